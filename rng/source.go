@@ -1,0 +1,51 @@
+// Package rng is the library's dice.
+//
+// Every rule rolls through a [Source] that the game supplies. A *rand.Rand of
+// math/rand/v2 is one as it is, [Adapt] fits the older generators, and [New]
+// gives dice that can be saved with the game.
+//
+// The helpers say what a roll is for: [Draw], [Die], [Roll], [OneIn], [Below],
+// [Pick], [Lookup], [Discard] and [Luck]. To plain dice each is a fixed sequence
+// of IntN calls. To a [Brancher] they also tell which results lead to the same
+// place, so that exact odds take few paths.
+//
+// No helper panics. A die with no sides is not rolled and gives 0, and a result
+// that a faulty Source puts out of range counts as the nearest face.
+package rng
+
+// A Source rolls dice. The library calls it only from the goroutine that runs
+// the action.
+type Source interface {
+	// IntN returns a uniform number from 0 to n-1. n is at least 1.
+	IntN(n int) int
+}
+
+// A Brancher is a [Source] that takes a roll as a choice between weighted
+// branches. The odds walker is one; a game's dice need not be.
+type Brancher interface {
+	Source
+
+	// Below reports true with chance k/n, where 0 < k < n.
+	Below(k, n int) bool
+
+	// Branch returns an index into weights, with a chance in proportion to the
+	// weight there. No weight is negative and at least one is positive.
+	Branch(weights []int) int
+}
+
+// An Intner is a generator of math/rand or golang.org/x/exp/rand.
+type Intner interface {
+	Intn(n int) int
+}
+
+// Adapt returns a Source that rolls with r, or nil if r is nil.
+func Adapt(r Intner) Source {
+	if r == nil {
+		return nil
+	}
+	return adapter{r}
+}
+
+type adapter struct{ Intner }
+
+func (a adapter) IntN(n int) int { return a.Intn(n) }
