@@ -1,6 +1,6 @@
 module github.com/inkwick/inkwick
 
-go 1.26.8
+go 1.26.0
 
 require (
 	golang.org/x/exp v0.0.0-20261121134650-e1094eeca1b5 // indirect
