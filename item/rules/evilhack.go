@@ -1,0 +1,58 @@
+package rules
+
+import "github.com/inkwick/inkwick/item/rules/quirk"
+
+// EvilHack returns EvilHack 0.9.3, on NetHack 3.6.7. It has 21 more books, and
+// heroes who read badly or not at all.
+func EvilHack() *Ruleset {
+	r := NetHack367().become("evilhack")
+
+	b := &r.Books
+	b.MinInt, b.UnletteredRaces, b.Poison = 6, Set[Race]{"draugr"}, PoisonGraded
+	b.CastingRenews, b.MonstersStudy = RenewsByWits, MonstersStudySafely
+
+	r.shortenLantern()
+	r.Writing.Marker.Frequency = 0
+	r.Loot.Tools, r.Loot.GiftsEndAt = r.tools(995, 343, 995), "orb of frost"
+
+	r.Role(Caveman).Traits.Add(PoorReader, Unbookish)
+	r.Role(Monk).Kit[0] = oneBookOf(90, "healing", "protection", "confuse monster")
+	r.Role(Healer).Schools.Add(Clerical)
+	r.Role(Wizard).Traits.Add(PeacefulScholar)
+	for _, role := range []Role{Wizard, Monk, Priest, Ranger} {
+		r.Role(role).Schools.Add(Evocation)
+	}
+	for _, role := range []Role{Healer, Priest, Wizard} {
+		r.Role(role).Traits.Add(OfferedBooks)
+	}
+	r.Roles = append(r.Roles, infidel(), druid())
+
+	r.Quirks.Add(
+		quirk.StudyTrainsInt, quirk.PetlessDjinni, quirk.NeedsFreeHand, quirk.MagicLampDives,
+		quirk.MagicLampDazzles, quirk.GreedyDjinni,
+	)
+	r.Quirks.Remove(quirk.FirstBookAnyLevel, quirk.KindDieFirst)
+	return r
+}
+
+func infidel() RoleRow {
+	charging := KitItem{Class: Scroll, Kind: "charging", Blessing: AlwaysUncursed}
+	return RoleRow{
+		Role: "infidel", Traits: Traits{OfferedBooks},
+		Schools: Set[School]{Attack, Divination, Enchantment, Clerical},
+		Shuns:   []Type{{Book, "clairvoyance"}},
+		Kit: all(charging, charging,
+			KitItem{Class: Book, Kind: "drain life", Blessing: AlwaysUncursed},
+			KitItem{Class: Book, Blessing: AlwaysUncursed}),
+	}
+}
+
+func druid() RoleRow {
+	return RoleRow{
+		Role: "druid", Traits: Traits{OfferedBooks}, GiftsEndAt: "summon elemental",
+		Schools: Set[School]{Healing, Enchantment, Clerical, Matter, Evocation},
+		Kit: append(all(blessedBook("entangle"), blessedBook("create grass")),
+			oneBookOf(100, "barkskin", "summon animal", "healing", "knock", "cure sickness"),
+			firstOf(oneIn(25, oilLamp))),
+	}
+}

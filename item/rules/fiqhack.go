@@ -1,0 +1,23 @@
+package rules
+
+import "github.com/inkwick/inkwick/item/rules/quirk"
+
+// FIQHack returns FIQHack 4.3.1, on NetHack 4. A book is good for one reading,
+// memory is three times as long, and monsters study too.
+func FIQHack() *Ruleset {
+	r := NetHack4().become("fiqhack")
+
+	b := &r.Books
+	b.StudyMemory, b.StartMemory, b.Wear = 60000, 60000, WearSpent
+	b.WarnEveryone, b.MonstersStudy = true, MonstersStudyRiskily
+
+	l := &r.Lamps
+	l.RadiusShift, l.Telltale, l.Rubbing, l.Djinni = 1, TellsOnLighting, RubIdentifiesMagic, DjinniPercent
+
+	r.Loot.Tools = r.tools(1000, 335, 795)
+	r.Role(Wizard).Kit = all(anyScroll, anyScroll, anyScroll,
+		blessedBook("force bolt"), blessedBook("magic missile"), anyBook, anyBook, oneIn(5, marker))
+	r.Quirks.Add(quirk.ConfusionReplaces, quirk.PoisonImmunity, quirk.OilLearnedFirst, quirk.DiscoverBeforeDjinni)
+	r.Quirks.Remove(quirk.KindDieFirst, quirk.FuelAfterDjinni)
+	return r
+}

@@ -1,0 +1,15 @@
+package rules
+
+import "github.com/inkwick/inkwick/item/rules/quirk"
+
+// GruntHack returns GruntHack 0.2.2, on NetHack 3.4.3. Memory is half as long
+// but casting renews it, and luck sways the djinni.
+func GruntHack() *Ruleset {
+	r := NetHack343().become("grunthack")
+	r.Books.StudyMemory, r.Books.StartMemory, r.Books.CastingRenews = 10000, 10000, RenewsRolled
+	r.Lamps.Djinni = DjinniLucky
+	r.Writing.Sureness, r.Writing.PlayerNames = SureByIdentity, NamesInOrder
+	r.Quirks.Add(quirk.DiscoverBeforeDjinni)
+	r.Quirks.Remove(quirk.FuelAfterDjinni)
+	return r
+}

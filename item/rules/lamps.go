@@ -1,0 +1,133 @@
+package rules
+
+// A LampRow is one kind of lamp. Its Frequency counts only when a wish leaves the
+// kind open; [Loot.Tools] has the chances of finding one.
+type LampRow struct {
+	Row
+	Power    Power    `json:"power"`
+	Material Material `json:"material,omitempty"`
+}
+
+// A Power is what makes a lamp shine.
+type Power string
+
+// The powers.
+const (
+	PowerOil     Power = "oil"     // an oil lamp
+	PowerBattery Power = "battery" // a lantern: no flame, and no refilling
+	PowerDjinni  Power = "djinni"  // a magic lamp: a flame that burns no fuel
+)
+
+// Lamps is the catalogue and the switches of lamps. The figures in the comments
+// are those of NetHack 5.0.0.
+type Lamps struct {
+	Rows []LampRow `json:"rows"`
+
+	// Oil is the potion that refills a lamp. Its weight and looks are the game's own.
+	Oil Row `json:"oil"`
+
+	// NewFuel is the turns of light in a new lamp: 1000 to 1499.
+	NewFuel Span `json:"newFuel"`
+
+	// Capacity is the fuel to which refilling and charging go: 1500. A lamp with
+	// more than RefillLimit takes no oil: 1000.
+	Capacity    int `json:"capacity"`
+	RefillLimit int `json:"refillLimit"`
+
+	// Radius is how far a lit lamp shines: 3. A blessed one shines further by
+	// RadiusShift and a cursed one less far: 0.
+	Radius      int `json:"radius"`
+	RadiusShift int `json:"radiusShift"`
+
+	// CursedSpill lets a cursed lamp that fails to light grease the hero's fingers.
+	CursedSpill bool `json:"cursedSpill"`
+
+	// Tipping lets the hero tip a lamp to see whether it has oil.
+	Tipping bool `json:"tipping"`
+
+	// Breakable lets a worn lamp fall apart when used, as in SporkHack.
+	Breakable bool `json:"breakable"`
+
+	// Alchemy lets potions upgrade a lamp or make it forget, as in SLASH'EM.
+	Alchemy bool `json:"alchemy"`
+
+	// Spirits lets maids and the spirit Jack tend a lamp, as in dNetHack.
+	Spirits bool `json:"spirits"`
+
+	BlindFailure BlindFailure `json:"blindFailure"`
+	Telltale     Telltale     `json:"telltale"`
+	EmptyNote    EmptyNote    `json:"emptyNote"`
+	Rubbing      Rubbing      `json:"rubbing"`
+	Djinni       Djinni       `json:"djinni"`
+}
+
+// Find returns the row of a kind, or nil.
+func (l *Lamps) Find(kind Kind) *LampRow {
+	for i := range l.Rows {
+		if l.Rows[i].Kind == kind {
+			return &l.Rows[i]
+		}
+	}
+	return nil
+}
+
+// Powered returns the first kind that has this power, or "" if none has.
+func (l *Lamps) Powered(power Power) Kind {
+	for i := range l.Rows {
+		if l.Rows[i].Power == power {
+			return l.Rows[i].Kind
+		}
+	}
+	return ""
+}
+
+// BlindFailure says what a blind hero is told when a lamp does not light.
+type BlindFailure string
+
+// What a blind hero is told.
+const (
+	FailsVaguely  BlindFailure = "vague" // that nothing seems to happen
+	FailsSilently BlindFailure = "silent"
+	FailsOpenly   BlindFailure = "told" // the same as anyone
+)
+
+// Telltale says when using a lamp shows its beatitude.
+type Telltale string
+
+// When the beatitude shows.
+const (
+	TellsNever      Telltale = "never"
+	TellsOnFailure  Telltale = "failure"  // when it sputters
+	TellsOnLighting Telltale = "lighting" // when the hero sees it sputter or light
+)
+
+// EmptyNote says what the hero remembers of a lamp that proved empty.
+type EmptyNote string
+
+// What the hero remembers.
+const (
+	NoteNothing EmptyNote = "nothing"
+	NoteFuel    EmptyNote = "fuel"  // its fuel is known from then on
+	NoteEmpty   EmptyNote = "empty" // that it is empty, until it is next lit
+)
+
+// Rubbing says how a magic lamp answers being rubbed.
+type Rubbing string
+
+// How a magic lamp answers. All but the last release the djinni one time in three.
+const (
+	RubSmokes          Rubbing = "smokes"           // smoke identifies nothing
+	RubIdentifiesMagic Rubbing = "identifies-magic" // smoke identifies the magic lamp
+	RubIdentifiesBoth  Rubbing = "identifies-both"  // smoke or a release identifies the oil lamp too
+	RubReleases        Rubbing = "releases"         // the djinni comes at the first rub
+)
+
+// Djinni says how a djinni's mood is rolled. The odds are the same without luck.
+type Djinni string
+
+// The ways of rolling.
+const (
+	DjinniClassic Djinni = "classic"
+	DjinniLucky   Djinni = "lucky"   // with luck rolls
+	DjinniPercent Djinni = "percent" // with one draw of 100
+)

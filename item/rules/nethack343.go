@@ -1,0 +1,49 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/inkwick/inkwick/item/rules/quirk"
+)
+
+// NetHack343 returns NetHack 3.4.3. For the books of 3.2.3 and earlier, set its
+// [Books.Wear] to [WearOneUse].
+func NetHack343() *Ruleset {
+	r := NetHack367().become("nethack-3.4.3")
+
+	b := &r.Books
+	b.StudyMemory, b.RefreshBelow, b.NewSpellFadeAt = 20000, 1000, 0
+	b.DullCovers, b.CurseInterrupts, b.ShowRetention = false, InterruptNever, false
+
+	s := &r.Scrolls
+	s.Energy, s.WandBlast, s.SpellLoss = EnergyRefill, BlastByHealth, LoseLastSpell
+	s.ConfusedLight, s.Teleport = LightDarkens, TeleportConfirmedFirst
+
+	r.Lamps.Tipping, r.Lamps.BlindFailure = false, FailsOpenly
+	r.Fire = Fire{Destruction: DestroyAll}
+
+	w := &r.Writing
+	w.ScribeRange, w.Sureness, w.PlayerNames, w.Blind, w.BlindResult = 3, SureByName, NamesNever, BlindFree, SeenNever
+
+	r.Loot.Shops = slices.DeleteFunc(r.Loot.Shops, func(row ShopRow) bool { return row.Shop == HealthStore })
+	*r.Loot.Shop(LightingStore) = ShopRow{LightingStore, lights(82, 10), []Type{{Class: Lamp}}}
+	r.Role(Barbarian).Schools.Remove(Escape)
+	r.Role(Samurai).Schools.Remove(Divination)
+
+	r.Quirks.Add(
+		quirk.OldLuckRoll, quirk.FullPhysicalDamage, quirk.DipBills, quirk.WetKeepsLook,
+		quirk.RitualNeedsSight, quirk.RestoredUntold, quirk.FadeKeepsReads, quirk.PolymorphNeverFades,
+		quirk.UnderwaterBlocksOff, quirk.OilLearnedUnseen, quirk.OilScorches, quirk.DilutedOilFull,
+		quirk.SmokeUnsmelt, quirk.FuelAfterDjinni,
+		quirk.VanishAlwaysTold, quirk.ProofWeaponsOnly, quirk.ToolsStayWelded, quirk.ConfusedKeepsBeatitudeKnown,
+		quirk.AlwaysAnnounce, quirk.IdentifyAlwaysAsks, quirk.ChargeLearnsLast, quirk.ForgetRoundsToNearest,
+		quirk.MailUnasked, quirk.LightHarmless, quirk.SteedUntamed, quirk.TamingUnreported, quirk.EngulferNoShield,
+		quirk.EmptyFallSilent, quirk.EscapeAsksAgain, quirk.GenocideFreePass, quirk.AmuletSparesMonsters,
+		quirk.EngulferKeepsLight,
+		quirk.LateStrength, quirk.BlastEscapesEngulfer, quirk.HalfRoundsDown, quirk.StuckTakesDouble,
+		quirk.TowelsStayWet, quirk.OldScorch, quirk.TransformingInOrder, quirk.SlimeSafeOnFloor, quirk.OilBoils,
+		quirk.WrittenMailStale, quirk.StepwisePrices, quirk.LowOfferRolled, quirk.FeeNeedsNoEars,
+		quirk.ToolErosionShown, quirk.FloorPriceApart, quirk.InQuiver,
+	)
+	return r
+}

@@ -1,0 +1,64 @@
+package rules
+
+import "github.com/inkwick/inkwick/item/rules/quirk"
+
+// NetHack367 returns NetHack 3.6.7.
+func NetHack367() *Ruleset {
+	r := NetHack500().become("nethack-3.6.7")
+
+	r.Books.Refresh, r.Books.CurseInterrupts, r.Books.Flip = RefreshNever, InterruptIfKnown, FlipNever
+	r.Lamps.CursedSpill, r.Lamps.BlindFailure = false, FailsSilently
+	r.Fire = Fire{AimedFactor: 5, Destruction: DestroyAll, MonstersRead: true}
+
+	s := &r.Scrolls
+	s.NumberLimit, s.ArmorGain, s.ArmorLoss = 127, GainClassic, LossDisintegrates
+	s.WishCapacity, s.StoreBonus, s.Amnesia = 3, 0, AmnesiaMaps
+	s.ConfusedLight, s.Teleport, s.Cloud = LightSometimesBites, TeleportConfirmed, CloudDiamond
+
+	w := &r.Writing
+	w.SpellHelps, w.Labels, w.PlayerNames, w.BlindResult = false, LabelsCarried, NamesLast, SeenIfFamiliar
+
+	r.Loot.GiftKnowledge = false
+	*r.Loot.Region(Dungeon) = mix(Dungeon, 10, 10, 20, 8, 8, 16, 16, 4, 4, 3, 1)
+	*r.Loot.Shop(LightingStore) = ShopRow{LightingStore, lights(78, 9, Share{5, Other, ""}), []Type{{Class: Lamp}, {Potion, "oil"}}}
+
+	r.Role(Wizard).Traits.Remove(Recognizes)
+	r.Role(Monk).Kit = []KitStep{
+		oneBookOf(90, "healing", "protection", "sleep"),
+		firstOf(anyScroll),
+		firstOf(oneIn(5, marker), oneIn(10, oilLamp)),
+	}
+	*r.extras(Archeologist) = firstOf(oneIn(10, other), oneIn(4, oilLamp), oneIn(10, marker))
+	*r.extras(Priest) = firstOf(oneIn(10, marker), oneIn(10, oilLamp))
+	*r.extras(Tourist) = firstOf(oneIn(25, other), oneIn(25, other), oneIn(25, other), oneIn(25, marker))
+	*r.extras(Wizard) = firstOf(oneIn(5, marker))
+
+	r.Quirks.Add(
+		quirk.HallucinationSeesLooks,
+		quirk.RitualStaysUnseen, quirk.WetKeepsReads, quirk.CancelSparesNovels,
+		quirk.HandlessLamps, quirk.WarmLantern, quirk.LeakyLantern, quirk.LanternCatchesFire, quirk.WarmthUnfelt,
+		quirk.WieldIsFree, quirk.EveryEngulferSnuffs,
+		quirk.UncurseSilent, quirk.CursedIdentifyWorks, quirk.EmptyPackAnnounces, quirk.IdentifyAlwaysRolls,
+		quirk.OrbIgnoresBeatitude, quirk.RadianceFixed, quirk.NoBriefLight, quirk.LevelTeleportUnclear,
+		quirk.TamingShallow, quirk.ShortTouch, quirk.InvisibleHandsGlow, quirk.CorneredHoldsBack,
+		quirk.MonsterTeleportUncalled, quirk.DarknessToldFirst, quirk.ShopkeeperNoRoll, quirk.EmptyClassFree,
+		quirk.NoAimAtLiquid, quirk.NoDampFizzle, quirk.SharedShield, quirk.TowelsNeverDryOut, quirk.SlimeNeverBoils,
+		quirk.FlatItemHarm, quirk.MonsterBlastSparesFloor,
+		quirk.BlankPaperUnlearned, quirk.WritableNovel, quirk.WieldedAsWeapon, quirk.SingularAlternate,
+		quirk.KindDieFirst, quirk.FullStartMarker, quirk.FirstBookAnyLevel, quirk.GiftSkipsForgotten,
+	)
+	return r
+}
+
+// NetHack360 returns NetHack 3.6.7 with the books and the fire of 3.6.0. It is
+// not measured against that game, and [Named] does not list it.
+func NetHack360() *Ruleset {
+	r := NetHack367()
+	r.Name = "nethack-3.6.0"
+	r.Books.CurseInterrupts, r.Fire.AimedFactor = InterruptNever, 0
+	r.Quirks.Add(
+		quirk.DullIgnoresResistance, quirk.NovelUndiscovered,
+		quirk.LateStrength, quirk.StuckTakesDouble, quirk.TransformingInOrder,
+	)
+	return r
+}

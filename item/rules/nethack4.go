@@ -1,0 +1,14 @@
+package rules
+
+import "github.com/inkwick/inkwick/item/rules/quirk"
+
+// NetHack4 returns NetHack 4.3.0, on NetHack 3.4.3. A study is repeated reading,
+// and each spell has a fixed casting letter.
+func NetHack4() *Ruleset {
+	r := NetHack343().become("nethack4")
+	r.Books.Refresh, r.Books.Study = RefreshAskAfter, StudyByReading
+	r.Lamps.Telltale, r.Lamps.EmptyNote = TellsOnFailure, NoteFuel
+	r.Writing.Sureness, r.Writing.PlayerNames = SureByIdentity, NamesInOrder
+	r.Quirks.Add(quirk.DivingTakesNoTime)
+	return r
+}

@@ -1,0 +1,120 @@
+package rules
+
+import "sync"
+
+// NetHack500 returns NetHack 5.0.0, the default.
+func NetHack500() *Ruleset { return nethack500().Clone() }
+
+var nethack500 = sync.OnceValue(func() *Ruleset {
+	r := &Ruleset{
+		Books: Books{
+			StudyMemory: 20001, StartMemory: 20000, RefreshBelow: 2000, Refresh: RefreshAskBefore,
+			Wear: WearFades, FadeAt: 4, NewSpellFadeAt: 3,
+			Pace: PaceByDelay, Study: StudyOnce, Comprehension: BeatitudeDecides, DullCovers: true,
+			Failure: FailureParalyzes, Poison: PoisonPlain, BlindTurns: Span{250, 100},
+			CurseInterrupts: InterruptAlways, Flip: FlipDetailed, ShowRetention: true,
+			Related: RelatedForNone, CastingRenews: RenewsNothing, MonstersStudy: MonstersNeverStudy,
+		},
+		Scrolls: Scrolls{
+			NumberLimit: 99, ArmorGain: GainGraded, ArmorLoss: LossErodes, Identify: IdentifyRolled,
+			Energy: EnergySurge, WandBlast: BlastByCharges, WishCapacity: 1, StoreBonus: 1,
+			Amnesia: AmnesiaSkills, SpellLoss: LoseRandomSpells,
+			ConfusedLight: LightMakesPets, Teleport: TeleportSteered, Cloud: CloudSpreads,
+		},
+		Lamps: Lamps{
+			Oil:     Row{Kind: "oil", Price: 250},
+			NewFuel: Span{1000, 500}, Capacity: 1500, RefillLimit: 1000, Radius: 3,
+			CursedSpill: true, Tipping: true, BlindFailure: FailsVaguely,
+			Telltale: TellsNever, EmptyNote: NoteNothing, Rubbing: RubSmokes, Djinni: DjinniClassic,
+		},
+		Fire: Fire{
+			AimedFactor: 5, Destruction: DestroyLimited,
+			Lights: true, GearWard: true, MonsterGearBurns: true, MonstersRead: true,
+		},
+		Writing: Writing{
+			Marker:     Row{Kind: "magic marker", Frequency: 15, Price: 50, Weight: 2, Color: "red", Traits: Traits{Magical}},
+			NewCharges: Span{30, 70}, ScribeRange: 5, SpellHelps: true, Sureness: SureByLabel,
+			Labels: LabelsEverSeen, PlayerNames: NamesFirst, Blind: BlindHard, BlindResult: SeenIfAsked,
+		},
+		Loot:  Loot{Regions: regions500(), Shops: shops500(), GiftKnowledge: true},
+		Roles: roles500(),
+	}
+	r.become("nethack-5.0.0")
+	r.Loot.Tools = r.tools(1000, 340, 795)
+	return r
+})
+
+func regions500() []RegionRow {
+	return []RegionRow{
+		mix(Dungeon, 10, 11, 20, 8, 7, 16, 16, 4, 4, 3, 1),
+		mix(Gehennom, 20, 20, 16, 12, 10, 1, 1, 0, 8, 8, 4),
+		mix(RogueLevel, 12, 12, 22, 0, 0, 22, 22, 0, 5, 5, 0),
+		{Container, []Share{
+			{18, Gem, ""}, {15, Food, ""}, {18, Potion, ""}, {18, Scroll, ""}, {12, Book, ""},
+			{7, Gold, ""}, {6, Wand, ""}, {5, Ring, ""}, {1, Amulet, ""},
+		}},
+	}
+}
+
+func shops500() []ShopRow {
+	paper := []Type{{Class: Scroll}, {Class: Book}}
+	return []ShopRow{
+		{GeneralStore, []Share{{Weight: 100}}, []Type{{Class: Scroll}, {Class: Book}, {Class: Lamp}, {Class: Marker}, {Class: Potion}}},
+		{Bookstore, []Share{{90, Scroll, ""}, {10, Book, ""}}, paper},
+		{RareBooks, []Share{{90, Book, ""}, {10, Scroll, ""}}, paper},
+		{HardwareStore, []Share{{100, Tool, ""}}, []Type{{Class: Lamp}, {Class: Marker}}},
+		{HealthStore, []Share{{97, Other, ""}, {2, Scroll, "food detection"}, {1, Other, ""}}, []Type{{Scroll, "food detection"}}},
+		{
+			LightingStore,
+			lights(74, 9, Share{7, Other, ""}, Share{1, Scroll, "light"}, Share{1, Book, "light"}),
+			[]Type{{Class: Lamp}, {Potion, "oil"}, {Scroll, "light"}, {Book, "light"}},
+		},
+		{PotionShop, []Share{{100, Potion, ""}}, []Type{{Class: Potion}}},
+		{OtherShop, []Share{{100, Other, ""}}, nil},
+	}
+}
+
+func roles500() []RoleRow {
+	type schools = Set[School]
+	seven := schools{Attack, Healing, Divination, Enchantment, Clerical, Escape, Matter}
+	mapping := KitItem{Class: Scroll, Kind: "magic mapping"}
+	return []RoleRow{
+		{
+			Role: Archeologist, Schools: schools{Attack, Healing, Divination, Matter},
+			Kit: []KitStep{firstOf(oneIn(10, other), oneIn(4, oilLamp), oneIn(5, marker))},
+		},
+		{Role: Barbarian, Schools: schools{Attack, Escape}, Kit: all(oneIn(6, oilLamp))},
+		{Role: Caveman, Schools: schools{Attack, Matter}},
+		{
+			Role: Healer, Schools: schools{Healing}, Adept: schools{Healing},
+			Kit: all(blessedBook("healing"), blessedBook("extra healing"), blessedBook("stone to flesh"), oneIn(25, oilLamp)),
+		},
+		{Role: Knight, Schools: schools{Attack, Healing, Clerical}},
+		{
+			Role: Monk, Schools: seven, Shuns: []Type{{Scroll, "enchant weapon"}},
+			Kit: []KitStep{
+				firstOf(anyScroll),
+				oneBookOf(90, "healing", "protection", "confuse monster"),
+				firstOf(oneIn(4, marker), oneIn(10, oilLamp)),
+			},
+		},
+		{
+			Role: Priest, Traits: Traits{SeesBeatitude}, Schools: schools{Healing, Divination, Clerical},
+			Kit: append(all(anyBook, anyBook), firstOf(oneIn(5, marker), oneIn(10, oilLamp))),
+		},
+		{Role: Ranger, Schools: schools{Healing, Divination, Escape}},
+		{Role: Rogue, Schools: schools{Divination, Escape, Matter}},
+		{Role: Samurai, Schools: schools{Attack, Divination, Clerical}},
+		{
+			Role: Tourist, Traits: Traits{Gullible}, Schools: schools{Divination, Enchantment, Escape},
+			Kit: append(all(mapping, mapping, mapping, mapping),
+				firstOf(oneIn(25, other), oneIn(25, other), oneIn(25, other), oneIn(20, marker))),
+		},
+		{Role: Valkyrie, Schools: schools{Attack, Escape}, Kit: all(oneIn(6, oilLamp))},
+		{
+			Role: Wizard, Traits: Traits{Warned, Recognizes, Scribe},
+			Schools: seven, Trained: schools{Attack, Enchantment}, Adept: seven,
+			Kit: all(anyScroll, anyScroll, anyScroll, blessedBook("force bolt"), anyBook, marker),
+		},
+	}
+}

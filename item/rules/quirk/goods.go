@@ -1,0 +1,42 @@
+package quirk
+
+// Quirks of writing, prices, names and new items.
+const (
+	// BlankPaperUnlearned leaves blank paper unidentified when the hero starts to write.
+	BlankPaperUnlearned Quirk = "blank-paper-unlearned"
+	// WritableNovel lets a novel be written like any book.
+	WritableNovel Quirk = "writable-novel"
+	// WrittenMailStale makes written mail the same as wished-for mail.
+	WrittenMailStale Quirk = "written-mail-stale"
+	// StepwisePrices rounds a price after each factor instead of once.
+	StepwisePrices Quirk = "stepwise-prices"
+	// LowOfferRolled rolls for a low offer each time, instead of asking what sort the shopkeeper
+	// is.
+	LowOfferRolled Quirk = "low-offer-rolled"
+	// FeeNeedsNoEars lets a usage fee exercise a deaf hero's wisdom.
+	FeeNeedsNoEars Quirk = "fee-needs-no-ears"
+	// ToolErosionShown names the erosion of a lamp or marker.
+	ToolErosionShown Quirk = "tool-erosion-shown"
+	// FloorPriceApart leaves the price of an item on a shop's floor out of its name.
+	FloorPriceApart Quirk = "floor-price-apart"
+	// WieldedAsWeapon names a single wielded item "(weapon in hand)".
+	WieldedAsWeapon Quirk = "wielded-as-weapon"
+	// SingularAlternate names a stack in the alternate slot as one weapon.
+	SingularAlternate Quirk = "singular-alternate"
+	// InQuiver names a quivered item "(in quiver)".
+	InQuiver Quirk = "in-quiver"
+	// KindDieFirst rolls a random item's kind before its class.
+	KindDieFirst Quirk = "kind-die-first"
+	// FullStartMarker leaves a starting marker with all the charges that it rolled.
+	FullStartMarker Quirk = "full-start-marker"
+	// FirstBookAnyLevel lets a kit's first book be above level 1.
+	FirstBookAnyLevel Quirk = "first-book-any-level"
+	// GiftSkipsForgotten makes a god count a forgotten spell as one that the hero has.
+	GiftSkipsForgotten Quirk = "gift-skips-forgotten"
+)
+
+var goods = []Quirk{
+	BlankPaperUnlearned, WritableNovel, WrittenMailStale, StepwisePrices, LowOfferRolled,
+	FeeNeedsNoEars, ToolErosionShown, FloorPriceApart, WieldedAsWeapon, SingularAlternate, InQuiver,
+	KindDieFirst, FullStartMarker, FirstBookAnyLevel, GiftSkipsForgotten,
+}

@@ -1,0 +1,143 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/inkwick/inkwick/item/rules/quirk"
+)
+
+// A Ruleset is one game's catalogue and switches. Start from a constructor or a
+// [Ruleset.Clone], not from the zero value. The library only reads a ruleset, so
+// goroutines may share one that nobody changes.
+type Ruleset struct {
+	Name    string    `json:"name"`
+	Books   Books     `json:"books"`
+	Scrolls Scrolls   `json:"scrolls"`
+	Lamps   Lamps     `json:"lamps"`
+	Fire    Fire      `json:"fire"`
+	Writing Writing   `json:"writing"`
+	Loot    Loot      `json:"loot"`
+	Roles   []RoleRow `json:"roles"`
+	Quirks  quirk.Set `json:"quirks"`
+}
+
+// ErrUnknownRuleset is the cause of the error from [Named].
+var ErrUnknownRuleset = errors.New("unknown ruleset")
+
+var games = []struct {
+	name  string
+	build func() *Ruleset
+}{
+	{"nethack-5.0.0", NetHack500}, {"nethack-3.6.7", NetHack367}, {"nethack-3.4.3", NetHack343},
+	{"slashem", SlashEM}, {"grunthack", GruntHack}, {"sporkhack", SporkHack}, {"unnethack", UnNetHack},
+	{"acehack", AceHack}, {"nethack4", NetHack4}, {"dynahack", DynaHack}, {"dnethack", DNetHack},
+	{"fiqhack", FIQHack}, {"xnethack", XNetHack}, {"evilhack", EvilHack},
+}
+
+// Names returns the names that [Named] knows, the default first.
+func Names() []string {
+	names := make([]string, len(games))
+	for i, game := range games {
+		names[i] = game.name
+	}
+	return names
+}
+
+// Named returns the game of that name, in any letter case. The error for a name
+// that it does not know lists the right ones.
+func Named(name string) (*Ruleset, error) {
+	for _, game := range games {
+		if strings.EqualFold(game.name, strings.TrimSpace(name)) {
+			return game.build(), nil
+		}
+	}
+	return nil, fmt.Errorf("%w %q: choose from %s", ErrUnknownRuleset, name, strings.Join(Names(), ", "))
+}
+
+// Find returns the row of a book, scroll, lamp, marker or potion of oil, or nil
+// if the catalogue has none.
+func (r *Ruleset) Find(t Type) *Row {
+	switch t.Class {
+	case Book:
+		if row := r.Books.Find(t.Kind); row != nil {
+			return &row.Row
+		}
+	case Scroll:
+		if row := r.Scrolls.Find(t.Kind); row != nil {
+			return &row.Row
+		}
+	case Lamp:
+		if row := r.Lamps.Find(t.Kind); row != nil {
+			return &row.Row
+		}
+	case Marker:
+		if t.Kind == r.Writing.Marker.Kind {
+			return &r.Writing.Marker
+		}
+	case Potion:
+		if t.Kind == r.Lamps.Oil.Kind {
+			return &r.Lamps.Oil
+		}
+	}
+	return nil
+}
+
+// Rows returns the rows that [Ruleset.Find] has for a class, in the game's order.
+func (r *Ruleset) Rows(class Class) []*Row {
+	var rows []*Row
+	switch class {
+	case Book:
+		for i := range r.Books.Rows {
+			rows = append(rows, &r.Books.Rows[i].Row)
+		}
+	case Scroll:
+		for i := range r.Scrolls.Rows {
+			rows = append(rows, &r.Scrolls.Rows[i].Row)
+		}
+	case Lamp:
+		for i := range r.Lamps.Rows {
+			rows = append(rows, &r.Lamps.Rows[i].Row)
+		}
+	case Marker:
+		rows = append(rows, &r.Writing.Marker)
+	case Potion:
+		rows = append(rows, &r.Lamps.Oil)
+	}
+	return rows
+}
+
+// Clone returns a copy that shares nothing with r.
+func (r *Ruleset) Clone() *Ruleset {
+	c := *r
+	c.Books.Rows = cloneEach(r.Books.Rows, func(row *BookRow) { row.unshare() })
+	c.Books.Covers = cloneEach(r.Books.Covers, func(cover *Cover) { unshare(&cover.Traits) })
+	unshare(&c.Books.Novels)
+	unshare(&c.Books.UnletteredRaces)
+	c.Scrolls.Rows = cloneEach(r.Scrolls.Rows, func(row *ScrollRow) { row.unshare() })
+	unshare(&c.Scrolls.Labels)
+	c.Lamps.Rows = cloneEach(r.Lamps.Rows, func(row *LampRow) { row.unshare() })
+	c.Lamps.Oil.unshare()
+	c.Writing.Marker.unshare()
+	c.Loot.Regions = cloneEach(r.Loot.Regions, func(row *RegionRow) { unshare(&row.Shares) })
+	c.Loot.Shops = cloneEach(r.Loot.Shops, func(row *ShopRow) { unshare(&row.Stock); unshare(&row.Buys) })
+	unshare(&c.Loot.Tools)
+	c.Roles = cloneEach(r.Roles, (*RoleRow).unshare)
+	c.Quirks = maps.Clone(r.Quirks)
+	return &c
+}
+
+func (row *Row) unshare() { unshare(&row.Traits) }
+
+func unshare[S ~[]E, E comparable](s *S) { *s = slices.Clone(*s) }
+
+func cloneEach[E any](s []E, deepen func(*E)) []E {
+	s = slices.Clone(s)
+	for i := range s {
+		deepen(&s[i])
+	}
+	return s
+}

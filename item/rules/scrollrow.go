@@ -1,0 +1,84 @@
+package rules
+
+// A ScrollRow is one kind of scroll.
+type ScrollRow struct {
+	Row
+	Effect Effect `json:"effect,omitempty"`
+
+	// Ink is the base cost of writing the scroll, or 0 if it cannot be written.
+	Ink int `json:"ink,omitempty"`
+
+	// School, if set, gains practice from a reading.
+	School School `json:"school,omitempty"`
+}
+
+// An Effect is what reading a scroll does. Package scroll describes each.
+type Effect string
+
+// EffectCustom is the effect of a game's own scroll: the reading reaches the
+// host as an event.
+const EffectCustom Effect = ""
+
+// The effects of NetHack's scrolls.
+const (
+	EffectEnchantArmor   Effect = "enchant-armor"
+	EffectDestroyArmor   Effect = "destroy-armor"
+	EffectConfuseMonster Effect = "confuse-monster"
+	EffectScareMonster   Effect = "scare-monster"
+	EffectRemoveCurse    Effect = "remove-curse"
+	EffectEnchantWeapon  Effect = "enchant-weapon"
+	EffectCreateMonster  Effect = "create-monster"
+	EffectTaming         Effect = "taming"
+	EffectGenocide       Effect = "genocide"
+	EffectLight          Effect = "light"
+	EffectTeleportation  Effect = "teleportation"
+	EffectGoldDetection  Effect = "gold-detection"
+	EffectFoodDetection  Effect = "food-detection"
+	EffectIdentify       Effect = "identify"
+	EffectMagicMapping   Effect = "magic-mapping"
+	EffectAmnesia        Effect = "amnesia"
+	EffectFire           Effect = "fire"
+	EffectEarth          Effect = "earth"
+	EffectPunishment     Effect = "punishment"
+	EffectCharging       Effect = "charging"
+	EffectStinkingCloud  Effect = "stinking-cloud"
+	EffectMail           Effect = "mail"
+	EffectBlank          Effect = "blank"
+)
+
+// The effects that variants add.
+const (
+	EffectFlood          Effect = "flood"           // UnNetHack, DynaHack
+	EffectWater          Effect = "water"           // xNetHack
+	EffectDetectMagic    Effect = "detect-magic"    // GruntHack
+	EffectMagicDetection Effect = "magic-detection" // EvilHack
+	EffectAltar          Effect = "altar"           // EvilHack's consecration
+	EffectSummoning      Effect = "summoning"       // FIQHack
+	EffectRecall         Effect = "recall"          // FIQHack
+	EffectWard           Effect = "ward"            // dNetHack, like all that follow
+	EffectWarding        Effect = "warding"
+	EffectAntimagic      Effect = "antimagic"
+	EffectResistance     Effect = "resistance"
+	EffectConsecration   Effect = "consecration"
+	EffectLaw            Effect = "law"
+)
+
+// Find returns the row of a kind, or nil.
+func (s *Scrolls) Find(kind Kind) *ScrollRow {
+	for i := range s.Rows {
+		if s.Rows[i].Kind == kind {
+			return &s.Rows[i]
+		}
+	}
+	return nil
+}
+
+// Blank returns the kind of the blank scroll.
+func (s *Scrolls) Blank() Kind {
+	for i := range s.Rows {
+		if s.Rows[i].Effect == EffectBlank {
+			return s.Rows[i].Kind
+		}
+	}
+	return ""
+}

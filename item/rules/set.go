@@ -1,0 +1,27 @@
+package rules
+
+import "slices"
+
+// A Set is a short list of names, such as traits or conditions, in which order
+// does not matter. Write one as a slice literal; nil is empty. Its methods never
+// write to the underlying array, so a copy of a Set is independent of it.
+type Set[T ~string] []T
+
+// Has reports whether name is in the set.
+func (s Set[T]) Has(name T) bool { return slices.Contains(s, name) }
+
+// Add puts names into the set.
+func (s *Set[T]) Add(names ...T) {
+	for _, name := range names {
+		if !s.Has(name) {
+			*s = append(slices.Clip(*s), name)
+		}
+	}
+}
+
+// Remove takes names out of the set.
+func (s *Set[T]) Remove(names ...T) {
+	if slices.ContainsFunc(names, s.Has) {
+		*s = slices.DeleteFunc(slices.Clone(*s), Set[T](names).Has)
+	}
+}

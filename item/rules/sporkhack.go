@@ -1,0 +1,13 @@
+package rules
+
+// SporkHack returns SporkHack 0.6.5, on NetHack 3.4.3. Cavemen read badly, poison
+// resistance is a percentage, and worn lamps break.
+func SporkHack() *Ruleset {
+	r := NetHack343().become("sporkhack")
+	r.Books.Poison = PoisonGraded
+	r.Lamps.Breakable = true
+	r.Role(Caveman).Traits.Add(PoorReader)
+	*r.extras(Monk) = firstOf(oneIn(10, oilLamp))
+	*r.extras(Priest) = firstOf(oneIn(10, oilLamp))
+	return r
+}

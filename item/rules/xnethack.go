@@ -1,0 +1,21 @@
+package rules
+
+import "github.com/inkwick/inkwick/item/rules/quirk"
+
+// XNetHack returns xNetHack 9.1, on NetHack 5.0.0. Beatitude only shifts the odds
+// of reading, failure confuses, and books bite.
+func XNetHack() *Ruleset {
+	r := NetHack500().become("xnethack")
+
+	b := &r.Books
+	b.Pace, b.Comprehension, b.Failure, b.BlindTurns = PaceByLevel, BeatitudeShifts, FailureConfuses, Span{10, 30}
+	b.DustyCovers, b.WieldedDiscount = true, true
+	r.Scrolls.Identify = IdentifyFixed
+	r.Lamps.Rubbing = RubReleases
+
+	r.shortenLantern()
+	r.Loot.Tools = r.tools(1000, 340, 795)
+	r.Role(Wizard).Kit = all(blessedBook("force bolt"), blessedBook("magic missile"), anyBook, anyBook, marker)
+	r.Quirks.Add(quirk.PetlessDjinni)
+	return r
+}
