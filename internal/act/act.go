@@ -1,0 +1,167 @@
+// Package act runs actions, and has the steps that several classes of item share:
+// sending events, asking, discovering, water, charging and catching fire.
+package act
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+
+	"github.com/inkwick/inkwick/internal/flow"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+)
+
+// An Act is a running action, seen from one item or creature. The events that it sends
+// are about that one; [Act.On], [Act.To] and [Act.At] give the view from another.
+type Act struct {
+	*item.Scene
+	Item item.Item
+
+	who       *item.Monster // nil for the hero
+	at        item.Point
+	onFloor   bool
+	unnoticed bool
+}
+
+// Check reports whether an action can start in the scene with these items.
+func Check(s *item.Scene, items ...item.Item) error {
+	if err := s.Validate(); err != nil {
+		return err
+	}
+	for _, it := range items {
+		switch {
+		case IsNil(it):
+			return fmt.Errorf("%w: nil item", item.ErrInvalid)
+		case it.Common().Gone:
+			return fmt.Errorf("%w: %s", item.ErrGone, it.Type())
+		}
+		if err := it.Validate(s.Rules); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IsNil reports whether it is nil or holds a nil pointer.
+func IsNil(it item.Item) bool {
+	v := reflect.ValueOf(it)
+	return it == nil || v.Kind() == reflect.Pointer && v.IsNil()
+}
+
+// Run runs a rule as one action, after a [Check]. It returns the first impossible answer.
+func Run(s *item.Scene, it item.Item, rule func(Act)) error {
+	state := progress(s)
+	outer, items, monsters := state.Err, state.Items.Mark(), state.Monsters.Mark()
+	state.Err = nil
+	state.Depth++
+	defer func() {
+		state.Err = outer
+		state.Items.Release(items)
+		state.Monsters.Release(monsters)
+		if state.Depth--; state.Depth == 0 {
+			state.Dead = state.Dead[:0]
+		}
+	}()
+	rule(Act{Scene: s, Item: it, at: s.Hero.At})
+	return state.Err
+}
+
+// Do is [Check] and then [Run].
+func Do(s *item.Scene, it item.Item, rule func(Act)) error {
+	if err := Check(s, it); err != nil {
+		return err
+	}
+	return Run(s, it, rule)
+}
+
+// Move is [Do] for an action of the hero's, which has a result.
+func Move(s *item.Scene, it item.Item, rule func(Act) item.Result) (result item.Result, err error) {
+	err = Do(s, it, func(a Act) { result = rule(a) })
+	return result, err
+}
+
+// Spent is the result of an action that took the hero's move.
+func Spent(outcome notice.ID) item.Result { return item.Result{Outcome: outcome, Time: true} }
+
+// Free is the result of an action that took no time.
+func Free(outcome notice.ID) item.Result { return item.Result{Outcome: outcome} }
+
+// Busy is the result of an action that goes on.
+func Busy(outcome notice.ID) item.Result {
+	return item.Result{Outcome: outcome, Time: true, Busy: true}
+}
+
+func progress(s *item.Scene) *flow.State[item.Item, item.Monster, item.Who] {
+	return flow.Of[item.Item, item.Monster, item.Who](s)
+}
+
+// Report keeps an error, if it is the first, for the action to return at its end.
+func (a Act) Report(err error) {
+	if state := progress(a.Scene); state.Err == nil {
+		state.Err = err
+	}
+}
+
+// On returns the view from an item at a site.
+func (a Act) On(it item.Item, site item.Site) Act {
+	return Act{
+		Scene: a.Scene, Item: it, who: site.Holder(), at: site.At(&a.Hero), onFloor: site.Where() == item.Floor,
+		unnoticed: site.Where() != item.HeroPack && !site.Visible(&a.Hero),
+	}
+}
+
+// With returns the view from another item at the same site.
+func (a Act) With(it item.Item) Act {
+	a.Item = it
+	return a
+}
+
+// To returns the view from a monster, or from the hero if it is nil.
+func (a Act) To(m *item.Monster) Act {
+	if m == nil {
+		return Act{Scene: a.Scene, at: a.Hero.At}
+	}
+	return Act{Scene: a.Scene, who: m, at: m.At, unnoticed: !m.Who().Noticed}
+}
+
+// At returns the view from a square.
+func (a Act) At(p item.Point) Act {
+	a.at = p
+	return a
+}
+
+// Noticed returns a view whose events the hero does or does not perceive.
+func (a Act) Noticed(noticed bool) Act {
+	a.unnoticed = !noticed
+	return a
+}
+
+// Is reports whether the hero has a condition.
+func (a Act) Is(c item.Condition) bool { return a.Hero.Is.Has(c) }
+
+// Quirk reports whether the ruleset has a quirk.
+func (a Act) Quirk(q quirk.Quirk) bool { return a.Rules.Quirks.Has(q) }
+
+// Role returns the row of the hero's role, which may be nil.
+func (a Act) Role() *rules.RoleRow { return a.Rules.Role(a.Hero.Role) }
+
+// If returns yes if the condition holds, and otherwise no.
+func If[T comparable](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+// ByBeatitude returns the value that goes with b.
+func ByBeatitude[T comparable](b item.Beatitude, cursed, uncursed, blessed T) T {
+	return [...]T{cursed, uncursed, blessed}[b.Sign()+1]
+}
+
+// Beatitude returns the beatitude that has the sign of n.
+func Beatitude(n int) item.Beatitude {
+	return [...]item.Beatitude{item.Cursed, item.Uncursed, item.Blessed}[cmp.Compare(n, 0)+1]
+}

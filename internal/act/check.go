@@ -1,0 +1,61 @@
+package act
+
+import (
+	"fmt"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// UnknownKind returns the error for a kind that the ruleset lacks.
+func UnknownKind(r *rules.Ruleset, t item.Type) error {
+	return fmt.Errorf("%w: %s has no %s %q", item.ErrUnknownKind, r.Name, t.Class, t.Kind)
+}
+
+// Invalid returns the error for an impossible figure of an item.
+func Invalid(t item.Type, field string, value int) error {
+	return fmt.Errorf("%w: %s with %s %d", item.ErrInvalid, t, field, value)
+}
+
+// Unsupported returns the error for a mechanic that the ruleset lacks.
+func Unsupported(r *rules.Ruleset, mechanic string) error {
+	return fmt.Errorf("%w: %s has no %s", item.ErrUnsupported, r.Name, mechanic)
+}
+
+// CheckSingle is [item.State.Check] for an item that does not stack.
+func CheckSingle(t item.Type, state *item.State) error {
+	if state.Count > 1 {
+		return Invalid(t, "count", state.Count)
+	}
+	return state.Check()
+}
+
+// CheckAll validates the items of a list, passing over those that are nil or gone.
+func CheckAll(r *rules.Ruleset, items []item.Item) error {
+	for _, it := range items {
+		if !absent(it) {
+			if err := it.Validate(r); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// CheckMonsters validates the packs of the scene's monsters.
+func (a Act) CheckMonsters() error {
+	monsters := a.Monsters()
+	for i := range monsters {
+		if err := CheckAll(a.Rules, monsters[i].Pack); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Refuse reports err, and whether there is one. A rule uses it for a check that needs the
+// running action, before it rolls or changes anything.
+func (a Act) Refuse(err error) bool {
+	a.Report(err)
+	return err != nil
+}

@@ -1,0 +1,66 @@
+package act
+
+import (
+	"slices"
+
+	"github.com/inkwick/inkwick/item"
+)
+
+// The lists here are copies that last until the action ends. They have no item that was
+// nil or gone when they were made, but any event may make one go.
+
+// Pack returns the hero's pack.
+func (a Act) Pack() []item.Item {
+	if a.Scene.Pack == nil {
+		return nil
+	}
+	return slices.DeleteFunc(progress(a.Scene).Items.Fill(a.Scene.Pack), absent)
+}
+
+// Pile returns the items on a square.
+func (a Act) Pile(at item.Point) []item.Item {
+	if a.Floor == nil {
+		return nil
+	}
+	return slices.DeleteFunc(progress(a.Scene).Items.Fill(func(dst []item.Item) []item.Item {
+		return a.Floor(dst, at)
+	}), absent)
+}
+
+// Select returns the items that keep accepts, or all if it is nil.
+func (a Act) Select(items []item.Item, keep func(item.Item) bool) []item.Item {
+	return slices.DeleteFunc(progress(a.Scene).Items.Fill(func([]item.Item) []item.Item { return items }),
+		func(it item.Item) bool { return absent(it) || keep != nil && !keep(it) })
+}
+
+// Monsters returns the monsters of the level.
+func (a Act) Monsters() []item.Monster {
+	if a.Scene.Monsters == nil {
+		return nil
+	}
+	return progress(a.Scene).Monsters.Fill(a.Scene.Monsters)
+}
+
+func absent(it item.Item) bool { return IsNil(it) || it.Common().Gone }
+
+// InSlot returns the first item in any of the slots, trying them in order, or nil.
+func InSlot(pack []item.Item, slots ...item.Slot) item.Item {
+	for _, slot := range slots {
+		for _, it := range pack {
+			if state := it.Common(); state.Slot == slot && !state.Gone {
+				return it
+			}
+		}
+	}
+	return nil
+}
+
+// MonsterAt returns the first monster on a square, or nil.
+func MonsterAt(monsters []item.Monster, at item.Point) *item.Monster {
+	for i := range monsters {
+		if monsters[i].At == at {
+			return &monsters[i]
+		}
+	}
+	return nil
+}

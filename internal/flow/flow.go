@@ -1,0 +1,69 @@
+// Package flow is the bookkeeping of the action that is running in a scene. It
+// lies below package item, so that a Scene can hold it without exporting it.
+package flow
+
+// State lasts from the start of an outermost action to its end. Actions nest when
+// one rule calls another or the host calls back into the library.
+type State[Item, Monster, Creature any] struct {
+	// Paused is set while an action waits at a prompt.
+	Paused bool
+
+	// Depth counts the actions under way.
+	Depth int
+
+	// Err is the first impossible answer that the innermost action has had.
+	Err error
+
+	// Dead are the creatures that the host has reported killed.
+	Dead []Creature
+
+	Items    Buffers[Item]
+	Monsters Buffers[Monster]
+
+	self *State[Item, Monster, Creature]
+}
+
+func (s *State[I, M, C]) state() *State[I, M, C] {
+	// A copy of a scene is not part of the original's action, and must not share
+	// its buffers.
+	if s.self != s {
+		*s = State[I, M, C]{self: s}
+	}
+	return s
+}
+
+// A Holder embeds a State.
+type Holder[I, M, C any] interface{ state() *State[I, M, C] }
+
+// Of returns the State that h embeds.
+func Of[I, M, C any](h Holder[I, M, C]) *State[I, M, C] { return h.state() }
+
+// Buffers is a stack of slices that are reused from action to action.
+type Buffers[T any] struct {
+	slices [][]T
+	lent   int
+}
+
+// Fill lends a slice with what list returns. The slice is never list's own, even
+// if list ignores its argument, so the game may change its own while a rule walks
+// this one.
+func (b *Buffers[T]) Fill(list func(dst []T) []T) []T {
+	if b.lent == len(b.slices) {
+		b.slices = append(b.slices, nil)
+	}
+	i := b.lent
+	b.lent++
+	filled := list(b.slices[i][:0])
+	b.slices[i] = append(b.slices[i][:0], filled...)
+	return b.slices[i]
+}
+
+// Mark returns a figure for [Buffers.Release].
+func (b *Buffers[T]) Mark() int { return b.lent }
+
+// Release takes back the slices that were lent since the mark.
+func (b *Buffers[T]) Release(mark int) {
+	for ; b.lent > mark; b.lent-- {
+		clear(b.slices[b.lent-1])
+	}
+}

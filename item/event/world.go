@@ -1,0 +1,152 @@
+package event
+
+import "github.com/inkwick/inkwick/item"
+
+// Summon makes Count monsters beside At.
+type Summon struct {
+	item.Notice
+	Count int
+
+	// Species is empty for random monsters.
+	Species string
+
+	// Mood is empty for the attitude that such a monster would have anyway. Tame lights
+	// are also cancelled, so that they cannot explode.
+	Mood Mood
+
+	// Bare monsters have no belongings.
+	Bare bool
+
+	// Turns, if not 0, is how long they stay. A hostile one that is so summoned is hasted.
+	Turns int
+
+	// Reply: the hero sees or senses any of them, which identifies the scroll.
+	Noticed bool
+}
+
+// Noise wakes the monsters whose [item.Point.Distance] from At is less than Range.
+type Noise struct {
+	item.Notice
+	Range int
+}
+
+// WholeLevel is a [Noise.Range] that no distance reaches.
+const WholeLevel = 1<<31 - 1
+
+// Terrain changes the map at or around At. Its id has the particulars.
+type Terrain struct {
+	item.Notice
+	Change Alteration
+
+	// Radius is 0 if only At, or else the whole level, is concerned. [item.Circle] has
+	// the squares.
+	Radius int
+
+	// Ward goes with [DrawWard]. If it is empty, the game picks a sign that the hero does
+	// not know: a meaningless one if the hero is hallucinating.
+	Ward item.Ward
+
+	// Reply: something changed, which identifies a scroll of flood.
+	Changed bool
+}
+
+// An Alteration is a change to the map.
+type Alteration string
+
+// The alterations.
+const (
+	Brighten    Alteration = "brighten"
+	Darken      Alteration = "darken"
+	DropBoulder Alteration = "drop-boulder"
+	DropRocks   Alteration = "drop-rocks" // N of them
+	// Scorch burns webs and closed doors, melts ice, boils pools down to pits, and may dry
+	// fountains.
+	Scorch Alteration = "scorch"
+	// Flood turns plain, empty floor d moves from At into a pool with chance 1 in d+1. With
+	// a Radius, At itself is spared.
+	Flood         Alteration = "flood"
+	Drain         Alteration = "drain"
+	ShowDoors     Alteration = "show-doors"
+	RaiseAltar    Alteration = "raise-altar"
+	DrawWard      Alteration = "draw-ward"
+	EraseWards    Alteration = "erase-wards"
+	ScrambleWards Alteration = "scramble-wards"
+)
+
+// Cloud releases poison gas at At. It spreads over Squares open squares or, if that is 0,
+// fills those fewer than Radius orthogonal steps away.
+type Cloud struct {
+	item.Notice
+	Squares, Radius int
+	Damage, Turns   int
+}
+
+// Explode sets off an explosion on At and the eight squares around it. For fire, the game
+// can pass it on to package fire.
+type Explode struct {
+	item.Notice
+	Damage int
+	Type   DamageType
+}
+
+// Reveal shows the player something.
+type Reveal struct {
+	item.Notice
+	What Subject
+
+	// Garbled means that traps are drawn as gold, or that each square of a map shows with
+	// chance 1 in 7.
+	Garbled bool
+}
+
+// Forget takes some of what the game remembers for the hero.
+type Forget struct {
+	item.Notice
+	What Subject
+
+	// Percent is the share of [Levels] or [Discoveries]. For the [Map] it is 100, or 86 if
+	// each square goes with chance 6 in 7.
+	Percent int
+
+	// Count is the most [Skills] advances to undo.
+	Count int
+}
+
+// A Subject is something to find, reveal or forget.
+type Subject string
+
+// What detection looks for. Containers and monsters' packs count; the hero's own gold, food
+// and magic do not.
+const (
+	Coins   Subject = "gold"
+	Golden  Subject = "golden" // coins and anything made of gold
+	Food    Subject = "food"
+	Potions Subject = "potions"
+	Traps   Subject = "traps" // trapped doors and boxes too
+	Magic   Subject = "magic" // magical items and spellcasters
+)
+
+// What else is revealed or forgotten.
+const (
+	Map         Subject = "map" // of this level
+	Levels      Subject = "levels"
+	Discoveries Subject = "discoveries" // those that the game keeps itself
+	Skills      Subject = "skills"
+	Attributes  Subject = "attributes"
+)
+
+// Genocide wipes a species out, now and for the rest of the game.
+type Genocide struct {
+	item.Notice
+	Species string
+}
+
+// Special hands the game an effect that is wholly its own, such as the Book of the Dead, a
+// novel's text or a home-made scroll. Its id and item say which.
+type Special struct {
+	item.Notice
+
+	// Reply: the effect was plain to see, which identifies a home-made scroll or a scroll of
+	// recall.
+	Obvious bool
+}
