@@ -1,13 +1,19 @@
 package rng
 
-import "golang.org/x/exp/constraints"
+import (
+	"math"
 
-// Draw returns a number from 0 to n-1. A die with one side is still rolled.
+	"golang.org/x/exp/constraints"
+)
+
+// Draw returns a number from 0 to n-1. A die with one side is still rolled. One
+// with more sides than an int can count has [math.MaxInt].
 func Draw[N constraints.Integer](dice Source, n N) N {
 	if n < 1 {
 		return 0
 	}
-	return N(min(max(dice.IntN(int(n)), 0), int(n)-1))
+	sides := int(min(uint64(n), math.MaxInt))
+	return N(nearest(dice.IntN(sides), sides))
 }
 
 // Die returns a number from 1 to sides.
@@ -20,7 +26,10 @@ func Die[N constraints.Integer](dice Source, sides N) N {
 
 // Roll returns the sum of n dice: Roll(dice, 2, 6) is 2d6.
 func Roll[N constraints.Integer](dice Source, n int, sides N) N {
-	if b, ok := dice.(Brancher); ok && sides > 1 {
+	if sides < 1 {
+		return 0
+	}
+	if b, ok := dice.(Brancher); ok && n > 1 && sides > 1 && uint64(sides) <= widestMerge {
 		return N(branchSum(b, n, int(sides)))
 	}
 	var sum N
@@ -36,20 +45,31 @@ func branchSum(b Brancher, n, sides int) int {
 	const mostWays = 1 << 30
 	sum := 0
 	for n > 0 {
-		handful, ways, weights := 0, 1, []int{1}
-		for handful < n && (handful == 0 || ways <= mostWays/sides) {
-			next := make([]int, len(weights)+sides-1)
-			for total, w := range weights {
-				for face := range sides {
-					next[total+face] += w
-				}
-			}
-			handful, ways, weights = handful+1, ways*sides, next
+		handful := 1
+		for ways := sides; handful < n && ways <= mostWays/sides; ways *= sides {
+			handful++
 		}
-		sum += handful + b.Branch(weights)
+		sum += handful + branch(b, waysToTotal(handful, sides))
 		n -= handful
 	}
 	return sum
+}
+
+// waysToTotal returns in how many ways n dice make each total, from the least.
+func waysToTotal(n, sides int) []int {
+	ways := make([]int, n*(sides-1)+1)
+	ways[0] = 1
+	for range n {
+		// One more die turns each count into the sum of the last sides counts,
+		// which is the difference of two running totals.
+		for i := 1; i < len(ways); i++ {
+			ways[i] += ways[i-1]
+		}
+		for i := len(ways) - 1; i >= sides; i-- {
+			ways[i] -= ways[i-sides]
+		}
+	}
+	return ways
 }
 
 // OneIn reports whether a draw of n gives 0.
@@ -63,6 +83,8 @@ func Below(dice Source, k, n int) bool {
 	case !ok:
 		return Draw(dice, n) < k
 	case k <= 0 || k >= n:
+		// A die with one side does not branch, yet lets a walker see an endless loop.
+		Draw(dice, min(n, 1))
 		return k > 0
 	}
 	return b.Below(k, n)

@@ -14,9 +14,9 @@ func Luck(dice Source, n, luck int) int {
 		return draw
 	}
 	if luck < 0 {
-		return shift(draw, -size, n)
+		return nearest(draw+size, n)
 	}
-	return shift(draw, size, n)
+	return nearest(draw-size, n)
 }
 
 // OldLuck is [Luck] as NetHack 3.4.3 rolls it. The second die has 50-luck sides
@@ -27,9 +27,7 @@ func OldLuck(dice Source, n, luck int) int {
 		return draw
 	}
 	if luck < -5 {
-		return shift(draw, luck, n)
+		return nearest(draw-luck, n)
 	}
-	return shift(draw, luck/3, n)
+	return nearest(draw-luck/3, n)
 }
-
-func shift(draw, bonus, n int) int { return max(min(draw-bonus, n-1), 0) }

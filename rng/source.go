@@ -33,6 +33,16 @@ type Brancher interface {
 	Branch(weights []int) int
 }
 
+// widestMerge is the largest die whose faces a helper sorts into branches. A
+// Brancher gets a larger one as it is, since sorting takes time for every face.
+const widestMerge = 1 << 14
+
+// branch asks b for an index into weights.
+func branch(b Brancher, weights []int) int { return nearest(b.Branch(weights), len(weights)) }
+
+// nearest holds a result to the faces of a draw of n.
+func nearest(face, n int) int { return max(min(face, n-1), 0) }
+
 // An Intner is a generator of math/rand or golang.org/x/exp/rand.
 type Intner interface {
 	Intn(n int) int
