@@ -9,11 +9,20 @@ import (
 // Draw returns a number from 0 to n-1. A die with one side is still rolled. One
 // with more sides than an int can count has [math.MaxInt].
 func Draw[N constraints.Integer](dice Source, n N) N {
-	if n < 1 {
+	return N(draw(dice, uint64(max(n, 0))))
+}
+
+// draw is apart from [Draw] so that the generic part inlines into its caller.
+func draw(dice Source, n uint64) int {
+	// The library's own dice need no indirect call and no check of the result.
+	if s, ok := dice.(*Seeded); ok && n-1 < math.MaxInt {
+		return s.below(n)
+	}
+	if n == 0 {
 		return 0
 	}
-	sides := int(min(uint64(n), math.MaxInt))
-	return N(nearest(dice.IntN(sides), sides))
+	sides := int(min(n, math.MaxInt))
+	return nearest(dice.IntN(sides), sides)
 }
 
 // Die returns a number from 1 to sides.
@@ -29,12 +38,12 @@ func Roll[N constraints.Integer](dice Source, n int, sides N) N {
 	if sides < 1 {
 		return 0
 	}
-	if b, ok := dice.(Brancher); ok && n > 1 && sides > 1 && uint64(sides) <= widestMerge {
+	if b, ok := brancher(dice); ok && n > 1 && sides > 1 && uint64(sides) <= widestMerge {
 		return N(branchSum(b, n, int(sides)))
 	}
 	var sum N
 	for range n {
-		sum += Die(dice, sides)
+		sum += 1 + Draw(dice, sides)
 	}
 	return sum
 }
@@ -78,7 +87,7 @@ func OneIn(dice Source, n int) bool { return Below(dice, 1, n) }
 // Below reports whether a draw of n is less than k. The die is rolled even if k
 // leaves no doubt.
 func Below(dice Source, k, n int) bool {
-	b, ok := dice.(Brancher)
+	b, ok := brancher(dice)
 	switch {
 	case !ok:
 		return Draw(dice, n) < k

@@ -169,7 +169,8 @@ func TestManyDiceTakeFewPaths(t *testing.T) {
 }
 
 // BenchmarkReference is the unit in which speeds compare across machines: one
-// step of xorshift64.
+// step of xorshift64. The others loop as it does, since b.Loop itself takes a
+// good part of a roll's time.
 func BenchmarkReference(b *testing.B) {
 	x := uint64(1)
 	for range b.N {
@@ -184,21 +185,21 @@ func BenchmarkReference(b *testing.B) {
 
 func BenchmarkDraw(b *testing.B) {
 	dice := rng.Source(rng.New(1))
-	for b.Loop() {
+	for range b.N {
 		rng.Draw(dice, 20)
 	}
 }
 
 func BenchmarkOneIn(b *testing.B) {
 	dice := rng.Source(rng.New(1))
-	for b.Loop() {
+	for range b.N {
 		rng.OneIn(dice, 20)
 	}
 }
 
 func BenchmarkRoll(b *testing.B) {
 	dice := rng.Source(rng.New(1))
-	for b.Loop() {
+	for range b.N {
 		rng.Roll(dice, 2, 6)
 	}
 }

@@ -30,7 +30,10 @@ func (s *Seeded) IntN(n int) int {
 	if n < 1 {
 		return 0
 	}
-	sides := uint64(n)
+	return s.below(uint64(n))
+}
+
+func (s *Seeded) below(sides uint64) int {
 	for {
 		// Lemire's method: the few products that would bias a face are rerolled.
 		face, rest := bits.Mul64(s.Uint64(), sides)

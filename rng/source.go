@@ -21,7 +21,8 @@ type Source interface {
 }
 
 // A Brancher is a [Source] that takes a roll as a choice between weighted
-// branches. The odds walker is one; a game's dice need not be.
+// branches. The odds walker is one; a game's dice need not be. A roll whose
+// result is foregone may reach it as IntN(1).
 type Brancher interface {
 	Source
 
@@ -36,6 +37,16 @@ type Brancher interface {
 // widestMerge is the largest die whose faces a helper sorts into branches. A
 // Brancher gets a larger one as it is, since sorting takes time for every face.
 const widestMerge = 1 << 14
+
+// brancher reports whether dice are a [Brancher]. It rules out seeded dice first,
+// because testing for a type is much quicker than for an interface.
+func brancher(dice Source) (Brancher, bool) {
+	if _, seeded := dice.(*Seeded); seeded {
+		return nil, false
+	}
+	b, ok := dice.(Brancher)
+	return b, ok
+}
 
 // branch asks b for an index into weights.
 func branch(b Brancher, weights []int) int { return nearest(b.Branch(weights), len(weights)) }

@@ -12,7 +12,7 @@ import (
 // positive, or the total is too much for an int, it rolls nothing and returns -1.
 func Pick[W constraints.Integer](dice Source, weights []W) int {
 	total, ordinary := quickTotal(weights)
-	if _, branches := dice.(Brancher); branches || !ordinary {
+	if _, branches := brancher(dice); branches || !ordinary {
 		return pickWithCare(dice, weights)
 	}
 	if total == 0 {
@@ -20,11 +20,14 @@ func Pick[W constraints.Integer](dice Source, weights []W) int {
 	}
 	left, i := Draw(dice, total), 0
 	for w := weights; len(w) >= 4; w = w[4:] {
-		four := int(w[0]) + int(w[1]) + int(w[2]) + int(w[3])
-		if left < four {
-			break
+		a := left - int(w[0])
+		b := a - int(w[1])
+		c := b - int(w[2])
+		if left = c - int(w[3]); left < 0 {
+			// Each sign adds 0 or -1, which spares a branch that no CPU could predict.
+			return i + 3 + a>>31 + b>>31 + c>>31
 		}
-		left, i = left-four, i+4
+		i += 4
 	}
 	for ; left >= int(weights[i]); i++ {
 		left -= int(weights[i])
@@ -61,7 +64,7 @@ func pickWithCare[W constraints.Integer](dice Source, weights []W) int {
 	if total == 0 {
 		return -1
 	}
-	if b, ok := dice.(Brancher); ok {
+	if b, ok := brancher(dice); ok {
 		branches := make([]int, len(weights))
 		for i, w := range weights {
 			branches[i] = int(max(w, 0))
@@ -78,7 +81,7 @@ func pickWithCare[W constraints.Integer](dice Source, weights []W) int {
 // Lookup draws from n and returns what table makes of the draw. Draws with the
 // same result are one branch, so table must have no side effects.
 func Lookup[T comparable](dice Source, n int, table func(draw int) T) T {
-	b, ok := dice.(Brancher)
+	b, ok := brancher(dice)
 	if !ok || n < 1 || n > widestMerge {
 		return table(Draw(dice, n))
 	}

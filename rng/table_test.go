@@ -100,7 +100,8 @@ func BenchmarkPick(b *testing.B) {
 		weights[i] = rng.Die(dice, 45)
 	}
 	b.ReportAllocs()
-	for b.Loop() {
+	b.ResetTimer()
+	for range b.N {
 		rng.Pick(dice, weights)
 	}
 }

@@ -31,7 +31,14 @@ func TestATableRoundsNothingToCertainOrImpossible(t *testing.T) {
 		1:       "true  1  100.00%  " + bar + "\n",
 		1 << 30: "false    >99.99%  " + bar + "\ntrue      <0.01%\n",
 	} {
-		d := walk(t, 9, func(dice rng.Source) bool { return rng.OneIn(dice, n) && rng.OneIn(dice, n) && rng.OneIn(dice, n) })
+		d := walk(t, 9, func(dice rng.Source) bool {
+			for range 3 {
+				if !rng.OneIn(dice, n) {
+					return false
+				}
+			}
+			return true
+		})
 		if got := d.String(); got != want {
 			t.Errorf("got\n%swant\n%s", got, want)
 		}

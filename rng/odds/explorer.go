@@ -85,8 +85,9 @@ func (e *explorer) step(id int32, rank int) step {
 	f := &e.frontier.forks[id]
 	s := step{fork: id, table: f.table, ways: 1, sides: f.sides}
 	if f.table == fair {
-		// Each die of a path starts on another face, which ends most reroll loops.
-		s.face = int((uint(rank) + uint(f.depth)) % uint(f.sides))
+		if s.face = rank - (f.sides - int(f.start)); s.face < 0 {
+			s.face += f.sides
+		}
 	} else {
 		t := &e.tables.list[f.table]
 		s.face = t.ranking[rank]
@@ -139,7 +140,8 @@ func (e *explorer) branchOff(sides int, table int32) int {
 	if e.depth >= maxDepth {
 		e.giveUp()
 	}
-	f := fork{reach: e.chance, sides: sides, table: table, depth: int32(e.depth)}
+	// Each die of a path starts on another face, which ends most reroll loops.
+	f := fork{reach: e.chance, sides: sides, table: table, depth: int16(e.depth), start: int16(e.depth % sides)}
 	if e.depth > 0 {
 		f.parent = e.trail[e.depth-1].fork
 		f.via = e.frontier.forks[f.parent].taken - 1

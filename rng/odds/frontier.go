@@ -13,7 +13,8 @@ type fork struct {
 	taken  int     // branches followed so far
 	via    int     // the rank of the parent's branch that leads here
 	parent int32
-	depth  int32
+	depth  int16
+	start  int16 // the face of a fair die that is followed first
 	table  int32 // index into explorer.tables, or fair
 	below  int32 // the next fork in the same pile, plus 1
 }

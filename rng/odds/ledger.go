@@ -17,7 +17,8 @@ type ledger[T comparable] struct {
 	last     *column
 	common   *big.Int // the least common multiple of the denominators
 
-	ways, sides product
+	ways, sides big.Int // the chance of the path being added
+	factor      big.Int
 	key         []byte
 }
 
@@ -33,13 +34,8 @@ func newLedger[T comparable]() *ledger[T] {
 
 // add counts a path, unless its denominator is too much to take in.
 func (l *ledger[T]) add(outcome T, trail []step) {
-	l.ways.reset()
-	l.sides.reset()
-	for i := range trail {
-		l.ways.times(trail[i].ways)
-		l.sides.times(trail[i].sides)
-	}
-	c := l.column(l.sides.value())
+	l.multiply(trail)
+	c := l.column(&l.sides)
 	if c == nil {
 		return
 	}
@@ -49,7 +45,32 @@ func (l *ledger[T]) add(outcome T, trail []step) {
 		sum = new(big.Int)
 		c.ways[place] = sum
 	}
-	sum.Add(sum, l.ways.value())
+	sum.Add(sum, &l.ways)
+}
+
+// multiply works out a trail's chance, a machine word's worth of steps at a time.
+func (l *ledger[T]) multiply(trail []step) {
+	ways, sides, rest := leadingChance(trail)
+	l.ways.SetUint64(ways)
+	l.sides.SetUint64(sides)
+	for len(rest) > 0 {
+		ways, sides, rest = leadingChance(rest)
+		l.ways.Mul(&l.ways, l.factor.SetUint64(ways))
+		l.sides.Mul(&l.sides, l.factor.SetUint64(sides))
+	}
+}
+
+// leadingChance multiplies as many steps as 64 bits hold, and returns the rest.
+func leadingChance(trail []step) (ways, sides uint64, rest []step) {
+	ways, sides = 1, 1
+	for i := range trail {
+		over, product := bits.Mul64(sides, uint64(trail[i].sides))
+		if over != 0 {
+			return ways, sides, trail[i:]
+		}
+		ways, sides = ways*uint64(trail[i].ways), product
+	}
+	return ways, sides, nil
 }
 
 func (l *ledger[T]) column(sides *big.Int) *column {
@@ -80,33 +101,4 @@ func (l *ledger[T]) distribution() Distribution[T] {
 		}
 	}
 	return l.outcomes.distribution(l.common)
-}
-
-// A product multiplies in a machine word for as long as that holds the result.
-type product struct {
-	word          uint64
-	spilled       bool
-	whole, factor big.Int
-}
-
-func (p *product) reset() { p.word, p.spilled = 1, false }
-
-func (p *product) times(n int) {
-	over, word := bits.Mul64(p.word, uint64(n))
-	if over != 0 {
-		p.value()
-		word = uint64(n)
-	}
-	p.word = word
-}
-
-// value returns the product so far, which is valid until the next call.
-func (p *product) value() *big.Int {
-	if p.spilled {
-		p.whole.Mul(&p.whole, p.factor.SetUint64(p.word))
-	} else {
-		p.whole.SetUint64(p.word)
-	}
-	p.word, p.spilled = 1, true
-	return &p.whole
 }
