@@ -10,6 +10,7 @@ const (
 	ScrollReadCogitate       ID = "scroll.read/cogitate"        // the blind, mute hero thinks it, and it disappears
 	ScrollReadCogitateStays  ID = "scroll.read/cogitate/stays"  // the same, without the disappearing
 	ScrollConfused           ID = "scroll.confused"             // the confused hero garbles the words
+	ScrollUnbind             ID = "scroll.unbind"               // Cure: the garbled words drive the spirit Paimon away
 	ScrollAnnounce           ID = "scroll.announce"             // it tells what it is
 	ScrollNothing            ID = "scroll.nothing"              // nothing more happens
 	ScrollBlank              ID = "scroll.blank"                // it has no words

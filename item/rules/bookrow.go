@@ -21,6 +21,9 @@ type BookRow struct {
 	Improvement Improvement `json:"improvement,omitempty"`
 	ImprovesAt  Skill       `json:"improvesAt,omitempty"`
 
+	// Duration, if set, is the turns for which a casting lasts.
+	Duration Span `json:"duration,omitzero"`
+
 	// Related is a second spell that the book can teach; see [Books.Related]. It
 	// needs the skill RelatedAt under [RelatedForAll] and AdeptAt under
 	// [RelatedForAdepts].

@@ -10,6 +10,8 @@ func FIQHack() *Ruleset {
 	b := &r.Books
 	b.StudyMemory, b.StartMemory, b.Wear = 60000, 60000, WearSpent
 	b.WarnEveryone, b.MonstersStudy = true, MonstersStudyRiskily
+	b.Find("speed monster").Duration = Span{51, 100}
+	b.Find("protection").Traits.Add(Unarmored)
 
 	l := &r.Lamps
 	l.RadiusShift, l.Telltale, l.Rubbing, l.Djinni = 1, TellsOnLighting, RubIdentifiesMagic, DjinniPercent

@@ -53,6 +53,7 @@ const (
 	Changeless    Trait = "changeless"     // polymorph neither changes nor makes it
 	Unwritable    Trait = "unwritable"     // no marker writes it
 	NotInKits     Trait = "not-in-kits"    // never a random starting item
+	Unarmored     Trait = "unarmored"      // its spell fails under body armor
 	MonstersLearn Trait = "monsters-learn" // a monster may study it under [MonstersStudySafely]
 )
 
