@@ -77,6 +77,14 @@ func Do(s *item.Scene, it item.Item, rule func(Act)) error {
 	return Run(s, it, rule)
 }
 
+// Alone is [Do] for an action that has no item.
+func Alone(s *item.Scene, rule func(Act)) error {
+	if err := s.Validate(); err != nil {
+		return err
+	}
+	return Run(s, nil, rule)
+}
+
 // Move is [Do] for an action of the hero's, which has a result.
 func Move(s *item.Scene, it item.Item, rule func(Act) item.Result) (result item.Result, err error) {
 	err = Do(s, it, func(a Act) { result = rule(a) })

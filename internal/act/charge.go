@@ -7,6 +7,14 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
+// Charge is [Do] for charging from a source with that beatitude.
+func Charge(s *item.Scene, it item.Item, power item.Beatitude, rule func(Act)) error {
+	if err := power.Validate(); err != nil {
+		return err
+	}
+	return Do(s, it, rule)
+}
+
 // Glow shows a glow of the item. A blind hero feels it instead, without its color.
 func (a Act) Glow(id notice.ID) {
 	if a.Is(item.Blind) && id != notice.GlowBrief {

@@ -23,11 +23,39 @@ func Unsupported(r *rules.Ruleset, mechanic string) error {
 }
 
 // CheckSingle is [item.State.Check] for an item that does not stack.
-func CheckSingle(t item.Type, state *item.State) error {
+func CheckSingle(it item.Item) error {
+	state := it.Common()
 	if state.Count > 1 {
-		return Invalid(t, "count", state.Count)
+		return Invalid(it.Type(), "count", state.Count)
 	}
 	return state.Check()
+}
+
+// MaxFigure bounds fuel, charges, turns and the like, so that sums of them fit a 32-bit int.
+const MaxFigure = 1 << 29
+
+// CheckFigure reports a figure of an item that is negative or beyond [MaxFigure].
+func CheckFigure(it item.Item, field string, value int) error {
+	if uint(value) > MaxFigure {
+		return Invalid(it.Type(), field, value)
+	}
+	return nil
+}
+
+// CheckTurns reports a negative number of turns.
+func CheckTurns(turns int) error {
+	if turns < 0 {
+		return fmt.Errorf("%w: %d turns", item.ErrInvalid, turns)
+	}
+	return nil
+}
+
+// CheckMonster reports a nil monster, or an impossible item in its pack.
+func CheckMonster(r *rules.Ruleset, m *item.Monster) error {
+	if m == nil {
+		return fmt.Errorf("%w: nil monster", item.ErrInvalid)
+	}
+	return CheckAll(r, m.Pack)
 }
 
 // CheckAll validates the items of a list, passing over those that are nil or gone.
@@ -58,4 +86,9 @@ func (a Act) CheckMonsters() error {
 func (a Act) Refuse(err error) bool {
 	a.Report(err)
 	return err != nil
+}
+
+// Lacks is [Act.Refuse] for a mechanic that the ruleset may not have.
+func (a Act) Lacks(has bool, mechanic string) bool {
+	return !has && a.Refuse(Unsupported(a.Rules, mechanic))
 }

@@ -10,12 +10,12 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// CheckWetting reports an unknown way of getting wet.
-func CheckWetting(how item.Wetting) error {
+// Wet is [Do] for water that arrives in that way.
+func Wet(s *item.Scene, it item.Item, how item.Wetting, rule func(Act)) error {
 	if how != item.FellIn && how != item.Dipped {
 		return fmt.Errorf("%w: wetting %q", item.ErrInvalid, how)
 	}
-	return nil
+	return Do(s, it, rule)
 }
 
 // StaysDry reports whether grease or luck keeps water off paper.
