@@ -1,0 +1,176 @@
+package spellbook
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// backfire lets the book strike its reader, who is the hero if monster is nil, and returns how.
+func (r *reading) backfire(monster *item.Monster) notice.ID {
+	b := backfiring{r, r.Hero.Is, r.Hero.Gold, monster != nil}
+	if monster != nil {
+		b.is, b.gold = monster.Is, monster.Gold
+	}
+	reach, classic := r.reach(), r.opts.Failure == rules.FailureParalyzes
+	switch draw := rng.Draw(r.Dice, reach); {
+	case draw == 0 && !classic && r.book.Beatitude != item.Cursed && rng.OneIn(r.Dice, 4):
+		return b.taint()
+	case draw == 0:
+		return b.wrench()
+	case draw == 1:
+		return b.aggravate()
+	case draw == 2:
+		return b.blind()
+	case draw == 3 && classic:
+		return b.takeGold()
+	case draw == 3:
+		return b.bite()
+	case draw == 4 && classic:
+		return b.bewilder()
+	case draw == 4:
+		return b.freeze(reach)
+	case draw == 5:
+		return b.poison()
+	}
+	id := b.explode()
+	r.Destroy(notice.ItemUsedUp)
+	return id
+}
+
+// reach returns how many of the backfires the book can have.
+func (r *reading) reach() int {
+	reach := r.row.Level
+	if r.opts.Failure == rules.FailureBaffles {
+		reach -= act.If(r.cover, 1, 0) + act.If(r.Memory.Spell(r.row.Kind) != nil, 1, 0)
+	}
+	return max(reach, 1)
+}
+
+// backfiring is a reading together with the facts about its victim.
+type backfiring struct {
+	*reading
+	is      item.Conditions
+	gold    int
+	monster bool
+}
+
+func (b backfiring) taint() notice.ID {
+	b.book.Beatitude, b.book.Known.Beatitude = act.Beatitude(b.book.Beatitude.Sign()-1), true
+	b.Change(notice.BookBackfireTaint, event.Beatitude)
+	return notice.BookBackfireTaint
+}
+
+func (b backfiring) wrench() notice.ID {
+	id := b.Tell(notice.BookBackfireTeleport)
+	b.Teleport()
+	return id
+}
+
+func (b backfiring) aggravate() notice.ID {
+	id := b.Tell(notice.BookBackfireAggravate)
+	act.Send(b.Act, event.Noise{Notice: b.Notice(notice.BookAggravate), Range: event.WholeLevel})
+	return id
+}
+
+func (b backfiring) blind() notice.ID {
+	id := b.Tell(notice.BookBackfireBlind)
+	b.Afflict(notice.Blind, item.Blind, max(act.Span(b.Dice, b.opts.BlindTurns), 1))
+	return id
+}
+
+func (b backfiring) takeGold() notice.ID {
+	id := b.Tell(notice.BookBackfireGold)
+	b.Adjust(act.If(b.gold > 0, notice.BookTakeGold, notice.BookTakeGoldNone), event.Gold, -b.gold)
+	return id
+}
+
+func (b backfiring) bite() notice.ID {
+	id := b.Tell(notice.BookBackfireBite)
+	b.Hurt(3+rng.Draw(b.Dice, 5), event.Bite)
+	return id
+}
+
+func (b backfiring) bewilder() notice.ID {
+	id := b.Tell(notice.BookBackfireConfuse)
+	b.confuse(16+rng.Draw(b.Dice, 7), b.Quirk(quirk.ConfusionReplaces))
+	return id
+}
+
+func (b backfiring) freeze(reach int) notice.ID {
+	if b.opts.Failure == rules.FailureBaffles {
+		rng.Discard(b.Dice, 2*reach) // dNetHack rolls the turns and, by a slip of sign, drops them
+		return b.Tell(notice.BookBackfireFreeze)
+	}
+	turns := 16 + rng.Draw(b.Dice, 16)
+	if b.is.Has(item.FreeAction) {
+		return b.Tell(notice.BookBackfireFreezeResisted)
+	}
+	id := b.Tell(notice.BookBackfireFreeze)
+	b.paralyze(turns)
+	if !b.monster {
+		b.Abuse(event.Dex)
+	}
+	return id
+}
+
+func (b backfiring) poison() notice.ID {
+	gloved := b.is.Has(item.WearsGloves)
+	if !gloved && b.is.Has(item.PoisonImmune) && b.Quirk(quirk.PoisonImmunity) {
+		return b.Tell(notice.BookBackfirePoisonResisted)
+	}
+	id := b.Tell(notice.BookBackfirePoison)
+	switch {
+	case gloved:
+		b.Handle(notice.BookCorrodeGloves, event.CorrodeGloves)
+	case b.monster:
+		b.Hurt(act.If(b.is.Has(item.PoisonResistant), 10, 15), event.Poison)
+	default:
+		strength, hp := b.poisonDose()
+		b.Adjust(notice.BookWeaken, event.Str, -strength)
+		b.Hurt(hp, event.Poison)
+	}
+	return id
+}
+
+func (b backfiring) poisonDose() (strength, hp int) {
+	dice, resistance := b.Dice, act.If(b.is.Has(item.PoisonResistant), 100, b.Hero.PoisonResistance)
+	switch {
+	case b.opts.Poison == rules.PoisonGraded:
+		exposure := 100 - resistance
+		return (3+rng.Draw(dice, 4))*exposure/100 + rng.Die(dice, 2), rng.Die(dice, 6)*exposure/100 + rng.Die(dice, 6)
+	case resistance == 100:
+		return rng.Die(dice, 2), rng.Die(dice, 6)
+	case b.opts.Poison == rules.PoisonPartial && resistance > 0:
+		return rng.Die(dice, 2), rng.Die(dice, 8)
+	}
+	return 3 + rng.Draw(dice, 4), rng.Die(dice, 10)
+}
+
+func (b backfiring) explode() notice.ID {
+	if b.is.Has(item.MagicResistant) {
+		if b.opts.RuneEnergy {
+			rng.Discard(b.Dice, 10)
+		}
+		return b.Tell(notice.BookBackfireExplodeResisted)
+	}
+	id := b.Tell(notice.BookBackfireExplode)
+	hp := 2*rng.Die(b.Dice, 10) + 5
+	switch {
+	case b.opts.Failure == rules.FailureBaffles:
+		hp = act.If(b.is.Has(item.HalfSpell), act.Half(hp+5), hp+5)
+	case !b.monster:
+		hp = b.Soften(hp)
+	}
+	b.Hurt(hp, event.Explosion)
+	if b.opts.RuneEnergy && !b.monster {
+		points := rng.Die(b.Dice, hp)
+		full := b.Hero.MaxEnergy + points
+		act.Send(b.Act, event.Energy{Notice: b.Counted(notice.BookEnergize, points), Energy: full, Max: full})
+	}
+	return id
+}

@@ -1,0 +1,63 @@
+package spellbook
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// The figures of the test of comprehension, which is a d20 against the reader's ability.
+const (
+	sureAbility  = 20
+	hardAbility  = 12 // below this a book is very difficult
+	poorReadsMax = 16
+)
+
+func baseAbility(intelligence, level int, row *rules.BookRow) int {
+	return intelligence + 4 + level/2 - 2*row.Level
+}
+
+// comprehend tests the hero. declined is the warning, if the player heeded one.
+func (r *reading) comprehend() (understood bool, declined notice.ID) {
+	role, beatitude := r.Role(), r.book.Beatitude
+	switch decides := r.opts.Comprehension != rules.BeatitudeShifts; {
+	case r.row.Use == rules.RitualBook, decides && beatitude == item.Blessed && !role.Has(rules.PoorReader):
+		return true, ""
+	case decides && beatitude == item.Cursed:
+		return false, ""
+	}
+	ability := r.ability()
+	if role.Has(rules.PoorReader) {
+		ability = min(ability, poorReadsMax)
+	}
+	if ability < sureAbility && r.warned(role) {
+		if warning := act.If(ability < hardAbility, notice.AskVeryDifficult, notice.AskDifficult); !r.Confirm(warning) {
+			return false, warning
+		}
+	}
+	return rng.Below(r.Dice, ability, sureAbility), ""
+}
+
+func (r *reading) ability() int {
+	ability := baseAbility(r.Hero.Int, r.Hero.Level, r.row)
+	if r.Is(item.WearsLenses) {
+		ability += 2
+	}
+	if r.opts.Comprehension == rules.BeatitudeShifts {
+		ability += 10 * r.book.Beatitude.Sign()
+	}
+	if r.cover {
+		ability += 10
+	}
+	if r.opts.Warded && r.Is(item.WearsSunglasses) {
+		ability -= 2
+	}
+	return ability
+}
+
+func (r *reading) warned(role *rules.RoleRow) bool {
+	wary := r.opts.WarnEveryone || role.Has(rules.Warned) || r.opts.Warded && r.Is(item.Paimon)
+	return wary && !r.confused() && !r.charged()
+}

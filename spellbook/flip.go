@@ -1,0 +1,54 @@
+package spellbook
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// Flip leafs through the book, which shows a sighted hero how faded its ink is. It rolls nothing and
+// does not count as reading. It needs a [rules.Books.Flip] other than never.
+//
+// The outcome is [notice.BookTooWet], or one of the family of [notice.BookInkFresh].
+func (b *Book) Flip(s *item.Scene) (item.Result, error) {
+	return act.Move(s, b, func(a act.Act) item.Result {
+		h, plain := b.handle(a), s.Rules.Books.Flip == rules.FlipPlain
+		switch {
+		case a.Lacks(h.opts.Flip != rules.FlipNever, "leafing through books"):
+			return item.Result{}
+		case a.Is(item.Underwater):
+			return item.Result{Outcome: a.Tell(notice.BookTooWet), Time: plain}
+		}
+		id, faded := h.impression(plain)
+		act.Send(a, a.Counted(id, faded))
+		if h.row.Use == rules.BlankBook && (plain || id == notice.BookFlipBlank) {
+			a.Discover(b.Type())
+		}
+		return act.Spent(id)
+	})
+}
+
+var inks = [...]notice.ID{
+	notice.BookInkFresh, notice.BookInkSlightlyFaded, notice.BookInkVeryFaded, notice.BookInkExtremelyFaded,
+	notice.BookInkBarelyVisible,
+}
+
+func (h *handling) impression(plain bool) (id notice.ID, faded int) {
+	switch use := h.row.Use; {
+	case use == rules.RitualBook && (plain || !h.Is(item.Deaf)):
+		return notice.BookFlipRustle, 0
+	case use == rules.RitualBook:
+		return act.If(h.Is(item.Blind), notice.BookFlipTremble, notice.BookFlipGlow), 0
+	case h.Is(item.Blind):
+		return notice.BookFlipTouch, 0
+	case use == rules.BlankBook:
+		return notice.BookFlipBlank, 0
+	case h.Is(item.Hallucinating):
+		return notice.BookFlipAnimated, 0
+	case use == rules.NovelBook:
+		return notice.BookFlipNovel, 0
+	}
+	faded = min(h.book.Reads, act.If(plain, 4, 3))
+	return inks[faded], faded
+}

@@ -1,0 +1,70 @@
+package spellbook
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// Curse curses the book. If the hero is [item.Studying] it, [rules.Books.CurseInterrupts] decides
+// whether [notice.BookStop] tells the game to end the study. The bookmark stays.
+func (b *Book) Curse(s *item.Scene) error {
+	return act.Do(s, b, func(a act.Act) {
+		disturbs := b.Beatitude != item.Cursed && b.Bookmarked(s.Memory) && a.Is(item.Studying)
+		act.Set(a, &b.Beatitude, item.Cursed, event.Beatitude)
+		switch when := s.Rules.Books.CurseInterrupts; {
+		case disturbs && when == rules.InterruptAlways:
+			b.Known.Beatitude = true
+			a.Change(notice.BookSlams, event.Knowledge)
+			a.Tell(notice.BookStop)
+		case disturbs && when == rules.InterruptIfKnown && b.Known.Beatitude:
+			a.Tell(notice.BookStop)
+		}
+	})
+}
+
+// Wet exposes the book to water, which blanks it unless it is [rules.Waterproof]. Grease keeps the
+// water off, and half of the time is lost. After a fall, so does luck, with chance (Luck+5)/20.
+func (b *Book) Wet(s *item.Scene, how item.Wetting) error {
+	return act.Wet(s, b, how, func(a act.Act) {
+		switch h := b.handle(a); {
+		case a.StaysDry(how, notice.BookUngreased), h.row.Use == rules.BlankBook:
+		case !h.row.Traits.Has(rules.Waterproof):
+			h.wash(how)
+		case h.row.Use == rules.RitualBook:
+			a.Tell(notice.BookSteams)
+		}
+	})
+}
+
+func (h *handling) wash(how item.Wetting) {
+	h.Tell(notice.BookWashed)
+	h.BillDip(how, notice.BookBilled)
+	if !h.Quirk(quirk.WetKeepsLook) {
+		h.book.Known.Look = false
+	}
+	if !h.Quirk(quirk.WetKeepsReads) {
+		h.book.Reads = rng.Draw(h.Dice, h.book.Reads)
+	}
+	h.blank()
+}
+
+// Cancel exposes the book to cancellation. It becomes uncursed, loses any charges, and goes blank
+// unless it is [rules.Uncancellable]. The player is told nothing.
+func (b *Book) Cancel(s *item.Scene) error {
+	return act.Do(s, b, func(a act.Act) {
+		h := b.handle(a)
+		if h.row.Use != rules.BlankBook {
+			if !h.row.Traits.Has(rules.Uncancellable) && (h.row.Use != rules.NovelBook || !a.Quirk(quirk.CancelSparesNovels)) {
+				a.MustBuy(notice.BookBilled)
+				h.blank()
+			}
+			act.Set(a, &b.Charges, 0, event.Charges)
+		}
+		act.Set(a, &b.Beatitude, item.Uncursed, event.Beatitude)
+	})
+}

@@ -1,0 +1,102 @@
+package spellbook
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// Memorize gives the hero the book's spell for [rules.Books.StartMemory] turns, without a study, as
+// at the start of a game. The book is unchanged, unless books are [rules.WearSpent]. It is an error
+// if the book has no spell.
+func (b *Book) Memorize(s *item.Scene) error {
+	return act.Do(s, b, func(a act.Act) {
+		row, err := spellRow(s, b.Kind)
+		if a.Refuse(err) {
+			return
+		}
+		a.Learn(row, s.Rules.Books.StartMemory)
+		if s.Rules.Books.Wear == rules.WearSpent {
+			a.UseUp()
+		}
+	})
+}
+
+func spellRow(s *item.Scene, kind item.Kind) (*rules.BookRow, error) {
+	if err := s.Validate(); err != nil {
+		return nil, err
+	}
+	row := s.Rules.Books.Find(kind)
+	if row == nil || row.Use != rules.SpellBook {
+		return nil, fmt.Errorf("%w: %s has no spell %q", item.ErrUnknownKind, s.Rules.Name, kind)
+	}
+	return row, nil
+}
+
+// listedSpell returns a spell that the hero has, and its row.
+func listedSpell(s *item.Scene, kind item.Kind) (*item.Spell, *rules.BookRow, error) {
+	row, err := spellRow(s, kind)
+	if err != nil {
+		return nil, nil, err
+	}
+	spell := s.Memory.Spell(kind)
+	if spell == nil {
+		return nil, nil, fmt.Errorf("%w: the hero has not learned %q", item.ErrInvalid, kind)
+	}
+	return spell, row, nil
+}
+
+// Age takes so many game turns off the memory of each spell, down to 0. Call it once a turn,
+// whatever the hero is doing. A spell that is [item.Forever] or belongs to a race does not age.
+func Age(s *item.Scene, turns int) error {
+	if err := cmp.Or(s.Validate(), act.CheckTurns(turns)); err != nil {
+		return err
+	}
+	for i := range s.Memory.Spells {
+		spell := &s.Memory.Spells[i]
+		if row := s.Rules.Books.Find(spell.Kind); spell.Turns > 0 && (row == nil || row.Race == "") {
+			spell.Turns = max(spell.Turns-turns, 0)
+		}
+	}
+	return nil
+}
+
+// Retention returns the range of percentages that the casting menu shows for one of the hero's spells,
+// where 100% is 20000 turns. The range is 25 points wide, or 10, 5 and 2 at basic, skilled and expert
+// in its school. A forgotten spell has 0 to 0. It needs [rules.Books.ShowRetention].
+func Retention(s *item.Scene, kind item.Kind) (low, high int, err error) {
+	const full = 20000
+	switch spell, row, err := listedSpell(s, kind); {
+	case err != nil:
+		return 0, 0, err
+	case !s.Rules.Books.ShowRetention:
+		return 0, 0, act.Unsupported(s.Rules, "display of retention")
+	case spell.Turns == 0:
+		return 0, 0, nil
+	case spell.Turns >= full || spell.Turns == item.Forever:
+		return 100, 100, nil
+	default:
+		width := [...]int{25, 10, 5, 2}[s.Hero.Skills[row.School].Rank()]
+		low = (spell.Turns-1)/(full/100*width)*width + 1
+		return low, low + width - 1, nil
+	}
+}
+
+// Recognize lets a hero whose role [rules.Recognizes] books identify those of level 1, and up to
+// level 3, 5 and 7 at basic, skilled and expert in their school. Call it at the start of the game and
+// whenever a skill rises. For other roles it does nothing.
+func Recognize(s *item.Scene) error {
+	return act.Alone(s, func(a act.Act) {
+		if !a.Role().Has(rules.Recognizes) {
+			return
+		}
+		for i := range s.Rules.Books.Rows {
+			if row := &s.Rules.Books.Rows[i]; row.School != "" && row.Level <= 1+2*s.Hero.Skills[row.School].Rank() {
+				a.Recognize(item.Book.Of(row.Kind))
+			}
+		}
+	})
+}

@@ -1,0 +1,116 @@
+package spellbook
+
+import (
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/internal/ink"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/marker"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// New returns a new book of a kind, as the dungeon makes one. It is blessed one time in 34, and
+// cursed as often. A novel has a title; under their switches, a book has 2 to 4 charges and may
+// bear a ward.
+func New(s *item.Scene, kind item.Kind) (Book, error) {
+	if err := s.Validate(); err != nil {
+		return Book{}, err
+	}
+	row := s.Rules.Books.Find(kind)
+	if row == nil {
+		return Book{}, act.UnknownKind(s.Rules, item.Book.Of(kind))
+	}
+	return fresh(s, row), nil
+}
+
+// Random returns a new book of a random kind, by [rules.Row.Frequency].
+func Random(s *item.Scene) (Book, error) { return random(s, withNovels) }
+
+// RandomNoNovel is [Random] for the places that never have a novel, such as statues and temples.
+func RandomNoNovel(s *item.Scene) (Book, error) { return random(s, withoutNovels) }
+
+// RandomKind chooses a kind as [RandomNoNovel] does, and rolls nothing else. If last is not empty,
+// the rows after it are left out.
+func RandomKind(s *item.Scene, last item.Kind) (item.Kind, error) {
+	if err := s.Validate(); err != nil {
+		return "", err
+	}
+	rows := s.Rules.Books.Rows
+	if last != "" {
+		i := slices.IndexFunc(rows, func(row rules.BookRow) bool { return row.Kind == last })
+		if i < 0 {
+			return "", act.UnknownKind(s.Rules, item.Book.Of(last))
+		}
+		rows = rows[:i+1]
+	}
+	row := pick(s.Dice, rows, withoutNovels)
+	if row == nil {
+		return "", act.Unsupported(s.Rules, "random books")
+	}
+	return row.Kind, nil
+}
+
+type novels bool
+
+const (
+	withNovels    novels = true
+	withoutNovels novels = false
+)
+
+func random(s *item.Scene, choice novels) (Book, error) {
+	if err := s.Validate(); err != nil {
+		return Book{}, err
+	}
+	row := pick(s.Dice, s.Rules.Books.Rows, choice)
+	if row == nil {
+		return Book{}, act.Unsupported(s.Rules, "random books")
+	}
+	return fresh(s, row), nil
+}
+
+// pick returns nil if no row has a frequency.
+func pick(dice rng.Source, rows []rules.BookRow, choice novels) *rules.BookRow {
+	weights := make([]int32, 0, 96)
+	for i := range rows {
+		if choice == withoutNovels && rows[i].Use == rules.NovelBook {
+			weights = append(weights, 0)
+		} else {
+			weights = append(weights, int32(rows[i].Frequency))
+		}
+	}
+	if i := rng.Pick(dice, weights); i >= 0 {
+		return &rows[i]
+	}
+	return nil
+}
+
+func fresh(s *item.Scene, row *rules.BookRow) (b Book) {
+	opts := &s.Rules.Books
+	b.Kind = row.Kind
+	if opts.Charged && row.Use != rules.RitualBook {
+		b.Charges = 2 + rng.Draw(s.Dice, 3)
+	}
+	b.Beatitude = act.NewBeatitude(s.Dice, 17)
+	if row.Use == rules.NovelBook && len(opts.Novels) > 0 {
+		b.Name = opts.Novels[rng.Draw(s.Dice, len(opts.Novels))]
+	}
+	if opts.Warded {
+		b.Ward = newWard(s.Dice, row.Level)
+	}
+	return b
+}
+
+// Write writes a spellbook onto this blank one, as package marker describes. On success the blank
+// book is gone, and the new one is [item.Result.Made].
+//
+// The outcome is [notice.MarkerWritten], another id of the marker's, or [notice.AskWrite].
+func (b *Book) Write(s *item.Scene, pen *marker.Marker) (item.Result, error) {
+	if err := act.Check(s, b, pen); err != nil {
+		return item.Result{}, err
+	}
+	return act.Move(s, b, func(a act.Act) item.Result {
+		return ink.Write(a, pen, &pen.Charges, s.Rules.Books.Blank(), func(kind item.Kind) item.Item { return &Book{Kind: kind} })
+	})
+}

@@ -1,0 +1,83 @@
+package spellbook
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// An Agent is what polymorphs a book.
+type Agent string
+
+// The agents.
+const (
+	Beam   Agent = "beam" // a wand or a spell
+	Potion Agent = "potion"
+)
+
+// Polymorph turns the book into a random other, in place. It keeps its Ref and beatitude, gains a
+// reading, which may blank it, and loses all else, the bookmark included.
+//
+// A book resists one time in 20, and always if it is [rules.Changeless]. A beam destroys it instead one
+// time in 8, or in 3 if it is cursed and in 12 if it is blessed.
+func (b *Book) Polymorph(s *item.Scene, by Agent) error {
+	if by != Beam && by != Potion {
+		return fmt.Errorf("%w: polymorph by %q", item.ErrInvalid, by)
+	}
+	return act.Do(s, b, func(a act.Act) {
+		h := b.handle(a)
+		if a.Lacks(slices.ContainsFunc(h.opts.Rows, canBecome), "random books") ||
+			h.row.Traits.Has(rules.Changeless) || rng.Below(s.Dice, 5, 100) {
+			return
+		}
+		act.Send(a, event.Conduct{Notice: a.Notice(notice.BookPolymorphed)})
+		switch {
+		case b.Gone:
+		case by == Beam && rng.OneIn(s.Dice, act.ByBeatitude(b.Beatitude, 3, 8, 12)):
+			a.Destroy(notice.BookShudders)
+		default:
+			h.transform()
+		}
+	})
+}
+
+func canBecome(row rules.BookRow) bool {
+	return row.Frequency > 0 && row.Use != rules.NovelBook && !row.Traits.Has(rules.Changeless)
+}
+
+func (h *handling) transform() {
+	row, made := h.successor()
+	made.Ref, made.Beatitude, made.Reads = h.book.Ref, h.book.Beatitude, h.book.Reads+1
+	switch {
+	case h.Quirk(quirk.PolymorphNeverFades):
+	case row.Use == rules.BlankBook || row.Use == rules.NovelBook:
+		made.Reads = 0
+	case made.Reads >= h.opts.FadeAt:
+		made.Kind, made.Reads = h.opts.Blank(), rng.Draw(h.Dice, made.Reads)
+	}
+	h.dropBookmark()
+	*h.book = made
+	h.Changed(event.Kind)
+}
+
+// successor makes a random book, trying three times for one as magical as the old.
+func (h *handling) successor() (row *rules.BookRow, made Book) {
+	for range 3 {
+		row = pick(h.Dice, h.opts.Rows, withNovels)
+		if made = fresh(h.Scene, row); row.Traits.Has(rules.Magical) == h.row.Traits.Has(rules.Magical) {
+			break
+		}
+	}
+	for tries := 0; row.Traits.Has(rules.Changeless) && tries < act.MaxRerolls; tries++ {
+		row = pick(h.Dice, h.opts.Rows, withoutNovels)
+	}
+	made.Kind = row.Kind
+	return row, made
+}

@@ -1,0 +1,27 @@
+package spellbook
+
+import (
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// learnRelated teaches the book's second spell to a hero who has the skill for it.
+func (r *reading) learnRelated() {
+	needs := r.row.RelatedAt
+	switch {
+	case r.opts.Related == rules.RelatedForAdepts && r.adept():
+		needs = r.row.AdeptAt
+	case r.opts.Related != rules.RelatedForAll:
+		return
+	}
+	if related := r.opts.Find(r.row.Related); related != nil && r.Hero.Skills[r.row.School].Rank() >= needs.Rank() {
+		r.Tell(notice.BookRelated)
+		r.takeIn(related)
+	}
+}
+
+func (r *reading) adept() bool {
+	role := r.Role()
+	return r.Is(item.Paimon) || r.Is(item.Gifted) || role != nil && role.Adept.Has(r.row.School)
+}
