@@ -1,0 +1,142 @@
+package lamp
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// Apply puts the lamp out if it is lit, and otherwise tries to light it. That needs hands and fuel, and
+// fails under water. A cursed lamp stays dark half of the time; with [rules.Lamps.CursedSpill], a third of
+// those times it spills oil, which makes the hero [item.Glib] for 2d10 turns.
+//
+// The outcomes are [notice.LampOn], [notice.LampOff], [notice.LampSputters], [notice.LampSpills],
+// [notice.LampEmpty], [notice.LampEmptyBattery], [notice.LampUnderwater] and [notice.LampNoHands], even
+// where a blind hero is told less; and with [rules.Lamps.Breakable], [notice.LampBreaks].
+func (l *Lamp) Apply(s *item.Scene) (item.Result, error) {
+	return l.move(s, func(h handling) item.Result {
+		result := h.apply()
+		if h.opts.Breakable && h.breaks() {
+			result.Outcome = notice.LampBreaks
+		}
+		return result
+	})
+}
+
+func (h handling) apply() item.Result {
+	drowned := h.Is(item.Underwater) && !h.dives()
+	switch {
+	case h.handless():
+		return act.Free(h.Tell(notice.LampNoHands))
+	case h.lamp.Lit && (!drowned || !h.Quirk(quirk.UnderwaterBlocksOff)):
+		h.lamp.Lit = false
+		h.Change(notice.LampOff, event.Flame)
+		return act.Spent(notice.LampOff)
+	case h.handsFull():
+		return act.Spent(h.Tell(notice.LampNoHands))
+	case drowned:
+		return item.Result{Outcome: h.Tell(notice.LampUnderwater), Time: !h.Quirk(quirk.DivingTakesNoTime)}
+	case h.empty():
+		return act.Spent(h.proveEmpty())
+	case h.cursed() && rng.OneIn(h.Dice, 2):
+		return act.Spent(h.balk())
+	}
+	return act.Spent(h.light())
+}
+
+func (h handling) handless() bool { return h.Is(item.NoHands) && !h.Quirk(quirk.HandlessLamps) }
+
+func (h handling) handsFull() bool {
+	return (h.Is(item.NoHands) || h.Is(item.NoFreeHand)) && h.Quirk(quirk.NeedsFreeHand)
+}
+
+func (h handling) dives() bool { return h.Quirk(quirk.MagicLampDives) && h.magic() }
+
+func (h handling) proveEmpty() notice.ID {
+	outcome := act.If(h.electric(), notice.LampEmptyBattery, notice.LampEmpty)
+	if h.electric() && h.Is(item.Blind) && h.opts.BlindFailure == rules.FailsVaguely {
+		h.Tell(notice.LampUnclear)
+		return outcome
+	}
+	h.Tell(outcome)
+	switch h.opts.EmptyNote {
+	case rules.NoteFuel:
+		act.Set(h.Act, &h.lamp.Known.Details, true, event.Knowledge)
+	case rules.NoteEmpty:
+		act.Set(h.Act, &h.lamp.KnownEmpty, true, event.Knowledge)
+	}
+	return outcome
+}
+
+// balk is a cursed lamp's failure to light.
+func (h handling) balk() notice.ID {
+	switch blind := h.Is(item.Blind); {
+	case h.opts.CursedSpill && !h.electric() && rng.OneIn(h.Dice, 3):
+		return h.spill(notice.LampSpills)
+	case blind && h.opts.BlindFailure == rules.FailsVaguely:
+		h.Tell(notice.LampUnclear)
+	case !blind || h.opts.BlindFailure == rules.FailsOpenly:
+		h.Tell(notice.LampSputters)
+		h.showBeatitude(h.opts.Telltale == rules.TellsOnFailure)
+	}
+	return notice.LampSputters
+}
+
+func (h handling) spill(id notice.ID) notice.ID {
+	h.Tell(id)
+	h.Afflict(notice.Glib, item.Glib, rng.Roll(h.Dice, 2, 10))
+	return id
+}
+
+// showBeatitude makes the lamp's beatitude known, if it plainly shows or lighting tells a sighted hero.
+func (h handling) showBeatitude(plainly bool) {
+	if plainly || h.opts.Telltale == rules.TellsOnLighting && !h.Is(item.Blind) {
+		act.Set(h.Act, &h.lamp.Known.Beatitude, true, event.Knowledge)
+	}
+}
+
+func (h handling) light() notice.ID {
+	h.Fee(event.Ordinary)
+	if h.Gone() || h.empty() {
+		return notice.LampEmpty // the host has got at it over the bill
+	}
+	h.lamp.Lit, h.lamp.KnownEmpty = true, false
+	h.Change(notice.LampOn, event.Flame)
+	h.showBeatitude(false)
+	h.dazzle()
+	return notice.LampOn
+}
+
+func (h handling) dazzle() {
+	if h.Is(item.LightHating) && h.Quirk(quirk.MagicLampDazzles) && h.magic() && !h.cursed() {
+		h.To(nil).Hurt(h.Soften(rng.Die(h.Dice, 5)), event.Light)
+	}
+}
+
+// breaks lets a worn lamp fall apart.
+func (h handling) breaks() bool {
+	wear := h.lamp.Erosion
+	if wear.Proof || h.Gone() || !rng.Below(h.Dice, max(wear.Burnt, wear.Corroded), act.ByBeatitude(h.lamp.Beatitude, 5, 10, 100)) {
+		return false
+	}
+	h.Destroy(notice.LampBreaks)
+	return true
+}
+
+// Tip turns the lamp over. If it has oil, a little drips out, which takes the move and no fuel. It needs
+// [rules.Lamps.Tipping]. The outcome is [notice.LampDrips] or [notice.LampNothing].
+func (l *Lamp) Tip(s *item.Scene) (item.Result, error) {
+	return l.move(s, func(h handling) item.Result {
+		switch {
+		case h.Lacks(h.opts.Tipping, "tipping"):
+			return item.Result{}
+		case h.electric(), h.empty(), !h.magic() && h.reserve() == 0:
+			return act.Free(h.Tell(notice.LampNothing))
+		}
+		return act.Spent(h.Tell(notice.LampDrips))
+	})
+}

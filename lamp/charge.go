@@ -1,0 +1,49 @@
+package lamp
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+)
+
+// Charge charges the lamp from a source with that beatitude. An uncursed source adds half of its capacity,
+// a blessed one fills it, and a cursed one puts it out and, unless it is blessed or Spent, drains it. A magic
+// lamp cannot be charged.
+//
+// The fuel that a lit lamp would burn before its next warning is already in the flame, and charging leaves it
+// alone. So a lit lamp can end above its capacity.
+func (l *Lamp) Charge(s *item.Scene, power item.Beatitude) error {
+	return act.Charge(s, l, power, func(a act.Act) {
+		switch h := l.handle(a); {
+		case h.magic():
+			a.Tell(notice.GearUnchargeable)
+		case power == item.Cursed:
+			h.drain()
+		case power == item.Blessed:
+			h.recharge(h.opts.Capacity, notice.GlowBlue)
+		default:
+			h.recharge(min(h.reserve()+h.opts.Capacity/2, h.opts.Capacity), notice.GlowBrief)
+		}
+	})
+}
+
+func (h handling) recharge(reserve int, glow notice.ID) {
+	h.lamp.Spent = false
+	h.setReserve(reserve)
+	h.Glow(glow)
+}
+
+func (h handling) drain() {
+	if h.lamp.Beatitude == item.Blessed || h.lamp.Spent {
+		h.Tell(notice.GearUnchanged)
+	} else {
+		h.lamp.Spent = true
+		h.setReserve(0)
+		h.Change(notice.GearDrained, event.Charges)
+	}
+	if h.lamp.Lit {
+		h.lamp.Lit = false
+		h.Change(notice.GearGoesOut, event.Flame)
+	}
+}

@@ -1,0 +1,80 @@
+package lamp
+
+import (
+	"fmt"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// Ignite exposes the lamp to fire, which never harms it. It catches unless it is lit, empty or a lantern;
+// a cursed one only half of the time. An unpaid lamp that catches in the hero's pack must be bought.
+func (l *Lamp) Ignite(s *item.Scene, site item.Site) error {
+	return l.at(s, site, func(h handling) { h.catch(site) })
+}
+
+func (h handling) catch(site item.Site) bool {
+	if h.lamp.Lit || h.empty() || h.electric() && !h.Quirk(quirk.LanternCatchesFire) || h.cursed() && rng.OneIn(h.Dice, 2) {
+		return false
+	}
+	h.lamp.Lit = true
+	h.Catches(site)
+	h.BillFlame(site)
+	h.dazzle()
+	return true
+}
+
+// Snuff puts a lit lamp out, with [notice.LampSnuffed]. It keeps its fuel.
+//
+// In NetHack 5.0.0 a fiery engulfer puts nothing out, and a lantern that the hero or a humanoid carries only
+// crackles at a splash. A dunking puts it out and takes half of its fuel, but at most 100.
+func (l *Lamp) Snuff(s *item.Scene, site item.Site, cause item.Cause) error {
+	water, engulfed := cause == item.Splash || cause == item.Dunk, cause == item.Engulf || cause == item.EngulfInFire
+	if !water && !engulfed && cause != item.Smother && cause != item.Quiet {
+		return fmt.Errorf("%w: cause %q", item.ErrInvalid, cause)
+	}
+	return l.at(s, site, func(h handling) {
+		switch {
+		case !l.Lit, (water || engulfed) && h.dives(), cause == item.EngulfInFire && !h.Quirk(quirk.EveryEngulferSnuffs):
+		case water && h.sealed(site):
+			h.crackle(site)
+			if cause == item.Dunk {
+				l.Fuel -= min(l.Fuel/2, 100)
+				h.snuff(h.Overseen(site))
+			}
+		default:
+			h.snuff(cause != item.Quiet && h.Overseen(site))
+		}
+	})
+}
+
+func (h handling) snuff(noticed bool) {
+	if h.lamp.Lit {
+		h.lamp.Lit = false
+		h.Noticed(noticed).Change(notice.LampSnuffed, event.Flame)
+	}
+}
+
+func (h handling) sealed(site item.Site) bool {
+	carried := site.Where() == item.HeroPack || site.Holder() != nil && site.Holder().Is.Has(item.Humanoid)
+	return carried && h.electric() && !h.Quirk(quirk.LeakyLantern)
+}
+
+func (h handling) crackle(site item.Site) {
+	const earshot = 5 * 5
+	seen, heard := h.Overseen(site), !h.Is(item.Deaf)
+	if m := site.Holder(); m != nil {
+		heard = m.Is.Has(item.InLine) && m.At.Distance(h.Hero.At) < earshot
+	}
+	switch told := h.Noticed(true); {
+	case seen && heard:
+		told.Tell(notice.LampCracklesSeenHeard)
+	case seen:
+		told.Tell(notice.LampCracklesSeen)
+	case heard:
+		told.Tell(notice.LampCracklesHeard)
+	}
+}

@@ -1,0 +1,118 @@
+package lamp
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// The kinds of lamp. dNetHack, xNetHack and EvilHack call the last "lantern";
+// [rules.Lamps.Powered] finds it under any name.
+const (
+	Oil     item.Kind = "oil lamp"
+	Magic   item.Kind = "magic lamp"
+	Lantern item.Kind = "brass lantern"
+)
+
+// A Lamp is a lamp or lantern. Lamp{Kind: Oil, Fuel: 200} is an unlit one that is good for 200 turns.
+type Lamp struct {
+	Kind item.Kind `json:"kind"`
+
+	item.State
+
+	// Fuel is the turns of light left. A lit lamp has at least 1, unless it is magic. A magic lamp
+	// burns none, and only refilling reads its figure, which NetHack starts at the number of the turn.
+	Fuel int  `json:"fuel,omitempty"`
+	Lit  bool `json:"lit,omitempty"`
+
+	// Spent means that a magic lamp has no djinni, or that cursed charging cannot drain any other.
+	Spent bool `json:"spent,omitempty"`
+
+	// KnownEmpty is the hero's note under [rules.NoteEmpty].
+	KnownEmpty bool `json:"knownEmpty,omitempty"`
+}
+
+// Type returns the lamp's class and kind.
+func (l *Lamp) Type() item.Type { return item.Lamp.Of(l.Kind) }
+
+// Flame returns how the lamp burns at the moment.
+func (l *Lamp) Flame() item.Flame {
+	return item.Flame{Lit: l.Lit, Fuel: l.Fuel, KnownEmpty: l.KnownEmpty}
+}
+
+// Validate reports an unknown kind or an impossible figure.
+func (l *Lamp) Validate(r *rules.Ruleset) error {
+	switch row := r.Lamps.Find(l.Kind); {
+	case row == nil:
+		return act.UnknownKind(r, l.Type())
+	case l.Lit && l.Fuel == 0 && row.Power != rules.PowerDjinni:
+		return fmt.Errorf("%w: %s is lit with fuel 0", item.ErrInvalid, l.Type())
+	}
+	return cmp.Or(act.CheckFigure(l, "fuel", l.Fuel), act.CheckSingle(l))
+}
+
+// Radius returns how far the lamp shines, which is 0 if it is not lit.
+func (l *Lamp) Radius(r *rules.Ruleset) int {
+	if !l.Lit || l.Gone {
+		return 0
+	}
+	return r.Lamps.Radius + l.Beatitude.Sign()*r.Lamps.RadiusShift
+}
+
+// Squares returns those that the lamp lights from a square of open ground: 37 of them, or none if it is
+// not lit. What walls hide is the game's business.
+func (l *Lamp) Squares(r *rules.Ruleset, at item.Point) iter.Seq[item.Point] {
+	if radius := l.Radius(r); radius > 0 {
+		return item.Circle(at, radius)
+	}
+	return func(func(item.Point) bool) {}
+}
+
+// handling is one action on a lamp.
+type handling struct {
+	act.Act
+	lamp *Lamp
+	opts *rules.Lamps
+}
+
+func (l *Lamp) handle(a act.Act) handling { return handling{a, l, &a.Rules.Lamps} }
+
+// move runs an action of the hero's.
+func (l *Lamp) move(s *item.Scene, rule func(handling) item.Result) (item.Result, error) {
+	return act.Move(s, l, func(a act.Act) item.Result { return rule(l.handle(a)) })
+}
+
+// at runs an action on a lamp that may be anywhere.
+func (l *Lamp) at(s *item.Scene, site item.Site, rule func(handling)) error {
+	return act.Do(s, l, func(a act.Act) { rule(l.handle(a.On(l, site))) })
+}
+
+func (h handling) powered(power rules.Power) bool {
+	row := h.opts.Find(h.lamp.Kind)
+	return row != nil && row.Power == power
+}
+
+func (h handling) magic() bool { return h.powered(rules.PowerDjinni) }
+
+func (h handling) electric() bool { return h.powered(rules.PowerBattery) }
+
+func (h handling) cursed() bool { return h.lamp.Beatitude == item.Cursed }
+
+func (h handling) empty() bool {
+	if h.magic() {
+		return h.lamp.Spent
+	}
+	return h.lamp.Fuel == 0
+}
+
+// becomeOilLamp makes an ordinary lamp of a magic one. Without fuel it cannot stay lit.
+func (h handling) becomeOilLamp(fuel int) {
+	l := h.lamp
+	l.Kind, l.Fuel, l.Lit = h.opts.Powered(rules.PowerOil), fuel, l.Lit && fuel > 0
+	h.Changed(event.Kind)
+}

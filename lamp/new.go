@@ -1,0 +1,63 @@
+package lamp
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// New returns a new, unlit lamp of a kind, as the dungeon makes one. An oil lamp or lantern has
+// [rules.Lamps.NewFuel], and is blessed one time in 10 and cursed as often. For a magic lamp that is
+// one time in 4.
+func New(s *item.Scene, kind item.Kind) (Lamp, error) {
+	if err := s.Validate(); err != nil {
+		return Lamp{}, err
+	}
+	l := Lamp{Kind: kind}
+	switch row := s.Rules.Lamps.Find(kind); {
+	case row == nil:
+		return Lamp{}, act.UnknownKind(s.Rules, l.Type())
+	case row.Power == rules.PowerDjinni:
+		l.Beatitude = act.NewBeatitude(s.Dice, 2)
+	default:
+		l.Fuel = act.Span(s.Dice, s.Rules.Lamps.NewFuel)
+		l.Beatitude = act.NewBeatitude(s.Dice, 5)
+	}
+	return l, nil
+}
+
+// Random returns a new lamp of a random kind, by [rules.Row.Frequency].
+func Random(s *item.Scene) (Lamp, error) {
+	if err := s.Validate(); err != nil {
+		return Lamp{}, err
+	}
+	rows, weights := s.Rules.Lamps.Rows, make([]int, 0, 8)
+	for i := range rows {
+		weights = append(weights, rows[i].Frequency)
+	}
+	i := rng.Pick(s.Dice, weights)
+	if i < 0 {
+		return Lamp{}, act.Unsupported(s.Rules, "random lamps")
+	}
+	return New(s, rows[i].Kind)
+}
+
+// Wished returns the kind that a wish for a lamp grants: an oil lamp for a magic one, and any other
+// as asked.
+func Wished(r *rules.Ruleset, kind item.Kind) item.Kind {
+	if row := r.Lamps.Find(kind); row != nil && row.Power == rules.PowerDjinni {
+		return r.Lamps.Powered(rules.PowerOil)
+	}
+	return kind
+}
+
+// Polymorphed adjusts a new lamp that polymorphing a tool has produced: a magic one becomes a full oil
+// lamp.
+func (l *Lamp) Polymorphed(s *item.Scene) error {
+	return l.at(s, item.InPack(), func(h handling) {
+		if h.magic() {
+			h.becomeOilLamp(h.opts.Capacity)
+		}
+	})
+}

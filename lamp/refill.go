@@ -1,0 +1,119 @@
+package lamp
+
+import (
+	"fmt"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// Refill dips the lamp into a potion of oil, such as [item.FreshOil]. It always takes the move.
+//
+// A lamp with no more than [rules.Lamps.RefillLimit] gains twice the potion's fuel, or one and a half times
+// if that is diluted, up to its capacity. That uses one potion up and identifies oil. But burning oil only
+// lights the lamp, cursed oil spills, a lantern takes none, and a lit lamp sets it off in an [event.Explode]
+// of 6d6.
+//
+// The outcomes are [notice.LampFilled], [notice.LampFull], [notice.LampCatches], [notice.LampScorched],
+// [notice.LampOilSpills], [notice.LampUnfillable] and [notice.LampExplodes].
+func (l *Lamp) Refill(s *item.Scene, oil item.Item) (item.Result, error) {
+	return l.move(s, func(h handling) item.Result {
+		if h.Refuse(checkPotion(s, oil, h.opts.Oil.Kind)) {
+			return item.Result{}
+		}
+		return act.Spent(dipping{h, h.With(oil), item.GearOf(oil)}.dip())
+	})
+}
+
+func checkPotion(s *item.Scene, potion item.Item, kind item.Kind) error {
+	if err := act.Check(s, potion); err != nil {
+		return err
+	}
+	if item.GearOf(potion) == nil || potion.Type() != item.Potion.Of(kind) {
+		return fmt.Errorf("%w: %s is no potion of %s", item.ErrInvalid, potion.Type(), kind)
+	}
+	return nil
+}
+
+// dipping is a lamp in a potion of oil.
+type dipping struct {
+	handling
+	potion act.Act
+	oil    *item.Gear
+}
+
+func (d dipping) dip() notice.ID {
+	switch {
+	case d.oil.Lit:
+		return d.waste(d.singe())
+	case d.oil.Beatitude == item.Cursed:
+		return d.waste(d.spill(notice.LampOilSpills))
+	case d.electric():
+		return d.Tell(notice.LampUnfillable)
+	case d.lamp.Lit:
+		return d.explode()
+	}
+	if d.magic() && d.lamp.Spent {
+		d.becomeOilLamp(0)
+	}
+	act.Set(d.Act, &d.lamp.Spent, false, event.Charges)
+	if d.lamp.Fuel > d.opts.RefillLimit {
+		d.Tell(notice.LampFull)
+		d.learnOil()
+		return notice.LampFull
+	}
+	return d.fill()
+}
+
+func (d dipping) singe() notice.ID {
+	if d.catch(item.InPack()) {
+		return notice.LampCatches
+	}
+	if d.Quirk(quirk.OilScorches) {
+		rng.Discard(d.Dice, 100)
+		d.Tell(notice.LampScorched)
+	}
+	return notice.LampScorched
+}
+
+func (d dipping) waste(outcome notice.ID) notice.ID {
+	d.Abuse(event.Wis)
+	d.learnOil()
+	d.potion.UseUp()
+	return outcome
+}
+
+func (d dipping) explode() notice.ID {
+	d.potion.UseUp()
+	damage := rng.Roll(d.Dice, 6, 6)
+	act.Send(d.Act, event.Explode{Notice: d.Counted(notice.LampExplodes, damage), Damage: damage, Type: event.Fire})
+	d.Abuse(event.Wis)
+	return notice.LampExplodes
+}
+
+func (d dipping) fill() notice.ID {
+	gain := 2 * d.oil.Fuel
+	if d.oil.Is(item.Diluted) && !d.Quirk(quirk.DilutedOilFull) {
+		gain = 3 * d.oil.Fuel / 2
+	}
+	d.lamp.Fuel = min(d.lamp.Fuel+gain, d.opts.Capacity)
+	d.Change(notice.LampFilled, event.Charges)
+	d.potion.Fee(event.Ordinary)
+	if d.Quirk(quirk.OilLearnedFirst) {
+		d.learnOil()
+	}
+	d.Exercise(event.Wis)
+	d.potion.UseUp()
+	d.learnOil()
+	return notice.LampFilled
+}
+
+func (d dipping) learnOil() {
+	if d.oil.Known.Look || d.Quirk(quirk.OilLearnedUnseen) {
+		d.Discover(d.oil.Type())
+	}
+}

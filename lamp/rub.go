@@ -1,0 +1,86 @@
+package lamp
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// Rub rubs the lamp, wielding it first if need be. In NetHack 5.0.0 wielding is a move of its own: the
+// result is then Busy, and the game calls Rub again as the hero's next.
+//
+// A magic lamp releases its djinni one time in three, and becomes an oil lamp. Otherwise it smokes half of the
+// time, which an oil lamp never does. The djinni arrives as an [event.Summon], unless the game answers no to
+// [notice.QueryDjinni]. From an uncursed lamp its five moods are equally likely. From a blessed one it grants a
+// wish four times in five, and from a cursed one it is hostile as often.
+//
+// The outcomes are those of the family of [notice.LampDjinniWish], [notice.LampNoDjinni], [notice.LampSmoke],
+// [notice.LampSmokeSmelled], [notice.LampNothing], [notice.LampElectric], [notice.LampWield],
+// [notice.LampCannotWield] and [notice.LampNoHands].
+func (l *Lamp) Rub(s *item.Scene) (item.Result, error) {
+	return l.move(s, func(h handling) item.Result {
+		if h.handless() || h.handsFull() {
+			return act.Free(h.Tell(notice.LampNoHands))
+		}
+		if l.Slot != item.Wielded && !h.Quirk(quirk.RubUnwielded) {
+			if h.Is(item.NoHands) || h.Is(item.CannotWield) {
+				return act.Free(h.Tell(notice.LampCannotWield))
+			}
+			l.Slot = item.Wielded
+			h.Handle(notice.LampWield, event.Wield)
+			if !h.Quirk(quirk.WieldIsFree) {
+				return act.Busy(notice.LampWield)
+			}
+		}
+		return act.Spent(h.rub())
+	})
+}
+
+func (h handling) rub() notice.ID {
+	eager, blind := h.opts.Rubbing == rules.RubReleases, h.Is(item.Blind)
+	switch {
+	case h.electric():
+		return h.Tell(notice.LampElectric)
+	case !h.magic() || h.Gone():
+		return h.Tell(notice.LampNothing)
+	case !h.lamp.Spent && (eager || rng.OneIn(h.Dice, 3)):
+		return h.release()
+	case eager || rng.OneIn(h.Dice, 2) || blind && h.Quirk(quirk.SmokeUnsmelt):
+		return h.Tell(notice.LampNothing)
+	}
+	id := h.Tell(act.If(blind, notice.LampSmokeSmelled, notice.LampSmoke))
+	if h.opts.Rubbing != rules.RubSmokes {
+		h.recognize(h.lamp.Type())
+	}
+	return id
+}
+
+func (h handling) recognize(magic item.Type) {
+	h.Discover(magic)
+	if h.opts.Rubbing == rules.RubIdentifiesBoth {
+		h.Discover(item.Lamp.Of(h.opts.Powered(rules.PowerOil)))
+	}
+}
+
+func (h handling) release() notice.ID {
+	magic, late := h.lamp.Type(), h.Quirk(quirk.FuelAfterDjinni)
+	h.Fee(event.Djinni)
+	if h.Quirk(quirk.DiscoverBeforeDjinni) {
+		h.Discover(magic)
+	}
+	// Spent at once, so that a host that rubs again during these events gets no second djinni.
+	h.lamp.Spent = true
+	if !late {
+		h.becomeOilLamp(act.Span(h.Dice, h.opts.NewFuel))
+	}
+	outcome := h.summon()
+	h.recognize(magic)
+	if late {
+		h.becomeOilLamp(act.Span(h.Dice, h.opts.NewFuel))
+	}
+	return outcome
+}

@@ -1,0 +1,85 @@
+package lamp
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// Tend lets a maid pick the lamp up, under [rules.Lamps.Spirits]. She sends a cursed lamp away one time in five,
+// and otherwise uncurses it. Then she adds half of its capacity, if it is lit or has less than that.
+func (l *Lamp) Tend(s *item.Scene, site item.Site) error {
+	return l.at(s, site, func(h handling) {
+		if h.lacksSpirits() {
+			return
+		}
+		if h.cursed() {
+			if rng.Below(h.Dice, 4, 20) {
+				h.Destroy(notice.LampBanished)
+				return
+			}
+			l.Beatitude = item.Uncursed
+			h.Change(notice.LampUncursed, event.Beatitude)
+		}
+		if half := h.opts.Capacity / 2; !h.magic() && h.reserve() < half {
+			l.Fuel += half
+			h.Change(notice.LampFilled, event.Charges)
+		}
+	})
+}
+
+// Hellfire is a power of the spirit Jack, under [rules.Lamps.Spirits]. It throws the flame of a wielded, lit oil
+// lamp at a square, as an [event.Explode] of d5 dice that grow with the hero's level. The lamp keeps only the fuel
+// that it would burn before its next warning. The game allows a square in view within 10 moves, and none under water.
+//
+// The outcome is [notice.LampExplodesAimed], [notice.LampNoFlame] or [notice.AskTarget].
+func (l *Lamp) Hellfire(s *item.Scene) (item.Result, error) {
+	return l.move(s, func(h handling) item.Result {
+		switch {
+		case h.lacksSpirits():
+			return item.Result{}
+		case !h.oilLampInHand() || !l.Lit:
+			return act.Free(h.Tell(notice.LampNoFlame))
+		}
+		target, picked := h.PickPoint(notice.AskTarget, 0)
+		if !picked {
+			return act.Free(notice.AskTarget)
+		}
+		h.setReserve(0)
+		h.Changed(event.Charges)
+		damage := h.spiritDice(rng.Die(h.Dice, 5))
+		act.Send(h.Act, event.Explode{Notice: h.At(target).Counted(notice.LampExplodesAimed, damage), Damage: damage, Type: event.Fire})
+		return act.Spent(notice.LampExplodesAimed)
+	})
+}
+
+// TopUp is Jack's other power. A wielded oil lamp gains ten times five of those dice in fuel.
+//
+// The outcome is [notice.LampFilled], or an untold [notice.LampNothing] for any other lamp.
+func (l *Lamp) TopUp(s *item.Scene) (item.Result, error) {
+	return l.move(s, func(h handling) item.Result {
+		switch {
+		case h.lacksSpirits():
+			return item.Result{}
+		case !h.oilLampInHand():
+			return act.Free(notice.LampNothing)
+		}
+		h.setReserve(min(h.reserve()+10*h.spiritDice(5), h.opts.Capacity))
+		h.Change(notice.LampFilled, event.Charges)
+		return act.Spent(notice.LampFilled)
+	})
+}
+
+func (h handling) lacksSpirits() bool { return h.Lacks(h.opts.Spirits, "maids or spirits") }
+
+func (h handling) oilLampInHand() bool {
+	return h.lamp.Slot == item.Wielded && h.powered(rules.PowerOil)
+}
+
+// spiritDice have one side at levels 1 and 2, two from level 3, and one more at 6 and every fourth level after.
+func (h handling) spiritDice(n int) int {
+	return rng.Roll(h.Dice, n, act.If(h.Hero.Level <= 2, 1, (h.Hero.Level+2)/4+1))
+}
