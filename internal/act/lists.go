@@ -38,7 +38,13 @@ func (a Act) Monsters() []item.Monster {
 	if a.Scene.Monsters == nil {
 		return nil
 	}
-	return progress(a.Scene).Monsters.Fill(a.Scene.Monsters)
+	monsters := progress(a.Scene).Monsters.Fill(a.Scene.Monsters)
+	for i := range monsters {
+		if m := &monsters[i]; len(m.Pack) > 0 {
+			m.Pack = a.Select(m.Pack, nil)
+		}
+	}
+	return monsters
 }
 
 func absent(it item.Item) bool { return IsNil(it) || it.Common().Gone }

@@ -1,0 +1,129 @@
+package fire
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+)
+
+// MaxStrength is that of the strongest fire.
+const MaxStrength = 1<<15 - 1
+
+// A Blast is a fiery explosion on a square and the eight around it. Walls do not stop it.
+type Blast struct {
+	At       item.Point
+	Strength int
+
+	// ByHero means that the hero is to blame, which angers the monsters that are caught.
+	ByHero bool
+
+	// Monster is the one that set it off, if any. It stands in for whichever the scene lists on its square.
+	Monster *item.Monster
+
+	// Tower announces a blast on the hero's own square as the scroll's tower of flame.
+	Tower bool
+}
+
+// Explode sets the blast off. On each square, column by column, it scorches the terrain, burns the pile as
+// [BurnFloor] does, and hits the monster. The hero comes last, then the noise.
+//
+// A creature that is hit takes the Strength in damage unless it resists fire, and its pack suffers as in
+// [BurnPack]. A monster's saving throw halves the damage, and resisting cold doubles it, as does grappling the hero.
+// The blast burns away the hero's slime.
+func (b Blast) Explode(s *item.Scene) error {
+	return act.Alone(s, func(a act.Act) {
+		e := explosion{Act: a, Blast: b, monsters: a.Monsters()}
+		if b.Monster != nil {
+			reader := *b.Monster
+			reader.Pack = a.Select(reader.Pack, nil)
+			e.Monster = &reader
+		}
+		if !a.Refuse(e.check()) {
+			e.run()
+		}
+	})
+}
+
+func checkStrength(strength int) error {
+	if strength < 0 || strength > MaxStrength {
+		return fmt.Errorf("%w: fire of strength %d", item.ErrInvalid, strength)
+	}
+	return nil
+}
+
+type explosion struct {
+	act.Act
+	Blast
+	monsters []item.Monster
+}
+
+// square returns the i-th of the nine, column by column.
+func (e *explosion) square(i int) item.Point {
+	return e.Blast.At.Add(item.Point{X: i/3 - 1, Y: i%3 - 1})
+}
+
+func (e *explosion) covers(p item.Point) bool { return p.Distance(e.Blast.At) <= 2 }
+
+func (e *explosion) monsterAt(p item.Point) *item.Monster {
+	if e.Monster != nil && e.Monster.At == p {
+		return e.Monster
+	}
+	return act.MonsterAt(e.monsters, p)
+}
+
+func (e *explosion) check() error {
+	err := cmp.Or(checkStrength(e.Strength), act.CheckAll(e.Rules, e.Pack()))
+	for i := range 9 {
+		err = cmp.Or(err, act.CheckAll(e.Rules, e.Pile(e.square(i))))
+		if m := e.monsterAt(e.square(i)); m != nil {
+			err = cmp.Or(err, act.CheckMonster(e.Rules, m))
+		}
+	}
+	return err
+}
+
+func (e *explosion) run() {
+	center := e.Act.At(e.Blast.At)
+	muffled := e.ByHero && e.Is(item.Swallowed) && !e.Quirk(quirk.BlastEscapesEngulfer)
+	contained := muffled && e.Monster == nil
+	grounded := !muffled && (e.Monster == nil || !e.Quirk(quirk.MonsterBlastSparesFloor))
+
+	tower := e.Tower && e.Blast.At == e.Hero.At
+	if tower {
+		e.Tell(notice.FireTower)
+		e.unslime()
+	}
+	act.Send(center, center.Counted(notice.FireBlast, e.Strength))
+	for i := range 9 {
+		p := e.square(i)
+		if contained && p != e.Hero.At {
+			continue
+		}
+		if grounded {
+			e.Act.At(p).Alter(notice.FireTerrain, event.Scorch, 0)
+			burnFloor(e.Act, p)
+		}
+		if m := e.monsterAt(p); m != nil {
+			e.hitMonster(m)
+		}
+	}
+	if e.covers(e.Hero.At) {
+		if !tower {
+			e.unslime()
+		}
+		e.hitHero()
+	}
+	noise := max(e.Strength*e.Strength, 50)
+	act.Send(center, event.Noise{Notice: center.Notice(notice.FireNoise), Range: act.If(contained, (noise+3)/4, noise)})
+}
+
+func (e *explosion) unslime() {
+	if e.Is(item.Slimed) {
+		e.Cure(notice.FireUnslime, item.Slimed)
+	}
+}

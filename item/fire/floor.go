@@ -1,0 +1,44 @@
+package fire
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// BurnFloor lets fire reach the pile on a square. Only scrolls, books and green slime burn there: a stack escapes one
+// time in 50, and otherwise one in three of it is destroyed. Lamps, oil and candles catch light. Nobody is hurt.
+//
+// If there is a pile, the game is asked [notice.QuerySight], so that its events say whether the hero notices them.
+func BurnFloor(s *item.Scene, at item.Point) error {
+	return act.Alone(s, func(a act.Act) {
+		if !a.Refuse(act.CheckAll(s.Rules, a.Pile(at))) {
+			burnFloor(a, at)
+		}
+	})
+}
+
+func burnFloor(a act.Act, at item.Point) {
+	pile := a.Pile(at)
+	if len(pile) == 0 {
+		return
+	}
+	site := item.OnFloor(at, !a.Is(item.Blind) && a.Fits(notice.QuerySight, at))
+	b, smokes := burning{Act: a.On(nil, site), site: site, items: pile}, false
+	for _, stack := range pile {
+		if b.burnsOnFloor(stack) && !rng.Below(a.Dice, 2, 100) && !stack.Common().Artifact && b.consume(stack, notice.FireBurns) {
+			smokes = true
+		}
+	}
+	b.light()
+	if smokes {
+		b.Noticed(site.Visible(&a.Hero) || a.Is(item.Blind)).Tell(notice.FireSmoke)
+	}
+}
+
+func (b *burning) burnsOnFloor(it item.Item) bool {
+	burns := isPaper(it) || isSlime(it) && !b.Quirk(quirk.SlimeSafeOnFloor)
+	return burns && !it.Common().Gone && !b.fireproof(it) && !b.ritual(it)
+}

@@ -1,0 +1,88 @@
+package fire
+
+import (
+	"cmp"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+)
+
+// BurnPack lets fire of that strength into the hero's pack. It may dry one towel and scorch one piece of worn,
+// flammable armor, and it lights lamps, oil and candles. Then scrolls, books, potions and green slime are exposed,
+// and one in three of each exposed stack is destroyed. A stack of potions that loses any does d6 of damage; paper does
+// 1, unless the hero resists fire. What is [rules.Fireproof] or an artifact is immune.
+//
+// With [rules.DestroyLimited], one stack is exposed for every 5 points of strength, up to 20; otherwise all are. With
+// [rules.Fire.GearWard], [item.Hero.FireWard] is each item's chance of being spared.
+func BurnPack(s *item.Scene, strength int) error {
+	return act.Alone(s, func(a act.Act) {
+		if !a.Refuse(cmp.Or(checkStrength(strength), act.CheckAll(s.Rules, a.Pack()))) {
+			burnPack(a, strength)
+		}
+	})
+}
+
+// BurnCarried is [BurnPack] for a monster's pack. It returns the damage that the burning items do to the monster, for
+// the game to add to that of its own fire.
+func BurnCarried(s *item.Scene, m *item.Monster, strength int) (hp int, err error) {
+	err = act.Alone(s, func(a act.Act) {
+		if !a.Refuse(cmp.Or(checkStrength(strength), act.CheckMonster(s.Rules, m))) {
+			burnt := burnCarried(a, m, strength)
+			hp = burnt.other + act.If(m.Is.Has(item.FireResistant), 0, burnt.paper)
+		}
+	})
+	return hp, err
+}
+
+// burning is fire among the items at one site.
+type burning struct {
+	act.Act
+	site  item.Site
+	items []item.Item
+	ward  int // the percent chance that an item is spared
+}
+
+// harm is the damage that a monster's burning items do to it.
+type harm struct{ paper, other int }
+
+func burnPack(a act.Act, strength int) {
+	b := burning{a.On(nil, item.InPack()), item.InPack(), a.Pack(), act.If(a.Rules.Fire.GearWard, a.Hero.FireWard, 0)}
+	b.dryTowel()
+	b.scorchArmor()
+	b.light()
+	b.destroy(strength)
+}
+
+func burnCarried(a act.Act, m *item.Monster, strength int) harm {
+	site := item.HeldBy(m)
+	b := burning{Act: a.On(nil, site), site: site, items: a.Select(m.Pack, nil)}
+	burnt := b.destroy(strength)
+	if a.Rules.Fire.MonsterGearBurns {
+		b.dryTowel()
+		b.scorchArmor()
+	}
+	b.light()
+	return burnt
+}
+
+// light lets lamps, oil and candles catch.
+func (b *burning) light() {
+	if !b.Rules.Fire.Lights {
+		return
+	}
+	for _, it := range b.items {
+		if it.Common().Gone {
+			continue
+		}
+		if light, ok := it.(item.Light); ok {
+			b.Report(light.Ignite(b.Scene, b.site))
+		} else if gear := item.GearOf(it); gear != nil && !gear.Lit && gear.Fuel > 0 && (b.IsOil(it) || gear.Is(item.Wick)) {
+			gear.Lit = true
+			b.With(it).Catches(b.site)
+			if b.IsOil(it) {
+				b.Discover(it.Type())
+			}
+			b.With(it).BillFlame(b.site)
+		}
+	}
+}
