@@ -1,0 +1,210 @@
+package rules
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/inkwick/inkwick/item/rules/quirk"
+)
+
+const maxDocument = 1 << 20
+
+// Parse reads a ruleset that is written in JSON as a base and changes to it:
+//
+//	{
+//		"base": "nethack-3.6.7",
+//		"name": "my game",
+//		"books": {
+//			"charged": true,
+//			"rows": {"change": [{"kind": "dig", "level": 3}], "remove": ["polymorph"]}
+//		},
+//		"scrolls": {
+//			"rows": {"add": [{"kind": "rain", "frequency": 20, "price": 50, "ink": 10}]},
+//			"labels": {"add": ["DRIP DROP"]}
+//		},
+//		"quirks": {"kind-die-first": false}
+//	}
+//
+// The base is one of [Names], and NetHack 5.0.0 if it is left out. The other keys
+// are the fields of [Ruleset], and whatever they do not mention stays as it is. What
+// [json.Marshal] writes of a ruleset therefore reads back as the same ruleset.
+//
+// An array replaces a whole list. An object edits it, in this order: "remove" takes
+// names, "change" takes rows with their name and the fields that change, and "add"
+// takes whole rows, which go to the end. That holds for every list, from roles to a
+// row's traits, but shares and the steps of a kit have no names to go by.
+//
+// Keys, enum values and mentions of kinds may be in any letter case. An unknown key,
+// a document of over 1 MiB, and all that [Ruleset.Validate] refuses give an error that
+// names the place.
+func Parse(data []byte) (*Ruleset, error) {
+	if len(data) > maxDocument {
+		return nil, faultf("%d bytes are more than %d", len(data), maxDocument).err()
+	}
+	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	if bad, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); ok {
+		return nil, faultf("line %d: %w", 1+bytes.Count(data[:bad.Offset], []byte("\n")), bad).err()
+	}
+	changes, f := readObject(data)
+	if f != nil {
+		return nil, f.err()
+	}
+	base := games[0].name
+	if raw, ok := changes["base"]; ok {
+		if f := decode(raw, &base); f != nil {
+			return nil, f.in("base").err()
+		}
+		delete(changes, "base")
+	}
+	r, err := Named(base)
+	if err != nil {
+		return nil, faultf("%w", err).in("base").err()
+	}
+	if f := changes.apply(reflect.ValueOf(r).Elem()); f != nil {
+		return nil, f.err()
+	}
+	r.respell()
+	if err := r.Validate(); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// respell gives each mention of a kind the spelling of its row.
+func (r *Ruleset) respell() {
+	spellings := map[Type]Kind{}
+	for _, class := range []Class{Book, Scroll, Lamp, Marker, Potion} {
+		for _, row := range r.Rows(class) {
+			spellings[class.Of(Kind(fold(row.Kind)))] = row.Kind
+		}
+	}
+	r.eachReference(func(class Class, kind *Kind) *fault {
+		*kind = cmp.Or(spellings[class.Of(Kind(fold(*kind)))], *kind)
+		return nil
+	})
+}
+
+// An object is the members of a JSON object, by folded key.
+type object map[string]json.RawMessage
+
+// readObject takes well-formed JSON. Unlike a map, it notices a repeated key, whose
+// first value would be lost in silence.
+func readObject(raw []byte) (object, *fault) {
+	in := json.NewDecoder(bytes.NewReader(raw))
+	if open, _ := in.Token(); open != json.Delim('{') {
+		return nil, faultf("want an object, not %.20s", bytes.TrimSpace(raw))
+	}
+	members := object{}
+	for in.More() {
+		token, _ := in.Token()
+		key, _ := token.(string)
+		var value json.RawMessage
+		if err := in.Decode(&value); err != nil {
+			return nil, faultf("%w", err)
+		}
+		if members[fold(key)] != nil {
+			return nil, faultf("%.60q is given twice", key)
+		}
+		members[fold(key)] = value
+	}
+	return members, nil
+}
+
+func decode(raw []byte, into any) *fault {
+	if string(raw) == "null" {
+		return faultf("null is no value; leave the key out to keep the base's")
+	}
+	if err := json.Unmarshal(raw, into); err != nil {
+		return faultf("%w", err)
+	}
+	return nil
+}
+
+// patch changes v as raw says.
+func patch(v reflect.Value, raw []byte) *fault {
+	switch target := v.Addr().Interface().(type) {
+	case *quirk.Set:
+		return patchQuirks(target, raw)
+	case *Type:
+		f := decode(raw, target)
+		target.Class = Class(fold(target.Class))
+		return f
+	}
+	switch v.Kind() {
+	case reflect.Slice:
+		return patchList(v, raw)
+	case reflect.Struct:
+		members, f := readObject(raw)
+		return cmp.Or(f, members.apply(v))
+	}
+	f := decode(raw, v.Addr().Interface())
+	if v.Kind() == reflect.String && isKeyword(v.Type(), fold(v.String())) {
+		v.SetString(fold(v.String()))
+	}
+	return f
+}
+
+// isKeyword reports whether a word is the library's, and so has one right spelling.
+func isKeyword(of reflect.Type, word string) bool {
+	return vocabulary[of].Has(word) || of == reflect.TypeFor[Trait]() ||
+		of == reflect.TypeFor[School]() && knownSchools.Has(School(word))
+}
+
+// apply changes the fields of a struct.
+func (o object) apply(v reflect.Value) *fault {
+	fields := slices.DeleteFunc(reflect.VisibleFields(v.Type()), func(f reflect.StructField) bool { return f.Anonymous })
+	keys := make([]string, len(fields))
+	for i, field := range fields {
+		keys[i] = keyOf(field)
+	}
+	if f := o.allow(keys...); f != nil {
+		return f
+	}
+	for i, key := range keys {
+		if raw := o[fold(key)]; raw != nil {
+			if f := patch(v.FieldByIndex(fields[i].Index), raw); f != nil {
+				return f.in(key)
+			}
+		}
+	}
+	return nil
+}
+
+// allow reports a member that has none of the keys.
+func (o object) allow(keys ...string) *fault {
+	unknown := maps.Clone(o)
+	for _, key := range keys {
+		delete(unknown, fold(key))
+	}
+	if len(unknown) > 0 {
+		return faultf("unknown key %.60q: choose from %q", slices.Min(slices.Collect(maps.Keys(unknown))), keys)
+	}
+	return nil
+}
+
+func patchQuirks(quirks *quirk.Set, raw []byte) *fault {
+	if string(raw) == "null" {
+		*quirks = nil
+		return nil
+	}
+	members, f := readObject(raw)
+	for _, name := range slices.Sorted(maps.Keys(members)) {
+		var on bool
+		switch f := decode(members[name], &on); {
+		case !isKeyword(reflect.TypeFor[quirk.Quirk](), name):
+			return faultf("unknown quirk %.60q", name)
+		case f != nil:
+			return f.in(name)
+		case on:
+			quirks.Add(quirk.Quirk(name))
+		default:
+			quirks.Remove(quirk.Quirk(name))
+		}
+	}
+	return f
+}
