@@ -5,24 +5,24 @@ type Row struct {
 	Kind Kind `json:"kind"`
 
 	// Frequency is the kind's weight in a random choice. 0 is never chosen.
-	Frequency int `json:"frequency,omitempty"`
+	Frequency int `json:"frequency"`
 
 	// Price is the base price in zorkmids.
-	Price int `json:"price,omitempty"`
+	Price int `json:"price"`
 
 	// Weight is the weight of one item.
-	Weight int `json:"weight,omitempty"`
+	Weight int `json:"weight"`
 
 	// Look is the appearance, if it is the same in every game. A book or scroll
 	// without one is dealt a cover or label. A lamp or marker without one needs
 	// no identifying.
-	Look Look `json:"look,omitempty"`
+	Look Look `json:"look"`
 
 	// Color is the color on the map. A book that is dealt a cover has the
 	// cover's instead.
-	Color Color `json:"color,omitempty"`
+	Color Color `json:"color"`
 
-	Traits Traits `json:"traits,omitempty"`
+	Traits Traits `json:"traits"`
 }
 
 // A Look is an appearance: a book's cover ("dog eared") or a scroll's label
