@@ -1,0 +1,221 @@
+package name
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+)
+
+// ErrOtherClass means that an item, or the text that names one, is not a book, scroll, lamp or
+// marker.
+var ErrOtherClass = errors.New("not a book, scroll, lamp or marker")
+
+// Format looks at an item, as [See] does, and returns its inventory line. An unpaid item's ends in
+// "(unpaid)"; to show the price too, see [Line.Quote].
+func Format(s *item.Scene, it item.Item) (string, error) {
+	text, err := Append(make([]byte, 0, usualLength), s, it)
+	return string(text), err
+}
+
+// Append is [Format] into a buffer, which an error leaves as it was. With room in the buffer and
+// nothing new for the hero to see, it does not allocate.
+func Append(dst []byte, s *item.Scene, it item.Item) ([]byte, error) {
+	var v view
+	if err := v.see(s, it); err != nil {
+		return dst, err
+	}
+	var line Line
+	v.describe(&line)
+	return line.Append(dst, s.Rules), nil
+}
+
+// See has the hero look at an item. Unless the hero is blind, or hallucination hides looks, it
+// becomes seen and a scroll's label is remembered. A role that has [rules.SeesBeatitude] learns the
+// beatitude even when blind. A Book of the Dead that is not identified loses
+// [item.Knowledge.Details]. Each change is an [event.Change].
+func See(s *item.Scene, it item.Item) error { return new(view).see(s, it) }
+
+// Describe returns what an item's line shows to the hero. It changes nothing, and works for an item
+// that is gone and while an action is paused. [item.Gear] gives [ErrOtherClass].
+//
+// The noun shows the kind if that is identified, or else the player's name for the kind, or else
+// the look. Of an item that has not been seen it shows only what can be felt. The word "uncursed"
+// goes without saying for a role that sees beatitude, for mail, and beside a marker's charges.
+// Erosion shows only on lamps and markers, under [quirk.ToolErosionShown].
+func Describe(s *item.Scene, it item.Item) (line Line, err error) {
+	var v view
+	if err = v.open(s, it); err == nil {
+		v.describe(&line)
+	}
+	return line, err
+}
+
+// Noun returns [Line.Noun] of what [Describe] returns: "scrolls labeled KIRJE".
+func Noun(s *item.Scene, it item.Item) (string, error) {
+	line, err := Describe(s, it)
+	if err != nil {
+		return "", err
+	}
+	return line.Noun(), nil
+}
+
+// A view is an item with what the rules say of it and of the hero who names it.
+type view struct {
+	*item.Scene
+	it    item.Item
+	state *item.State
+	typ   item.Type
+
+	row           *rules.Row
+	use           rules.Use
+	mail, endless bool
+	seesBeatitude bool
+}
+
+func (v *view) open(s *item.Scene, it item.Item) error {
+	switch {
+	case s == nil || s.Rules == nil || s.Memory == nil:
+		return s.Validate()
+	case act.IsNil(it):
+		return fmt.Errorf("%w: nil item", item.ErrInvalid)
+	}
+	*v = view{Scene: s, it: it, state: it.Common(), typ: it.Type()}
+	v.seesBeatitude = s.Rules.Role(s.Hero.Role).Has(rules.SeesBeatitude)
+	switch v.typ.Class {
+	case item.Book:
+		if row := s.Rules.Books.Find(v.typ.Kind); row != nil {
+			v.row, v.use = &row.Row, row.Use
+		}
+	case item.Scroll:
+		if row := s.Rules.Scrolls.Find(v.typ.Kind); row != nil {
+			v.row, v.mail = &row.Row, row.Effect == rules.EffectMail
+		}
+	case item.Lamp:
+		if row := s.Rules.Lamps.Find(v.typ.Kind); row != nil {
+			v.row, v.endless = &row.Row, row.Power == rules.PowerDjinni
+		}
+	case item.Marker:
+		v.row = s.Rules.Find(v.typ)
+	default:
+		return fmt.Errorf("%s: %w", v.typ.Class, ErrOtherClass)
+	}
+	if v.row == nil {
+		return act.UnknownKind(s.Rules, v.typ)
+	}
+	return it.Validate(s.Rules)
+}
+
+func (v *view) see(s *item.Scene, it item.Item) error {
+	if err := s.Validate(); err != nil {
+		return err
+	}
+	if err := v.open(s, it); err != nil {
+		return err
+	}
+	if v.state.Gone {
+		return act.Check(s, it)
+	}
+	known, sighted := &v.state.Known, !s.Hero.Is.Has(item.Blind)
+	newLook := sighted && (!known.Look || v.typ.Class == item.Scroll && !s.Memory.Labels.Has(v.typ.Kind))
+	newBeatitude := v.seesBeatitude && !known.Beatitude
+	doubted := v.use == rules.RitualBook && known.Details && !s.Identified(v.typ)
+	if !newLook && !newBeatitude && !doubted {
+		return nil
+	}
+	err := act.Run(s, it, func(a act.Act) {
+		if newLook {
+			a.See()
+		}
+		if newBeatitude {
+			act.Set(a, &known.Beatitude, true, event.Knowledge)
+		}
+		if doubted {
+			act.Set(a, &known.Details, false, event.Knowledge)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	// The host may have changed the item on hearing of it.
+	return v.open(s, it)
+}
+
+func (v *view) describe(l *Line) {
+	state := v.state
+	l.Class, l.Novel = v.typ.Class, v.use == rules.NovelBook
+	l.Count, l.Greased = max(state.Count, 1), state.Greased
+	v.noun(l)
+	if state.Known.Look {
+		l.Name = state.Name
+	}
+	if isTool(l.Class) {
+		v.tool(l)
+	}
+	l.Definite = v.use == rules.RitualBook && l.Form == ByKind && state.Known.Details
+
+	implied := v.seesBeatitude || v.mail || l.Gauge == ShowsCharges
+	if state.Known.Beatitude && (state.Beatitude != item.Uncursed || !implied) {
+		l.Beatitude, l.HasBeatitude = state.Beatitude, true
+	}
+	if slot := state.Slot; slot == item.Wielded || slot == item.Alternate || slot == item.Quiver {
+		l.Slot = slot
+	}
+	if state.Unpaid {
+		l.Price.Tag = Unpaid
+	}
+}
+
+func (v *view) noun(l *Line) {
+	seen, tool := v.state.Known.Look, isTool(l.Class)
+	switch {
+	case tool && v.row.Look == "", seen && v.Memory.Knows(v.typ):
+		l.Form, l.Kind = kindForm(v.typ, v.use), v.typ.Kind
+	case seen && v.Memory.Names[v.typ] != "":
+		l.Form, l.Called = Called, v.Memory.Names[v.typ]
+		if tool {
+			l.Look = v.row.Look
+		}
+	case v.row.Look != "" && (seen || tool):
+		l.Form, l.Look = Described, v.row.Look
+	case seen:
+		// A home-made kind may have been left without a look by a pool that is too small.
+		if l.Look = v.Look(v.typ); l.Look != "" {
+			l.Form = act.If(l.Class == item.Scroll, Labeled, Described)
+		}
+	}
+}
+
+// kindForm returns the form of a kind that is identified.
+func kindForm(t item.Type, use rules.Use) Form {
+	ownNoun := isTool(t.Class) || use == rules.NovelBook || use == rules.RitualBook ||
+		t.Class == item.Scroll && afterScroll(t.Kind) > 0
+	return act.If(ownNoun, ByKind, OfKind)
+}
+
+func (v *view) tool(l *Line) {
+	known := v.state.Known
+	if wear := v.state.Erosion; wear != (item.Erosion{}) && v.Rules.Quirks.Has(quirk.ToolErosionShown) {
+		l.Erosion = wear
+		l.Erosion.Proof = wear.Proof && known.Proof
+	}
+	if light, ok := v.it.(item.Light); ok {
+		flame := light.Flame()
+		l.Lit = flame.Lit
+		switch {
+		case v.endless:
+		case known.Details && v.Rules.Lamps.EmptyNote == rules.NoteFuel:
+			l.Gauge, l.Fuel = ShowsFuel, flame.Fuel
+		case flame.KnownEmpty && flame.Fuel == 0:
+			l.Gauge = ShowsEmpty
+		}
+	}
+	if marker, ok := v.it.(item.Metered); ok && known.Details && l.Class == item.Marker {
+		l.Gauge = ShowsCharges
+		l.Charges, l.Recharged = marker.Meter()
+	}
+}
