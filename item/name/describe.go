@@ -1,7 +1,6 @@
 package name
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/act"
@@ -10,10 +9,6 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
-
-// ErrOtherClass means that an item, or the text that names one, is not a book, scroll, lamp or
-// marker.
-var ErrOtherClass = errors.New("not a book, scroll, lamp or marker")
 
 // Format looks at an item, as [See] does, and returns its inventory line. An unpaid item's ends in
 // "(unpaid)"; to show the price too, see [Line.Quote].

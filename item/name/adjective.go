@@ -1,0 +1,65 @@
+package name
+
+import (
+	"strings"
+
+	"github.com/inkwick/inkwick/item"
+)
+
+// adjectives are the ones that are suggested for a misspelt word.
+var adjectives = []string{
+	"blessed", "uncursed", "cursed", "holy", "unholy", "greased", "burning", "unlit", "empty", "blank", "unlabeled",
+	"thoroughly", "burnt", "rusty", "corroded", "rotted", "fireproof", "rustproof", "corrodeproof",
+}
+
+// adjective reads one count, article or adjective, if the text starts with one and goes on.
+func (p *parser) adjective(text string) (rest string, found bool) {
+	word, rest, found := strings.Cut(text, " ")
+	if !found {
+		return text, false
+	}
+	switch word = strings.ToLower(word); word {
+	case "a", "an", "your":
+	case "invisible": // as some variants' items can be
+	case "the":
+		p.Definite = true
+	case "blessed", "holy":
+		p.Beatitude, p.HasBeatitude = item.Blessed, true
+	case "uncursed":
+		p.Beatitude, p.HasBeatitude = item.Uncursed, true
+	case "cursed", "unholy":
+		p.Beatitude, p.HasBeatitude = item.Cursed, true
+	case "greased":
+		p.Greased = true
+	case "lit", "burning", "unlit":
+		p.Lit = word != "unlit"
+	case "empty":
+		p.Gauge = ShowsEmpty
+	case "blank", "unlabeled", "unlabelled":
+		if _, paper := cutPrefix(rest, "paper"); paper {
+			return text, false
+		}
+		p.blank, p.unlabeled = true, word != "blank"
+	case "fireproof", "rustproof", "corrodeproof", "rotproof":
+		p.Erosion.Proof = true
+	case "very":
+		return p.erosion(rest, 2)
+	case "thoroughly":
+		return p.erosion(rest, item.MaxErosion)
+	default:
+		if !allDigits(word) {
+			return p.erosion(text, 1)
+		}
+		p.digits = word
+	}
+	return rest, true
+}
+
+func (p *parser) erosion(text string, step int) (rest string, found bool) {
+	if rest, found = cutPrefix(text, "burnt ", "rusty ", "cracked "); found {
+		p.Erosion.Burnt = step
+	} else if rest, found = cutPrefix(text, "corroded ", "rotted "); found {
+		p.Erosion.Corroded = step
+	}
+	return rest, found
+}

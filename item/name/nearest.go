@@ -1,0 +1,118 @@
+package name
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// diagnose says why a noun could not be read.
+func (p *parser) diagnose(noun string) *ParseError {
+	if kind := p.sharedKind(noun); kind != "" {
+		return &ParseError{Err: ErrAmbiguous, Word: noun, Nearest: "scroll of " + string(kind)}
+	}
+	typed := strings.ToLower(noun)
+	switch {
+	case noun == "":
+		return &ParseError{Err: ErrNoItem}
+	case !p.meansOurs(typed):
+		return &ParseError{Err: ErrOtherClass, Word: noun}
+	}
+	if first, _, more := strings.Cut(noun, " "); more {
+		word := strings.ToLower(first)
+		if i := slices.IndexFunc(adjectives, func(a string) bool { return a != word && resembles(word, a) }); i >= 0 {
+			return &ParseError{Err: ErrUnknown, Word: first, Nearest: adjectives[i]}
+		}
+	}
+	nearest := nearestNoun(p.rules, typed)
+	return &ParseError{Err: ErrUnknown, Word: strayWord(noun, nearest), Nearest: nearest}
+}
+
+// shortestGuessed is the length below which a name is one slip from too many other things: "ward"
+// from "wand", "book" from "hook", "lamp" from "lump".
+const shortestGuessed = 6
+
+// meansOurs reports whether a lower-case noun that names nothing was meant for a book, scroll, lamp
+// or marker.
+func (p *parser) meansOurs(typed string) bool {
+	thing, _, _ := strings.Cut(typed, " of ")
+	for word := range strings.SplitSeq(thing, " ") {
+		word = strings.TrimSuffix(word, "s")
+		for _, ours := range [...]string{"scroll", "spellbook", "lantern", "marker", "labeled", "book", "lamp", "novel"} {
+			if word == ours || (len(ours) >= shortestGuessed || ours == "lamp" && word == typed) && resembles(word, ours) {
+				return true
+			}
+		}
+	}
+	nearly := func(kind item.Kind) bool {
+		gap := len(typed) - len(kind)
+		return len(kind) >= shortestGuessed && gap*gap <= 4 && resembles(typed, strings.ToLower(string(kind)))
+	}
+	for _, row := range p.tools {
+		if nearly(row.Kind) || nearly(item.Kind(row.Look)) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(p.rules.Scrolls.Rows, func(row rules.ScrollRow) bool { return nearly(row.Kind) }) ||
+		slices.ContainsFunc(p.rules.Books.Rows, func(row rules.BookRow) bool { return nearly(row.Kind) })
+}
+
+// nearestNoun returns the noun that is most like lower-case text. It is spelt as a game would,
+// even if what the text is like is a short form such as "fire scroll".
+func nearestNoun(r *rules.Ruleset, typed string) (nearest string) {
+	fewest := 2 * longestCompared
+	consider := func(l Line, shortForms ...string) {
+		noun := l.Noun()
+		for _, spelling := range append(shortForms, noun) {
+			spelling = strings.ToLower(spelling)
+			slips := typos(typed, spelling, fewest)
+			// Leaving off the end of a name counts as one slip.
+			if strings.HasPrefix(spelling, typed) && strings.Contains(typed, " ") {
+				slips = 1
+			}
+			if slips < fewest {
+				nearest, fewest = noun, slips
+			}
+		}
+	}
+	consider(Line{Class: item.Scroll})
+	consider(Line{Class: item.Book}, "book")
+	for _, class := range [...]item.Class{item.Scroll, item.Book, item.Lamp, item.Marker} {
+		for _, row := range r.Rows(class) {
+			var use rules.Use
+			if class == item.Book {
+				use = r.Books.Find(row.Kind).Use
+			}
+			kind := string(row.Kind)
+			known := Line{Class: class, Form: kindForm(class.Of(row.Kind), use), Kind: row.Kind}
+			consider(known, kind, kind+" "+known.head(), kind[strings.LastIndexByte(kind, ' ')+1:])
+			if row.Look != "" {
+				consider(Line{Class: class, Form: Described, Look: row.Look, Novel: use == rules.NovelBook})
+			}
+		}
+	}
+	for _, label := range r.Scrolls.Labels {
+		consider(Line{Class: item.Scroll, Form: Labeled, Look: label})
+	}
+	for _, cover := range r.Books.Covers {
+		consider(Line{Class: item.Book, Form: Described, Look: cover.Look})
+	}
+	return nearest
+}
+
+// strayWord returns the first word of a noun that a valid one does not have, or the whole noun.
+func strayWord(noun, valid string) string {
+	words := strings.Fields(valid)
+	for typed := range strings.FieldsSeq(noun) {
+		fits := func(word string) bool {
+			return same(typed, word) || same(typed, word+"s") || word == "labeled" && same(typed, "labelled") ||
+				word == "spellbook" && (same(typed, "spell") || same(typed, "book"))
+		}
+		if !slices.ContainsFunc(words, fits) {
+			return typed
+		}
+	}
+	return noun
+}

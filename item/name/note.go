@@ -1,0 +1,189 @@
+package name
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+)
+
+// A rank is a sort of note after the noun, in the order in which a line has them.
+type rank int
+
+const (
+	noNote    rank = iota
+	asideNote      // anywhere, and of no interest: a weight or a remembered quote
+	gaugeNote
+	litNote
+	slotNote
+	priceNote
+	endOfLine
+)
+
+// cutFirstNote splits text after its first bracket, or after a price that is set off by a comma.
+func cutFirstNote(text string) (note, rest string) {
+	if text[0] == ',' {
+		if at := strings.IndexAny(text, "({"); at > 0 {
+			return text[:at], text[at:]
+		}
+	} else if at := strings.IndexAny(text, ")}"); at >= 0 {
+		return text[:at+1], text[at+1:]
+	}
+	return text, ""
+}
+
+// cutLastNotes reads the notes that follow a player's text, and returns that text. Since the text
+// may itself end like a note, only what a game could have put there counts as one. The first whole
+// bytes are known to be the player's.
+func (p *parser) cutLastNotes(text string, whole int) string {
+	stopless := text
+	if len(text) > max(whole, 1) && !strings.HasSuffix(text, "..") {
+		stopless = strings.TrimSuffix(strings.TrimSuffix(text, "."), " ")
+	}
+	if p.framed {
+		text = stopless
+	}
+	for rest, last := stopless, endOfLine; ; rest = text {
+		opening := byte(',')
+		if at := strings.IndexByte(")}", rest[len(rest)-1]); at >= 0 {
+			opening = "({"[at]
+		}
+		at := strings.LastIndexByte(rest, opening)
+		if at < max(whole, 1) {
+			return text
+		}
+		trial := *p
+		next := trial.note(rest[at:])
+		if next == noNote || next >= last || !trial.suits(next, rest[at:]) {
+			return text
+		}
+		*p, text = trial, strings.TrimSuffix(rest[:at], " ")
+		last = act.If(next == asideNote, last, next)
+	}
+}
+
+// suits reports whether a note that has just been read belongs on this class of item.
+func (p *parser) suits(sort rank, note string) bool {
+	switch {
+	case sort == litNote, sort == gaugeNote && p.Gauge != ShowsCharges:
+		return p.Class == item.Lamp
+	case sort == gaugeNote:
+		return p.Class == item.Marker && (p.wish || strings.Contains(note, ":"))
+	}
+	return true
+}
+
+// note reads one note, with its brackets or its comma.
+func (p *parser) note(text string) rank {
+	if listed, found := strings.CutPrefix(text, ","); found {
+		return act.If(p.price(strings.Trim(listed, " .")), priceNote, noNote)
+	}
+	if len(text) < len("()") {
+		return noNote
+	}
+	inside := strings.ToLower(strings.TrimSpace(text[1 : len(text)-1]))
+	switch opening, closing := text[0], text[len(text)-1]; {
+	case inside == "":
+	case opening == '{' && closing == '}':
+		if _, quote := cutWord(inside, "buy", "sell"); quote || isDigit(inside[0]) {
+			return asideNote
+		}
+	case opening != '(' || closing != ')':
+	case inside == "lit":
+		p.Lit = true
+		return litNote
+	case p.slot(inside):
+		return slotNote
+	case p.gauge(inside):
+		return gaugeNote
+	case p.price(inside):
+		return priceNote
+	case strings.HasSuffix(inside, " aum") && isDigit(inside[0]):
+		return asideNote
+	}
+	return noNote
+}
+
+func (p *parser) slot(note string) bool {
+	// The hand may be a claw, and the right or the left one.
+	if _, found := cutWord(note, "wielded", "weapon in"); found {
+		p.Slot = item.Wielded
+	} else if _, found := cutPrefix(note, "alternate weapon"); found {
+		p.Slot = item.Alternate
+	} else if _, found := cutWord(note, "at the ready", "in quiver"); found {
+		p.Slot = item.Quiver
+	} else {
+		return false
+	}
+	return true
+}
+
+func (p *parser) gauge(note string) bool {
+	if note == "empty" {
+		p.Gauge = ShowsEmpty
+		return true
+	}
+	note, fuel := cutWord(note, "fuel")
+	first, second, pair := strings.Cut(note, ":")
+	n, ok := number(first)
+	switch charges, both := number(second); {
+	case !ok, pair && (fuel || !both):
+		return false
+	case pair:
+		p.Gauge, p.Recharged, p.Charges = ShowsCharges, n, charges
+	case fuel || p.Class == item.Lamp:
+		p.Gauge, p.Fuel = ShowsFuel, n
+	default:
+		p.Gauge, p.Charges = ShowsCharges, n
+	}
+	return true
+}
+
+var tagWords = [...]struct {
+	words string
+	tag   Tag
+}{{"unpaid", Unpaid}, {"for sale", ForSale}, {"no charge", NoCharge}, {"price", Listed}}
+
+func (p *parser) price(note string) bool {
+	var price Price
+	for _, word := range tagWords {
+		if rest, found := cutPrefix(note, word.words); found {
+			price.Tag, note = word.tag, strings.TrimLeft(rest, ",: ")
+			break
+		}
+	}
+	if note != "" || price.Tag == "" || price.Tag == Listed {
+		note, price.Each = cutSuffix(note, " each")
+		figure, currency, _ := strings.Cut(note, " ")
+		// A hallucinating hero sees other currencies, so only a bare figure needs the zorkmid.
+		_, zorkmids := cutPrefix(currency, "zorkmid")
+		var ok bool
+		if price.Amount, ok = number(figure); !ok || price.Tag == NoCharge || price.Tag == "" && !zorkmids {
+			return false
+		}
+	}
+	if price.Tag == "" {
+		price.Tag = ForSale
+	}
+	p.Price = price
+	return true
+}
+
+// number reads a figure without a sign that fits an int on every platform.
+func number(text string) (n int, ok bool) {
+	if text = strings.TrimSpace(text); !allDigits(text) {
+		return 0, false
+	}
+	figure, err := strconv.ParseInt(text, 10, 32)
+	return int(figure), err == nil
+}
+
+func allDigits(text string) bool {
+	for i := range len(text) {
+		if !isDigit(text[i]) {
+			return false
+		}
+	}
+	return text != ""
+}

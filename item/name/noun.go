@@ -1,0 +1,265 @@
+package name
+
+import (
+	"strings"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// A head is the word of a noun that gives the class of a scroll or book.
+type head struct {
+	word   string
+	class  item.Class
+	bare   bool // "book", which may be a novel
+	plural bool
+}
+
+var heads = [...]head{
+	{word: "scroll", class: item.Scroll}, {word: "spellbook", class: item.Book}, {word: "spell book", class: item.Book},
+	{word: "spell-book", class: item.Book}, {word: "book", class: item.Book, bare: true},
+	{word: "?", class: item.Scroll}, {word: "+", class: item.Book},
+}
+
+// split takes a noun apart into its head, its shape, and the kind or look that goes with them. The
+// head is zero if there is none.
+func split(noun string) (h head, shape Form, name string) {
+	for _, h := range heads {
+		rest, found := cutPrefix(noun, h.word)
+		if !found {
+			continue
+		}
+		if rest, h.plural = cutPrefix(rest, "s"); rest == "" {
+			return h, Unseen, ""
+		}
+		if name, found := cutPrefix(rest, " of "); found {
+			return h, OfKind, name
+		}
+		if name, found := cutPrefix(rest, " labeled ", " labelled "); found {
+			return h, Labeled, strings.Trim(name, `"`)
+		}
+	}
+	singular, plural := cutSuffix(noun, "s")
+	for _, h := range heads {
+		if rest, found := cutSuffix(singular, h.word); found && strings.HasSuffix(rest, " ") {
+			h.plural = plural
+			return h, Described, rest[:len(rest)-1]
+		}
+	}
+	return head{}, Unseen, ""
+}
+
+// noun reads a whole noun. It changes nothing if it fails.
+func (p *parser) noun(text string) bool {
+	if p.tool(text) {
+		return true
+	}
+	if h, shape, name := split(text); h.class != "" && p.headed(h, shape, name) {
+		p.plural = h.plural
+		return true
+	}
+	return p.bareKind(text) || p.shortName(text)
+}
+
+func (p *parser) headed(h head, shape Form, name string) bool {
+	switch shape {
+	case Unseen:
+		return p.headAlone(h)
+	case OfKind:
+		return inAnySpelling(name, func(name string) bool { return p.kind(h.class, name) })
+	case Labeled:
+		return inAnySpelling(name, func(name string) bool { return p.look(h, name) })
+	}
+	return inAnySpelling(name, func(name string) bool { return p.look(h, name) || p.kind(h.class, name) })
+}
+
+func inAnySpelling(name string, try func(string) bool) bool {
+	if try(name) {
+		return true
+	}
+	for _, synonym := range synonyms(name) {
+		if !strings.EqualFold(synonym, name) && try(synonym) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *parser) headAlone(h head) bool {
+	switch {
+	case h.bare:
+		// A wish for a "book" does not say enough, but a blind hero's novel is listed so.
+		if p.wish || p.blank || p.novel() == nil {
+			return false
+		}
+	case p.blank:
+		// A game calls only a blank scroll that is not identified "unlabeled".
+		return p.unlabeled && p.look(h, "unlabeled") ||
+			p.kind(h.class, string(act.If(h.class == item.Book, p.rules.Books.Blank(), p.rules.Scrolls.Blank())))
+	}
+	p.Class, p.Novel = h.class, h.bare
+	return true
+}
+
+func (p *parser) novel() *rules.BookRow {
+	for i := range p.rules.Books.Rows {
+		if row := &p.rules.Books.Rows[i]; row.Use == rules.NovelBook {
+			return row
+		}
+	}
+	return nil
+}
+
+// findKind returns the scroll or book of that name, or "".
+func findKind(r *rules.Ruleset, class item.Class, name string) (item.Kind, rules.Use) {
+	if class == item.Scroll {
+		for i := range r.Scrolls.Rows {
+			if kind := r.Scrolls.Rows[i].Kind; same(name, kind) {
+				return kind, ""
+			}
+		}
+		return "", ""
+	}
+	for i := range r.Books.Rows {
+		if row := &r.Books.Rows[i]; same(name, row.Kind) {
+			return row.Kind, row.Use
+		}
+	}
+	return "", ""
+}
+
+func (p *parser) kind(class item.Class, name string) bool {
+	kind, use := findKind(p.rules, class, name)
+	if kind != "" {
+		p.Class, p.Kind, p.Form, p.Novel = class, kind, kindForm(class.Of(kind), use), use == rules.NovelBook
+	}
+	return kind != ""
+}
+
+func (p *parser) look(h head, name string) bool {
+	found := func(form Form, look rules.Look) bool {
+		if !same(name, look) {
+			return false
+		}
+		p.Class, p.Form, p.Look = h.class, form, look
+		return true
+	}
+	if h.class == item.Scroll {
+		for _, label := range p.rules.Scrolls.Labels {
+			if found(Labeled, label) {
+				return true
+			}
+		}
+		for i := range p.rules.Scrolls.Rows {
+			if found(Described, p.rules.Scrolls.Rows[i].Look) {
+				return true
+			}
+		}
+		return false
+	}
+	books := &p.rules.Books
+	for i := range books.Covers {
+		if found(Described, books.Covers[i].Look) {
+			// A cover may be called what a novel's is; the head tells them apart.
+			p.Novel = h.bare && p.novel() != nil && p.novel().Look == p.Look
+			return true
+		}
+	}
+	for i := range books.Rows {
+		if found(Described, books.Rows[i].Look) {
+			p.Novel = books.Rows[i].Use == rules.NovelBook
+			return true
+		}
+	}
+	return false
+}
+
+// bareKind reads a kind without a head, if only one class has it or the kind is its own noun.
+func (p *parser) bareKind(text string) bool {
+	if p.sharedKind(text) != "" {
+		return false
+	}
+	if inAnySpelling(text, func(name string) bool { return p.kind(item.Book, name) || p.kind(item.Scroll, name) }) {
+		return true
+	}
+	singular, plural := cutSuffix(text, "s")
+	if at := indexWord(" "+text, "scrolls"); at >= 0 {
+		singular, plural = text[:at]+"scroll"+text[at+len("scrolls"):], true
+	}
+	trial := *p
+	if plural && (trial.kind(item.Book, singular) || trial.kind(item.Scroll, singular)) && trial.Form == ByKind {
+		*p = trial
+		p.plural = true
+		return true
+	}
+	return false
+}
+
+// sharedKind returns the scroll of that name if there is also such a book, or "".
+func (p *parser) sharedKind(name string) item.Kind {
+	scroll, _ := findKind(p.rules, item.Scroll, name)
+	if scroll != "" {
+		if book, _ := findKind(p.rules, item.Book, name); book == "" {
+			return ""
+		}
+	}
+	return scroll
+}
+
+// tools lists the rows of the lamps and the marker.
+func (p *parser) tools(yield func(item.Class, *rules.Row) bool) {
+	for i := range p.rules.Lamps.Rows {
+		if !yield(item.Lamp, &p.rules.Lamps.Rows[i].Row) {
+			return
+		}
+	}
+	yield(item.Marker, &p.rules.Writing.Marker)
+}
+
+// startsWithTool keeps a home-made "holy lamp" from being read as a blessed lamp.
+func (p *parser) startsWithTool(text string) bool {
+	for _, row := range p.tools {
+		if _, found := cutPrefix(text, string(row.Kind)); found {
+			return true
+		}
+		if _, found := cutPrefix(text, string(row.Look)); found && row.Look != "" {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *parser) tool(text string) bool {
+	singular, plural := cutSuffix(text, "s")
+	for class, row := range p.tools {
+		for _, name := range [...]string{text, singular} {
+			switch {
+			case same(name, row.Look):
+				p.Form, p.Look = Described, row.Look
+			case same(name, row.Kind):
+				p.Form, p.Kind = ByKind, row.Kind
+			default:
+				continue
+			}
+			p.Class, p.plural = class, plural && name != text
+			return true
+		}
+	}
+	return false
+}
+
+// shortName reads the other names that players have for a tool or a novel.
+func (p *parser) shortName(text string) bool {
+	switch name, _ := cutSuffix(text, "s"); {
+	case same(name, "lantern"), same(name, "brass lantern"):
+		return p.tool(string(p.rules.Lamps.Powered(rules.PowerBattery)))
+	case same(name, "lamp of oil"):
+		return p.tool(string(p.rules.Lamps.Powered(rules.PowerOil)))
+	case same(name, "marker"):
+		return p.tool(string(p.rules.Writing.Marker.Kind))
+	case same(name, "paperback"):
+		return p.novel() != nil && p.look(head{class: item.Book, bare: true}, string(p.novel().Look))
+	}
+	return false
+}

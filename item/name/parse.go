@@ -1,0 +1,211 @@
+package name
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// Parse reads an inventory line of a book, scroll, lamp or marker, as any of the games prints it or
+// as a player would type it. Kinds and looks come back in the ruleset's spelling. It takes:
+//
+//   - an inventory letter ("f - ", "$ - ") or "You see here" in front, and a full stop behind;
+//   - any letter case and spacing, a wrong article or none, and a plural without a count, which is 2;
+//   - the adjectives in any order, and the nouns that [ParseWish] lists;
+//   - every version's words for a slot, and a weight in braces, which is dropped;
+//   - "(unpaid, 133 zorkmids)", "(for sale, 133 zorkmids)", "(no charge)", and ", price 133
+//     zorkmids" with or without "each".
+//
+// A player's own text is kept as typed but for its spacing, and may hold anything. Where that makes
+// a line ambiguous, the text after "called" ends at the first " named ", and a note that fits the
+// item, such as "(lit)" after a lamp, is a note. A full stop after such text is dropped only in a
+// line that has a letter or "You see here". If the player's names for kinds are at hand, pass them
+// as called: they are then never split.
+//
+// The error is a [*ParseError], or [item.ErrInvalid] for nil rules. Time is linear in the text.
+func Parse(r *rules.Ruleset, text string, called ...string) (Line, error) {
+	if r == nil {
+		return Line{}, fmt.Errorf("%w: nil rules", item.ErrInvalid)
+	}
+	p := parser{rules: r}
+	if err := p.read(text, called); err != nil {
+		return Line{}, err
+	}
+	return p.Line, nil
+}
+
+// A parser fills in a line as it reads.
+type parser struct {
+	Line
+	rules *rules.Ruleset
+
+	wish             bool
+	framed           bool // the text has what a game puts before a line
+	blank, unlabeled bool // one of these words was among the adjectives; the second implies the first
+	plural           bool
+	digits           string // the count, which is not checked until the item proves to be one of ours
+
+	// chance is why a wish for a scroll or spellbook leaves its kind open.
+	chance *ParseError
+}
+
+func (p *parser) read(text string, called []string) *ParseError {
+	if len(text) > MaxLength {
+		return &ParseError{Err: ErrTooLong}
+	}
+	text = p.unframe(tidy(text))
+	if text == "" || !p.wish && !p.framed && isHeading(text) {
+		return &ParseError{Err: ErrNoItem}
+	}
+	tail, err := p.phrase(text)
+	if err != nil {
+		return err
+	}
+	if p.digits != "" {
+		var ok bool
+		if p.Count, ok = number(p.digits); !ok || p.Count < 1 || p.Count > item.MaxCount {
+			return &ParseError{Err: ErrUnknown, Word: p.digits}
+		}
+	}
+	p.Count = max(p.Count, act.If(p.plural, 2, 1))
+	p.Definite = p.Definite && p.Count == 1 && p.Class == item.Book && p.Form == ByKind && !p.Novel
+	return p.tail(tail, called)
+}
+
+// unframe drops the inventory letter or the words that lead up to the item.
+func (p *parser) unframe(text string) string {
+	if text, p.framed = cutWord(text, "you see here", "you feel here"); p.framed || len(text) < 3 {
+		return text
+	}
+	if letter := text[0]; isLetter(letter) || letter == '$' || letter == '#' {
+		// A menu marks a chosen item with "+" and a part of a stack with "#".
+		if rest, found := cutPrefix(text[1:], " - ", " + ", " # ", ") ", "- "); found {
+			p.Letter, p.framed = rune(letter), true
+			return rest
+		}
+	}
+	return text
+}
+
+func isHeading(text string) bool {
+	rest, found := cutPrefix(text, "scrolls", "spellbooks")
+	return found && strings.Trim(rest, ` :()'"?+`) == ""
+}
+
+// mostBreaks is how many brackets, commas and the like a kind or look can hold.
+const mostBreaks = 3
+
+// phrase reads the adjectives and the noun, and returns what follows them.
+func (p *parser) phrase(text string) (tail string, err *ParseError) {
+	before, beforeText := p.Line, ""
+	for !p.startsWithTool(text) {
+		line := p.Line
+		rest, found := p.adjective(text)
+		if !found {
+			break
+		}
+		before, beforeText, text = line, text, rest
+	}
+	if tail, found := p.nounAtStart(text); found {
+		return tail, nil
+	}
+	// The last adjective may be the first word of a kind, as in "burning hands".
+	if beforeText != "" {
+		retry := *p
+		retry.Line = before
+		if tail, found := retry.nounAtStart(beforeText); found {
+			*p = retry
+			return tail, nil
+		}
+	}
+	end := nextBreak(text, 0)
+	noun := strings.TrimRight(text[:end], " .")
+	err = p.diagnose(noun)
+	if head, _, _ := split(noun); p.wish && (head.class == item.Scroll || head.class == item.Book && !head.bare) {
+		p.Class, p.plural, p.chance = head.class, head.plural, err
+		return text[end:], nil
+	}
+	return "", err
+}
+
+func (p *parser) nounAtStart(text string) (tail string, found bool) {
+	end := 0
+	for range mostBreaks + 1 {
+		if end = nextBreak(text, end); p.noun(strings.TrimRight(text[:end], " .")) {
+			return text[end:], true
+		}
+		if end++; end > len(text) {
+			break
+		}
+	}
+	return "", false
+}
+
+// nextBreak returns the next place at which a noun may end.
+func nextBreak(text string, from int) int {
+	for i := from; i < len(text); i++ {
+		switch text[i] {
+		case '(', '{', ',':
+			return i
+		case ' ':
+			if _, found := cutWord(text[i+1:], "called", "named"); found {
+				return i
+			}
+		}
+	}
+	return len(text)
+}
+
+// tail reads all that follows the noun.
+func (p *parser) tail(text string, called []string) *ParseError {
+	for {
+		if text = strings.TrimLeft(text, " ."); text == "" {
+			return nil
+		}
+		if _, found := cutWord(text, "called", "named"); found {
+			return p.ownWords(text, called)
+		}
+		note, rest := cutFirstNote(text)
+		if p.note(note) == noNote {
+			return &ParseError{Err: ErrUnknown, Word: note}
+		}
+		text = rest
+	}
+}
+
+// ownWords reads the player's names, and the notes after them. It starts at "called" or "named".
+func (p *parser) ownWords(text string, called []string) *ParseError {
+	words, isCalled := cutWord(text, "called")
+	if !isCalled {
+		words, _ = cutWord(text, "named")
+		called = nil
+	}
+	if words == "" {
+		return &ParseError{Err: ErrUnknown, Word: text}
+	}
+	whole := 0
+	for _, name := range called {
+		if _, found := cutPrefix(words, name); found {
+			whole = max(whole, len(name))
+		}
+	}
+	words = p.cutLastNotes(words, whole)
+	if !isCalled {
+		p.Name = words
+		return nil
+	}
+	if at := indexWord(words[whole:], "named"); at >= 0 && whole+at+len(" named ") < len(words) {
+		words, p.Name = words[:whole+at], words[whole+at+len(" named "):]
+	}
+	p.Called = words
+	switch {
+	case p.Novel && p.Form == ByKind:
+		p.Form, p.Kind = Called, ""
+	case p.Form == Unseen, p.Form == Described && isTool(p.Class):
+		p.Form = Called
+	}
+	return nil
+}

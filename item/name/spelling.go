@@ -1,0 +1,162 @@
+package name
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/inkwick/inkwick/internal/act"
+)
+
+// tidy is [act.Tidy], but leaves text that is plainly tidy where it is.
+func tidy(text string) string {
+	text = strings.TrimSpace(text)
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c >= utf8.RuneSelf || c == ' ' && text[i+1] == ' ' {
+			return act.Tidy(strings.TrimPrefix(text, "\ufeff"))
+		}
+	}
+	return text
+}
+
+// same reports whether two names differ only in letter case, spaces, hyphens and full stops.
+func same[Name ~string](typed string, name Name) bool {
+	// A scan of the catalogue mostly ends here.
+	if typed == "" || name == "" || isLetter(typed[0]) && isLetter(name[0]) && (typed[0]^name[0])&^caseBit != 0 {
+		return false
+	}
+	return sameLetters(typed, string(name))
+}
+
+func sameLetters(a, b string) bool {
+	for {
+		x, restA := nextLetter(a)
+		y, restB := nextLetter(b)
+		if x != y || x == endOfText {
+			return x == y
+		}
+		a, b = restA, restB
+	}
+}
+
+const (
+	caseBit   = 'a' - 'A'
+	endOfText = -1
+)
+
+// nextLetter returns, in lower case, the first rune that counts in a name.
+func nextLetter(text string) (letter rune, rest string) {
+	for i, r := range text {
+		switch {
+		case r >= utf8.RuneSelf:
+			_, size := utf8.DecodeRuneInString(text[i:])
+			return unicode.ToLower(unicode.ToUpper(r)), text[i+size:]
+		case isLetter(byte(r)):
+			return r | caseBit, text[i+1:]
+		case r != ' ' && r != '-' && r != '.':
+			return r, text[i+1:]
+		}
+	}
+	return endOfText, ""
+}
+
+func isLetter(c byte) bool { return c|caseBit-'a' < 26 }
+
+func isDigit(c byte) bool { return c-'0' < 10 }
+
+// cutPrefix is [strings.CutPrefix] in any letter case, for the first prefix that fits.
+func cutPrefix(text string, prefixes ...string) (rest string, found bool) {
+	for _, prefix := range prefixes {
+		if len(text) >= len(prefix) && strings.EqualFold(text[:len(prefix)], prefix) {
+			return text[len(prefix):], true
+		}
+	}
+	return text, false
+}
+
+// cutSuffix is [strings.CutSuffix] in any letter case.
+func cutSuffix(text, suffix string) (rest string, found bool) {
+	if at := len(text) - len(suffix); at >= 0 && strings.EqualFold(text[at:], suffix) {
+		return text[:at], true
+	}
+	return text, false
+}
+
+// cutWord is [cutPrefix] for whole words, and drops the space after them.
+func cutWord(text string, words ...string) (rest string, found bool) {
+	for _, word := range words {
+		if rest, found = cutPrefix(text, word); found && (rest == "" || rest[0] == ' ') {
+			return strings.TrimPrefix(rest, " "), true
+		}
+	}
+	return text, false
+}
+
+// indexWord returns where the space before the first of a word is, or -1.
+func indexWord(text, word string) int {
+	for i := range len(text) {
+		if text[i] == ' ' {
+			if _, found := cutWord(text[i+1:], word); found {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+var american = strings.NewReplacer("armour", "armor", "grey", "gray", "colour", "color", "abilities", "ability")
+
+// synonyms returns what a kind or look may be called in the catalogue, if not as it was typed.
+func synonyms(typed string) []string {
+	name := american.Replace(strings.ToLower(strings.ReplaceAll(typed, "-", " ")))
+	names := []string{name}
+	if thing, found := strings.CutPrefix(name, "detect "); found {
+		names = append(names, name+"s", thing+" detection", strings.TrimSuffix(thing, "s")+" detection")
+	}
+	if thing, found := strings.CutSuffix(name, " detection"); found {
+		names = append(names, "detect "+thing, "detect "+thing+"s")
+	}
+	if name == "recharging" {
+		names = append(names, "charging")
+	}
+	return names
+}
+
+// longestCompared keeps the cost of a comparison from growing with the text.
+const longestCompared = 64
+
+// typos counts the bytes to add, drop, change or swap to turn one lower-case text into another. It
+// may give up at the limit.
+func typos(a, b string, limit int) int {
+	a, b = a[:min(len(a), longestCompared)], b[:min(len(b), longestCompared)]
+	if max(len(a)-len(b), len(b)-len(a)) >= limit {
+		return limit
+	}
+	var rows [3][longestCompared + 1]uint8
+	older, old, row := &rows[0], &rows[1], &rows[2]
+	for j := range row {
+		row[j] = uint8(j)
+	}
+	for i := range len(a) {
+		older, old, row = old, row, older
+		row[0] = uint8(i + 1)
+		least := row[0]
+		for j := range len(b) {
+			cost := min(old[j]+act.If[uint8](a[i] == b[j], 0, 1), old[j+1]+1, row[j]+1)
+			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				cost = min(cost, older[j-1]+1)
+			}
+			row[j+1], least = cost, min(least, cost)
+		}
+		if int(least) >= limit {
+			return limit
+		}
+	}
+	return int(row[len(b)])
+}
+
+// resembles reports whether lower-case text is a name but for a slip of the fingers.
+func resembles(typed, name string) bool {
+	slips := act.If(len(name) > len("brass lantern"), 2, 1)
+	return typos(typed, name, slips+1) <= slips
+}

@@ -1,0 +1,125 @@
+package name
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// A Wish is what a player has asked for, before any limit on what is granted. Package loot grants
+// one.
+type Wish struct {
+	// Class is [item.Book], [item.Scroll], [item.Lamp] or [item.Marker].
+	Class item.Class
+
+	// Kind is empty if it is left to chance. For a lamp, the choice is then among the kinds that have
+	// Look.
+	Kind item.Kind
+	Look rules.Look
+
+	// Count is 1 or more, and more only for scrolls.
+	Count int
+
+	// Beatitude counts only if HasBeatitude is set.
+	Beatitude    item.Beatitude
+	HasBeatitude bool
+
+	Greased bool
+
+	// Lit is set only for a lamp.
+	Lit bool
+
+	// Charges counts only if HasCharges is set, which it is only for a marker.
+	Charges    int
+	HasCharges bool
+
+	// Name is the item's own name, as typed.
+	Name string
+
+	// Doubt is set if Kind is left to chance because the one asked for does not exist in this game.
+	// NetHack grants a random one of the class; a kinder game can show this and ask again.
+	Doubt *ParseError
+}
+
+// ParseWish reads a wish. It takes all that [Parse] does, rolls no dice and changes nothing. Before
+// the noun may stand a count, "blessed" or "holy", "uncursed", "cursed" or "unholy", "greased", and
+// "lit", "burning" or "unlit". After it may stand "(lit)", "(45)" or "(0:45)" for a marker's
+// charges, and "named" with a name. The noun is one of:
+//
+//	scroll of fire, fire scroll     that kind; likewise for a spellbook or spell book
+//	fireball, oil lamp, novel       that kind, if only one class has it
+//	scroll labeled KIRJE            the kind with that look in this game, identified or not
+//	red spellbook                   likewise
+//	scroll called junk              the kind that the player has given that name
+//	blank scroll, blank spellbook   blank paper; also after "unlabeled"
+//	scroll, ?, spellbook, +, lamp   any of them
+//	lantern, marker, paperback, lamp of oil
+//
+// Spaces and hyphens within a kind or look do not matter, nor do British spellings, and "detect
+// food" is also "food detection". A scroll or spellbook whose kind, look or name does not exist is
+// no error; see [Wish.Doubt]. An error is a [*ParseError], unless the scene lacks rules or a memory.
+func ParseWish(s *item.Scene, text string) (Wish, error) {
+	if s == nil || s.Rules == nil || s.Memory == nil {
+		return Wish{}, s.Validate()
+	}
+	p := parser{rules: s.Rules, wish: true}
+	if err := p.read(text, slices.Collect(maps.Values(s.Memory.Names))); err != nil {
+		return Wish{}, err
+	}
+	wish := Wish{
+		Class: p.Class, Kind: p.Kind, Count: 1, Beatitude: p.Beatitude, HasBeatitude: p.HasBeatitude,
+		Greased: p.Greased, Lit: p.Lit && p.Class == item.Lamp, Name: p.Name, Doubt: p.chance,
+	}
+	if p.Class == item.Scroll {
+		wish.Count = p.Count
+	}
+	if p.Class == item.Marker && p.Gauge == ShowsCharges {
+		wish.Charges, wish.HasCharges = p.Charges, true
+	}
+	if p.Kind != "" || p.Form == Unseen || p.chance != nil {
+		return wish, nil
+	}
+	switch kinds := p.kindsIn(s); {
+	case len(kinds) == 1:
+		wish.Kind = kinds[0]
+	case len(kinds) == 0:
+		wish.Look, wish.Doubt = p.toolLook(), &ParseError{Err: ErrUnknown, Word: p.sought()}
+	case p.Form == Called:
+		return Wish{}, &ParseError{Err: ErrAmbiguous, Word: p.Called}
+	default:
+		wish.Look = p.toolLook()
+	}
+	return wish, nil
+}
+
+// kindsIn returns the kinds that have the line's look, or the player's name in it, in one game.
+func (l *Line) kindsIn(s *item.Scene) (kinds []item.Kind) {
+	for _, row := range s.Rules.Rows(l.Class) {
+		t := l.Class.Of(row.Kind)
+		if l.Form == Called {
+			if strings.EqualFold(tidy(s.Memory.Names[t]), l.Called) {
+				kinds = append(kinds, row.Kind)
+			}
+		} else if s.Look(t) == l.Look && l.Novel == (l.Class == item.Book && s.Rules.Books.Find(row.Kind).Use == rules.NovelBook) {
+			kinds = append(kinds, row.Kind)
+		}
+	}
+	return kinds
+}
+
+func (l *Line) toolLook() rules.Look {
+	if isTool(l.Class) {
+		return l.Look
+	}
+	return ""
+}
+
+func (l *Line) sought() string {
+	if l.Form == Called {
+		return l.Called
+	}
+	return string(l.Look)
+}
