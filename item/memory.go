@@ -84,6 +84,12 @@ func (m *Memory) Discover(types ...Type) {
 	}
 }
 
+// Forget makes a kind unidentified and unnamed again, without an event.
+func (m *Memory) Forget(t Type) {
+	m.Discoveries = slices.DeleteFunc(m.Discoveries, func(known Type) bool { return known == t })
+	delete(m.Names, t)
+}
+
 // Call gives a kind the player's name for it. An empty name removes the old one.
 func (m *Memory) Call(t Type, name string) {
 	switch {

@@ -63,6 +63,15 @@ func (a Act) See() {
 	Set(a, &a.Item.Common().Known.Look, true, event.Knowledge)
 }
 
+// IsRitual reports whether a type is the Book of the Dead, under whatever name.
+func (a Act) IsRitual(t item.Type) bool {
+	if t.Class != item.Book {
+		return false
+	}
+	row := a.Rules.Books.Find(t.Kind)
+	return row != nil && row.Use == rules.RitualBook
+}
+
 // Learn gives the hero a spell for so many turns, and returns its index in the list. A new spell
 // goes to the end, or to the place of its letter.
 func (a Act) Learn(row *rules.BookRow, turns int) int {

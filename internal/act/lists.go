@@ -9,12 +9,17 @@ import (
 // The lists here are copies that last until the action ends. They have no item that was
 // nil or gone when they were made, but any event may make one go.
 
+// List returns the items that fill appends or returns.
+func (a Act) List(fill func(dst []item.Item) []item.Item) []item.Item {
+	return slices.DeleteFunc(progress(a.Scene).Items.Fill(fill), absent)
+}
+
 // Pack returns the hero's pack.
 func (a Act) Pack() []item.Item {
 	if a.Scene.Pack == nil {
 		return nil
 	}
-	return slices.DeleteFunc(progress(a.Scene).Items.Fill(a.Scene.Pack), absent)
+	return a.List(a.Scene.Pack)
 }
 
 // Pile returns the items on a square.
@@ -22,15 +27,13 @@ func (a Act) Pile(at item.Point) []item.Item {
 	if a.Floor == nil {
 		return nil
 	}
-	return slices.DeleteFunc(progress(a.Scene).Items.Fill(func(dst []item.Item) []item.Item {
-		return a.Floor(dst, at)
-	}), absent)
+	return a.List(func(dst []item.Item) []item.Item { return a.Floor(dst, at) })
 }
 
 // Select returns the items that keep accepts, or all if it is nil.
 func (a Act) Select(items []item.Item, keep func(item.Item) bool) []item.Item {
-	return slices.DeleteFunc(progress(a.Scene).Items.Fill(func([]item.Item) []item.Item { return items }),
-		func(it item.Item) bool { return absent(it) || keep != nil && !keep(it) })
+	return slices.DeleteFunc(a.List(func([]item.Item) []item.Item { return items }),
+		func(it item.Item) bool { return keep != nil && !keep(it) })
 }
 
 // Monsters returns the monsters of the level.

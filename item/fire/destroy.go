@@ -27,15 +27,6 @@ func (b *burning) fireproof(it item.Item) bool {
 	return row != nil && row.Traits.Has(rules.Fireproof)
 }
 
-func (b *burning) ritual(it item.Item) bool {
-	t := it.Type()
-	if t.Class != item.Book {
-		return false
-	}
-	row := b.Rules.Books.Find(t.Kind)
-	return row != nil && row.Use == rules.RitualBook
-}
-
 // flat reports whether the pack is a monster's whose stacks each do 1 point of harm, burnt or not.
 func (b *burning) flat() bool { return b.site.Holder() != nil && b.Quirk(quirk.FlatItemHarm) }
 
@@ -106,7 +97,7 @@ func (b *burning) expose(stack item.Item, total *harm) {
 	switch {
 	case b.Warded(b.ward):
 		return
-	case b.ritual(stack):
+	case b.IsRitual(stack.Type()):
 		if carrier != nil || !b.Is(item.Blind) {
 			b.With(stack).Tell(notice.FireGlows)
 		}

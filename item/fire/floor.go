@@ -40,5 +40,5 @@ func burnFloor(a act.Act, at item.Point) {
 
 func (b *burning) burnsOnFloor(it item.Item) bool {
 	burns := isPaper(it) || isSlime(it) && !b.Quirk(quirk.SlimeSafeOnFloor)
-	return burns && !it.Common().Gone && !b.fireproof(it) && !b.ritual(it)
+	return burns && !it.Common().Gone && !b.fireproof(it) && !b.IsRitual(it.Type())
 }

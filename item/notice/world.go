@@ -23,7 +23,7 @@ const (
 	ScrollTeleportTo            ID = "scroll.teleport-to"             // Teleport: to the square At
 	ScrollLevelTeleport         ID = "scroll.level-teleport"          // Teleport: to a random level, which may be this one
 	ScrollLevelTeleportChosen   ID = "scroll.level-teleport/chosen"   // Teleport: to the level that the player chose
-	ScrollBarred                ID = "scroll.barred"                  // the level forbids it; a monster now knows so
+	ScrollBarred                ID = "scroll.barred"                  // the level forbids it; for a monster an Afflict, since it now knows so
 	ScrollDisoriented           ID = "scroll.disoriented"             // the teleport fails
 	ScrollDisorientedVery       ID = "scroll.disoriented/very"        // the level teleport fails
 	ScrollOops                  ID = "scroll.oops"                    // the chosen level is not granted
@@ -124,7 +124,7 @@ const (
 	ScrollWhiff            ID = "scroll.whiff"              // only a smell of rotten eggs
 	ScrollBlast            ID = "scroll.blast"              // Explode: a blast of one of the four elements, at At
 	ScrollFlood            ID = "scroll.flood"              // Terrain: pools appear around the hero
-	ScrollFloodUnderfoot   ID = "scroll.flood/underfoot"    // Terrain: one appears underfoot, if the hero can step away diagonally
+	ScrollFloodUnderfoot   ID = "scroll.flood/underfoot"    // Terrain: one appears underfoot
 	ScrollDry              ID = "scroll.dry"                // Terrain: water and fountains turn into floor
 	ScrollAirDamp          ID = "scroll.air/damp"           // the air merely turns damp
 	ScrollAirDry           ID = "scroll.air/dry"            // or dry

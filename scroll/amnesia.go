@@ -1,0 +1,117 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+func (r *reading) amnesia() ending {
+	takes := r.opts.Amnesia
+	if takes == rules.AmnesiaMaps || takes == rules.AmnesiaBoth {
+		r.forgetMaps()
+	}
+	if !r.blessed() {
+		r.Memory.Study = item.Study{}
+		if r.opts.SpellLoss == rules.LoseLastSpell {
+			r.forgetLastSpell()
+		} else {
+			r.forgetRandomSpells()
+		}
+	}
+	if takes == rules.AmnesiaSkills || takes == rules.AmnesiaBoth {
+		n := rng.Die(r.Dice, act.If(r.blessed(), 3, 5))
+		act.Send(r.Act, event.Forget{Notice: r.Counted(notice.ScrollForgetSkills, n), What: event.Skills, Count: n})
+	}
+	r.Tell(notice.ScrollAmnesia)
+	r.Abuse(event.Wis)
+	return obvious
+}
+
+func (r *reading) forgetMaps() {
+	if r.confused && !r.cursed() {
+		r.forget(notice.ScrollForgetMapPartial, event.Map, 86)
+	} else {
+		r.forget(notice.ScrollForgetMap, event.Map, 100)
+	}
+	if percent := r.rollShare(); percent > 0 {
+		r.forget(notice.ScrollForgetLevels, event.Levels, percent)
+	}
+	if percent := r.rollShare(); percent > 0 {
+		r.forget(notice.ScrollForgetKinds, event.Discoveries, percent)
+		r.forgetKinds(percent)
+	}
+}
+
+func (r *reading) forget(id notice.ID, what event.Subject, percent int) {
+	act.Send(r.Act, event.Forget{Notice: r.Counted(id, percent), What: what, Percent: percent})
+}
+
+// rollShare returns a percentage below 25 one time in three, and otherwise 0.
+func (r *reading) rollShare() int {
+	if !rng.OneIn(r.Dice, 3) {
+		return 0
+	}
+	return rng.Draw(r.Dice, 25)
+}
+
+func (r *reading) forgetKinds(percent int) {
+	kinds := r.rememberedKinds(make([]item.Type, 0, 128))
+	if len(kinds) == 0 {
+		return
+	}
+	for i := len(kinds) - 1; i > 0; i-- {
+		j := rng.Draw(r.Dice, i+1)
+		kinds[i], kinds[j] = kinds[j], kinds[i]
+	}
+	rounding := 50
+	if !r.Quirk(quirk.ForgetRoundsToNearest) {
+		rounding = rng.Draw(r.Dice, 100)
+	}
+	for _, t := range kinds[:(len(kinds)*percent+rounding)/100] {
+		r.Memory.Forget(t)
+		act.Send(r.Act, r.To(nil).About(notice.ScrollForgetKind, t))
+	}
+}
+
+// rememberedKinds appends the kinds that the hero has identified or named, in the order of the tables.
+func (r *reading) rememberedKinds(kinds []item.Type) []item.Type {
+	for _, class := range [...]item.Class{item.Lamp, item.Scroll, item.Book} {
+		for _, row := range r.Rules.Rows(class) {
+			if t := class.Of(row.Kind); r.Memory.Knows(t) || r.Memory.Names[t] != "" {
+				kinds = append(kinds, t)
+			}
+		}
+	}
+	return kinds
+}
+
+func (r *reading) forgetLastSpell() {
+	if n := len(r.Memory.Spells); n > 0 {
+		rng.Discard(r.Dice, n)
+		r.Memory.Spells = r.Memory.Spells[:n-1]
+		r.Abuse(event.Wis)
+	}
+}
+
+func (r *reading) forgetRandomSpells() {
+	n := len(r.Memory.Spells)
+	loss := rng.Draw(r.Dice, n+1)
+	if r.confused {
+		loss = max(loss, rng.Draw(r.Dice, n+1))
+	}
+	if loss > 1 && r.Lucky(7) {
+		loss = rng.Die(r.Dice, loss)
+	}
+	for i := 0; loss > 0 && i < len(r.Memory.Spells); i++ {
+		if rng.Below(r.Dice, loss, len(r.Memory.Spells)-i) {
+			r.Memory.Spells[i].Turns = 0
+			loss--
+			r.Abuse(event.Wis)
+		}
+	}
+}

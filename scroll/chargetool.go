@@ -1,0 +1,79 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+func isChargedTool(gear *item.Gear) bool {
+	return gear.Is(item.Kit) || gear.Is(item.Store) || gear.Is(item.Instrument) || gear.Is(item.Orb) || gear.Is(item.Bell)
+}
+
+func (p piece) chargeTool(power item.Beatitude) {
+	tool, blessed := p.gear, power == item.Blessed
+	p.CountCharging(&tool.Recharged)
+	switch {
+	case tool.Is(item.Orb) && !p.Quirk(quirk.OrbIgnoresBeatitude):
+		p.chargeOrb(power)
+	case power == item.Cursed:
+		p.Drain(&tool.Charges)
+	case tool.Is(item.Kit):
+		p.Restock(&tool.Charges, power)
+	case tool.Is(item.Store) && blessed:
+		p.top(5+rng.Die(p.Dice, act.If(tool.Charges <= 10, 10, 5)), 50, notice.GlowBlue)
+	case tool.Is(item.Store):
+		p.top(p.Rules.Scrolls.StoreBonus+rng.Die(p.Dice, 5), 50, notice.GlowBrief)
+	case tool.Is(item.Instrument):
+		p.top(rng.Roll(p.Dice, act.If(blessed, 2, 1), 4), 20, act.If(blessed, notice.GlowBlue, notice.GlowBrief))
+	case tool.Is(item.Bell):
+		act.Set(p.Act, &tool.Charges, min(tool.Charges+max(rng.Die(p.Dice, act.If(blessed, 3, 0)), 1), 5), event.Charges)
+	default:
+		p.chargePlainOrb(blessed)
+	}
+}
+
+// top adds charges, up to a limit, with a glow.
+func (p piece) top(by, limit int, glow notice.ID) {
+	p.gear.Charges = min(p.gear.Charges+by, limit)
+	p.Glow(glow)
+}
+
+func (p piece) chargePlainOrb(blessed bool) {
+	switch {
+	case blessed:
+		p.gear.Charges = 6
+		p.Glow(notice.GlowBlue)
+	case p.gear.Charges < 5:
+		p.top(1, 5, notice.GlowBrief)
+	default:
+		p.Tell(notice.GearUnchanged)
+	}
+}
+
+// chargeOrb passes the source's beatitude on to the orb.
+func (p piece) chargeOrb(power item.Beatitude) {
+	const full = 7
+	orb, was := p.gear, p.gear.Beatitude
+	orb.Charges = max(orb.Charges, 0)
+	switch {
+	case power == item.Cursed && was == item.Cursed:
+		orb.Charges = 0
+		p.Change(notice.GearDrained, event.Charges)
+	case power == item.Cursed:
+		orb.Beatitude, orb.Charges = item.Cursed, 0
+		p.Glow(notice.GlowBlack)
+	case power == item.Blessed:
+		orb.Beatitude, orb.Charges = item.Blessed, full
+		p.Glow(act.If(was == item.Blessed, notice.GlowBlue, notice.GlowLightBlue))
+	case p.Uncurse():
+		p.top(rng.Die(p.Dice, 2), full, notice.GlowAmber)
+	case orb.Charges < full:
+		p.top(rng.Die(p.Dice, 2), full, notice.GlowBrief)
+	default:
+		p.Tell(notice.GearUnchanged)
+	}
+}

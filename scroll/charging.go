@@ -1,0 +1,81 @@
+package scroll
+
+import (
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// Charge charges an item as a scroll of charging with that beatitude would, for a game that has other sources of charging. An
+// [item.Chargeable] follows its own rule. [item.Gear] goes by its class and traits: a wand gains charges and may explode, the
+// likelier the more often it has been charged; an [item.Enchantable] ring gains enchantment and may explode; a tool gains
+// charges. A cursed source drains instead. Anything else gives [notice.GearUnchargeable].
+func Charge(s *item.Scene, it item.Item, power item.Beatitude) error {
+	return act.Charge(s, it, power, func(a act.Act) { pieceOf(a, it).charge(power) })
+}
+
+func (r *reading) charging() ending {
+	if r.confused {
+		r.chargeHero()
+		return unclear
+	}
+	r.announce()
+	if !r.Quirk(quirk.ChargeLearnsLast) {
+		r.Discover(r.kind())
+	}
+	// What can take a charge comes first, and so is the preset.
+	pack := r.pack()
+	slices.SortStableFunc(pack, func(a, b item.Item) int { return r.chargeRank(a) - r.chargeRank(b) })
+	if picked := r.PickItems(notice.AskCharge, pack, 1); len(picked) > 0 {
+		pieceOf(r.Act, picked[0]).charge(r.power)
+	}
+	return obvious
+}
+
+func (r *reading) chargeRank(it item.Item) int {
+	_, takes := it.(item.Chargeable)
+	gear, class := item.GearOf(it), it.Type().Class
+	takes = takes && (class != item.Book || r.Rules.Books.Charged) || class == item.Wand || gear.Is(item.Enchantable) || isChargedTool(gear)
+	return act.If(takes, 0, 1)
+}
+
+func (r *reading) chargeHero() {
+	switch energy, limit := r.Hero.Energy, r.Hero.MaxEnergy; {
+	case r.opts.Energy == rules.EnergyRefill:
+		if energy >= limit {
+			limit += rng.Roll(r.Dice, 5, 4)
+		}
+		r.setEnergy(notice.ScrollEnergy, limit, limit)
+	case r.cursed():
+		r.setEnergy(notice.ScrollEnergyDrained, 0, limit)
+	default:
+		limit = max(limit, energy+rng.Roll(r.Dice, act.If(r.blessed(), 6, 4), 4))
+		r.setEnergy(notice.ScrollEnergy, limit, limit)
+	}
+}
+
+func (r *reading) setEnergy(id notice.ID, energy, limit int) {
+	act.Send(r.Act, event.Energy{Notice: r.Notice(id), Energy: energy, Max: limit})
+}
+
+func (p piece) charge(power item.Beatitude) {
+	own, hasRule := p.Item.(item.Chargeable)
+	switch {
+	case hasRule:
+		p.Report(own.Charge(p.Scene, power))
+	case p.gear != nil && p.gear.Class == item.Wand:
+		p.chargeWand(power)
+	case p.gear.Is(item.Enchantable):
+		p.chargeRing(power)
+	case isChargedTool(p.gear):
+		p.chargeTool(power)
+	default:
+		p.Tell(notice.GearUnchargeable)
+	}
+}

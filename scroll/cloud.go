@@ -1,0 +1,28 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+)
+
+func (r *reading) stinkingCloud() ending {
+	r.announce()
+	switch at, picked := r.PickPoint(notice.AskCloud, aimRange); {
+	case !picked:
+	case !r.canCenter(at):
+		r.Tell(notice.ScrollWhiff)
+	default:
+		size := r.power.Sign()
+		cloud := event.Cloud{Notice: r.At(at).Notice(notice.ScrollCloud), Damage: 8 + 4*size, Turns: 4 + rng.Draw(r.Dice, 3)}
+		if r.opts.Cloud == rules.CloudSpreads {
+			cloud.Squares = 15 + 10*size
+		} else {
+			cloud.Radius = 3 + size
+		}
+		act.Send(r.Act, cloud)
+	}
+	return obvious
+}

@@ -1,0 +1,60 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// muchTouch is the confusing touch from which a scroll adds only one charge.
+const muchTouch = 40
+
+// An aura is the four ways in which the hands' glow is told.
+type aura struct{ seen, felt, seenAgain, feltAgain notice.ID }
+
+var (
+	redAura       = aura{notice.AuraRed, notice.AuraRedFelt, notice.AuraRedAgain, notice.AuraRedFeltAgain}
+	brilliantAura = aura{notice.AuraBrilliant, notice.AuraBrilliantFelt, notice.AuraBrilliantAgain, notice.AuraBrilliantFeltAgain}
+)
+
+func (r *reading) confuseMonster() ending {
+	felt := r.Is(item.Blind) || r.Is(item.Invisible) && !r.Quirk(quirk.InvisibleHandsGlow)
+	switch {
+	case r.cursed() || r.Is(item.Nonhuman):
+		if !r.confused {
+			r.Tell(notice.ScrollBefuddled)
+		}
+		r.confuse(100)
+	case r.confused && r.blessed():
+		r.Tell(act.If(felt, notice.AuraHeadFelt, notice.AuraHead))
+		r.Cure(notice.ScrollUnconfuse, item.Confused)
+	case r.confused:
+		r.Tell(act.If(felt, notice.AuraPurpleFelt, notice.AuraPurple))
+		r.confuse(100)
+	default:
+		glow := act.If(r.blessed(), brilliantAura, redAura)
+		r.Tell(act.If(r.Hero.Touch > 0, act.If(felt, glow.feltAgain, glow.seenAgain), act.If(felt, glow.felt, glow.seen)))
+		r.Adjust(notice.ScrollTouch, event.Touch, r.touchCharges())
+	}
+	return unclear
+}
+
+func (r *reading) confuse(sides int) {
+	r.Afflict(notice.Confuse, item.Confused, rng.Die(r.Dice, sides))
+}
+
+func (r *reading) touchCharges() (charges int) {
+	sated := r.Hero.Touch >= muchTouch
+	switch short := r.Quirk(quirk.ShortTouch); {
+	case short && (sated || !r.blessed()):
+		return 1
+	case r.blessed():
+		charges = act.If(short, 2, 5) + rng.Draw(r.Dice, 8)
+	default:
+		charges = 3 + rng.Die(r.Dice, 2)
+	}
+	return act.If(sated, 1, charges)
+}

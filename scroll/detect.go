@@ -1,0 +1,86 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+)
+
+func (r *reading) show(id notice.ID, what event.Subject, garbled bool) {
+	act.Send(r.Act, event.Reveal{Notice: r.Notice(id), What: what, Garbled: garbled})
+}
+
+func (r *reading) detectGold() ending {
+	if r.awry() {
+		return r.detectTraps()
+	}
+	what := act.If(r.blessed(), event.Golden, event.Coins)
+	switch found := r.Find(what); {
+	case found == event.Elsewhere:
+		r.show(act.If(r.blessed(), notice.ScrollRevealGolden, notice.ScrollRevealGold), what, false)
+		r.Exercise(event.Wis)
+	case found != event.Nowhere:
+		r.Tell(act.If(r.blessed(), notice.ScrollUnderfootGolden, notice.ScrollUnderfootGold))
+	case r.Is(item.GoldGolem):
+		return r.feel(notice.FeelingMillion)
+	default:
+		return r.feel(act.If(r.Is(item.HasGold), notice.FeelingWorried, notice.FeelingPoor))
+	}
+	return obvious
+}
+
+func (r *reading) detectTraps() ending {
+	switch r.Find(event.Traps) {
+	case event.Nowhere:
+		return r.feel(notice.FeelingToes)
+	case event.Elsewhere:
+		r.show(act.If(r.cursed(), notice.ScrollRevealTrapsDisguised, notice.ScrollRevealTraps), event.Traps, r.cursed())
+	default:
+		r.Tell(notice.ScrollUnderfootTraps)
+	}
+	return unclear
+}
+
+func (r *reading) detectFood() ending {
+	potions, grants := r.awry(), r.blessed() && !r.Is(item.FoodSense)
+	what, end := act.If(potions, event.Potions, event.Food), obvious
+	found := r.Find(what)
+	switch {
+	case found == event.Elsewhere:
+		r.show(act.If(potions, notice.ScrollRevealPotions, notice.ScrollRevealFood), what, false)
+	case found == event.Here:
+		r.Tell(act.If(potions, notice.ScrollUnderfootPotions, notice.ScrollUnderfootFood))
+	case found == event.Stale:
+		r.Tell(act.If(potions, notice.ScrollLackPotions, notice.ScrollLackFood))
+		end = obviousIf(!potions)
+	case grants:
+		end = r.feelPlainly(notice.FeelingNoseTingles)
+	default:
+		end = r.feel(notice.FeelingNose)
+	}
+	if grants {
+		r.Afflict(notice.ScrollFoodSense, item.FoodSense, 0)
+	}
+	if found == event.Elsewhere {
+		r.Exercise(event.Wis)
+	}
+	return end
+}
+
+func (r *reading) mapLevel() ending {
+	if r.Place.Is.Has(item.Unmappable) {
+		r.Tell(notice.ScrollCrazyLines)
+		r.confuse(30)
+		return unclear
+	}
+	if r.blessed() {
+		r.Alter(notice.ScrollSecretDoors, event.ShowDoors, 0)
+	}
+	r.show(act.If(r.awry(), notice.ScrollMapPartial, notice.ScrollMap), event.Map, r.awry())
+	r.Exercise(event.Wis)
+	if r.cursed() && !r.confused {
+		r.Tell(notice.ScrollMapFades)
+	}
+	return obvious
+}

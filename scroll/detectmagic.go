@@ -1,0 +1,40 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+func (r *reading) detectMagic() ending {
+	carried, found := r.Select(r.pack(), r.isMagical), r.Find(event.Magic)
+	if r.row.Effect == rules.EffectMagicDetection && len(carried) > 0 && found != event.Elsewhere {
+		found = event.Here
+	}
+	r.Handle(act.If(r.blessed(), notice.ScrollMarkMagicIdentify, notice.ScrollMarkMagic), event.MarkMagic)
+	if r.blessed() {
+		r.Discover(r.kind())
+		for _, it := range carried {
+			r.Discover(it.Type())
+		}
+	}
+	switch found {
+	case event.Nowhere:
+		return r.feel(notice.FeelingMundane)
+	case event.Here:
+		r.Tell(notice.ScrollUnderfootMagic)
+	default:
+		r.show(notice.ScrollRevealMagic, event.Magic, false)
+		if r.cursed() {
+			r.Special(notice.ScrollRouseCasters)
+		}
+	}
+	return obvious
+}
+
+func (r *reading) isMagical(it item.Item) bool {
+	row := r.Rules.Find(it.Type())
+	return row != nil && row.Traits.Has(rules.Magical) || item.GearOf(it).Is(item.Magical)
+}

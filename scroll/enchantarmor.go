@@ -1,0 +1,76 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+)
+
+func (r *reading) enchantArmor() ending {
+	p := r.pickArmor(r.worn())
+	switch {
+	case p.gear == nil:
+		r.feel(act.If(r.Is(item.Blind), notice.FeelingSkinWarm, notice.FeelingSkinGlows))
+		r.train(event.Con, event.Str)
+		return settled
+	case r.confused:
+		return p.proof(r.power)
+	}
+	armor := p.gear
+	safe, strain := act.If(armor.Is(item.Attuned), 5, 3), act.If(r.cursed(), -armor.Plus, armor.Plus)
+	if strain > safe && !rng.OneIn(r.Dice, strain) {
+		p.Destroy(notice.GearEvaporates)
+		return unclear
+	}
+	amount := r.armorGain(armor, strain)
+	if armor.Is(item.Upgrades) && amount >= 0 {
+		return r.upgradeArmor(p)
+	}
+	p.enchant(notice.GearEnchanted, amount)
+	r.imbue(p)
+	if armor.Plus > safe && (armor.Is(item.Attuned) || rng.OneIn(r.Dice, 7)) {
+		p.Tell(notice.GearVibrates)
+	}
+	return obviousIf(amount != 0 && armor.Known.Details)
+}
+
+// armorGain rolls the amount. strain is the enchantment in the direction in which the scroll pushes.
+func (r *reading) armorGain(armor *item.Gear, strain int) (amount int) {
+	if r.opts.ArmorGain == rules.GainClassic {
+		return r.classicGain(armor.Plus)
+	}
+	power := (4 - strain) / 2
+	for _, bonus := range [...]bool{armor.Is(item.Attuned), !armor.Is(item.Magical), r.blessed()} {
+		power += act.If(bonus, 1, 0)
+	}
+	switch {
+	case power > 0:
+		amount = min(rng.Die(r.Dice, power), 11)
+	case armor.Plus > 0 && rng.OneIn(r.Dice, armor.Plus):
+		amount = 1
+	}
+	return act.If(r.cursed(), -amount, amount)
+}
+
+func (r *reading) upgradeArmor(p piece) ending {
+	p.gear.Known.Details = true
+	if r.blessed() {
+		p.gear.Plus, p.gear.Beatitude = min(p.gear.Plus+1, r.opts.NumberLimit), item.Blessed
+	} else {
+		p.Uncurse()
+	}
+	p.Handle(notice.GearTransforms, event.Upgrade)
+	return unclear
+}
+
+// imbue gives armor the scroll's blessing or curse. An uncursed scroll only lifts a curse.
+func (r *reading) imbue(p piece) {
+	if r.power == item.Uncursed {
+		p.Uncurse()
+	} else {
+		act.Set(p.Act, &p.gear.Beatitude, r.power, event.Beatitude)
+	}
+}

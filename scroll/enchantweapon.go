@@ -1,0 +1,88 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// safeWeapon is the enchantment beyond which a weapon may evaporate.
+const safeWeapon = 5
+
+func (r *reading) enchantWeapon() ending {
+	p := pieceOf(r.Act, act.InSlot(r.pack(), item.Wielded))
+	if r.confused && p.takesProof() {
+		return p.proof(r.power)
+	}
+	amount := act.If(r.cursed(), -1, 1)
+	switch {
+	case p.gear != nil:
+		amount = r.classicGain(p.gear.Plus)
+	case p.Item != nil:
+		amount = r.classicGain(0)
+	}
+	switch weapon := p.gear; {
+	case weapon == nil || weapon.Class != item.Weapon:
+		r.feel(r.emptyHands(p))
+		r.train(event.Dex)
+		return settled
+	case weapon.Is(act.If(r.cursed(), item.Downgrades, item.Upgrades)):
+		return r.transformWeapon(p)
+	case r.cursed() && weapon.Is(item.Steadfast):
+		p.Tell(notice.GearResists)
+	case act.If(r.cursed(), -weapon.Plus, weapon.Plus) > safeWeapon && !rng.OneIn(r.Dice, 3):
+		p.Destroy(notice.GearEvaporates)
+	default:
+		return r.sharpen(p, amount)
+	}
+	return unclear
+}
+
+func (p piece) takesProof() bool {
+	return p.gear != nil && (p.gear.Class == item.Weapon ||
+		p.gear.Class != item.Armor && wearTrack(p.gear) != nil && !p.Quirk(quirk.ProofWeaponsOnly))
+}
+
+// emptyHands returns the feeling of a hero with no weapon, after freeing a tool that is stuck to the hand.
+func (r *reading) emptyHands(p piece) notice.ID {
+	switch {
+	case r.cursed():
+		return notice.FeelingHandsItch
+	case !p.gear.Is(item.Welds) || r.Quirk(quirk.ToolsStayWelded) || !p.Uncurse():
+		return notice.FeelingHandsTwitch
+	case r.Is(item.Blind):
+		return notice.FeelingHandTingles
+	}
+	act.Set(p.Act, &p.gear.Known.Beatitude, !r.Is(item.Hallucinating), event.Knowledge)
+	return notice.FeelingAura
+}
+
+func (r *reading) transformWeapon(p piece) ending {
+	p.gear.Erosion.Proof, p.gear.Count = false, min(p.gear.Count, 1)
+	if r.cursed() {
+		p.Handle(notice.GearTransformsDown, event.Downgrade)
+		return obviousIf(r.scroll.Known.Beatitude)
+	}
+	p.Uncurse()
+	p.Handle(notice.GearTransforms, event.Upgrade)
+	return obvious
+}
+
+func (r *reading) sharpen(p piece, amount int) ending {
+	weapon := p.gear
+	p.enchant(notice.GearEnchanted, amount)
+	if amount > 0 {
+		p.Uncurse()
+	}
+	plain := !r.Is(item.Blind) && weapon.Known.Details && (amount > 0 || amount < 0 && r.scroll.Known.Beatitude)
+	if plain {
+		r.Discover(r.kind())
+	}
+	if weapon.Plus > safeWeapon && (weapon.Is(item.Attuned) || weapon.Artifact || rng.OneIn(r.Dice, 7)) {
+		p.Tell(notice.GearVibrates)
+	}
+	return obviousIf(plain)
+}

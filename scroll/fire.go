@@ -1,0 +1,70 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/fire"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// aimRange is the distance within which a blast or a cloud can be centered.
+const aimRange = 32
+
+func fireStrength(dice rng.Source, power item.Beatitude) int {
+	return (2*rng.Draw(dice, 3) + 4*power.Sign() + 7) / 3
+}
+
+func (r *reading) fire() ending {
+	blast, late := fire.Blast{At: r.Hero.At, ByHero: true}, r.Quirk(quirk.LateStrength)
+	if !late {
+		blast.Strength = fireStrength(r.Dice, r.power)
+	}
+	known := r.Identified(r.kind())
+	r.spend()
+	r.Discover(r.kind())
+	if r.confused {
+		r.burnInHand()
+		return settled
+	}
+	factor := 1
+	if blast.Tower = !r.Is(item.Underwater); !blast.Tower {
+		r.Tell(notice.FireVaporizes)
+	} else if r.blessed() && r.Rules.Fire.AimedFactor > 0 {
+		if !known {
+			r.Tell(notice.ScrollAnnounce)
+		}
+		factor, blast.At = r.Rules.Fire.AimedFactor, r.aimFire()
+	}
+	if late {
+		blast.Strength = fireStrength(r.Dice, r.power)
+	}
+	blast.Strength = min(blast.Strength*factor, fire.MaxStrength)
+	r.Report(blast.Explode(r.Scene))
+	return settled
+}
+
+func (r *reading) aimFire() item.Point {
+	if at, picked := r.PickPoint(notice.AskFireCenter, aimRange); picked && r.canCenter(at) {
+		return at
+	}
+	return r.Hero.At
+}
+
+func (r *reading) canCenter(at item.Point) bool {
+	return at.Distance(r.Hero.At) < aimRange && r.Fits(notice.QueryCenter, at)
+}
+
+func (r *reading) burnInHand() {
+	switch {
+	case r.Is(item.Underwater) && !r.Quirk(quirk.NoDampFizzle):
+		r.Tell(notice.FireInHandSteam)
+	case r.Is(item.FireResistant):
+		r.Tell(act.If(r.Is(item.Blind), notice.FireInHandWarm, notice.FireInHandPretty))
+	default:
+		r.Tell(notice.FireInHandBurns)
+		r.Hurt(1, event.Fire)
+	}
+}

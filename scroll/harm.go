@@ -1,0 +1,67 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+)
+
+// Wet exposes the stack to water, which blanks it unless it is [rules.Waterproof]. Grease keeps the water off, and half
+// of the time is lost. After a fall, so does luck, with chance (Luck+5)/20.
+func (c *Scroll) Wet(s *item.Scene, how item.Wetting) error {
+	return act.Wet(s, c, how, func(a act.Act) {
+		if a.StaysDry(how, notice.ScrollUngreased) || c.keepsWriting(s, rules.Waterproof) {
+			return
+		}
+		a.BillDip(how, notice.ScrollBilled)
+		c.Known.Look = c.Known.Look && a.Quirk(quirk.WetKeepsLook)
+		c.blank(a, notice.ScrollBlanked)
+	})
+}
+
+// Cancel exposes the stack to cancellation. It becomes uncursed, and goes blank unless it is [rules.Uncancellable]. The
+// player is told nothing.
+func (c *Scroll) Cancel(s *item.Scene) error {
+	return act.Do(s, c, func(a act.Act) {
+		if !c.keepsWriting(s, rules.Uncancellable) {
+			a.MustBuy(notice.ScrollBilled)
+			c.blank(a, notice.ScrollBlankedQuietly)
+		}
+		act.Set(a, &c.Beatitude, item.Uncursed, event.Beatitude)
+	})
+}
+
+func (c *Scroll) keepsWriting(s *item.Scene, proof rules.Trait) bool {
+	row := c.row(s)
+	return row == nil || row.Effect == rules.EffectBlank || row.Traits.Has(proof)
+}
+
+func (c *Scroll) blank(a act.Act, id notice.ID) {
+	c.Kind, c.Handled, c.Origin, c.Ward = a.Rules.Scrolls.Blank(), false, Delivered, ""
+	a.Change(id, event.Kind)
+}
+
+// PickUp is the hero's picking the stack up, which shows its label to a hero who can see. A scroll of scare monster
+// survives that twice if it is blessed, losing the blessing, once if it is uncursed, and never if it is cursed: it turns to
+// dust. So look at Gone before putting it into the pack.
+func (c *Scroll) PickUp(s *item.Scene) error {
+	return act.Do(s, c, func(a act.Act) {
+		fragile := c.row(s).Effect == rules.EffectScareMonster
+		if !a.Is(item.Blind) {
+			a.See()
+		}
+		switch {
+		case !fragile:
+		case c.Beatitude == item.Blessed:
+			act.Set(a, &c.Beatitude, item.Uncursed, event.Beatitude)
+		case c.Beatitude == item.Uncursed && !c.Handled:
+			act.Set(a, &c.Handled, true, event.Wear)
+		default:
+			a.Destroy(notice.ScrollDust)
+			a.OfferName()
+		}
+	})
+}

@@ -1,0 +1,66 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/internal/ink"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/marker"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// New returns a new scroll of a kind, as the dungeon makes one. Unless it is mail, it is blessed one time in 8,
+// and cursed as often.
+func New(s *item.Scene, kind item.Kind) (Scroll, error) {
+	if err := s.Validate(); err != nil {
+		return Scroll{}, err
+	}
+	row := s.Rules.Scrolls.Find(kind)
+	if row == nil {
+		return Scroll{}, act.UnknownKind(s.Rules, item.Scroll.Of(kind))
+	}
+	c := Scroll{Kind: kind}
+	if row.Effect != rules.EffectMail {
+		c.Beatitude = act.NewBeatitude(s.Dice, 4)
+	}
+	if row.Effect == rules.EffectWard {
+		c.Ward = newWard(s.Dice)
+	}
+	return c, nil
+}
+
+// Random returns a new scroll of a random kind, by [rules.Row.Frequency].
+func Random(s *item.Scene) (Scroll, error) {
+	if err := s.Validate(); err != nil {
+		return Scroll{}, err
+	}
+	rows, weights := s.Rules.Scrolls.Rows, make([]int, 0, 48)
+	for i := range rows {
+		weights = append(weights, rows[i].Frequency)
+	}
+	i := rng.Pick(s.Dice, weights)
+	if i < 0 {
+		return Scroll{}, act.Unsupported(s.Rules, "random scrolls")
+	}
+	return New(s, rows[i].Kind)
+}
+
+// Write writes a scroll onto one of this blank stack, as package marker describes. On success that one is used up,
+// and the new scroll is [item.Result.Made].
+//
+// The outcome is [notice.MarkerWritten], another id of the marker's, or [notice.AskWrite].
+func (c *Scroll) Write(s *item.Scene, pen *marker.Marker) (item.Result, error) {
+	if err := act.Check(s, c, pen); err != nil {
+		return item.Result{}, err
+	}
+	return act.Move(s, c, func(a act.Act) item.Result {
+		return ink.Write(a, pen, &pen.Charges, s.Rules.Scrolls.Blank(), func(kind item.Kind) item.Item {
+			made := &Scroll{Kind: kind}
+			if made.row(s).Effect == rules.EffectMail {
+				made.Origin = act.If(a.Quirk(quirk.WrittenMailStale), Stale, Written)
+			}
+			return made
+		})
+	})
+}

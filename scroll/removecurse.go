@@ -1,0 +1,55 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+)
+
+func (r *reading) removeCurse() ending {
+	r.Tell(act.If(r.confused, notice.ScrollAidNeedHelp, notice.ScrollAidHelped))
+	told := false
+	if r.cursed() {
+		r.Tell(notice.ScrollDisintegrates)
+	} else {
+		told = r.uncursePack()
+	}
+	if r.Is(item.Punished) && !r.confused {
+		r.Cure(notice.ScrollUnchain, item.Punished)
+	}
+	return obviousIf(told)
+}
+
+// uncursePack reports whether the hero has seen a known curse go.
+func (r *reading) uncursePack() (told bool) {
+	for _, it := range r.pack() {
+		switch state := it.Common(); {
+		case state.Gone, it.Type().Class == item.Gold, !r.blessed() && !inUse(it):
+		case r.confused:
+			if state.Beatitude == item.Uncursed {
+				act.Set(r.With(it), &state.Beatitude, act.NewBeatitude(r.Dice, 2), event.Beatitude)
+			}
+			r.doubt(it)
+		case r.With(it).Uncurse() && state.Known.Beatitude && !r.Quirk(quirk.UncurseSilent):
+			told = true
+			r.Discover(r.kind())
+		}
+	}
+	if r.confused && r.blessed() && !r.Gone() {
+		r.doubt(r.scroll)
+	}
+	return told
+}
+
+func (r *reading) doubt(it item.Item) {
+	if !r.Quirk(quirk.ConfusedKeepsBeatitudeKnown) {
+		act.Set(r.With(it), &it.Common().Known.Beatitude, false, event.Knowledge)
+	}
+}
+
+func inUse(it item.Item) bool {
+	slot := it.Common().Slot
+	return slot != "" && slot != item.Alternate && slot != item.Quiver || item.GearOf(it).Is(item.Active)
+}

@@ -1,0 +1,52 @@
+package scroll
+
+import (
+	"fmt"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// A Scroll is a stack of scrolls. Scroll{Kind: Fire} is a single uncursed one.
+type Scroll struct {
+	Kind item.Kind `json:"kind"`
+
+	item.State
+
+	// Handled marks a scroll of scare monster that has been picked up once while uncursed.
+	Handled bool `json:"handled,omitempty"`
+
+	// Origin is where a scroll of mail comes from.
+	Origin Origin `json:"origin,omitempty"`
+
+	// Ward is the sign on dNetHack's scroll of ward.
+	Ward item.Ward `json:"ward,omitempty"`
+}
+
+// An Origin is where a scroll of mail comes from.
+type Origin string
+
+// The origins.
+const (
+	Delivered Origin = ""
+	Stale     Origin = "stale"   // wished for, or left by an earlier hero
+	Written   Origin = "written" // made with a marker
+)
+
+// Type returns the scroll's class and kind.
+func (c *Scroll) Type() item.Type { return item.Scroll.Of(c.Kind) }
+
+// Validate reports an unknown kind or an impossible value.
+func (c *Scroll) Validate(r *rules.Ruleset) error {
+	switch {
+	case r.Scrolls.Find(c.Kind) == nil:
+		return act.UnknownKind(r, c.Type())
+	case c.Origin != Delivered && c.Origin != Stale && c.Origin != Written:
+		return fmt.Errorf("%w: %s with origin %q", item.ErrInvalid, c.Type(), c.Origin)
+	}
+	return c.Check()
+}
+
+// row returns the row of a scroll that is valid.
+func (c *Scroll) row(s *item.Scene) *rules.ScrollRow { return s.Rules.Scrolls.Find(c.Kind) }

@@ -1,0 +1,43 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/rng"
+)
+
+func (r *reading) antimagic() ending {
+	const amount = 400 // of turns, or of energy
+	switch energy, limit := r.Hero.Energy, r.Hero.MaxEnergy; {
+	case !r.awry():
+		r.Afflict(notice.ScrollNullMagic, item.NullMagic, amount)
+	case !r.cursed():
+		r.Cure(notice.ScrollNullMagicEnds, item.NullMagic)
+	case !r.confused:
+		r.setEnergy(notice.ScrollEnergyDrained, max(energy-amount, 0), limit)
+	case energy > limit-amount:
+		r.setEnergy(notice.ScrollEnergy, limit+4, limit+4)
+	default:
+		r.setEnergy(notice.ScrollEnergy, energy+amount, limit)
+	}
+	return unclear
+}
+
+func (r *reading) resistance() ending {
+	if !r.confused {
+		r.Afflict(notice.ScrollResist, item.Resistant, act.ByBeatitude(r.power, 5, 250, 5000))
+		return unclear
+	}
+	for _, element := range [...]event.DamageType{event.Fire, event.Cold, event.Shock, event.Acid} {
+		at := r.Hero.At.Add(item.Point{X: rng.Die(r.Dice, 3) - 2, Y: rng.Die(r.Dice, 3) - 2})
+		if r.Is(item.Swallowed) || !r.Fits(notice.QueryOpen, at) {
+			at = r.Hero.At
+		}
+		level := max(r.Hero.Level, 3)
+		damage := (2*(level+rng.Draw(r.Dice, level)-(level-1)*r.power.Sign()) + 1) / 3
+		act.Send(r.Act, event.Explode{Notice: r.At(at).Counted(notice.ScrollBlast, damage), Damage: damage, Type: element})
+	}
+	return unclear
+}

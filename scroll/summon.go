@@ -1,0 +1,44 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+)
+
+func (r *reading) summon() ending {
+	r.Tell(notice.ScrollAnnounce)
+	r.Discover(r.kind())
+	switch {
+	case r.confused:
+		act.Send(r.Act, event.Grant{Notice: r.Notice(notice.ScrollConjure)})
+	case r.cursed():
+		r.summonAt(r.Hero.At, event.Hostile, 100)
+		act.Set(r.Act, &r.scroll.Known.Beatitude, true, event.Knowledge)
+	default:
+		if at, picked := r.PickPoint(notice.AskTarget, 0); picked {
+			r.summonAt(at, event.Tame, act.If(r.blessed(), 20, 10))
+		}
+	}
+	return obvious
+}
+
+func (r *reading) summonAt(at item.Point, mood event.Mood, turns int) {
+	act.Send(r.Act, event.Summon{Notice: r.At(at).Notice(notice.ScrollSummon), Count: 1, Mood: mood, Bare: true, Turns: turns})
+}
+
+func (r *reading) recall() ending {
+	id := act.ByBeatitude(r.power, notice.ScrollRecallHostiles, notice.ScrollRecallPets, notice.ScrollRecallAllPets)
+	switch {
+	case r.confused && r.Is(item.HasAmulet):
+		r.Tell(notice.ScrollDisoriented)
+		return unclear
+	case r.confused:
+		id = act.ByBeatitude(r.power, notice.ScrollRecallHostilesReverse, notice.ScrollRecallPetsReverse, notice.ScrollRecallAllPetsReverse)
+	}
+	if r.Special(id) {
+		return obvious
+	}
+	return r.feel(notice.FeelingLonely)
+}

@@ -1,0 +1,100 @@
+package scroll
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// tamest is the tameness beyond which taming does nothing for a pet.
+const tamest = 10
+
+func (r *reading) tame() ending {
+	targets, changed, noticed := r.tamingTargets(), false, false
+	for i := range targets {
+		if m := &targets[i]; r.sway(m) {
+			changed, noticed = true, noticed || m.Who().Noticed || r.Is(item.Swallowed)
+		}
+	}
+	switch {
+	case r.Quirk(quirk.TamingUnreported):
+	case !changed:
+		r.Tell(act.If(len(targets) > 0, notice.MoodSeemsSame, notice.MoodSame))
+	case r.cursed():
+		r.Tell(act.If(noticed, notice.MoodUnfriendlier, notice.MoodSeemsUnfriendlier))
+	default:
+		r.Tell(act.If(noticed, notice.MoodFriendlier, notice.MoodSeemsFriendlier))
+		return obviousIf(noticed)
+	}
+	return unclear
+}
+
+// tamingTargets returns the engulfer, or else the monsters in reach, column by column.
+func (r *reading) tamingTargets() []item.Monster {
+	reach, steed := act.If(r.confused, 5, 1), !r.Quirk(quirk.SteedUntamed)
+	if r.Is(item.Swallowed) {
+		reach, steed = 0, true
+	}
+	targets := slices.DeleteFunc(r.Monsters(), func(m item.Monster) bool {
+		return m.At.Moves(r.Hero.At) > reach || m.At == r.Hero.At && !steed
+	})
+	slices.SortStableFunc(targets, func(a, b item.Monster) int { return cmp.Or(cmp.Compare(a.At.X, b.At.X), cmp.Compare(a.At.Y, b.At.Y)) })
+	return targets
+}
+
+// sway works the scroll on one monster, and reports whether that has changed it.
+func (r *reading) sway(m *item.Monster) bool {
+	target, peaceful, shopkeeper := r.To(m), m.Is.Has(item.Peaceful), m.Is.Has(item.Shopkeeper)
+	switch {
+	case r.cursed() && peaceful && m.Tameness == 0:
+		target.Sway(notice.ScrollAnger, event.Hostile)
+		return true
+	case r.cursed():
+		return false
+	case shopkeeper && r.Quirk(quirk.ShopkeeperNoRoll):
+		target.Sway(notice.ScrollAppease, event.Appeased)
+		return !peaceful
+	case r.Resists(m) && !shopkeeper, m.Is.Has(item.Implacable):
+		return false
+	}
+	target.Sway(notice.ScrollPacify, event.Peaceful)
+	switch {
+	case m.Tameness > 0:
+		return r.deepen(m) || !peaceful
+	case shopkeeper:
+		target.Sway(notice.ScrollAppease, event.Appeased)
+	case r.tameable(m):
+		target.Sway(notice.ScrollTame, event.Tame)
+		return true
+	}
+	return !peaceful
+}
+
+func (r *reading) tameable(m *item.Monster) bool {
+	return !m.Is.Has(item.Untameable) && !m.Is.Has(item.Helpless) && (!m.Is.Has(item.Demon) || r.Is(item.Demon))
+}
+
+// deepen may make a pet tamer, and reports whether it has.
+func (r *reading) deepen(pet *item.Monster) bool {
+	tameness := pet.Tameness
+	if tameness >= tamest || r.Quirk(quirk.TamingShallow) {
+		return false
+	}
+	if !rng.Below(r.Dice, tameness, tamest) {
+		tameness++
+	}
+	if r.blessed() {
+		tameness = min(tameness+2, tamest)
+	}
+	if tameness == pet.Tameness {
+		return false
+	}
+	act.Send(r.Act, event.Sway{Notice: r.To(pet).Counted(notice.ScrollTamer, tameness), Mood: event.Tame, Tameness: tameness})
+	return true
+}

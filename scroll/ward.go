@@ -1,0 +1,85 @@
+package scroll
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// newWard rolls the sign on a new scroll of ward. The last is the rarest.
+func newWard(dice rng.Source) item.Ward {
+	wards := [...]item.Ward{"garuda", "cat lord", "queen", "eye", "elder sign", "hamsa", "pentagram", "hexagram"}
+	return rng.Lookup(dice, 73, func(draw int) item.Ward { return wards[draw/10] })
+}
+
+func (r *reading) groundResists() bool {
+	return r.Place.Is.Has(item.OnLava) || r.Place.Is.Has(item.OnAltar)
+}
+
+// drawWard reports whether the ground has taken the ward.
+func (r *reading) drawWard(id notice.ID, ward item.Ward) bool {
+	if r.groundResists() {
+		r.Tell(notice.ScrollNotHere)
+		return false
+	}
+	act.Send(r.Act, event.Terrain{Notice: r.Worded(id, string(ward)), Change: event.DrawWard, Ward: ward})
+	return true
+}
+
+func (r *reading) ward() ending {
+	ward := r.scroll.Ward
+	if r.Is(item.Hallucinating) {
+		ward = ""
+	} else if r.confused {
+		r.startleNeighbors()
+	}
+	if !r.drawWard(act.ByBeatitude(r.power, notice.ScrollWardBlood, notice.ScrollWardEngraved, notice.ScrollWardEngravedFull), ward) {
+		return unclear
+	}
+	if ward != "" {
+		r.Memory.Wards.Add(ward)
+	}
+	return obvious
+}
+
+func (r *reading) startleNeighbors() {
+	monsters := r.Monsters()
+	for i := range monsters {
+		switch m := &monsters[i]; {
+		case m.At.Moves(r.Hero.At) != 1:
+		case r.cursed():
+			r.To(m).Sway(notice.ScrollRouse, event.Awake)
+		case !r.Resists(m):
+			startle(r.To(m))
+		}
+	}
+}
+
+func (r *reading) warding() ending {
+	switch {
+	case r.cursed():
+		r.Alter(notice.ScrollWardsErased, event.EraseWards, 0)
+		return unclear
+	case r.Is(item.Hallucinating):
+		r.Alter(notice.ScrollWardsScrambled, event.ScrambleWards, 0)
+		return unclear
+	}
+	id := act.If(r.blessed(), notice.ScrollWardBurntFull, notice.ScrollWardBurnt)
+	switch {
+	case r.confused:
+		r.drawWard(id, "")
+	case len(r.Memory.Wards) == 0:
+		r.Tell(notice.ScrollNothing)
+	default:
+		options := make([]event.Option, len(r.Memory.Wards))
+		for i, ward := range r.Memory.Wards {
+			options[i] = event.Option(ward)
+		}
+		if choice := r.PickOne(notice.AskWard, options); choice != "" {
+			r.drawWard(id, item.Ward(choice))
+		}
+	}
+	return obvious
+}
