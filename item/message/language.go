@@ -1,0 +1,74 @@
+package message
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"strings"
+)
+
+// files has a folder for each language, with a file for each topic.
+//
+//go:embed lines
+var files embed.FS
+
+// english is the model of every language: its keys are the events that exist.
+var english = embedded("en")
+
+// The languages that come with the library.
+var (
+	// English has the tag "en". The lines that the NetHack wiki lists are the game's own.
+	English = must(New("en", english, nil))
+
+	// Chinese is Simplified Chinese, with the tag "zh-CN". It uses the Chinese NetHack wiki's terms
+	// for items and spells.
+	Chinese = must(New("zh-CN", embedded("zh-CN"), nil))
+)
+
+// Lookup returns the catalogue for a language tag, in any letter case and with - or _. It looks
+// among a game's own catalogues first, then at [English] and [Chinese]. A tag that none has is
+// matched by its language alone, so "zh" and "en_US.UTF-8" are found. The error is an
+// [ErrLanguage] that lists the tags.
+func Lookup(tag string, own ...*Catalogue) (*Catalogue, error) {
+	var related *Catalogue
+	var tags []string
+	want, language := splitTag(tag)
+	for _, c := range append(own[:len(own):len(own)], English, Chinese) {
+		if c == nil {
+			continue
+		}
+		switch have, its := splitTag(c.tag); {
+		case have == want:
+			return c, nil
+		case its == language && related == nil:
+			related = c
+		}
+		tags = append(tags, c.tag)
+	}
+	if related == nil {
+		return nil, fmt.Errorf("%w %q: choose from %s", ErrLanguage, tag, strings.Join(tags, ", "))
+	}
+	return related, nil
+}
+
+func splitTag(tag string) (whole, language string) {
+	whole, _, _ = strings.Cut(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(tag)), "_", "-"), ".")
+	language, _, _ = strings.Cut(whole, "-")
+	return whole, language
+}
+
+func embedded(tag string) Lines {
+	var text []byte
+	for _, path := range must(fs.Glob(files, "lines/"+tag+"/*.txt")) {
+		text = append(text, must(files.ReadFile(path))...)
+	}
+	return must(Parse(string(text)))
+}
+
+// must is for the embedded lines, whose faults stop every test of the package.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

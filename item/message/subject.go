@@ -1,0 +1,176 @@
+package message
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/name"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+)
+
+// A subject is what a line may speak of. Its item is worded from line alone, which holds
+// nothing that the hero does not know.
+type subject struct {
+	item.Notice
+	catalogue *Catalogue
+	body      *Body
+	rules     *rules.Ruleset
+	hero      item.Conditions
+
+	// line has the size of the stack before any of it was lost.
+	line name.Line
+	lost int
+
+	gear  *item.Gear
+	label rules.Look
+}
+
+// observe notes what the hero knows of the item.
+func (s *subject) observe(scene *item.Scene) {
+	if scene != nil {
+		s.rules, s.hero = scene.Rules, scene.Hero.Is
+	}
+	if act.IsNil(s.Item) {
+		s.Item = nil
+		return
+	}
+	state, t := s.Item.Common(), s.Item.Type()
+	s.line = name.Line{Class: t.Class, Count: max(state.Count, 1)}
+	s.gear = item.GearOf(s.Item)
+	switch {
+	case s.rules == nil || scene.Memory == nil:
+	case s.gear != nil:
+		s.describeGear(scene)
+	default:
+		s.describe(scene)
+	}
+	if !state.Gone {
+		s.line.Count += s.lost
+	}
+	switch s.ID.Family() {
+	case notice.ScrollAnnounce:
+		s.About = t
+	case notice.ScrollMonsterReads:
+		if s.rules != nil {
+			s.label = scene.Look(t)
+		}
+		fallthrough
+	case notice.Call:
+		s.line.Count, s.line.Name = 1, ""
+	}
+}
+
+// inSight reports whether the hero makes out the item, though nothing has marked it as seen.
+func (s *subject) inSight() bool {
+	return s.Where == item.HeroPack && !s.hero.Has(item.Blind) &&
+		(!s.hero.Has(item.Hallucinating) || s.rules.Quirks.Has(quirk.HallucinationSeesLooks))
+}
+
+// A glimpse is an item as if it had been seen.
+type glimpse struct {
+	item.Item
+	state item.State
+}
+
+func (g *glimpse) Common() *item.State { return &g.state }
+
+// describe leaves an item that is impossible under the rules to go by its class.
+func (s *subject) describe(scene *item.Scene) {
+	line, err := name.Describe(scene, s.Item)
+	if err != nil {
+		return
+	}
+	if state := s.Item.Common(); !state.Known.Look && s.inSight() {
+		g := glimpse{s.Item, *state}
+		g.state.Known.Look = true
+		if seen, err := name.Describe(scene, &g); err == nil {
+			line.Form, line.Kind, line.Look, line.Called = seen.Form, seen.Kind, seen.Look, seen.Called
+			line.Name, line.Definite = seen.Name, seen.Definite
+		}
+	}
+	s.line = line
+}
+
+func (s *subject) describeGear(scene *item.Scene) {
+	g, l := s.gear, &s.line
+	l.Greased, l.Lit, l.Slot = g.Greased, g.Lit, g.Slot
+	l.Beatitude, l.HasBeatitude = g.Beatitude, g.Known.Beatitude
+	if g.Unpaid {
+		l.Price.Tag = name.Unpaid
+	}
+	if g.Known.Details && g.Class == item.Wand {
+		l.Gauge, l.Charges, l.Recharged = name.ShowsCharges, g.Charges, g.Recharged
+	}
+	if !g.Known.Look && !s.inSight() {
+		return
+	}
+	l.Name = g.Name
+	switch called := scene.Memory.Names[g.Type()]; {
+	case g.Noun != "" || g.Class != item.Potion || g.Kind == "":
+	case scene.Identified(g.Type()):
+		l.Form, l.Kind = name.OfKind, g.Kind
+	case called != "":
+		l.Form, l.Called = name.Called, called
+	}
+}
+
+// thing returns the English word that the item's noun is built on.
+func (s *subject) thing() string {
+	switch l := &s.line; {
+	case s.gear != nil && s.gear.Noun != "":
+		return s.gear.Noun
+	case l.Class == item.Armor && s.gear != nil && armorNouns[s.gear.Slot] != "":
+		return armorNouns[s.gear.Slot]
+	case l.Novel:
+		return act.If(l.Form == name.Called, "novel", "book")
+	case s.lantern():
+		return "lantern"
+	case s.tool() && l.Look != "":
+		return string(l.Look)
+	}
+	return cmp.Or(classNouns[s.line.Class], string(s.line.Class), "item")
+}
+
+var (
+	classNouns = map[item.Class]string{item.Book: "spellbook", item.Gold: "gold piece", item.Other: "item"}
+	armorNouns = map[item.Slot]string{
+		item.Cloak: "cloak", item.Shirt: "shirt", item.Helmet: "helmet", item.Gloves: "gloves", item.Boots: "boots",
+		item.Shield: "shield",
+	}
+)
+
+func (s *subject) tool() bool { return s.line.Class == item.Lamp || s.line.Class == item.Marker }
+
+func (s *subject) lantern() bool {
+	if s.rules == nil || s.line.Class != item.Lamp {
+		return false
+	}
+	row := s.rules.Lamps.Find(s.line.Kind)
+	return row != nil && row.Power == rules.PowerBattery
+}
+
+// part reports whether some of a stack, but not all, has been lost.
+func (s *subject) part() bool { return 0 < s.lost && s.lost < s.line.Count }
+
+// many reports whether a verb that has the item as its subject is plural.
+func (s *subject) many() bool {
+	if s.part() {
+		return s.lost > 1
+	}
+	return s.line.Count > 1 || s.gear != nil && isPlural(s.thing())
+}
+
+// proper reports whether the monster's noun is a name, whose last word has a capital, or brings
+// its own article.
+func (s *subject) proper() bool {
+	noun := s.Who.Noun
+	first, _ := utf8.DecodeRuneInString(noun[strings.LastIndexAny(noun, " -")+1:])
+	article, _, _ := strings.Cut(strings.ToLower(noun), " ")
+	return unicode.IsUpper(first) || article == "the" || article == "your" || article == "a" || article == "an"
+}
