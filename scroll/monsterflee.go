@@ -58,7 +58,7 @@ func (r *monsterReading) leaveLevel(identifies bool) {
 }
 
 func (r *monsterReading) jump() {
-	hindered := (r.Place.Is.Has(item.Tower) || r.reader.Is.Has(item.HasAmulet)) && !r.Quirk(quirk.AmuletSparesMonsters)
+	hindered := r.Place.Is.Has(item.Tower) || r.reader.Is.Has(item.HasAmulet) && !r.Quirk(quirk.AmuletSparesMonsters)
 	switch {
 	case r.Place.Is.Has(item.NoTeleport):
 		r.Afflict(notice.ScrollBarred, item.KnowsBarred, 0)

@@ -64,8 +64,8 @@ const (
 	EscapeAsksAgain Quirk = "escape-asks-again"
 	// GenocideFreePass lets five bad answers end a cursed genocide harmlessly.
 	GenocideFreePass Quirk = "genocide-free-pass"
-	// AmuletSparesMonsters lets a monster teleport freely with the Amulet or in the Wizard's
-	// tower.
+	// AmuletSparesMonsters lets a monster teleport freely with the Amulet. The Wizard's tower
+	// still hinders it.
 	AmuletSparesMonsters Quirk = "amulet-spares-monsters"
 	// DarknessToldFirst tells of darkness before it puts the pack's lights out.
 	DarknessToldFirst Quirk = "darkness-told-first"
