@@ -18,6 +18,10 @@ type Loot struct {
 	// GiftsEndAt, if set, is the last row that a god considers after a first choice
 	// proved useless. See also [RoleRow.GiftsEndAt].
 	GiftsEndAt Kind `json:"giftsEndAt"`
+
+	// CasterEnergy is the least energy of a hero who starts with a spell: 5 in xNetHack,
+	// and otherwise 0. It is for the game to act on.
+	CasterEnergy int `json:"casterEnergy"`
 }
 
 // A Share is one row of a weighted table of items. Without a Kind it stands for a

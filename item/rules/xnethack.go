@@ -14,7 +14,7 @@ func XNetHack() *Ruleset {
 	r.Lamps.Rubbing = RubReleases
 
 	r.shortenLantern()
-	r.Loot.Tools = r.tools(1000, 340, 795)
+	r.Loot.Tools, r.Loot.CasterEnergy = r.tools(1000, 340, 795), 5
 	r.Role(Wizard).Kit = all(blessedBook("force bolt"), blessedBook("magic missile"), anyBook, anyBook, marker)
 	r.Quirks.Add(quirk.PetlessDjinni)
 	return r
