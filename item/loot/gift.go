@@ -1,0 +1,130 @@
+package loot
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/spellbook"
+)
+
+// Gift returns the blessed book with which a well-pleased god answers a prayer. The
+// game decides that it happens, and lays the book at the hero's feet.
+//
+// The god chooses again, up to once for each experience level, while the book is of no
+// use: the hero remembers its spell or is [item.Restricted] in its school, or it is
+// blank paper that the hero knows and, without [item.HasMarker], cannot write on.
+//
+// Under [rules.Loot.GiftKnowledge] the book is seen, and one time in 100 identified. But
+// one time in four the god teaches a spell that is not fresh instead, with
+// [notice.GiftTaught] or one of its family, and the book is nil. It is also nil, with no
+// die rolled, for an [rules.Unbookish] role and for [rules.Books.UnletteredRaces].
+func Gift(s *item.Scene) (book *spellbook.Book, err error) {
+	err = act.Alone(s, func(a act.Act) {
+		if bookless(a) {
+			return
+		}
+		chosen, err := chooseGift(a)
+		if a.Refuse(err) {
+			return
+		}
+		book = chosen
+		if !s.Rules.Loot.GiftKnowledge {
+			return
+		}
+		row := s.Rules.Books.Find(book.Kind)
+		if row.Use == rules.SpellBook && rng.OneIn(s.Dice, 4) && teach(a, row) {
+			book = nil
+			return
+		}
+		book.Known.Look = true
+		if row.Use == rules.BlankBook || rng.OneIn(s.Dice, 100) {
+			a.With(book).Discover(book.Type())
+		}
+	})
+	return book, err
+}
+
+func bookless(a act.Act) bool {
+	return a.Role().Has(rules.Unbookish) || a.Rules.Books.UnletteredRaces.Has(a.Hero.Race)
+}
+
+func chooseGift(a act.Act) (*spellbook.Book, error) {
+	last := a.Rules.Loot.GiftsEndAt
+	if role := a.Role(); role != nil {
+		last = cmp.Or(role.GiftsEndAt, last)
+	}
+	book, err := spellbook.RandomNoNovel(a.Scene)
+	for tries := a.Hero.Level; err == nil && tries > 0 && !welcome(a, book.Kind); tries-- {
+		book.Kind, err = spellbook.RandomKind(a.Scene, last)
+	}
+	book.Beatitude = item.Blessed
+	return &book, err
+}
+
+func welcome(a act.Act, kind item.Kind) bool {
+	row, spell := a.Rules.Books.Find(kind), a.Memory.Spell(kind)
+	if row.Use == rules.BlankBook {
+		return !a.Identified(item.Book.Of(kind)) || a.Is(item.HasMarker)
+	}
+	lacks := spell == nil || spell.Turns == 0 && !a.Quirk(quirk.GiftSkipsForgotten)
+	return lacks && a.Hero.Skills[row.School] != item.Restricted
+}
+
+// teach puts a spell into the hero's mind unless it is fresh, and reports whether it did.
+func teach(a act.Act, row *rules.BookRow) bool {
+	id := notice.GiftTaught
+	if spell := a.Memory.Spell(row.Kind); spell != nil {
+		if spell.Turns == item.Forever || spell.Turns > a.Rules.Books.RefreshBelow {
+			return false
+		}
+		id = act.If(spell.Turns == 0, notice.GiftRestored, notice.GiftRenewed)
+	}
+	a.Learn(row, a.Rules.Books.StartMemory)
+	act.Send(a, a.About(id, item.Book.Of(row.Kind)))
+	return true
+}
+
+// A Streak counts a god's latest gifts for sacrifices: so many weapons in a row if it
+// is positive, and so many other things if it is negative. A game starts with 0, and
+// saves it.
+type Streak int
+
+// Sacrifice chooses the gift, short of an artifact, that a sacrifice has earned a role
+// with the trait [rules.OfferedBooks], as in EvilHack, and updates the streak. For any
+// other role the error is [item.ErrUnsupported].
+//
+// Half of the gifts are of the class [item.Weapon], but never three in a row, and no
+// three in a row are anything else. One in three of the rest is a blessed book, chosen
+// as for [Gift], and the others are of the class [item.Other]. A [rules.PeacefulScholar]
+// who is [item.Weaponless] gets a book in place of the weapon too. A hero who gets no
+// book from [Gift] gets none here.
+func Sacrifice(s *item.Scene, streak *Streak) (find Find, err error) {
+	if streak == nil {
+		return Find{}, fmt.Errorf("%w: nil streak", item.ErrInvalid)
+	}
+	err = act.Alone(s, func(a act.Act) {
+		if a.Lacks(a.Role().Has(rules.OfferedBooks), "books for the sacrifices of a "+string(s.Hero.Role)) {
+			return
+		}
+		var bookish bool
+		if *streak <= -2 || *streak < 2 && rng.OneIn(s.Dice, 2) {
+			find.Class, *streak = item.Weapon, max(*streak, 0)+1
+			bookish = a.Role().Has(rules.PeacefulScholar) && a.Is(item.Weaponless)
+		} else {
+			find.Class, *streak = item.Other, min(*streak, 0)-1
+			bookish = rng.OneIn(s.Dice, 3)
+		}
+		if bookish && !bookless(a) {
+			if book, err := chooseGift(a); !a.Refuse(err) {
+				find = Find{Class: item.Book, Item: book}
+			}
+		}
+	})
+	return find, err
+}

@@ -1,0 +1,46 @@
+package loot
+
+import (
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/marker"
+	"github.com/inkwick/inkwick/lamp"
+	"github.com/inkwick/inkwick/scroll"
+	"github.com/inkwick/inkwick/spellbook"
+)
+
+// New returns a new *[spellbook.Book], *[scroll.Scroll], *[lamp.Lamp] or *[marker.Marker],
+// as its package's New makes it. A type without a Kind gives a random one of its class.
+func New(s *item.Scene, t item.Type) (item.Item, error) {
+	if err := s.Validate(); err != nil {
+		return nil, err
+	}
+	switch random := t.Kind == ""; {
+	case t.Class == item.Book && random:
+		return made(spellbook.Random(s))
+	case t.Class == item.Book:
+		return made(spellbook.New(s, t.Kind))
+	case t.Class == item.Scroll && random:
+		return made(scroll.Random(s))
+	case t.Class == item.Scroll:
+		return made(scroll.New(s, t.Kind))
+	case t.Class == item.Lamp && random:
+		return made(lamp.Random(s))
+	case t.Class == item.Lamp:
+		return made(lamp.New(s, t.Kind))
+	case t.Class == item.Marker && (random || s.Rules.Find(t) != nil):
+		return made(marker.New(s))
+	}
+	return nil, act.UnknownKind(s.Rules, t)
+}
+
+// made turns a class's value into an item.
+func made[T any, P interface {
+	*T
+	item.Item
+}](value T, err error) (item.Item, error) {
+	if err != nil {
+		return nil, err
+	}
+	return P(&value), nil
+}

@@ -1,0 +1,161 @@
+package loot
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// A Find is what a table of loot has yielded.
+type Find struct {
+	// Class is the one that came up. Lamps and markers are among the tools.
+	Class item.Class
+
+	// Item is nil if the game is to make the item.
+	Item item.Item
+
+	// Kind is set if Item is nil and the table names one of the game's own kinds.
+	Kind item.Kind
+}
+
+// Random chooses a random item by the class shares of a region, or of the scene's own
+// if it is empty. In NetHack's dungeon, 16% are scrolls, 4% books and 8% tools, of which
+// 9% are lamps and 1.5% markers.
+//
+// [quirk.KindDieFirst] changes the order of the dice and not the odds. It has no effect
+// once home-made kinds have given books, scrolls and tools dice of different sizes.
+func Random(s *item.Scene, region rules.Region) (Find, error) {
+	if err := s.Validate(); err != nil {
+		return Find{}, err
+	}
+	row, err := regionRow(s, region)
+	if err != nil {
+		return Find{}, err
+	}
+	if s.Rules.Quirks.Has(quirk.KindDieFirst) && row.Region != rules.Container {
+		if sides := commonKindDie(s.Rules); sides > 0 {
+			return kindFirst(s, row.Shares, rng.Draw(s.Dice, sides))
+		}
+	}
+	return take(s, pick(s.Dice, row.Shares))
+}
+
+// Stock chooses the item for one square of a shop. A general store has the mix of the
+// scene's region. See also [FirstBookstore].
+func Stock(s *item.Scene, shop rules.Shop) (Find, error) {
+	if err := s.Validate(); err != nil {
+		return Find{}, err
+	}
+	row := s.Rules.Loot.Shop(shop)
+	if row == nil {
+		return Find{}, act.Unsupported(s.Rules, fmt.Sprintf("shop %q", shop))
+	}
+	if _, err := regionRow(s, ""); err != nil {
+		return Find{}, err
+	}
+	share := pick(s.Dice, row.Stock)
+	if share.Class == "" {
+		return Random(s, "")
+	}
+	return take(s, share)
+}
+
+func regionRow(s *item.Scene, region rules.Region) (*rules.RegionRow, error) {
+	region = cmp.Or(region, s.Place.Region, rules.Dungeon)
+	if row := s.Rules.Loot.Region(region); row != nil {
+		return row, nil
+	}
+	return nil, act.Unsupported(s.Rules, fmt.Sprintf("region %q", region))
+}
+
+// pick chooses a share by weight. A table without weights has only the game's items.
+func pick(dice rng.Source, shares []rules.Share) rules.Share {
+	weights := make([]int, 0, 16)
+	for _, share := range shares {
+		weights = append(weights, share.Weight)
+	}
+	if i := rng.Pick(dice, weights); i >= 0 {
+		return shares[i]
+	}
+	return rules.Share{Class: item.Other}
+}
+
+// take makes what a share stands for, if that is the library's to make.
+func take(s *item.Scene, share rules.Share) (Find, error) {
+	if share.Class == item.Tool && share.Kind == "" {
+		share = asTool(pick(s.Dice, s.Rules.Loot.Tools))
+	}
+	return findOf(s, share)
+}
+
+func asTool(share rules.Share) rules.Share {
+	if share.Class == item.Other {
+		share.Class = item.Tool
+	}
+	return share
+}
+
+func findOf(s *item.Scene, share rules.Share) (Find, error) {
+	class := share.Class
+	switch class {
+	case item.Lamp, item.Marker:
+		class = item.Tool
+	case item.Book, item.Scroll:
+	default:
+		return Find{Class: class, Kind: share.Kind}, nil
+	}
+	it, err := New(s, share.Class.Of(share.Kind))
+	if err != nil {
+		return Find{}, err
+	}
+	return Find{Class: class, Item: it}, nil
+}
+
+// kindFirst chooses a class, and then its kind by a die that is already cast.
+func kindFirst(s *item.Scene, shares []rules.Share, face int) (Find, error) {
+	share := pick(s.Dice, shares)
+	if share.Kind == "" {
+		eachKind(s.Rules, share.Class, func(kind rules.Share) {
+			if 0 <= face && face < kind.Weight {
+				share = kind
+			}
+			face -= kind.Weight
+		})
+	}
+	return findOf(s, share)
+}
+
+// commonKindDie returns the sides of the die that picks a book, a scroll or a tool
+// alike, or 0 if their dice differ.
+func commonKindDie(r *rules.Ruleset) int {
+	sides := func(class item.Class) (total int) {
+		eachKind(r, class, func(kind rules.Share) { total += kind.Weight })
+		return total
+	}
+	books := sides(item.Book)
+	return act.If(books == sides(item.Scroll) && books == sides(item.Tool), books, 0)
+}
+
+// eachKind walks the table of a class that has a kind die.
+func eachKind(r *rules.Ruleset, class item.Class, visit func(rules.Share)) {
+	row := func(row *rules.Row) { visit(rules.Share{Weight: row.Frequency, Class: class, Kind: row.Kind}) }
+	switch class {
+	case item.Book:
+		for i := range r.Books.Rows {
+			row(&r.Books.Rows[i].Row)
+		}
+	case item.Scroll:
+		for i := range r.Scrolls.Rows {
+			row(&r.Scrolls.Rows[i].Row)
+		}
+	case item.Tool:
+		for _, share := range r.Loot.Tools {
+			visit(asTool(share))
+		}
+	}
+}

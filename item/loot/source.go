@@ -1,0 +1,251 @@
+package loot
+
+import (
+	"fmt"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/spellbook"
+)
+
+// A Source is a place, creature or occasion that has items of its own. Which of them
+// exist is part of a game's map and bestiary, so each works under every ruleset. The
+// comments say where one is not in all of NetHack's versions.
+type Source string
+
+// Creatures and occasions.
+const (
+	Statue         Source = "statue"          // not of a tiny monster: a book, by chance from [Setting.Difficulty] 4 on
+	TemplePriest   Source = "temple-priest"   // 2 to 4 books
+	PaperGolem     Source = "paper-golem"     // leaves 1 to 4 blank scrolls
+	WizardCrowning Source = "wizard-crowning" // a blessed book of finger of death
+	MonkCrowning   Source = "monk-crowning"   // a blessed book of restore ability
+
+	// MonsterDefense is a new monster's scroll of teleportation or of create monster, and
+	// MonsterOffense an armed one's scroll of earth, which takes [item.WearsHardHelmet] or
+	// [item.Intangible]. The chances grow with its Level, and change with
+	// [Setting.Difficulty]. An [item.Mindless] one gets neither, and NetHack also passes
+	// over ghosts, Kops and monsters that explode.
+	MonsterDefense Source = "monster-defense"
+	MonsterOffense Source = "monster-offense"
+
+	ToolShopkeeper    Source = "tool-shopkeeper"    // 5.0.0, also of a wand shop: a scroll of charging
+	RingShopkeeper    Source = "ring-shopkeeper"    // 5.0.0: the same, half of the time
+	GeneralShopkeeper Source = "general-shopkeeper" // 5.0.0: the same, four times in five
+
+	// MoriaCaptain is one of the 11 to 14 orc-captains in UnNetHack's Ruins of Moria,
+	// who carries a lit oil lamp one time in four.
+	MoriaCaptain Source = "moria-captain"
+)
+
+// Places.
+const (
+	Closet         Source = "closet"          // without a door: a scroll of teleportation, unless the level is [item.NoTeleport]
+	FirstBookstore Source = "first-bookstore" // from 3.6 on: an uncursed novel, in place of one square's stock
+
+	// SupplyChest is one main item of a chest above the Oracle in 5.0.0: at 1 in 18
+	// each, a book of healing or one of four useful scrolls. SupplyChestExtra is its
+	// further item: 1 in 15 a scroll, and 1 in 5 the easiest of three books, or of four
+	// down to [Setting.Depth] 2.
+	SupplyChest      Source = "supply-chest"
+	SupplyChestExtra Source = "supply-chest-extra"
+
+	SokobanEntry Source = "sokoban-entry"  // two scrolls of earth
+	SokobanPrize Source = "sokoban-prize"  // from 3.6 on: a cursed scroll of scare monster
+	CastleChest  Source = "castle-chest"   // from 3.6 on: the same
+	OldVladTower Source = "old-vlad-tower" // before 5.0.0: a book of invisibility
+	VladTower    Source = "vlad-tower"     // 5.0.0: that or one of six other books
+	WizardTower  Source = "wizard-tower"   // the Book of the Dead
+	RogueQuest   Source = "rogue-quest"    // a cursed scroll of teleportation
+	TouristQuest Source = "tourist-quest"  // two blank scrolls
+	LawfulQuest  Source = "lawful-quest"   // SLASH'EM: a cursed oil lamp, two times in five
+	MedusaIsland Source = "medusa-island"  // from 3.6 on, in one layout: two blank scrolls
+	OrcishTown   Source = "orcish-town"    // from 3.6 on: an oil lamp
+	OrcusTown    Source = "orcus-town"     // 5.0.0: a marker or a magic lamp
+	LitRoom      Source = "lit-room"       // 5.0.0: a lit oil lamp in a dark room
+)
+
+// A Setting is what some sources need to know. The others take the zero value.
+type Setting struct {
+	// Difficulty is the level's for a statue, and the species' for a monster.
+	Difficulty int
+
+	// Depth is 1 on the top level of the dungeon.
+	Depth int
+
+	Monster *item.Monster
+}
+
+// From returns the new items that a source holds, which may be none. It leaves out a
+// kind that the ruleset lacks, and has a novel only where it says so or a supply chest
+// happens on one.
+func From(s *item.Scene, source Source, at Setting) ([]item.Item, error) {
+	if err := s.Validate(); err != nil {
+		return nil, err
+	}
+	switch {
+	case uint(at.Difficulty) > 1000:
+		return nil, fmt.Errorf("%w: difficulty %d", item.ErrInvalid, at.Difficulty)
+	case at.Monster == nil && (source == MonsterDefense || source == MonsterOffense):
+		return nil, fmt.Errorf("%w: %s with a nil monster", item.ErrInvalid, source)
+	}
+	h := hoard{Scene: s}
+	if !h.fromCreature(source, at) && !h.fromPlace(source, at) {
+		return nil, fmt.Errorf("%w: source %q", item.ErrInvalid, source)
+	}
+	if h.err != nil {
+		return nil, h.err
+	}
+	return h.items, nil
+}
+
+// fromCreature reports whether the source is one of its own.
+func (h *hoard) fromCreature(source Source, at Setting) bool {
+	switch source {
+	case Statue:
+		if !rng.Below(h.Dice, 11, 10+at.Difficulty/2) {
+			h.keep(made(spellbook.RandomNoNovel(h.Scene)))
+		}
+	case TemplePriest:
+		for range 2 + rng.Draw(h.Dice, 3) {
+			h.keep(made(spellbook.RandomNoNovel(h.Scene)))
+		}
+	case PaperGolem:
+		h.addScrolls(1+rng.Draw(h.Dice, 4), rules.EffectBlank)
+	case WizardCrowning:
+		h.addAs(item.Blessed, item.Book.Of(spellbook.FingerOfDeath))
+	case MonkCrowning:
+		h.addAs(item.Blessed, item.Book.Of(spellbook.RestoreAbility))
+	case MonsterDefense:
+		h.defend(at.Monster, at.Difficulty)
+	case MonsterOffense:
+		h.arm(at.Monster, at.Difficulty)
+	case ToolShopkeeper:
+		h.add(h.scroll(rules.EffectCharging))
+	case RingShopkeeper:
+		h.addIf(rng.OneIn(h.Dice, 2), h.scroll(rules.EffectCharging))
+	case GeneralShopkeeper:
+		h.addIf(!rng.OneIn(h.Dice, 5), h.scroll(rules.EffectCharging))
+	case MoriaCaptain:
+		if rng.OneIn(h.Dice, 4) {
+			h.addLitLamp()
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+// fromPlace reports whether the source is one of its own.
+func (h *hoard) fromPlace(source Source, at Setting) bool {
+	switch source {
+	case Closet:
+		h.addIf(!h.Place.Is.Has(item.NoTeleport), h.scroll(rules.EffectTeleportation))
+	case FirstBookstore:
+		h.addAs(item.Uncursed, h.book(rules.NovelBook))
+	case SupplyChest:
+		h.addOneOf(18,
+			h.scroll(rules.EffectEnchantWeapon), h.scroll(rules.EffectEnchantArmor),
+			h.scroll(rules.EffectConfuseMonster), h.scroll(rules.EffectScareMonster), item.Book.Of(spellbook.Healing))
+	case SupplyChestExtra:
+		h.topUpChest(at.Depth)
+	case SokobanEntry:
+		h.addScrolls(2, rules.EffectEarth)
+	case SokobanPrize, CastleChest:
+		h.addAs(item.Cursed, h.scroll(rules.EffectScareMonster))
+	case OldVladTower:
+		h.add(item.Book.Of(spellbook.Invisibility))
+	case VladTower:
+		book := item.Book.Of
+		h.addOneOf(7,
+			book(spellbook.Invisibility), book(spellbook.ConeOfCold), book(spellbook.CreateFamiliar), book(spellbook.Clairvoyance),
+			book(spellbook.CharmMonster), book(spellbook.StoneToFlesh), book(spellbook.Polymorph))
+	case WizardTower:
+		h.add(h.book(rules.RitualBook))
+	case RogueQuest:
+		h.addAs(item.Cursed, h.scroll(rules.EffectTeleportation))
+	case TouristQuest, MedusaIsland:
+		h.addScrolls(2, rules.EffectBlank)
+	case LawfulQuest:
+		if rng.Below(h.Dice, 40, 100) {
+			h.addAs(item.Cursed, h.lamp(rules.PowerOil))
+		}
+	case OrcishTown:
+		h.add(h.lamp(rules.PowerOil))
+	case OrcusTown:
+		h.addOneOf(2, item.Marker.Of(h.Rules.Writing.Marker.Kind), h.lamp(rules.PowerDjinni))
+	case LitRoom:
+		h.addLitLamp()
+	default:
+		return false
+	}
+	return true
+}
+
+// equipped reports whether a new monster has an item, which takes a level above a draw.
+func (h *hoard) equipped(m *item.Monster, sides int) bool {
+	return rng.Below(h.Dice, m.Level, sides) && !m.Is.Has(item.Mindless)
+}
+
+func (h *hoard) defend(m *item.Monster, difficulty int) {
+	if !h.equipped(m, 50) {
+		return
+	}
+	// The weights count thirds of a chance.
+	const teleportation, creation, other = 0, 1, 2
+	weights := [...]int{teleportation: 8, creation: 3, other: 13}
+	for _, extra := range [...]struct{ above, favors int }{{3, creation}, {6, teleportation}, {8, creation}} {
+		if difficulty > extra.above {
+			weights[extra.favors] += 2
+			weights[other]++
+		}
+	}
+	switch rng.Pick(h.Dice, weights[:]) {
+	case teleportation:
+		h.add(h.scroll(rules.EffectTeleportation))
+	case creation:
+		h.add(h.scroll(rules.EffectCreateMonster, rules.EffectSummoning))
+	}
+}
+
+func (h *hoard) arm(m *item.Monster, difficulty int) {
+	chances := 9
+	switch {
+	case difficulty < 4:
+		chances = 8
+	case difficulty > 6:
+		chances = 13
+	}
+	h.addIf(h.equipped(m, 75) && rng.OneIn(h.Dice, chances) && (m.Is.Has(item.WearsHardHelmet) || m.Is.Has(item.Intangible)),
+		h.scroll(rules.EffectEarth))
+}
+
+func (h *hoard) topUpChest(depth int) {
+	if rng.OneIn(h.Dice, 3) {
+		return
+	}
+	const scroll, book, other = 0, 1, 2
+	switch rng.Pick(h.Dice, []int{scroll: 1, book: 3, other: 6}) {
+	case scroll:
+		h.keep(New(h.Scene, item.Type{Class: item.Scroll}))
+	case book:
+		h.keep(made(easiestBook(h.Scene, act.If(depth <= 2, 4, 3))))
+	}
+}
+
+// easiestBook returns the first of the lowest level among n random books.
+func easiestBook(s *item.Scene, n int) (easiest spellbook.Book, err error) {
+	level := func(b spellbook.Book) int { return s.Rules.Books.Find(b.Kind).Level }
+	for i := range n {
+		book, err := spellbook.Random(s)
+		if err != nil {
+			return book, err
+		}
+		if i == 0 || level(book) < level(easiest) {
+			easiest = book
+		}
+	}
+	return easiest, nil
+}
