@@ -1,55 +1,81 @@
 package main
 
 import (
-	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/marker"
-	"github.com/inkwick/inkwick/lamp"
-	"github.com/inkwick/inkwick/scroll"
+	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/spellbook"
 )
 
 func generateActions() map[string]action {
 	return map[string]action{
 		"generate.item":    {perform: on(generateItem)},
+		"generate.random":  {perform: generateRandom},
+		"generate.stock":   {perform: generateStock},
 		"generate.shuffle": {perform: shuffle},
+		"generate.start":   {perform: generateKit, omit: omitKitDetails},
+		"generate.gift":    {perform: generateGift},
 	}
 }
 
-func generateItem(s *stage, wanted item.Item) error {
-	made, err := makeItem(&s.scene, wanted.Type(), s.given.Place.NoNovel)
-	if err == nil {
-		s.then.Item = present(recordNew(made))
+// noteFound adds a new item, if there is one, to the outcome, and passes its error on.
+func (s *stage) noteFound(it item.Item, err error) error {
+	if err == nil && it != nil {
+		s.then.Item = present(recordNew(it))
 	}
 	return err
 }
 
-// makeItem makes an item of that type, or a random one of its class if it has no kind.
-func makeItem(scene *item.Scene, t item.Type, noNovel bool) (item.Item, error) {
-	switch {
-	case t == item.Book.Of("") && noNovel:
-		return pointer(spellbook.RandomNoNovel(scene))
-	case t == item.Book.Of(""):
-		return pointer(spellbook.Random(scene))
-	case t == item.Scroll.Of(""):
-		return pointer(scroll.Random(scene))
-	case t.Class == item.Book:
-		return pointer(spellbook.New(scene, t.Kind))
-	case t.Class == item.Scroll:
-		return pointer(scroll.New(scene, t.Kind))
-	case t.Class == item.Lamp:
-		return pointer(lamp.New(scene, t.Kind))
-	case t.Class == item.Marker:
-		return pointer(marker.New(scene))
+func generateItem(s *stage, wanted item.Item) error {
+	if wanted.Type() == item.Book.Of("") && s.given.Place.NoNovel {
+		book, err := spellbook.RandomNoNovel(&s.scene)
+		return s.noteFound(&book, err)
 	}
-	return nil, fmt.Errorf("%w: the library makes no %s", item.ErrInvalid, t.Class)
+	return s.noteFound(loot.New(&s.scene, wanted.Type()))
 }
 
-func pointer[T any](value T, err error) (*T, error) { return &value, err }
+func generateRandom(s *stage) error {
+	find, err := loot.Random(&s.scene, s.given.Place.Region)
+	s.then.Value = present(find.Class)
+	return s.noteFound(find.Item, err)
+}
+
+func generateStock(s *stage) error {
+	find, err := loot.Stock(&s.scene, s.given.Place.Shop)
+	return s.noteFound(find.Item, err)
+}
+
+func generateGift(s *stage) error {
+	book, err := loot.Gift(&s.scene)
+	if book == nil {
+		return err
+	}
+	return s.noteFound(book, err)
+}
 
 func shuffle(s *stage) error {
 	err := s.scene.Deal()
 	s.then.Value = present(s.scene.Looks)
 	return err
+}
+
+func generateKit(s *stage) error {
+	kit, err := loot.Kit(&s.scene)
+	for _, it := range kit {
+		s.then.Pack = append(s.then.Pack, recordNew(it))
+	}
+	return err
+}
+
+func omitKitDetails(_ *given, then *outcome) {
+	then.Events = nil
+	for _, r := range then.Pack {
+		if r != nil && r.Class != item.Marker {
+			r.Known = false
+		}
+	}
+	knows := slices.DeleteFunc(then.Hero.Knows.value, func(t string) bool { return strings.HasPrefix(t, item.Marker.Of("").String()) })
+	then.Hero.Knows = optional[[]string]{knows, len(knows) > 0}
 }
