@@ -1,6 +1,7 @@
 package name
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -65,13 +66,16 @@ func (p *parser) cutLastNotes(text string, whole int) string {
 
 // suits reports whether a note that has just been read belongs on this class of item.
 func (p *parser) suits(sort rank, note string) bool {
+	bareFigure := allDigits(strings.Trim(note, "( )"))
 	switch {
-	case sort == litNote, sort == gaugeNote && p.Gauge != ShowsCharges:
+	case sort == litNote:
 		return p.Class == item.Lamp
-	case sort == gaugeNote:
-		return p.Class == item.Marker && (p.wish || strings.Contains(note, ":"))
+	case sort != gaugeNote:
+		return true
+	case p.Gauge == ShowsCharges:
+		return p.Class == item.Marker && (p.wish || !bareFigure)
 	}
-	return true
+	return p.Class == item.Lamp && !bareFigure
 }
 
 // note reads one note, with its brackets or its comma.
@@ -121,7 +125,7 @@ func (p *parser) slot(note string) bool {
 
 func (p *parser) gauge(note string) bool {
 	if note == "empty" {
-		p.Gauge = ShowsEmpty
+		p.setGauge(ShowsEmpty)
 		return true
 	}
 	note, fuel := cutWord(note, "fuel")
@@ -131,14 +135,20 @@ func (p *parser) gauge(note string) bool {
 	case !ok, pair && (fuel || !both):
 		return false
 	case pair:
-		p.Gauge, p.Recharged, p.Charges = ShowsCharges, n, charges
+		p.setGauge(ShowsCharges)
+		p.Recharged, p.Charges = n, charges
 	case fuel || p.Class == item.Lamp:
-		p.Gauge, p.Fuel = ShowsFuel, n
+		p.setGauge(ShowsFuel)
+		p.Fuel = n
 	default:
-		p.Gauge, p.Charges = ShowsCharges, n
+		p.setGauge(ShowsCharges)
+		p.Charges = n
 	}
 	return true
 }
+
+// setGauge replaces any gauge that was read before.
+func (p *parser) setGauge(g Gauge) { p.Gauge, p.Charges, p.Recharged, p.Fuel = g, 0, 0, 0 }
 
 var tagWords = [...]struct {
 	words string
@@ -146,27 +156,29 @@ var tagWords = [...]struct {
 }{{"unpaid", Unpaid}, {"for sale", ForSale}, {"no charge", NoCharge}, {"price", Listed}}
 
 func (p *parser) price(note string) bool {
-	var price Price
+	var tag Tag
 	for _, word := range tagWords {
 		if rest, found := cutPrefix(note, word.words); found {
-			price.Tag, note = word.tag, strings.TrimLeft(rest, ",: ")
+			tag, note = word.tag, strings.TrimLeft(rest, ",: ")
 			break
 		}
 	}
-	if note != "" || price.Tag == "" || price.Tag == Listed {
-		note, price.Each = cutSuffix(note, " each")
-		figure, currency, _ := strings.Cut(note, " ")
-		// A hallucinating hero sees other currencies, so only a bare figure needs the zorkmid.
-		_, zorkmids := cutPrefix(currency, "zorkmid")
-		var ok bool
-		if price.Amount, ok = number(figure); !ok || price.Tag == NoCharge || price.Tag == "" && !zorkmids {
-			return false
-		}
+	if note == "" && tag != "" && tag != Listed {
+		p.Price = Price{Tag: tag}
+		return true
 	}
-	if price.Tag == "" {
-		price.Tag = ForSale
+	note, each := cutSuffix(note, " each")
+	figure, currency, _ := strings.Cut(note, " ")
+	// A hallucinating hero sees other currencies, so only a figure without a tag needs the zorkmid.
+	_, zorkmids := cutPrefix(currency, "zorkmid")
+	switch amount, ok := number(figure); {
+	case !ok, tag == NoCharge, tag == "" && !zorkmids:
+		return false
+	case amount == 0:
+		p.Price = Price{Tag: act.If(tag == Unpaid, Unpaid, NoCharge)}
+	default:
+		p.Price = Price{Tag: cmp.Or(tag, ForSale), Amount: amount, Each: each}
 	}
-	p.Price = price
 	return true
 }
 

@@ -23,15 +23,16 @@ import (
 // a line ambiguous, the text after "called" ends at the first " named ", and a note that fits the
 // item, such as "(lit)" after a lamp, is a note. A full stop after such text is dropped only in a
 // line that has a letter or "You see here". If the player's names for kinds are at hand, pass them
-// as called: they are then never split.
+// as called: they are then never split. A player's name that follows a kind or look, which no game
+// prints, is kept in [Line.Called] and leaves the form as it is.
 //
 // The error is a [*ParseError], or [item.ErrInvalid] for nil rules. Time is linear in the text.
 func Parse(r *rules.Ruleset, text string, called ...string) (Line, error) {
 	if r == nil {
 		return Line{}, fmt.Errorf("%w: nil rules", item.ErrInvalid)
 	}
-	p := parser{rules: r}
-	if err := p.read(text, called); err != nil {
+	p := parser{rules: r, nicknames: called}
+	if err := p.read(text); err != nil {
 		return Line{}, err
 	}
 	return p.Line, nil
@@ -40,7 +41,8 @@ func Parse(r *rules.Ruleset, text string, called ...string) (Line, error) {
 // A parser fills in a line as it reads.
 type parser struct {
 	Line
-	rules *rules.Ruleset
+	rules     *rules.Ruleset
+	nicknames []string // the player's names for kinds
 
 	wish             bool
 	framed           bool // the text has what a game puts before a line
@@ -52,7 +54,7 @@ type parser struct {
 	chance *ParseError
 }
 
-func (p *parser) read(text string, called []string) *ParseError {
+func (p *parser) read(text string) *ParseError {
 	if len(text) > MaxLength {
 		return &ParseError{Err: ErrTooLong}
 	}
@@ -60,8 +62,7 @@ func (p *parser) read(text string, called []string) *ParseError {
 	if text == "" || !p.wish && !p.framed && isHeading(text) {
 		return &ParseError{Err: ErrNoItem}
 	}
-	tail, err := p.phrase(text)
-	if err != nil {
+	if err := p.item(text); err != nil {
 		return err
 	}
 	if p.digits != "" {
@@ -72,7 +73,7 @@ func (p *parser) read(text string, called []string) *ParseError {
 	}
 	p.Count = max(p.Count, act.If(p.plural, 2, 1))
 	p.Definite = p.Definite && p.Count == 1 && p.Class == item.Book && p.Form == ByKind && !p.Novel
-	return p.tail(tail, called)
+	return nil
 }
 
 // unframe drops the inventory letter or the words that lead up to the item.
@@ -98,8 +99,8 @@ func isHeading(text string) bool {
 // mostBreaks is how many brackets, commas and the like a kind or look can hold.
 const mostBreaks = 3
 
-// phrase reads the adjectives and the noun, and returns what follows them.
-func (p *parser) phrase(text string) (tail string, err *ParseError) {
+// item reads all of a line from the count or article on.
+func (p *parser) item(text string) *ParseError {
 	before, beforeText := p.Line, ""
 	for !p.startsWithTool(text) {
 		line := p.Line
@@ -109,39 +110,43 @@ func (p *parser) phrase(text string) (tail string, err *ParseError) {
 		}
 		before, beforeText, text = line, text, rest
 	}
-	if tail, found := p.nounAtStart(text); found {
-		return tail, nil
+	if found, err := p.fromNoun(text); found {
+		return err
 	}
 	// The last adjective may be the first word of a kind, as in "burning hands".
 	if beforeText != "" {
 		retry := *p
 		retry.Line = before
-		if tail, found := retry.nounAtStart(beforeText); found {
+		if found, err := retry.fromNoun(beforeText); found {
 			*p = retry
-			return tail, nil
+			return err
 		}
 	}
 	end := nextBreak(text, 0)
 	noun := strings.TrimRight(text[:end], " .")
-	err = p.diagnose(noun)
+	err := p.diagnose(noun)
 	if head, _, _ := split(noun); p.wish && (head.class == item.Scroll || head.class == item.Book && !head.bare) {
 		p.Class, p.plural, p.chance = head.class, head.plural, err
-		return text[end:], nil
+		return p.tail(text[end:])
 	}
-	return "", err
+	return err
 }
 
-func (p *parser) nounAtStart(text string) (tail string, found bool) {
-	end := 0
-	for range mostBreaks + 1 {
-		if end = nextBreak(text, end); p.noun(strings.TrimRight(text[:end], " .")) {
-			return text[end:], true
+// fromNoun reads the shortest noun after which the rest makes sense, and reports whether there is
+// any noun at all.
+func (p *parser) fromNoun(text string) (found bool, err *ParseError) {
+	for end, breaks := -1, 0; end < len(text) && breaks <= mostBreaks; breaks++ {
+		end = nextBreak(text, end+1)
+		trial := *p
+		if !trial.noun(strings.TrimRight(text[:end], " .")) {
+			continue
 		}
-		if end++; end > len(text) {
+		if found, err = true, trial.tail(text[end:]); err == nil {
+			*p = trial
 			break
 		}
 	}
-	return "", false
+	return found, err
 }
 
 // nextBreak returns the next place at which a noun may end.
@@ -160,13 +165,13 @@ func nextBreak(text string, from int) int {
 }
 
 // tail reads all that follows the noun.
-func (p *parser) tail(text string, called []string) *ParseError {
+func (p *parser) tail(text string) *ParseError {
 	for {
 		if text = strings.TrimLeft(text, " ."); text == "" {
 			return nil
 		}
 		if _, found := cutWord(text, "called", "named"); found {
-			return p.ownWords(text, called)
+			return p.ownWords(text)
 		}
 		note, rest := cutFirstNote(text)
 		if p.note(note) == noNote {
@@ -177,18 +182,17 @@ func (p *parser) tail(text string, called []string) *ParseError {
 }
 
 // ownWords reads the player's names, and the notes after them. It starts at "called" or "named".
-func (p *parser) ownWords(text string, called []string) *ParseError {
+func (p *parser) ownWords(text string) *ParseError {
 	words, isCalled := cutWord(text, "called")
 	if !isCalled {
 		words, _ = cutWord(text, "named")
-		called = nil
 	}
 	if words == "" {
 		return &ParseError{Err: ErrUnknown, Word: text}
 	}
 	whole := 0
-	for _, name := range called {
-		if _, found := cutPrefix(words, name); found {
+	for _, name := range p.nicknames {
+		if _, found := cutPrefix(words, name); found && isCalled {
 			whole = max(whole, len(name))
 		}
 	}

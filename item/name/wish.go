@@ -65,8 +65,8 @@ func ParseWish(s *item.Scene, text string) (Wish, error) {
 	if s == nil || s.Rules == nil || s.Memory == nil {
 		return Wish{}, s.Validate()
 	}
-	p := parser{rules: s.Rules, wish: true}
-	if err := p.read(text, slices.Collect(maps.Values(s.Memory.Names))); err != nil {
+	p := parser{rules: s.Rules, wish: true, nicknames: slices.Collect(maps.Values(s.Memory.Names))}
+	if err := p.read(text); err != nil {
 		return Wish{}, err
 	}
 	wish := Wish{
