@@ -1,0 +1,67 @@
+package inkwick_test
+
+import (
+	"go/build"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/inkwick/inkwick/"
+
+// layers lists the library's packages from the bottom up. A package imports only those of earlier rows.
+var layers = [][]string{
+	{"rng", "item/notice", "item/rules/quirk", "internal/flow"},
+	{"item/rules", "rng/odds", "rng/rngtest"},
+	{"item"},
+	{"item/event"},
+	{"internal/act"},
+	{"internal/ink"},
+	{"item/fire", "item/marker", "item/shop", "item/name"},
+	{"item/message"},
+	{"spellbook", "scroll", "lamp"},
+	{"item/loot", "item/identify"},
+	{"item/itemtest"},
+}
+
+func layerOf(dir string) int {
+	return slices.IndexFunc(layers, func(row []string) bool { return slices.Contains(row, dir) })
+}
+
+func TestPackagesImportOnlyLowerLayers(t *testing.T) {
+	for i, row := range layers {
+		for _, dir := range row {
+			pkg, err := build.ImportDir(dir, 0)
+			if err != nil {
+				t.Error(err)
+				continue
+			}
+			for _, path := range pkg.Imports {
+				imported, ours := strings.CutPrefix(path, module)
+				if layer := layerOf(imported); ours && (layer < 0 || layer >= i) {
+					t.Errorf("%s imports %s", dir, imported)
+				}
+				if path == "pgregory.net/rapid" && dir != "item/itemtest" {
+					t.Errorf("%s links rapid, which registers flags", dir)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryPublicPackageHasALayer(t *testing.T) {
+	for _, pattern := range []string{"*/*.go", "*/*/*.go", "*/*/*/*.go"} {
+		files, err := filepath.Glob(pattern)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, file := range files {
+			dir := filepath.ToSlash(filepath.Dir(file))
+			top, _, _ := strings.Cut(dir, "/")
+			if !slices.Contains([]string{"internal", "examples", "docs", ".ci"}, top) && layerOf(dir) < 0 {
+				t.Errorf("%s is in no layer", file)
+			}
+		}
+	}
+}
