@@ -35,7 +35,7 @@ type Scene struct {
 	progress
 }
 
-type progress = flow.State[Item, Monster, Who]
+type progress = flow.State[Item, Monster, Notice]
 
 // NewScene returns a scene of NetHack 5.0.0 with unshuffled looks, an empty memory,
 // and a valkyrie of level 1 who has 10 in every attribute.
@@ -67,7 +67,7 @@ func (s *Scene) Validate() error {
 	return s.Hero.Validate()
 }
 
-func (s *Scene) flow() *progress { return flow.Of[Item, Monster, Who](&s.progress) }
+func (s *Scene) flow() *progress { return flow.Of[Item, Monster, Notice](&s.progress) }
 
 // A Result says how one of the hero's actions ended.
 type Result struct {

@@ -20,10 +20,9 @@ type Act struct {
 	*item.Scene
 	Item item.Item
 
-	who       *item.Monster // nil for the hero
-	at        item.Point
-	onFloor   bool
-	unnoticed bool
+	// view has the Who, Where, At and Unnoticed of its events, or is nil for the hero's. It is
+	// kept apart so that an Act is four words, which the compiler holds in registers.
+	view *item.Notice
 }
 
 // Check reports whether an action can start in the scene with these items.
@@ -62,10 +61,10 @@ func Run(s *item.Scene, it item.Item, rule func(Act)) error {
 		state.Items.Release(items)
 		state.Monsters.Release(monsters)
 		if state.Depth--; state.Depth == 0 {
-			state.Dead = state.Dead[:0]
+			state.Dead, state.Views = state.Dead[:0], state.Views[:0]
 		}
 	}()
-	rule(Act{Scene: s, Item: it, at: s.Hero.At})
+	rule(Act{Scene: s, Item: it})
 	return state.Err
 }
 
@@ -102,8 +101,8 @@ func Busy(outcome notice.ID) item.Result {
 	return item.Result{Outcome: outcome, Time: true, Busy: true}
 }
 
-func progress(s *item.Scene) *flow.State[item.Item, item.Monster, item.Who] {
-	return flow.Of[item.Item, item.Monster, item.Who](s)
+func progress(s *item.Scene) *flow.State[item.Item, item.Monster, item.Notice] {
+	return flow.Of[item.Item, item.Monster, item.Notice](s)
 }
 
 // Report keeps an error, if it is the first, for the action to return at its end.
@@ -111,40 +110,6 @@ func (a Act) Report(err error) {
 	if state := progress(a.Scene); state.Err == nil {
 		state.Err = err
 	}
-}
-
-// On returns the view from an item at a site.
-func (a Act) On(it item.Item, site item.Site) Act {
-	return Act{
-		Scene: a.Scene, Item: it, who: site.Holder(), at: site.At(&a.Hero), onFloor: site.Where() == item.Floor,
-		unnoticed: site.Where() != item.HeroPack && !site.Visible(&a.Hero),
-	}
-}
-
-// With returns the view from another item at the same site.
-func (a Act) With(it item.Item) Act {
-	a.Item = it
-	return a
-}
-
-// To returns the view from a monster, or from the hero if it is nil.
-func (a Act) To(m *item.Monster) Act {
-	if m == nil {
-		return Act{Scene: a.Scene, at: a.Hero.At}
-	}
-	return Act{Scene: a.Scene, who: m, at: m.At, unnoticed: !m.Who().Noticed}
-}
-
-// At returns the view from a square.
-func (a Act) At(p item.Point) Act {
-	a.at = p
-	return a
-}
-
-// Noticed returns a view whose events the hero does or does not perceive.
-func (a Act) Noticed(noticed bool) Act {
-	a.unnoticed = !noticed
-	return a
 }
 
 // Is reports whether the hero has a condition.

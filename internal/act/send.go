@@ -10,13 +10,11 @@ import (
 
 // Notice returns a notice about the act's item or creature.
 func (a Act) Notice(id notice.ID) item.Notice {
-	n := item.Notice{ID: id, Item: a.Item, At: a.at, Unnoticed: a.unnoticed}
-	switch {
-	case a.who != nil:
-		n.Who, n.Where = a.who.Who(), If(a.Item != nil, item.MonsterPack, n.Where)
-	case a.onFloor:
-		n.Where = item.Floor
+	if a.view == nil {
+		return item.Notice{ID: id, Item: a.Item, At: a.Hero.At}
 	}
+	n := *a.view
+	n.ID, n.Item = id, a.Item
 	return n
 }
 
@@ -77,8 +75,8 @@ func (a Act) deliver(e item.Event) {
 }
 
 func (a Act) isDead(who item.Who) bool {
-	return slices.ContainsFunc(progress(a.Scene).Dead, func(dead item.Who) bool {
-		return dead.Monster == who.Monster && dead.Ref == who.Ref && dead.At == who.At
+	return slices.ContainsFunc(progress(a.Scene).Dead, func(death item.Notice) bool {
+		return death.Who.Monster == who.Monster && death.Who.Ref == who.Ref && death.Who.At == who.At
 	})
 }
 
@@ -99,9 +97,9 @@ func (a Act) HurtBy(hero bool, hp int, of event.DamageType) {
 		return
 	}
 	n := a.Counted(notice.Damage, hp)
-	if Send(a, event.Damage{Notice: n, HP: hp, Type: of, ByHero: hero && a.who != nil}).Killed {
+	if Send(a, event.Damage{Notice: n, HP: hp, Type: of, ByHero: hero && n.Who.Monster}).Killed {
 		state := progress(a.Scene)
-		state.Dead = append(state.Dead, n.Who)
+		state.Dead = append(state.Dead, n)
 	}
 }
 

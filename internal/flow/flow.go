@@ -4,7 +4,7 @@ package flow
 
 // State lasts from the start of an outermost action to its end. Actions nest when
 // one rule calls another or the host calls back into the library.
-type State[Item, Monster, Creature any] struct {
+type State[Item, Monster, Notice any] struct {
 	// Paused is set while an action waits at a prompt.
 	Paused bool
 
@@ -14,29 +14,32 @@ type State[Item, Monster, Creature any] struct {
 	// Err is the first impossible answer that the innermost action has had.
 	Err error
 
-	// Dead are the creatures that the host has reported killed.
-	Dead []Creature
+	// Dead are the wounds that the host has reported as fatal.
+	Dead []Notice
+
+	// Views are the notices from which events are filled in.
+	Views []Notice
 
 	Items    Buffers[Item]
 	Monsters Buffers[Monster]
 
-	self *State[Item, Monster, Creature]
+	self *State[Item, Monster, Notice]
 }
 
-func (s *State[I, M, C]) state() *State[I, M, C] {
+func (s *State[I, M, N]) state() *State[I, M, N] {
 	// A copy of a scene is not part of the original's action, and must not share
 	// its buffers.
 	if s.self != s {
-		*s = State[I, M, C]{self: s}
+		*s = State[I, M, N]{self: s}
 	}
 	return s
 }
 
 // A Holder embeds a State.
-type Holder[I, M, C any] interface{ state() *State[I, M, C] }
+type Holder[I, M, N any] interface{ state() *State[I, M, N] }
 
 // Of returns the State that h embeds.
-func Of[I, M, C any](h Holder[I, M, C]) *State[I, M, C] { return h.state() }
+func Of[I, M, N any](h Holder[I, M, N]) *State[I, M, N] { return h.state() }
 
 // Buffers is a stack of slices that are reused from action to action.
 type Buffers[T any] struct {

@@ -62,6 +62,9 @@ type Cover struct {
 
 // Find returns the row of a kind, or nil.
 func (b *Books) Find(kind Kind) *BookRow {
+	if i := guessBook.of(string(kind)); i < len(b.Rows) && b.Rows[i].Kind == kind {
+		return &b.Rows[i]
+	}
 	for i := range b.Rows {
 		if b.Rows[i].Kind == kind {
 			return &b.Rows[i]

@@ -2,6 +2,8 @@ package rules
 
 import "sync"
 
+const defaultGame = "nethack-5.0.0"
+
 // NetHack500 returns NetHack 5.0.0, the default.
 func NetHack500() *Ruleset { return nethack500().Clone() }
 
@@ -39,7 +41,7 @@ var nethack500 = sync.OnceValue(func() *Ruleset {
 		Loot:  Loot{Regions: regions500(), Shops: shops500(), GiftKnowledge: true},
 		Roles: roles500(),
 	}
-	r.become("nethack-5.0.0")
+	r.become(defaultGame)
 	r.Loot.Tools = r.tools(1000, 340, 795)
 	return r
 })

@@ -32,7 +32,7 @@ var games = []struct {
 	name  string
 	build func() *Ruleset
 }{
-	{"nethack-5.0.0", NetHack500}, {"nethack-3.6.7", NetHack367}, {"nethack-3.4.3", NetHack343},
+	{defaultGame, NetHack500}, {"nethack-3.6.7", NetHack367}, {"nethack-3.4.3", NetHack343},
 	{"slashem", SlashEM}, {"grunthack", GruntHack}, {"sporkhack", SporkHack}, {"unnethack", UnNetHack},
 	{"acehack", AceHack}, {"nethack4", NetHack4}, {"dynahack", DynaHack}, {"dnethack", DNetHack},
 	{"fiqhack", FIQHack}, {"xnethack", XNetHack}, {"evilhack", EvilHack},

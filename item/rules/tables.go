@@ -24,13 +24,18 @@ func (r *Ruleset) become(name string) *Ruleset {
 	return r
 }
 
+// readTable returns "" if the game has no such table of its own.
+func readTable(game, table string) string {
+	text, _ := tables.ReadFile("tables/" + game + "/" + table + ".tsv")
+	return string(text)
+}
+
 // load replaces rows with a table of the game, if it has that table.
 func load[R any](rows *[]R, game, table string, decode func(record) R) {
-	text, err := tables.ReadFile("tables/" + game + "/" + table + ".tsv")
-	if err != nil {
+	head, body, found := strings.Cut(readTable(game, table), "\n")
+	if !found {
 		return
 	}
-	head, body, _ := strings.Cut(string(text), "\n")
 	columns, cells := strings.Split(head, "\t"), record{}
 	*rows = nil
 	for line := range strings.Lines(body) {
