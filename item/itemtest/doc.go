@@ -1,0 +1,2 @@
+// Package itemtest helps to test a game that is built on the library.
+package itemtest
