@@ -4,6 +4,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 )
 
@@ -33,7 +34,7 @@ func Lookup(tag string, own ...*Catalogue) (*Catalogue, error) {
 	var related *Catalogue
 	var tags []string
 	want, language := splitTag(tag)
-	for _, c := range append(own[:len(own):len(own)], English, Chinese) {
+	for _, c := range slices.Concat(own, []*Catalogue{English, Chinese}) {
 		if c == nil {
 			continue
 		}

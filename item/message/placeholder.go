@@ -3,6 +3,7 @@ package message
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -103,11 +104,11 @@ var carriers = map[string][]notice.ID{
 	"n": counted, "zero": counted, "one": counted, "negative": counted,
 	"about": {
 		notice.BookKnown, notice.BookLearned, notice.BookRefreshed, notice.GiftTaught.Family(), notice.MarkerWritten,
-		notice.ScrollAnnounce, notice.ScrollForgetKind, notice.Discover,
+		notice.ScrollAnnounce, notice.ScrollForgetKind, notice.Discover, notice.Call,
 	},
-	"word":    append(append([]notice.ID{notice.MarkerNoSuch, notice.MarkerUnknown}, genocidal...), warded...),
-	"species": genocidal,
-	"ward":    warded,
+	"word":    slices.Concat([]notice.ID{notice.MarkerNoSuch, notice.MarkerUnknownByLook}, ofSpecies, ofWards),
+	"species": ofSpecies,
+	"ward":    ofWards,
 }
 
 var (
@@ -117,12 +118,14 @@ var (
 		notice.BookInkFresh.Family(), notice.BookMonsterStudies, notice.MarkerUnknown,
 		notice.LampFlickers.Family(), notice.LampExplodes,
 		notice.FireBlast, notice.FireHeal, notice.FireScorches, notice.FireBurns.Family(),
-		notice.GearEnchanted, notice.GearShudders, notice.AskIdentify,
-		notice.ScrollForgetLevels, notice.ScrollForgetKinds, notice.ScrollForgetSkills, notice.ScrollTouch, notice.ScrollScare,
+		notice.GearEnchanted, notice.GearShudders, notice.GearErodes, notice.AskIdentify, notice.AskCharge, notice.AskDestroy,
+		notice.ScrollTamer, notice.ScrollLevelTeleportChosen, notice.ScrollBlast, notice.ScrollCheat, notice.ScrollAlignment,
+		notice.ScrollPunishHeavier, notice.ScrollStruck, notice.ScrollCreate,
+		notice.ScrollForgetMap, notice.ScrollForgetLevels, notice.ScrollForgetKinds, notice.ScrollForgetSkills, notice.ScrollTouch, notice.ScrollScare,
 		notice.ScrollNullMagic, notice.ScrollResist, notice.ScrollDrop, notice.ShopOffer, notice.ShopFee,
 	}
-	genocidal = []notice.ID{notice.ScrollGenocide, notice.ScrollRefusedGone.Family(), notice.ScrollSentIn}
-	warded    = []notice.ID{notice.BookWard, notice.ScrollWardBlood.Family()}
+	ofSpecies = []notice.ID{notice.ScrollGenocide, notice.ScrollRefusedGone.Family(), notice.ScrollSentIn, notice.ScrollCreate}
+	ofWards   = []notice.ID{notice.BookWard, notice.ScrollWardBlood.Family()}
 )
 
 func heroIs(c item.Condition) func(*subject) bool {

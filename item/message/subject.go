@@ -66,9 +66,10 @@ func (s *subject) observe(scene *item.Scene) {
 	}
 }
 
-// inSight reports whether the hero makes out the item, though nothing has marked it as seen.
+// inSight reports whether the hero makes out the item, though nothing has marked it as seen. Only
+// the pack is close enough, but a monster that reads a scroll speaks its label.
 func (s *subject) inSight() bool {
-	return s.Where == item.HeroPack && !s.hero.Has(item.Blind) &&
+	return (s.Where == item.HeroPack || s.ID == notice.ScrollMonsterReads) && !s.hero.Has(item.Blind) &&
 		(!s.hero.Has(item.Hallucinating) || s.rules.Quirks.Has(quirk.HallucinationSeesLooks))
 }
 

@@ -30,6 +30,9 @@ type piece struct {
 	fill func(*subject) string
 }
 
+// special are the characters that a backslash makes plain.
+const special = `{|}\`
+
 // vowel is the one question that is about the text and not about the event.
 const vowel = "vowel"
 
@@ -52,10 +55,10 @@ func parseUntil(line, stops string) (t template, rest string, err error) {
 			if p, line, err = parsePlaceholder(line[1:]); err != nil {
 				return nil, "", err
 			}
-		case line[0] == '\\' && len(line) > 1 && strings.Contains(`{|}\`, line[1:2]):
+		case line[0] == '\\' && len(line) > 1 && strings.IndexByte(special, line[1]) >= 0:
 			p.text, line = line[1:2], line[2:]
 		default:
-			end := strings.IndexAny(line[1:]+"}", `{|}\`) + 1
+			end := strings.IndexAny(line[1:]+"}", special) + 1
 			p.text, line = line[:end], line[end:]
 		}
 		t = append(t, p)

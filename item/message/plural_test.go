@@ -1,0 +1,20 @@
+package message_test
+
+import (
+	"testing"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/message"
+)
+
+func TestAStackOfGearIsPlural(t *testing.T) {
+	for noun, want := range map[string]string{
+		"arrow": "arrows", "torch": "torches", "ruby": "rubies", "key": "keys", "knife": "knives", "glass": "glasses",
+		"potion of healing": "potions of healing", "gem called list of fakes": "gems called list of fakes",
+		"boots": "boots", "shuriken": "shuriken",
+	} {
+		if got := message.English.Noun(nil, &item.Gear{Noun: noun, State: item.State{Count: 2}}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
