@@ -119,7 +119,7 @@ const (
 	Accessory Slot = "accessory" // a ring, amulet or anything else that is put on
 )
 
-var slots = []Slot{"", Wielded, Alternate, Quiver, Cloak, Suit, Shirt, Helmet, Gloves, Boots, Shield, Accessory}
+var slots = []Slot{Wielded, Alternate, Quiver, Cloak, Suit, Shirt, Helmet, Gloves, Boots, Shield, Accessory}
 
 // Common returns s, which makes it part of any [Item] that embeds it.
 func (s *State) Common() *State { return s }
@@ -139,7 +139,7 @@ func (s *State) Check() error {
 		return fmt.Errorf("%w: count %d", ErrInvalid, s.Count)
 	case min(wear.Burnt, wear.Corroded) < 0 || max(wear.Burnt, wear.Corroded) > MaxErosion:
 		return fmt.Errorf("%w: erosion %+v", ErrInvalid, wear)
-	case !slices.Contains(slots, s.Slot):
+	case s.Slot != "" && !slices.Contains(slots, s.Slot):
 		return fmt.Errorf("%w: slot %q", ErrInvalid, s.Slot)
 	}
 	return s.Beatitude.Validate()

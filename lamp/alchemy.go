@@ -14,9 +14,9 @@ import (
 //
 // The outcome is [notice.LampUpgraded] or [notice.LampNothing].
 func (l *Lamp) Upgrade(s *item.Scene, potion item.Item) (item.Result, error) {
-	return l.move(s, func(h handling) item.Result {
+	return l.move(s, func(h handling) act.End {
 		if h.lacksAlchemy() || h.Refuse(checkPotion(s, potion, item.PotionOfGainLevel)) {
-			return item.Result{}
+			return act.End{}
 		}
 		h.douse()
 		other := h.opts.Powered(act.If(h.electric(), rules.PowerOil, rules.PowerBattery))
@@ -37,11 +37,11 @@ func (l *Lamp) Upgrade(s *item.Scene, potion item.Item) (item.Result, error) {
 //
 // The outcome is [notice.LampSparkles], [notice.LampSnuffed] or [notice.LampNothing].
 func (l *Lamp) Forget(s *item.Scene, potion item.Item) (item.Result, error) {
-	return l.move(s, func(h handling) item.Result {
+	return l.move(s, func(h handling) act.End {
 		outcome := notice.LampSnuffed
 		switch {
 		case h.lacksAlchemy(), potion != nil && h.Refuse(checkPotion(s, potion, item.PotionOfAmnesia)):
-			return item.Result{}
+			return act.End{}
 		case l.Lit:
 			h.douse()
 		case !h.magic() && l.Beatitude == item.Uncursed:

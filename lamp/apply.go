@@ -18,7 +18,7 @@ import (
 // [notice.LampEmpty], [notice.LampEmptyBattery], [notice.LampUnderwater] and [notice.LampNoHands], even
 // where a blind hero is told less; and with [rules.Lamps.Breakable], [notice.LampBreaks].
 func (l *Lamp) Apply(s *item.Scene) (item.Result, error) {
-	return l.move(s, func(h handling) item.Result {
+	return l.move(s, func(h handling) act.End {
 		result := h.apply()
 		if h.opts.Breakable && h.breaks() {
 			result.Outcome = notice.LampBreaks
@@ -27,7 +27,7 @@ func (l *Lamp) Apply(s *item.Scene) (item.Result, error) {
 	})
 }
 
-func (h handling) apply() item.Result {
+func (h handling) apply() act.End {
 	drowned := h.Is(item.Underwater) && !h.dives()
 	switch {
 	case h.handless():
@@ -39,7 +39,7 @@ func (h handling) apply() item.Result {
 	case h.handsFull():
 		return act.Spent(h.Tell(notice.LampNoHands))
 	case drowned:
-		return item.Result{Outcome: h.Tell(notice.LampUnderwater), Time: !h.Quirk(quirk.DivingTakesNoTime)}
+		return act.End{Outcome: h.Tell(notice.LampUnderwater), Time: !h.Quirk(quirk.DivingTakesNoTime)}
 	case h.empty():
 		return act.Spent(h.proveEmpty())
 	case h.cursed() && rng.OneIn(h.Dice, 2):
@@ -130,10 +130,10 @@ func (h handling) breaks() bool {
 // Tip turns the lamp over. If it has oil, a little drips out, which takes the move and no fuel. It needs
 // [rules.Lamps.Tipping]. The outcome is [notice.LampDrips] or [notice.LampNothing].
 func (l *Lamp) Tip(s *item.Scene) (item.Result, error) {
-	return l.move(s, func(h handling) item.Result {
+	return l.move(s, func(h handling) act.End {
 		switch {
 		case h.Lacks(h.opts.Tipping, "tipping"):
-			return item.Result{}
+			return act.End{}
 		case h.electric(), h.empty(), !h.magic() && h.reserve() == 0:
 			return act.Free(h.Tell(notice.LampNothing))
 		}

@@ -21,9 +21,9 @@ import (
 // The outcomes are [notice.LampFilled], [notice.LampFull], [notice.LampCatches], [notice.LampScorched],
 // [notice.LampOilSpills], [notice.LampUnfillable] and [notice.LampExplodes].
 func (l *Lamp) Refill(s *item.Scene, oil item.Item) (item.Result, error) {
-	return l.move(s, func(h handling) item.Result {
+	return l.move(s, func(h handling) act.End {
 		if h.Refuse(checkPotion(s, oil, h.opts.Oil.Kind)) {
-			return item.Result{}
+			return act.End{}
 		}
 		return act.Spent(dipping{h, h.With(oil), item.GearOf(oil)}.dip())
 	})

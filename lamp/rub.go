@@ -22,7 +22,7 @@ import (
 // [notice.LampSmokeSmelled], [notice.LampNothing], [notice.LampElectric], [notice.LampWield],
 // [notice.LampCannotWield] and [notice.LampNoHands].
 func (l *Lamp) Rub(s *item.Scene) (item.Result, error) {
-	return l.move(s, func(h handling) item.Result {
+	return l.move(s, func(h handling) act.End {
 		if h.handless() || h.handsFull() {
 			return act.Free(h.Tell(notice.LampNoHands))
 		}

@@ -37,10 +37,10 @@ func (l *Lamp) Tend(s *item.Scene, site item.Site) error {
 //
 // The outcome is [notice.LampExplodesAimed], [notice.LampNoFlame] or [notice.AskTarget].
 func (l *Lamp) Hellfire(s *item.Scene) (item.Result, error) {
-	return l.move(s, func(h handling) item.Result {
+	return l.move(s, func(h handling) act.End {
 		switch {
 		case h.lacksSpirits():
-			return item.Result{}
+			return act.End{}
 		case !h.oilLampInHand() || !l.Lit:
 			return act.Free(h.Tell(notice.LampNoFlame))
 		}
@@ -60,10 +60,10 @@ func (l *Lamp) Hellfire(s *item.Scene) (item.Result, error) {
 //
 // The outcome is [notice.LampFilled], or an untold [notice.LampNothing] for any other lamp.
 func (l *Lamp) TopUp(s *item.Scene) (item.Result, error) {
-	return l.move(s, func(h handling) item.Result {
+	return l.move(s, func(h handling) act.End {
 		switch {
 		case h.lacksSpirits():
-			return item.Result{}
+			return act.End{}
 		case !h.oilLampInHand():
 			return act.Free(notice.LampNothing)
 		}

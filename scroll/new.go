@@ -54,13 +54,11 @@ func (c *Scroll) Write(s *item.Scene, pen *marker.Marker) (item.Result, error) {
 	if err := act.Check(s, c, pen); err != nil {
 		return item.Result{}, err
 	}
-	return act.Move(s, c, func(a act.Act) item.Result {
-		return ink.Write(a, pen, &pen.Charges, s.Rules.Scrolls.Blank(), func(kind item.Kind) item.Item {
-			made := &Scroll{Kind: kind}
-			if made.row(s).Effect == rules.EffectMail {
-				made.Origin = act.If(a.Quirk(quirk.WrittenMailStale), Stale, Written)
-			}
-			return made
-		})
+	return ink.Write(s, c, pen, &pen.Charges, s.Rules.Scrolls.Blank(), func(kind item.Kind) item.Item {
+		made := &Scroll{Kind: kind}
+		if made.row(s).Effect == rules.EffectMail {
+			made.Origin = act.If(s.Rules.Quirks.Has(quirk.WrittenMailStale), Stale, Written)
+		}
+		return made
 	})
 }

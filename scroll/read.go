@@ -20,10 +20,10 @@ import (
 // when no scroll is spent, [notice.ScrollBlank], [notice.ScrollUnseen], [notice.AskMail], [notice.ScrollNotHere] or
 // [notice.BookTooDim].
 func (c *Scroll) Read(s *item.Scene) (item.Result, error) {
-	return act.Move(s, c, func(a act.Act) item.Result {
+	return act.Move(s, c, func(a act.Act) act.End {
 		r := reading{Act: a, scroll: c, row: c.row(s), opts: &s.Rules.Scrolls, power: c.Beatitude, outcome: notice.ScrollRead}
 		if a.Refuse(r.check()) {
-			return item.Result{}
+			return act.End{}
 		}
 		if hindrance := r.hindrance(); hindrance != "" {
 			return act.Free(hindrance)

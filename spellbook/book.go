@@ -47,16 +47,20 @@ func (b *Book) Meter() (charges, recharged int) { return b.Charges, b.Recharged 
 func (b *Book) Bookmarked(m *item.Memory) bool { return b.Ticket != 0 && b.Ticket == m.Study.Ticket }
 
 // Validate reports an unknown kind or an impossible figure.
-func (b *Book) Validate(r *rules.Ruleset) error {
+func (b *Book) Validate(r *rules.Ruleset) error { return b.validate(r, r.Books.Find(b.Kind)) }
+
+func (b *Book) validate(r *rules.Ruleset, row *rules.BookRow) error {
 	switch {
-	case r.Books.Find(b.Kind) == nil:
+	case row == nil:
 		return act.UnknownKind(r, b.Type())
 	case b.Secret < 0 || b.Secret > secrets:
 		return act.Invalid(b.Type(), "secret", b.Secret)
 	case uint(b.Reads|b.Charges|b.Recharged) >= act.MaxFigure:
 		return fmt.Errorf("%w: %s with reads %d, charges %d, chargings %d", item.ErrInvalid, b.Type(), b.Reads, b.Charges, b.Recharged)
+	case b.Count > 1:
+		return act.Invalid(b.Type(), "count", b.Count)
 	}
-	return act.CheckSingle(b)
+	return b.Check()
 }
 
 // handling is one action on a book.

@@ -27,10 +27,7 @@ func (b *Book) ReadFor(s *item.Scene, turns int) (item.Result, error) {
 	case turns < 2:
 		return item.Result{}, fmt.Errorf("%w: a long study of %d turns", item.ErrInvalid, turns)
 	}
-	return act.Move(s, b, func(a act.Act) item.Result {
-		r := reading{handling: b.handle(a), longFor: min(turns, maxLongStudy)}
-		return r.open()
-	})
+	return (&reading{longFor: min(turns, maxLongStudy)}).run(s, b)
 }
 
 // Charge charges the book from a source with that beatitude. Without [rules.Books.Charged], it only
@@ -76,7 +73,7 @@ func (h *handling) spendCharge(id notice.ID) {
 }
 
 // beginCharged begins a study that a charge shortens, or, if the hero has not understood, saves.
-func (r *reading) beginCharged(understood bool) item.Result {
+func (r *reading) beginCharged(understood bool) act.End {
 	steps := 2 * r.time()
 	if r.charged() {
 		r.spendCharge(notice.BookGlows)

@@ -21,7 +21,7 @@ func baseAbility(intelligence, level int, row *rules.BookRow) int {
 
 // comprehend tests the hero. declined is the warning, if the player heeded one.
 func (r *reading) comprehend() (understood bool, declined notice.ID) {
-	role, beatitude := r.Role(), r.book.Beatitude
+	role, beatitude := r.role, r.book.Beatitude
 	switch decides := r.opts.Comprehension != rules.BeatitudeShifts; {
 	case r.row.Use == rules.RitualBook, decides && beatitude == item.Blessed && !role.Has(rules.PoorReader):
 		return true, ""
@@ -32,7 +32,7 @@ func (r *reading) comprehend() (understood bool, declined notice.ID) {
 	if role.Has(rules.PoorReader) {
 		ability = min(ability, poorReadsMax)
 	}
-	if ability < sureAbility && r.warned(role) {
+	if ability < sureAbility && r.warned() {
 		if warning := act.If(ability < hardAbility, notice.AskVeryDifficult, notice.AskDifficult); !r.Confirm(warning) {
 			return false, warning
 		}
@@ -57,7 +57,7 @@ func (r *reading) ability() int {
 	return ability
 }
 
-func (r *reading) warned(role *rules.RoleRow) bool {
-	wary := r.opts.WarnEveryone || role.Has(rules.Warned) || r.opts.Warded && r.Is(item.Paimon)
+func (r *reading) warned() bool {
+	wary := r.opts.WarnEveryone || r.role.Has(rules.Warned) || r.opts.Warded && r.Is(item.Paimon)
 	return wary && !r.confused() && !r.charged()
 }

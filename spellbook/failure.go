@@ -70,14 +70,14 @@ func (r *reading) muddleAtStart() notice.ID {
 	return outcome
 }
 
-func (r *reading) muddleInStudy() item.Result {
+func (r *reading) muddleInStudy() act.End {
 	left := r.Memory.Study.Left
 	outcome := r.muddle()
 	if r.opts.Failure != rules.FailureConfuses {
 		r.paralyze(left)
 	}
 	r.dropBookmark()
-	return item.Result{Outcome: outcome, Time: r.opts.Failure != rules.FailureBaffles}
+	return act.End{Outcome: outcome, Time: r.opts.Failure != rules.FailureBaffles}
 }
 
 func (h *handling) spendIfOneUse() {

@@ -12,13 +12,13 @@ import (
 //
 // The outcome is [notice.BookTooWet], or one of the family of [notice.BookInkFresh].
 func (b *Book) Flip(s *item.Scene) (item.Result, error) {
-	return act.Move(s, b, func(a act.Act) item.Result {
+	return act.Move(s, b, func(a act.Act) act.End {
 		h, plain := b.handle(a), s.Rules.Books.Flip == rules.FlipPlain
 		switch {
 		case a.Lacks(h.opts.Flip != rules.FlipNever, "leafing through books"):
-			return item.Result{}
+			return act.End{}
 		case a.Is(item.Underwater):
-			return item.Result{Outcome: a.Tell(notice.BookTooWet), Time: plain}
+			return act.End{Outcome: a.Tell(notice.BookTooWet), Time: plain}
 		}
 		id, faded := h.impression(plain)
 		act.Send(a, a.Counted(id, faded))

@@ -72,12 +72,13 @@ func random(s *item.Scene, choice novels) (Book, error) {
 
 // pick returns nil if no row has a frequency.
 func pick(dice rng.Source, rows []rules.BookRow, choice novels) *rules.BookRow {
-	weights := make([]int32, 0, 96)
+	weights := slices.Grow(make([]int32, 0, 80), len(rows))[:len(rows)]
 	for i := range rows {
-		if choice == withoutNovels && rows[i].Use == rules.NovelBook {
-			weights = append(weights, 0)
-		} else {
-			weights = append(weights, int32(rows[i].Frequency))
+		weights[i] = int32(rows[i].Frequency)
+	}
+	for i := 0; choice == withoutNovels && i < len(rows); i++ {
+		if rows[i].Use == rules.NovelBook {
+			weights[i] = 0
 		}
 	}
 	if i := rng.Pick(dice, weights); i >= 0 {
@@ -110,7 +111,5 @@ func (b *Book) Write(s *item.Scene, pen *marker.Marker) (item.Result, error) {
 	if err := act.Check(s, b, pen); err != nil {
 		return item.Result{}, err
 	}
-	return act.Move(s, b, func(a act.Act) item.Result {
-		return ink.Write(a, pen, &pen.Charges, s.Rules.Books.Blank(), func(kind item.Kind) item.Item { return &Book{Kind: kind} })
-	})
+	return ink.Write(s, b, pen, &pen.Charges, s.Rules.Books.Blank(), func(kind item.Kind) item.Item { return &Book{Kind: kind} })
 }

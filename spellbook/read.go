@@ -27,21 +27,34 @@ import (
 // [notice.BookBackfireBlind]; [notice.BookTorn], [notice.BookReread], [notice.BookDull],
 // [notice.BookBlank], [notice.BookNovel] and [notice.BookCannotSee]; or that of a declined prompt.
 // The switches of [rules.Books] add others.
-func (b *Book) Read(s *item.Scene) (item.Result, error) {
-	return act.Move(s, b, func(a act.Act) item.Result {
-		r := reading{handling: b.handle(a)}
-		return r.open()
-	})
-}
+func (b *Book) Read(s *item.Scene) (item.Result, error) { return new(reading).run(s, b) }
 
 // reading is one opening of a book, or one step of its study.
 type reading struct {
 	handling
+	role *rules.RoleRow
 
 	confounded bool // the writing itself has confused the hero
 	continued  bool // this opening is a step of a study
 	cover      bool // the hero has chosen the ward, not the contents
 	longFor    int  // the turns of a long study that the player has asked for
+}
+
+// run is [act.Move] written out, since reading is what a simulation does most.
+func (r *reading) run(s *item.Scene, b *Book) (_ item.Result, err error) {
+	if s.Validate() != nil || b == nil || b.Gone {
+		return item.Result{}, act.Check(s, b)
+	}
+	r.Scene, r.Item, r.book, r.opts = s, b, b, &s.Rules.Books
+	r.row, r.role = r.opts.Find(b.Kind), r.Role()
+	if err := b.validate(s.Rules, r.row); err != nil {
+		return item.Result{}, err
+	}
+	defer act.Enter(s).Leave(&err)
+	if r.continued {
+		return r.step().Result(), nil
+	}
+	return r.open().Result(), nil
 }
 
 func (r *reading) confused() bool { return r.confounded || r.Is(item.Confused) }
@@ -59,7 +72,7 @@ func (r *reading) setLeft(steps int) {
 	}
 }
 
-func (r *reading) open() item.Result {
+func (r *reading) open() act.End {
 	if hindrance := r.hindrance(); hindrance != "" {
 		return act.Free(hindrance)
 	}
@@ -94,7 +107,7 @@ func (r *reading) hindrance() notice.ID {
 	if r.Is(item.Babbling) && r.Quirk(quirk.NeedsFocus) {
 		return r.Tell(notice.BookCannotFocus)
 	}
-	r.confounded = !ritual && !blank && r.Confound()
+	r.confounded = !ritual && !blank && r.role.Has(rules.Confounded) && r.Confound()
 	if r.Is(item.Blind) && !r.confounded && !r.readsByTouch() {
 		return r.Tell(notice.BookCannotSee)
 	}
@@ -197,7 +210,7 @@ func (r *reading) declinesRefresh() bool {
 }
 
 // attempt tests the hero, and begins the study if that goes well.
-func (r *reading) attempt() item.Result {
+func (r *reading) attempt() act.End {
 	understood, declined := r.comprehend()
 	switch {
 	case declined != "":
@@ -214,7 +227,7 @@ func (r *reading) attempt() item.Result {
 	return r.begin(r.time(), 0)
 }
 
-func (r *reading) begin(steps, extra int) item.Result {
+func (r *reading) begin(steps, extra int) act.End {
 	id := act.If(r.row.Use == rules.RitualBook, notice.BookBeginRitual, notice.BookBegin)
 	id = r.Tell(act.If(r.cover, notice.BookBeginCover, id))
 	if r.opts.Warded && !r.cover && r.row.Use != rules.RitualBook {
@@ -231,7 +244,7 @@ func (r *reading) begin(steps, extra int) item.Result {
 }
 
 // proceed goes on with a study that has just begun or resumed.
-func (r *reading) proceed(outcome notice.ID) item.Result {
+func (r *reading) proceed(outcome notice.ID) act.End {
 	switch {
 	case !r.bookmarked():
 		return act.Spent(notice.BookStop)

@@ -22,6 +22,5 @@ func (r *reading) learnRelated() {
 }
 
 func (r *reading) adept() bool {
-	role := r.Role()
-	return r.Is(item.Paimon) || r.Is(item.Gifted) || role != nil && role.Adept.Has(r.row.School)
+	return r.Is(item.Paimon) || r.Is(item.Gifted) || r.role != nil && r.role.Adept.Has(r.row.School)
 }

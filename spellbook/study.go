@@ -22,10 +22,7 @@ import (
 // [notice.BookRefreshed], [notice.BookKnown], [notice.BookFaded], [notice.BookDead] or one of their
 // [notice.ID.Family].
 func (b *Book) Study(s *item.Scene) (item.Result, error) {
-	return act.Move(s, b, func(a act.Act) item.Result {
-		r := reading{handling: b.handle(a), continued: true}
-		return r.step()
-	})
+	return (&reading{continued: true}).run(s, b)
 }
 
 // Interrupt tells the player that the hero has stopped studying, if there is a bookmark. The bookmark
@@ -38,7 +35,7 @@ func Interrupt(s *item.Scene) error {
 	})
 }
 
-func (r *reading) step() item.Result {
+func (r *reading) step() act.End {
 	if !r.bookmarked() || r.row.Use == rules.BlankBook || r.row.Use == rules.NovelBook {
 		r.dropBookmark()
 		return act.Free(r.Tell(notice.BookStop))
@@ -66,7 +63,7 @@ func (r *reading) hurry() {
 }
 
 // readOn is the step that ends each opening of the book under [rules.StudyByReading].
-func (r *reading) readOn(outcome notice.ID) item.Result {
+func (r *reading) readOn(outcome notice.ID) act.End {
 	r.hurry()
 	switch study := &r.Memory.Study; {
 	case r.row.Use == rules.RitualBook:

@@ -13,7 +13,7 @@ import (
 const wardedFresh = 2000
 
 // openWarded lets the hero choose between contents and cover, under [rules.Books.Warded].
-func (r *reading) openWarded() item.Result {
+func (r *reading) openWarded() act.End {
 	part := event.Contents
 	if r.row.Use != rules.RitualBook {
 		part = r.PickOne(notice.AskPart, []event.Option{event.Contents, event.Cover})

@@ -9,7 +9,6 @@ import (
 
 	"github.com/inkwick/inkwick/internal/flow"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
@@ -50,22 +49,36 @@ func IsNil(it item.Item) bool {
 	return it == nil || v.Kind() == reflect.Pointer && v.IsNil()
 }
 
-// Run runs a rule as one action, after a [Check]. It returns the first impossible answer.
-func Run(s *item.Scene, it item.Item, rule func(Act)) error {
+// A Frame is one action's share of the scene's bookkeeping.
+type Frame struct {
+	state *progression
+	outer error // of the action that this one is nested in
+	lent  flow.Mark
+}
+
+// Enter starts an action, after a [Check]. The caller defers [Frame.Leave].
+func Enter(s *item.Scene) Frame {
 	state := progress(s)
-	outer, items, monsters := state.Err, state.Items.Mark(), state.Monsters.Mark()
+	frame := Frame{state, state.Err, state.Mark()}
 	state.Err = nil
 	state.Depth++
-	defer func() {
-		state.Err = outer
-		state.Items.Release(items)
-		state.Monsters.Release(monsters)
-		if state.Depth--; state.Depth == 0 {
-			state.Dead, state.Views = state.Dead[:0], state.Views[:0]
-		}
-	}()
+	return frame
+}
+
+// Leave ends the action, and gives err its first impossible answer.
+func (f Frame) Leave(err *error) {
+	*err, f.state.Err = f.state.Err, f.outer
+	f.state.Release(f.lent)
+	if f.state.Depth--; f.state.Depth == 0 {
+		f.state.Dead, f.state.Views = f.state.Dead[:0], f.state.Views[:0]
+	}
+}
+
+// Run runs a rule as one action, after a [Check]. It returns the first impossible answer.
+func Run(s *item.Scene, it item.Item, rule func(Act)) (err error) {
+	defer Enter(s).Leave(&err)
 	rule(Act{Scene: s, Item: it})
-	return state.Err
+	return nil
 }
 
 // Do is [Check] and then [Run].
@@ -85,25 +98,17 @@ func Alone(s *item.Scene, rule func(Act)) error {
 }
 
 // Move is [Do] for an action of the hero's, which has a result.
-func Move(s *item.Scene, it item.Item, rule func(Act) item.Result) (result item.Result, err error) {
-	err = Do(s, it, func(a Act) { result = rule(a) })
-	return result, err
+func Move(s *item.Scene, it item.Item, rule func(Act) End) (_ item.Result, err error) {
+	if err := Check(s, it); err != nil {
+		return item.Result{}, err
+	}
+	defer Enter(s).Leave(&err)
+	return rule(Act{Scene: s, Item: it}).Result(), nil
 }
 
-// Spent is the result of an action that took the hero's move.
-func Spent(outcome notice.ID) item.Result { return item.Result{Outcome: outcome, Time: true} }
+type progression = flow.State[item.Item, item.Monster, item.Notice]
 
-// Free is the result of an action that took no time.
-func Free(outcome notice.ID) item.Result { return item.Result{Outcome: outcome} }
-
-// Busy is the result of an action that goes on.
-func Busy(outcome notice.ID) item.Result {
-	return item.Result{Outcome: outcome, Time: true, Busy: true}
-}
-
-func progress(s *item.Scene) *flow.State[item.Item, item.Monster, item.Notice] {
-	return flow.Of[item.Item, item.Monster, item.Notice](s)
-}
+func progress(s *item.Scene) *progression { return flow.Of[item.Item, item.Monster, item.Notice](s) }
 
 // Report keeps an error, if it is the first, for the action to return at its end.
 func (a Act) Report(err error) {

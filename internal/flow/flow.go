@@ -44,14 +44,14 @@ func Of[I, M, N any](h Holder[I, M, N]) *State[I, M, N] { return h.state() }
 // Buffers is a stack of slices that are reused from action to action.
 type Buffers[T any] struct {
 	slices [][]T
-	lent   int
+	lent   int32
 }
 
 // Fill lends a slice with what list returns. The slice is never list's own, even
 // if list ignores its argument, so the game may change its own while a rule walks
 // this one.
 func (b *Buffers[T]) Fill(list func(dst []T) []T) []T {
-	if b.lent == len(b.slices) {
+	if int(b.lent) == len(b.slices) {
 		b.slices = append(b.slices, nil)
 	}
 	i := b.lent
@@ -61,12 +61,20 @@ func (b *Buffers[T]) Fill(list func(dst []T) []T) []T {
 	return b.slices[i]
 }
 
-// Mark returns a figure for [Buffers.Release].
-func (b *Buffers[T]) Mark() int { return b.lent }
-
-// Release takes back the slices that were lent since the mark.
-func (b *Buffers[T]) Release(mark int) {
-	for ; b.lent > mark; b.lent-- {
+func (b *Buffers[T]) release(lent int32) {
+	for ; b.lent > lent; b.lent-- {
 		clear(b.slices[b.lent-1])
 	}
+}
+
+// A Mark is how many buffers of each sort were lent at some moment.
+type Mark struct{ items, monsters int32 }
+
+// Mark returns the present one.
+func (s *State[I, M, N]) Mark() Mark { return Mark{s.Items.lent, s.Monsters.lent} }
+
+// Release takes back the buffers that were lent since the mark.
+func (s *State[I, M, N]) Release(mark Mark) {
+	s.Items.release(mark.items)
+	s.Monsters.release(mark.monsters)
 }

@@ -18,14 +18,24 @@ type writing struct {
 	charges *int
 	class   item.Class
 	opts    *rules.Writing
+	made    item.Item
 }
 
-// Write lets the hero write on the act's item with a pen that has those charges. blank is the
-// kind of blank paper in its class, and fresh returns an item of a kind with no state.
-func Write(paper act.Act, pen item.Item, charges *int, blank item.Kind, fresh func(item.Kind) item.Item) item.Result {
-	w := writing{paper, paper.With(pen), charges, paper.Item.Type().Class, &paper.Rules.Writing}
-	if result, refused := w.prepare(blank); refused {
-		return result
+// Write lets the hero write on paper with a pen that has those charges. Both have passed [act.Check].
+// blank is the kind of blank paper in its class, and fresh returns an item of a kind with no state.
+func Write(s *item.Scene, paper, pen item.Item, charges *int, blank item.Kind, fresh func(item.Kind) item.Item) (item.Result, error) {
+	w := writing{charges: charges, class: paper.Type().Class, opts: &s.Rules.Writing}
+	result, err := act.Move(s, paper, func(a act.Act) act.End {
+		w.Act, w.pen = a, a.With(pen)
+		return w.write(blank, fresh)
+	})
+	result.Made = w.made
+	return result, err
+}
+
+func (w *writing) write(blank item.Kind, fresh func(item.Kind) item.Item) act.End {
+	if end, refused := w.prepare(blank); refused {
+		return end
 	}
 	text, escaped := w.Text(notice.AskWrite)
 	if text == "" || escaped || w.Gone() || w.pen.Gone() {
@@ -65,7 +75,7 @@ func Cost(r *rules.Ruleset, t item.Type) int {
 	return 0
 }
 
-func (w *writing) prepare(blank item.Kind) (result item.Result, refused bool) {
+func (w *writing) prepare(blank item.Kind) (end act.End, refused bool) {
 	blind := w.Is(item.Blind)
 	switch {
 	case w.Is(item.NoHands):
@@ -74,7 +84,7 @@ func (w *writing) prepare(blank item.Kind) (result item.Result, refused bool) {
 		w.pen.Handle(notice.MarkerSlips, event.Drop)
 		return act.Spent(notice.MarkerSlips), true
 	case blind && !w.Item.Common().Known.Look:
-		return item.Result{Outcome: w.Tell(notice.MarkerUnseen), Time: w.opts.Blind == rules.BlindFree}, true
+		return act.End{Outcome: w.Tell(notice.MarkerUnseen), Time: w.opts.Blind == rules.BlindFree}, true
 	case blind && w.class == item.Book && w.opts.Blind == rules.BlindHard:
 		return act.Free(w.Tell(notice.MarkerBlindBook)), true
 	}
@@ -87,7 +97,7 @@ func (w *writing) prepare(blank item.Kind) (result item.Result, refused bool) {
 	if !w.Quirk(quirk.BlankPaperUnlearned) {
 		w.Discover(item.Scroll.Of(w.Rules.Scrolls.Blank()))
 	}
-	return item.Result{}, false
+	return act.End{}, false
 }
 
 // refuse turns down, at no cost in ink, a kind that cannot be written.
@@ -149,7 +159,7 @@ func (w *writing) spoil(why notice.ID) notice.ID {
 	return why
 }
 
-func (w *writing) finish(choice request, made item.Item) item.Result {
+func (w *writing) finish(choice request, made item.Item) act.End {
 	paper, pen, state := w.Item.Common(), w.pen.Item.Common(), made.Common()
 	state.Beatitude = act.Beatitude(paper.Beatitude.Sign() + pen.Beatitude.Sign())
 	state.Known.Beatitude = paper.Known.Beatitude && pen.Known.Beatitude
@@ -159,7 +169,8 @@ func (w *writing) finish(choice request, made item.Item) item.Result {
 	}
 	w.UseUp()
 	act.Send(w.Act, event.Gain{Notice: w.With(made).About(notice.MarkerWritten, choice.Type)})
-	return item.Result{Outcome: notice.MarkerWritten, Time: true, Made: made}
+	w.made = made
+	return act.Spent(notice.MarkerWritten)
 }
 
 func (w *writing) knowsLookBlind(choice request) bool {
