@@ -160,6 +160,9 @@ func (e entry) item(own ownTypes) (item.Item, error) {
 	if t == nil {
 		return nil, fmt.Errorf("%w: no type of item %.60q; Restore needs an example of each of a game's own", item.ErrUnknownKind, name)
 	}
+	if string(e[name]) == "null" {
+		return nil, fmt.Errorf("%w: a %s that is null", item.ErrInvalid, name)
+	}
 	it := reflect.New(t.Elem()).Interface().(item.Item)
 	if builtIn[name] != nil {
 		return it, decode(e[name], it)

@@ -105,7 +105,9 @@ func (v Save) Restore(s *item.Scene, examples ...item.Item) (Pack, error) {
 	if c.Rules == nil || c.Memory == nil {
 		return nil, fmt.Errorf("%w: the save lacks its rules or its memory", item.ErrInvalid)
 	}
-	r, err := rules.Parse(c.Rules)
+	// The game may have indented its file, which must not count against the limit of a ruleset.
+	compact, _ := json.Marshal(c.Rules)
+	r, err := rules.Parse(compact)
 	if err != nil {
 		return nil, invalid(err)
 	}

@@ -30,8 +30,8 @@ func visit(v reflect.Value, do func(reflect.Value)) {
 	case reflect.Pointer:
 		visit(v.Elem(), do)
 	case reflect.Struct:
-		for i := range v.NumField() {
-			visit(v.Field(i), do)
+		for _, field := range v.Fields() {
+			visit(field, do)
 		}
 	case reflect.Slice:
 		for i := range v.Len() {

@@ -1,0 +1,63 @@
+package loot_test
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/lamp"
+)
+
+func carrying(pack ...item.Item) *item.Scene {
+	s := sceneOf(rules.NetHack500(), item.Wizard)
+	s.Memory.Spells = []item.Spell{{Kind: "dig", Turns: 300}}
+	s.Pack = func([]item.Item) []item.Item { return pack }
+	return s
+}
+
+func TestTurnsPassForSpellsAndLitLampsAlone(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		lit, unlit := &lamp.Lamp{Kind: lamp.Oil, Fuel: 200, Lit: true}, &lamp.Lamp{Kind: lamp.Oil, Fuel: 200}
+		s, passed := carrying(unlit, nil, item.FreshOil(), lit), 0
+		for _, turns := range rapid.SliceOf(rapid.IntRange(0, 90)).Draw(t, "turns") {
+			if err := loot.Tick(s, turns); err != nil {
+				t.Fatal(err)
+			}
+			passed += turns
+		}
+		if lit.Fuel != max(200-passed, 0) || lit.Lit != (passed < 200) || unlit.Fuel != 200 || s.Memory.Spells[0].Turns != max(300-passed, 0) {
+			t.Fatalf("after %d turns: %+v, %+v, %v", passed, lit, unlit, s.Memory.Spells)
+		}
+	})
+}
+
+func TestAnImpossibleTickChangesNothing(t *testing.T) {
+	good := &lamp.Lamp{Kind: lamp.Oil, Fuel: 200, Lit: true}
+	s := carrying(good, &lamp.Lamp{Kind: lamp.Oil, Fuel: -1, Lit: true})
+	wantError(t, loot.Tick(s, 1), item.ErrInvalid, "fuel -1")
+	wantError(t, loot.Tick(carrying(good), -1), item.ErrInvalid, "-1 turns")
+	if good.Fuel != 200 || s.Memory.Spells[0].Turns != 300 {
+		t.Errorf("got %+v and %v", good, s.Memory.Spells)
+	}
+}
+
+func TestAHostMayDestroyALampDuringATick(t *testing.T) {
+	second := &lamp.Lamp{Kind: lamp.Oil, Fuel: 200, Lit: true}
+	pack := []item.Item{&lamp.Lamp{Kind: lamp.Oil, Fuel: 1, Lit: true}, second}
+	s := carrying(pack...)
+	s.Host = item.HostFunc(func(item.Event) { second.Gone, _ = true, slices.Delete(pack, 0, 2) })
+	if err := loot.Tick(s, 1); err != nil || second.Fuel != 200 {
+		t.Errorf("got %v and %+v", err, second)
+	}
+}
+
+func TestAQuietTickAllocatesNothing(t *testing.T) {
+	s := carrying(&lamp.Lamp{Kind: lamp.Oil, Fuel: 1000, Lit: true}, item.FreshOil())
+	if n := testing.AllocsPerRun(100, func() { _ = loot.Tick(s, 1) }); n > 0 {
+		t.Errorf("it allocates %v times", n)
+	}
+}
