@@ -47,10 +47,13 @@ func (p *parser) adjective(text string) (rest string, found bool) {
 	case "thoroughly":
 		return p.erosion(rest, item.MaxErosion)
 	default:
-		if !allDigits(word) {
+		switch {
+		case allDigits(word):
+			p.digits = word
+		case (word[0] == '+' || word[0] == '-') && allDigits(word[1:]): // an enchantment, which none of ours has
+		default:
 			return p.erosion(text, 1)
 		}
-		p.digits = word
 	}
 	return rest, true
 }

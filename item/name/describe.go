@@ -99,8 +99,14 @@ func (v *view) open(s *item.Scene, it item.Item) error {
 	default:
 		return fmt.Errorf("%s: %w", v.typ.Class, ErrOtherClass)
 	}
-	if v.row == nil {
+	// A book or scroll shows none of its own figures, and its Validate would search for the row again.
+	switch {
+	case v.row == nil:
 		return act.UnknownKind(s.Rules, v.typ)
+	case v.typ.Class == item.Book:
+		return act.CheckSingle(it)
+	case v.typ.Class == item.Scroll:
+		return v.state.Check()
 	}
 	return it.Validate(s.Rules)
 }

@@ -10,7 +10,8 @@ import (
 
 // diagnose says why a noun could not be read.
 func (p *parser) diagnose(noun string) *ParseError {
-	if kind := p.sharedKind(noun); kind != "" {
+	// A bare kind that exists can only have failed because a book has it too.
+	if kind, _ := findKind(p.rules, item.Scroll, noun); kind != "" {
 		return &ParseError{Err: ErrAmbiguous, Word: noun, Nearest: "scroll of " + string(kind)}
 	}
 	typed := strings.ToLower(noun)
@@ -46,17 +47,22 @@ func (p *parser) meansOurs(typed string) bool {
 			}
 		}
 	}
-	nearly := func(kind item.Kind) bool {
-		gap := len(typed) - len(kind)
-		return len(kind) >= shortestGuessed && gap*gap <= 4 && resembles(typed, strings.ToLower(string(kind)))
+	nearly := func(name string) bool {
+		// Asking for one end to be right spares most of the catalogue a closer look.
+		return len(name) >= shortestGuessed &&
+			(typed[0] == name[0]|caseBit || typed[len(typed)-1] == name[len(name)-1]) && resembles(typed, name)
 	}
 	for _, row := range p.tools {
-		if nearly(row.Kind) || nearly(item.Kind(row.Look)) {
+		if nearly(string(row.Kind)) || nearly(string(row.Look)) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(p.rules.Scrolls.Rows, func(row rules.ScrollRow) bool { return nearly(row.Kind) }) ||
-		slices.ContainsFunc(p.rules.Books.Rows, func(row rules.BookRow) bool { return nearly(row.Kind) })
+	for kind := range p.kinds {
+		if nearly(string(kind)) {
+			return true
+		}
+	}
+	return false
 }
 
 // nearestNoun returns the noun that is most like lower-case text. It is spelt as a game would,
@@ -81,11 +87,7 @@ func nearestNoun(r *rules.Ruleset, typed string) (nearest string) {
 	consider(Line{Class: item.Book}, "book")
 	for _, class := range [...]item.Class{item.Scroll, item.Book, item.Lamp, item.Marker} {
 		for _, row := range r.Rows(class) {
-			var use rules.Use
-			if class == item.Book {
-				use = r.Books.Find(row.Kind).Use
-			}
-			kind := string(row.Kind)
+			kind, use := string(row.Kind), useOf(r, class.Of(row.Kind))
 			known := Line{Class: class, Form: kindForm(class.Of(row.Kind), use), Kind: row.Kind}
 			consider(known, kind, kind+" "+known.head(), kind[strings.LastIndexByte(kind, ' ')+1:])
 			if row.Look != "" {

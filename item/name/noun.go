@@ -1,6 +1,7 @@
 package name
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/inkwick/inkwick/internal/act"
@@ -59,7 +60,7 @@ func (p *parser) noun(text string) bool {
 		p.plural = h.plural
 		return true
 	}
-	return p.bareKind(text) || p.shortName(text)
+	return p.bareKind(text) || p.pluralKind(text) || p.shortName(text)
 }
 
 func (p *parser) headed(h head, shape Form, name string) bool {
@@ -75,15 +76,7 @@ func (p *parser) headed(h head, shape Form, name string) bool {
 }
 
 func inAnySpelling(name string, try func(string) bool) bool {
-	if try(name) {
-		return true
-	}
-	for _, synonym := range synonyms(name) {
-		if !strings.EqualFold(synonym, name) && try(synonym) {
-			return true
-		}
-	}
-	return false
+	return try(name) || slices.ContainsFunc(synonyms(name), try)
 }
 
 func (p *parser) headAlone(h head) bool {
@@ -115,14 +108,14 @@ func (p *parser) novel() *rules.BookRow {
 func findKind(r *rules.Ruleset, class item.Class, name string) (item.Kind, rules.Use) {
 	if class == item.Scroll {
 		for i := range r.Scrolls.Rows {
-			if kind := r.Scrolls.Rows[i].Kind; same(name, kind) {
+			if kind := r.Scrolls.Rows[i].Kind; startAlike(name, string(kind)) && sameLetters(name, string(kind)) {
 				return kind, ""
 			}
 		}
 		return "", ""
 	}
 	for i := range r.Books.Rows {
-		if row := &r.Books.Rows[i]; same(name, row.Kind) {
+		if row := &r.Books.Rows[i]; startAlike(name, string(row.Kind)) && sameLetters(name, string(row.Kind)) {
 			return row.Kind, row.Use
 		}
 	}
@@ -139,7 +132,7 @@ func (p *parser) kind(class item.Class, name string) bool {
 
 func (p *parser) look(h head, name string) bool {
 	found := func(form Form, look rules.Look) bool {
-		if !same(name, look) {
+		if !same(name, string(look)) {
 			return false
 		}
 		p.Class, p.Form, p.Look = h.class, form, look
@@ -175,36 +168,44 @@ func (p *parser) look(h head, name string) bool {
 	return false
 }
 
-// bareKind reads a kind without a head, if only one class has it or the kind is its own noun.
+// bareKind reads a kind without a head, if only one class has it.
 func (p *parser) bareKind(text string) bool {
-	if p.sharedKind(text) != "" {
-		return false
-	}
-	if inAnySpelling(text, func(name string) bool { return p.kind(item.Book, name) || p.kind(item.Scroll, name) }) {
-		return true
-	}
-	singular, plural := cutSuffix(text, "s")
-	if at := indexWord(" "+text, "scrolls"); at >= 0 {
-		singular, plural = text[:at]+"scroll"+text[at+len("scrolls"):], true
-	}
-	trial := *p
-	if plural && (trial.kind(item.Book, singular) || trial.kind(item.Scroll, singular)) && trial.Form == ByKind {
-		*p = trial
-		p.plural = true
-		return true
-	}
-	return false
+	shared := false
+	return inAnySpelling(text, func(name string) bool {
+		book, _ := findKind(p.rules, item.Book, name)
+		scroll, _ := findKind(p.rules, item.Scroll, name)
+		shared = shared || book != "" && scroll != ""
+		return !shared && (book != "" && p.kind(item.Book, name) || scroll != "" && p.kind(item.Scroll, name))
+	})
 }
 
-// sharedKind returns the scroll of that name if there is also such a book, or "".
-func (p *parser) sharedKind(name string) item.Kind {
-	scroll, _ := findKind(p.rules, item.Scroll, name)
-	if scroll != "" {
-		if book, _ := findKind(p.rules, item.Book, name); book == "" {
-			return ""
+// pluralKind reads the plural of a kind that is its own noun: "novels", "Gold Scrolls of Law".
+func (p *parser) pluralKind(text string) bool {
+	singular, plural := cutSuffix(text, "s")
+	class := item.Book
+	if at := indexWord(text, "scrolls") + 1; at > 0 || len(text) > len("scrolls") && same(text[:len("scrolls")], "scrolls") {
+		class, singular, plural = item.Scroll, text[:at+len("scroll")]+text[at+len("scrolls"):], true
+	}
+	if !plural {
+		return false
+	}
+	kind, use := findKind(p.rules, class, singular)
+	p.plural = kind != "" && kindForm(class.Of(kind), use) == ByKind && p.kind(class, singular)
+	return p.plural
+}
+
+// kinds lists the kinds of scroll and book.
+func (p *parser) kinds(yield func(item.Kind) bool) {
+	for i := range p.rules.Scrolls.Rows {
+		if !yield(p.rules.Scrolls.Rows[i].Kind) {
+			return
 		}
 	}
-	return scroll
+	for i := range p.rules.Books.Rows {
+		if !yield(p.rules.Books.Rows[i].Kind) {
+			return
+		}
+	}
 }
 
 // tools lists the rows of the lamps and the marker.
@@ -217,13 +218,28 @@ func (p *parser) tools(yield func(item.Class, *rules.Row) bool) {
 	yield(item.Marker, &p.rules.Writing.Marker)
 }
 
+// leadsOn reports whether text is how some kind or cover begins, and is not all of it.
+func (p *parser) leadsOn(text string) bool {
+	begins := func(name string) bool {
+		return len(name) > len(text) && startAlike(text, name) && strings.EqualFold(text, name[:len(text)])
+	}
+	for kind := range p.kinds {
+		if begins(string(kind)) {
+			return true
+		}
+	}
+	for i := range p.rules.Books.Covers {
+		if begins(string(p.rules.Books.Covers[i].Look)) {
+			return true
+		}
+	}
+	return false
+}
+
 // startsWithTool keeps a home-made "holy lamp" from being read as a blessed lamp.
 func (p *parser) startsWithTool(text string) bool {
 	for _, row := range p.tools {
-		if _, found := cutPrefix(text, string(row.Kind)); found {
-			return true
-		}
-		if _, found := cutPrefix(text, string(row.Look)); found && row.Look != "" {
+		if _, found := cutPrefix(text, string(row.Kind), string(row.Look)); found {
 			return true
 		}
 	}
@@ -235,9 +251,9 @@ func (p *parser) tool(text string) bool {
 	for class, row := range p.tools {
 		for _, name := range [...]string{text, singular} {
 			switch {
-			case same(name, row.Look):
+			case same(name, string(row.Look)):
 				p.Form, p.Look = Described, row.Look
-			case same(name, row.Kind):
+			case same(name, string(row.Kind)):
 				p.Form, p.Kind = ByKind, row.Kind
 			default:
 				continue

@@ -50,8 +50,8 @@ type parser struct {
 	plural           bool
 	digits           string // the count, which is not checked until the item proves to be one of ours
 
-	// chance is why a wish for a scroll or spellbook leaves its kind open.
-	chance *ParseError
+	// doubt is why a wish for a scroll or spellbook leaves its kind open.
+	doubt *ParseError
 }
 
 func (p *parser) read(text string) *ParseError {
@@ -114,7 +114,7 @@ func (p *parser) item(text string) *ParseError {
 		return err
 	}
 	// The last adjective may be the first word of a kind, as in "burning hands".
-	if beforeText != "" {
+	if beforeText != "" && p.leadsOn(beforeText[:len(beforeText)-len(text)]) {
 		retry := *p
 		retry.Line = before
 		if found, err := retry.fromNoun(beforeText); found {
@@ -125,8 +125,11 @@ func (p *parser) item(text string) *ParseError {
 	end := nextBreak(text, 0)
 	noun := strings.TrimRight(text[:end], " .")
 	err := p.diagnose(noun)
-	if head, _, _ := split(noun); p.wish && (head.class == item.Scroll || head.class == item.Book && !head.bare) {
-		p.Class, p.plural, p.chance = head.class, head.plural, err
+	if !p.wish {
+		return err
+	}
+	if head, _, _ := split(noun); head.class != "" && !head.bare {
+		p.Class, p.plural, p.doubt = head.class, head.plural, err
 		return p.tail(text[end:])
 	}
 	return err
@@ -138,8 +141,11 @@ func (p *parser) fromNoun(text string) (found bool, err *ParseError) {
 	for end, breaks := -1, 0; end < len(text) && breaks <= mostBreaks; breaks++ {
 		end = nextBreak(text, end+1)
 		trial := *p
-		if !trial.noun(strings.TrimRight(text[:end], " .")) {
-			continue
+		if noun := strings.TrimRight(text[:end], " ."); !trial.noun(noun) {
+			if end < len(text) && p.mayGoOn(noun, text) {
+				continue
+			}
+			break
 		}
 		if found, err = true, trial.tail(text[end:]); err == nil {
 			*p = trial
@@ -147,6 +153,12 @@ func (p *parser) fromNoun(text string) (found bool, err *ParseError) {
 		}
 	}
 	return found, err
+}
+
+// mayGoOn reports whether what is no noun may be the start of one that the text goes on to finish.
+func (p *parser) mayGoOn(start, text string) bool {
+	head, _, _ := split(start)
+	return head.class != "" || p.startsWithTool(text) || p.leadsOn(start)
 }
 
 // nextBreak returns the next place at which a noun may end.
@@ -192,6 +204,7 @@ func (p *parser) ownWords(text string) *ParseError {
 	}
 	whole := 0
 	for _, name := range p.nicknames {
+		name = tidy(name)
 		if _, found := cutPrefix(words, name); found && isCalled {
 			whole = max(whole, len(name))
 		}
@@ -206,6 +219,7 @@ func (p *parser) ownWords(text string) *ParseError {
 	}
 	p.Called = words
 	switch {
+	case p.doubt != nil:
 	case p.Novel && p.Form == ByKind:
 		p.Form, p.Kind = Called, ""
 	case p.Form == Unseen, p.Form == Described && isTool(p.Class):

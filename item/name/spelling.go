@@ -20,12 +20,12 @@ func tidy(text string) string {
 }
 
 // same reports whether two names differ only in letter case, spaces, hyphens and full stops.
-func same[Name ~string](typed string, name Name) bool {
-	// A scan of the catalogue mostly ends here.
-	if typed == "" || name == "" || isLetter(typed[0]) && isLetter(name[0]) && (typed[0]^name[0])&^caseBit != 0 {
-		return false
-	}
-	return sameLetters(typed, string(name))
+func same(typed, name string) bool { return startAlike(typed, name) && sameLetters(typed, name) }
+
+// startAlike reports whether neither text is empty and they do not begin with different letters. It
+// is the quick test at which most comparisons in a scan of the catalogue end.
+func startAlike(a, b string) bool {
+	return a != "" && b != "" && ((a[0]^b[0])&^caseBit == 0 || !isLetter(a[0]) || !isLetter(b[0]))
 }
 
 func sameLetters(a, b string) bool {
@@ -64,10 +64,11 @@ func isLetter(c byte) bool { return c|caseBit-'a' < 26 }
 
 func isDigit(c byte) bool { return c-'0' < 10 }
 
-// cutPrefix is [strings.CutPrefix] in any letter case, for the first prefix that fits.
+// cutPrefix is [strings.CutPrefix] in any letter case, for the first prefix that fits. An empty
+// prefix never does.
 func cutPrefix(text string, prefixes ...string) (rest string, found bool) {
 	for _, prefix := range prefixes {
-		if len(text) >= len(prefix) && strings.EqualFold(text[:len(prefix)], prefix) {
+		if len(text) >= len(prefix) && startAlike(text, prefix) && strings.EqualFold(text[:len(prefix)], prefix) {
 			return text[len(prefix):], true
 		}
 	}
@@ -104,20 +105,25 @@ func indexWord(text, word string) int {
 	return -1
 }
 
-var american = strings.NewReplacer("armour", "armor", "grey", "gray", "colour", "color", "abilities", "ability")
+// respellings pair what players write with what the catalogue does.
+var respellings = [...][2]string{
+	{"armour", "armor"}, {"grey", "gray"}, {"colour", "color"}, {"abilities", "ability"}, {"recharging", "charging"},
+}
 
-// synonyms returns what a kind or look may be called in the catalogue, if not as it was typed.
-func synonyms(typed string) []string {
-	name := american.Replace(strings.ToLower(strings.ReplaceAll(typed, "-", " ")))
-	names := []string{name}
+// synonyms returns what else a kind or look may be called in the catalogue.
+func synonyms(typed string) (names []string) {
+	name := strings.ReplaceAll(strings.ToLower(typed), "-", " ")
+	for _, pair := range respellings {
+		if strings.Contains(name, pair[0]) {
+			name = strings.ReplaceAll(name, pair[0], pair[1])
+			names = append(names, name)
+		}
+	}
 	if thing, found := strings.CutPrefix(name, "detect "); found {
 		names = append(names, name+"s", thing+" detection", strings.TrimSuffix(thing, "s")+" detection")
 	}
 	if thing, found := strings.CutSuffix(name, " detection"); found {
 		names = append(names, "detect "+thing, "detect "+thing+"s")
-	}
-	if name == "recharging" {
-		names = append(names, "charging")
 	}
 	return names
 }
@@ -134,7 +140,7 @@ func typos(a, b string, limit int) int {
 	}
 	var rows [3][longestCompared + 1]uint8
 	older, old, row := &rows[0], &rows[1], &rows[2]
-	for j := range row {
+	for j := range len(b) + 1 {
 		row[j] = uint8(j)
 	}
 	for i := range len(a) {
@@ -155,8 +161,23 @@ func typos(a, b string, limit int) int {
 	return int(row[len(b)])
 }
 
-// resembles reports whether lower-case text is a name but for a slip of the fingers.
+// resembles reports whether text is a name but for a slip of the fingers, or two in a long name.
 func resembles(typed, name string) bool {
-	slips := act.If(len(name) > len("brass lantern"), 2, 1)
-	return typos(typed, name, slips+1) <= slips
+	return within(typed, name, act.If(len(name) > len("brass lantern"), 2, 1))
+}
+
+// within is typos(a, b) <= slips in any letter case, and much faster for one or two slips.
+func within(a, b string, slips int) bool {
+	if gap := len(a) - len(b); gap > slips || gap < -slips {
+		return false
+	}
+	for a != "" && b != "" && a[0]|caseBit == b[0]|caseBit {
+		a, b = a[1:], b[1:]
+	}
+	if a == "" || b == "" || slips == 0 {
+		return a == "" || b == ""
+	}
+	swapped := len(a) > 1 && len(b) > 1 && a[0]|caseBit == b[1]|caseBit && a[1]|caseBit == b[0]|caseBit
+	return within(a[1:], b[1:], slips-1) || within(a[1:], b, slips-1) || within(a, b[1:], slips-1) ||
+		swapped && within(a[2:], b[2:], slips-1)
 }

@@ -1,6 +1,7 @@
 package name
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -71,7 +72,7 @@ func ParseWish(s *item.Scene, text string) (Wish, error) {
 	}
 	wish := Wish{
 		Class: p.Class, Kind: p.Kind, Count: 1, Beatitude: p.Beatitude, HasBeatitude: p.HasBeatitude,
-		Greased: p.Greased, Lit: p.Lit && p.Class == item.Lamp, Name: p.Name, Doubt: p.chance,
+		Greased: p.Greased, Lit: p.Lit && p.Class == item.Lamp, Name: p.Name, Doubt: p.doubt,
 	}
 	if p.Class == item.Scroll {
 		wish.Count = p.Count
@@ -79,18 +80,20 @@ func ParseWish(s *item.Scene, text string) (Wish, error) {
 	if p.Class == item.Marker && p.Gauge == ShowsCharges {
 		wish.Charges, wish.HasCharges = p.Charges, true
 	}
-	if p.Kind != "" || p.Form == Unseen || p.chance != nil {
+	if p.Kind != "" || p.Form == Unseen {
 		return wish, nil
 	}
 	switch kinds := p.kindsIn(s); {
 	case len(kinds) == 1:
 		wish.Kind = kinds[0]
+		return wish, nil
 	case len(kinds) == 0:
-		wish.Look, wish.Doubt = p.toolLook(), &ParseError{Err: ErrUnknown, Word: p.sought()}
+		wish.Doubt = &ParseError{Err: ErrUnknown, Word: cmp.Or(p.Called, string(p.Look))}
 	case p.Form == Called:
 		return Wish{}, &ParseError{Err: ErrAmbiguous, Word: p.Called}
-	default:
-		wish.Look = p.toolLook()
+	}
+	if isTool(p.Class) {
+		wish.Look = p.Look
 	}
 	return wish, nil
 }
@@ -99,27 +102,21 @@ func ParseWish(s *item.Scene, text string) (Wish, error) {
 func (l *Line) kindsIn(s *item.Scene) (kinds []item.Kind) {
 	for _, row := range s.Rules.Rows(l.Class) {
 		t := l.Class.Of(row.Kind)
-		if l.Form == Called {
-			if strings.EqualFold(tidy(s.Memory.Names[t]), l.Called) {
-				kinds = append(kinds, row.Kind)
-			}
-		} else if s.Look(t) == l.Look && l.Novel == (l.Class == item.Book && s.Rules.Books.Find(row.Kind).Use == rules.NovelBook) {
+		fits := strings.EqualFold(tidy(s.Memory.Names[t]), l.Called)
+		if l.Form != Called {
+			fits = s.Look(t) == l.Look && l.Novel == (useOf(s.Rules, t) == rules.NovelBook)
+		}
+		if fits {
 			kinds = append(kinds, row.Kind)
 		}
 	}
 	return kinds
 }
 
-func (l *Line) toolLook() rules.Look {
-	if isTool(l.Class) {
-		return l.Look
+// useOf returns what a kind in the catalogue is for, if it is a book.
+func useOf(r *rules.Ruleset, t item.Type) rules.Use {
+	if t.Class != item.Book {
+		return ""
 	}
-	return ""
-}
-
-func (l *Line) sought() string {
-	if l.Form == Called {
-		return l.Called
-	}
-	return string(l.Look)
+	return r.Books.Find(t.Kind).Use
 }

@@ -37,6 +37,7 @@ func TestWishes(t *testing.T) {
 		"3 FIREBALL named Bob":          {Class: item.Book, Kind: "fireball", Count: 1, Name: "Bob"},
 		"restore abilities":             {Class: item.Book, Kind: "restore ability", Count: 1},
 		"spellbook called A NAMED B":    {Class: item.Book, Kind: "dig", Count: 1},
+		"2 novels":                      {Class: item.Book, Kind: "novel", Count: 1},
 		"paperback":                     {Class: item.Book, Kind: "novel", Count: 1},
 		"burning lamp":                  {Class: item.Lamp, Look: "lamp", Count: 1, Lit: true},
 		"lit unlit unholy magic lamp":   {Class: item.Lamp, Kind: "magic lamp", Count: 1, Beatitude: item.Cursed, HasBeatitude: true},

@@ -30,14 +30,14 @@ import (
 // a mute shopkeeper prevents that, except under [quirk.FeeNeedsNoEars]. For [event.UsedUp] the
 // bill has said all, so the Adjust is unnoticed and there is no exercise.
 func (k Keeper) Fee(s *item.Scene, it item.Item, use event.Use) (int, error) {
-	base, err := basePrice(s, it)
+	price, err := k.Price(s, it)
 	if err != nil {
 		return 0, err
 	}
 	if err := cmp.Or(s.Validate(), it.Validate(s.Rules)); err != nil {
 		return 0, err
 	}
-	due, err := feeFor(s.Rules, it, use, int64(k.ask(s, it, base)))
+	due, err := feeFor(s.Rules, it, use, int64(price))
 	if err != nil || due == 0 || !it.Common().Unpaid {
 		return 0, err
 	}

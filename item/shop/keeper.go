@@ -35,32 +35,31 @@ type Keeper struct {
 // while an action is paused. Gear other than oil has no base price and gives
 // [item.ErrUnknownKind].
 func (k Keeper) Price(s *item.Scene, it item.Item) (int, error) {
-	base, err := basePrice(s, it)
+	goods, err := appraise(s, it)
 	if err != nil {
 		return 0, err
 	}
-	return k.ask(s, it, base), nil
+	return tariff(s.Rules, &s.Hero, k.Surcharge).Price(goods.base, goods.markedUp), nil
 }
 
-func (k Keeper) ask(s *item.Scene, it item.Item, base int) int {
-	return k.Tariff(s.Rules, &s.Hero).Price(base, it.Common().MarkedUp && unfamiliar(s, it))
+// An appraisal is all about an item that its price depends on.
+type appraisal struct {
+	base                 int
+	unfamiliar, markedUp bool
 }
 
-func basePrice(s *item.Scene, it item.Item) (int, error) {
+func appraise(s *item.Scene, it item.Item) (appraisal, error) {
 	switch {
 	case s == nil || s.Rules == nil || s.Memory == nil:
-		return 0, s.Validate()
+		return appraisal{}, s.Validate()
 	case act.IsNil(it):
-		return 0, fmt.Errorf("%w: nil item", item.ErrInvalid)
+		return appraisal{}, fmt.Errorf("%w: nil item", item.ErrInvalid)
 	}
-	t := it.Type()
+	t, state := it.Type(), it.Common()
 	row := s.Rules.Find(t)
 	if row == nil {
-		return 0, act.UnknownKind(s.Rules, t)
+		return appraisal{}, act.UnknownKind(s.Rules, t)
 	}
-	return row.Price, nil
-}
-
-func unfamiliar(s *item.Scene, it item.Item) bool {
-	return !it.Common().Known.Look || !s.Identified(it.Type())
+	unfamiliar := !state.Known.Look || !s.Identified(t)
+	return appraisal{row.Price, unfamiliar, unfamiliar && state.MarkedUp}, nil
 }

@@ -31,7 +31,7 @@ type Offer struct {
 // LowOffers, or under [quirk.LowOfferRolled] one time in four instead. A shopkeeper who is short
 // offers all the gold that is left, and one with none offers nine tenths of the bid in credit.
 func (k Keeper) Offer(s *item.Scene, it item.Item) (offer Offer, err error) {
-	base, err := basePrice(s, it)
+	goods, err := appraise(s, it)
 	if err != nil {
 		return Offer{}, err
 	}
@@ -45,23 +45,23 @@ func (k Keeper) Offer(s *item.Scene, it item.Item) (offer Offer, err error) {
 	err = act.Do(s, it, func(a act.Act) {
 		offer = Offer{Outcome: notice.ShopUninterested}
 		if t := it.Type(); slices.Contains(shop.Buys, t) || slices.Contains(shop.Buys, item.Type{Class: t.Class}) {
-			offer = k.afford(k.bid(a, base))
+			offer = k.afford(k.bid(a, goods))
 		}
 		act.Send(a, a.Counted(offer.Outcome, offer.Amount))
 	})
 	return offer, err
 }
 
-func (k Keeper) bid(a act.Act, base int) int {
+func (k Keeper) bid(a act.Act, goods appraisal) int {
 	tariff, count := k.Tariff(a.Rules, &a.Hero), a.Item.Common().Quantity()
-	fair := tariff.Offer(base, count, false)
+	fair := tariff.Offer(goods.base, count, false)
 	switch {
-	case !unfamiliar(a.Scene, a.Item):
+	case !goods.unfamiliar:
 		return fair
 	case a.Quirk(quirk.LowOfferRolled):
-		return tariff.Offer(base, count, fair > 1 && rng.OneIn(a.Dice, 4))
+		return tariff.Offer(goods.base, count, fair > 1 && rng.OneIn(a.Dice, 4))
 	}
-	return tariff.Offer(base, count, k.LowOffers)
+	return tariff.Offer(goods.base, count, k.LowOffers)
 }
 
 func (k Keeper) afford(bid int) Offer {
