@@ -65,6 +65,10 @@ func (a Act) deliver(e item.Event) {
 		case *event.Damage, *event.Heal, *event.Afflict, *event.Cure, *event.Adjust, *event.Energy,
 			*event.Exercise, *event.Teleport, *event.Sway, *event.Die:
 			return
+		case *event.Handle:
+			if e.Op == event.Breathe {
+				return
+			}
 		case *item.Notice:
 			if who.Monster {
 				return
