@@ -1,6 +1,8 @@
 package scroll
 
 import (
+	"cmp"
+
 	"github.com/inkwick/inkwick/internal/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -15,6 +17,15 @@ const aimRange = 32
 
 func fireStrength(dice rng.Source, power item.Beatitude) int {
 	return (2*rng.Draw(dice, 3) + 4*power.Sign() + 7) / 3
+}
+
+// checkBlast validates what a blast around the reader may reach.
+func checkBlast(a act.Act, reader item.Point) error {
+	err := cmp.Or(act.CheckAll(a.Rules, a.Pack()), a.CheckMonsters())
+	for at := range item.Circle(reader, 1) {
+		err = cmp.Or(err, act.CheckAll(a.Rules, a.Pile(at)))
+	}
+	return err
 }
 
 func (r *reading) fire() ending {

@@ -1,7 +1,6 @@
 package scroll
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/act"
@@ -19,6 +18,9 @@ import (
 // The outcome is [notice.ScrollRead]; a feeling, such as [notice.FeelingStrange], if the scroll had nothing to work on; or,
 // when no scroll is spent, [notice.ScrollBlank], [notice.ScrollUnseen], [notice.AskMail], [notice.ScrollNotHere] or
 // [notice.BookTooDim].
+//
+// The piles under an aimed blast cannot be checked before it is aimed. An impossible item there is an error that costs the
+// scroll, and nothing explodes.
 func (c *Scroll) Read(s *item.Scene) (item.Result, error) {
 	return act.Move(s, c, func(a act.Act) act.End {
 		r := reading{Act: a, scroll: c, row: c.row(s), opts: &s.Rules.Scrolls, power: c.Beatitude, outcome: notice.ScrollRead}
@@ -78,9 +80,10 @@ func (r *reading) pack() []item.Item {
 func (r *reading) check() error {
 	switch r.row.Effect {
 	case rules.EffectFire:
-		return cmp.Or(act.CheckAll(r.Rules, r.Pack()), r.CheckMonsters())
+		return checkBlast(r.Act, r.Hero.At)
 	case rules.EffectEnchantArmor, rules.EffectDestroyArmor, rules.EffectEnchantWeapon, rules.EffectRemoveCurse,
-		rules.EffectIdentify, rules.EffectCharging, rules.EffectLight, rules.EffectConsecration:
+		rules.EffectIdentify, rules.EffectCharging, rules.EffectLight, rules.EffectConsecration,
+		rules.EffectDetectMagic, rules.EffectMagicDetection:
 		return act.CheckAll(r.Rules, r.Pack())
 	}
 	return nil
