@@ -27,12 +27,19 @@ type Run struct {
 
 // Start runs an action, such as book.Read, until its first prompt or its end.
 //
+// Inside an event it fails with [ErrInvalid]. There the host calls an action directly, and
+// that action's prompts pause the run that is under way.
+//
 // If the host panics, so does the call that was running the action, with an error
 // that has the host's stack and wraps the value if that is an error.
 func Start(s *Scene, action func(*Scene) (Result, error)) *Run {
 	r := &Run{scene: s, err: s.Validate()}
-	if r.err == nil && action == nil {
+	switch {
+	case r.err != nil:
+	case action == nil:
 		r.err = fmt.Errorf("%w: nil action", ErrInvalid)
+	case s.flow().Depth > 0:
+		r.err = fmt.Errorf("%w: Start inside an event", ErrInvalid)
 	}
 	if r.err != nil {
 		return r
