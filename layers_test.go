@@ -22,6 +22,8 @@ var layers = [][]string{
 	{"item/message"},
 	{"spellbook", "scroll", "lamp"},
 	{"item/loot", "item/identify"},
+	{"internal/sample"},
+	{"internal/play"},
 	{"item/itemtest"},
 }
 

@@ -1,0 +1,196 @@
+package play
+
+import (
+	"github.com/inkwick/inkwick/internal/sample"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/fire"
+	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/marker"
+	"github.com/inkwick/inkwick/item/name"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/lamp"
+	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/scroll"
+	"github.com/inkwick/inkwick/spellbook"
+)
+
+// An Action is a function or method of the library that takes a scene.
+type Action struct {
+	// Name is as godoc has it, such as "scroll.Scroll.Read".
+	Name string
+
+	// Weight is its share of a game, which is greater the more rules lie behind it.
+	Weight int
+
+	// Prepare chooses the arguments, and adds to the world any that it lacks.
+	Prepare func(w *World) Move
+}
+
+// A Move is an action with its arguments.
+type Move struct {
+	// Item is the one in use, if any.
+	Item item.Item
+
+	Run func(s *item.Scene) (item.Result, error)
+}
+
+// Pick returns an action by its weight.
+func Pick(dice rng.Source) Action {
+	weights := make([]int, len(Actions))
+	for i, action := range Actions {
+		weights[i] = action.Weight
+	}
+	return Actions[rng.Pick(dice, weights)]
+}
+
+// Actions are all that can roll a die, send an event or change something.
+var Actions = []Action{
+	{"scroll.Scroll.Read", 60, func(w *World) Move { c := w.scroll(); return Move{c, c.Read} }},
+	{"scroll.Scroll.Write", 5, func(w *World) Move { return moveWith(w.blankScroll(), (*scroll.Scroll).Write, w.marker()) }},
+	{"scroll.Scroll.Wet", 1, func(w *World) Move { return stepWith(w.scroll(), (*scroll.Scroll).Wet, w.wetting()) }},
+	{"scroll.Scroll.Cancel", 1, func(w *World) Move { c := w.scroll(); return step(c, c.Cancel) }},
+	{"scroll.Scroll.PickUp", 1, func(w *World) Move { c := w.scareScroll(); return step(c, c.PickUp) }},
+	{"scroll.Scroll.Scare", 1, func(w *World) Move { return askWith(w.scareScroll(), (*scroll.Scroll).Scare, w.monster()) }},
+	{"scroll.Scroll.MonsterRead", 5, monsterReads},
+	{"scroll.Scroll.MonsterUnslime", 2, monsterUnslimes},
+	{"scroll.Charge", 5, charge},
+	{"scroll.New", 1, func(w *World) Move { return callWith(scroll.New, w.scroll().Kind) }},
+	{"scroll.Random", 1, func(*World) Move { return ask(nil, scroll.Random) }},
+
+	{"spellbook.Book.Read", 20, func(w *World) Move { b := w.book(); return Move{b, b.Read} }},
+	{"spellbook.Book.ReadFor", 2, func(w *World) Move { return moveWith(w.book(), (*spellbook.Book).ReadFor, 2+w.turns()) }},
+	{"spellbook.Book.Study", 12, func(w *World) Move { b := w.studiedBook(); return Move{b, b.Study} }},
+	{"spellbook.Book.Write", 4, func(w *World) Move { return moveWith(w.blankBook(), (*spellbook.Book).Write, w.marker()) }},
+	{"spellbook.Book.Flip", 1, func(w *World) Move { b := w.book(); return Move{b, b.Flip} }},
+	{"spellbook.Book.Wet", 1, func(w *World) Move { return stepWith(w.book(), (*spellbook.Book).Wet, w.wetting()) }},
+	{"spellbook.Book.Cancel", 1, func(w *World) Move { b := w.book(); return step(b, b.Cancel) }},
+	{"spellbook.Book.Curse", 1, func(w *World) Move { b := w.studiedBook(); return step(b, b.Curse) }},
+	{"spellbook.Book.Charge", 1, func(w *World) Move { return stepWith(w.book(), (*spellbook.Book).Charge, w.power()) }},
+	{"spellbook.Book.Memorize", 1, func(w *World) Move { b := w.book(); return step(b, b.Memorize) }},
+	{"spellbook.Book.Seal", 1, func(w *World) Move { b := w.book(); return step(b, b.Seal) }},
+	{"spellbook.Book.Polymorph", 2, polymorph},
+	{"spellbook.Book.Teach", 4, teach},
+	{"spellbook.Age", 1, func(w *World) Move { return doWith(spellbook.Age, w.turns()) }},
+	{"spellbook.Cast", 1, func(w *World) Move { return callWith(spellbook.Cast, w.spell()) }},
+	{"spellbook.Interrupt", 1, func(w *World) Move { return step(w.studiedBook(), spellbook.Interrupt) }},
+	{"spellbook.Recognize", 1, func(*World) Move { return step(nil, spellbook.Recognize) }},
+	{"spellbook.New", 1, func(w *World) Move { return callWith(spellbook.New, w.book().Kind) }},
+	{"spellbook.Random", 1, func(*World) Move { return ask(nil, spellbook.Random) }},
+	{"spellbook.RandomNoNovel", 1, func(*World) Move { return ask(nil, spellbook.RandomNoNovel) }},
+	{"spellbook.RandomKind", 1, func(w *World) Move { return callWith(spellbook.RandomKind, w.book().Kind) }},
+
+	{"lamp.Lamp.Apply", 4, func(w *World) Move { l := w.lamp(); return Move{l, l.Apply} }},
+	{"lamp.Lamp.Rub", 5, func(w *World) Move { l := w.lamp(); return Move{l, l.Rub} }},
+	{"lamp.Lamp.Tip", 1, func(w *World) Move { l := w.lamp(); return Move{l, l.Tip} }},
+	{"lamp.Lamp.Refill", 4, func(w *World) Move {
+		return moveWith(w.lamp(), (*lamp.Lamp).Refill, w.potion(w.Scene.Rules.Lamps.Oil.Kind))
+	}},
+	{"lamp.Lamp.Upgrade", 1, func(w *World) Move {
+		return moveWith(w.lamp(), (*lamp.Lamp).Upgrade, w.potion(item.PotionOfGainLevel))
+	}},
+	{"lamp.Lamp.Forget", 1, func(w *World) Move {
+		return moveWith(w.lamp(), (*lamp.Lamp).Forget, sample.One(w.Dice, w.potion(item.PotionOfAmnesia), nil))
+	}},
+	{"lamp.Lamp.Hellfire", 1, func(w *World) Move { l := w.wieldedLamp(); return Move{l, l.Hellfire} }},
+	{"lamp.Lamp.TopUp", 1, func(w *World) Move { l := w.wieldedLamp(); return Move{l, l.TopUp} }},
+	{"lamp.Lamp.Soak", 1, func(w *World) Move { l := w.lamp(); return step(l, l.Soak) }},
+	{"lamp.Lamp.Polymorphed", 1, func(w *World) Move { l := w.lamp(); return step(l, l.Polymorphed) }},
+	{"lamp.Lamp.Charge", 1, func(w *World) Move { return stepWith(w.lamp(), (*lamp.Lamp).Charge, w.power()) }},
+	{"lamp.Lamp.Ignite", 1, func(w *World) Move { l, at := w.lampAnywhere(); return stepWith(l, (*lamp.Lamp).Ignite, at) }},
+	{"lamp.Lamp.Tend", 1, func(w *World) Move { l, at := w.lampAnywhere(); return stepWith(l, (*lamp.Lamp).Tend, at) }},
+	{"lamp.Lamp.Burn", 2, burn},
+	{"lamp.Lamp.Snuff", 2, snuff},
+	{"lamp.New", 1, func(w *World) Move { return callWith(lamp.New, w.lamp().Kind) }},
+	{"lamp.Random", 1, func(*World) Move { return ask(nil, lamp.Random) }},
+
+	{"marker.Marker.Charge", 1, func(w *World) Move { return stepWith(w.marker(), (*marker.Marker).Charge, w.power()) }},
+	{"marker.New", 1, func(*World) Move { return ask(nil, marker.New) }},
+
+	{"fire.Blast.Explode", 6, explode},
+	{"fire.BurnPack", 3, func(w *World) Move { return doWith(fire.BurnPack, w.strength()) }},
+	{"fire.BurnFloor", 1, func(*World) Move { return doWith(fire.BurnFloor, sample.Center) }},
+	{"fire.BurnCarried", 2, burnCarried},
+
+	{"shop.Keeper.Offer", 1, func(w *World) Move { return callWith(w.keeper().Offer, w.ware()) }},
+	{"shop.Keeper.Fee", 1, fee},
+	{"name.See", 1, func(w *World) Move { return doWith(name.See, w.ware()) }},
+
+	{"loot.Tick", 3, func(w *World) Move { return doWith(loot.Tick, w.turns()) }},
+	{"loot.Gift", 1, func(*World) Move { return ask(nil, loot.Gift) }},
+	{"loot.Kit", 1, func(*World) Move { return ask(nil, loot.Kit) }},
+	{"loot.New", 1, func(w *World) Move { return callWith(loot.New, w.ware().Type()) }},
+	{"loot.Random", 1, func(w *World) Move { return callWith(loot.Random, w.Scene.Place.Region) }},
+	{"loot.Stock", 1, func(w *World) Move { return callWith(loot.Stock, sample.One(w.Dice, w.Scene.Rules.Loot.Shops...).Shop) }},
+	{"loot.Sacrifice", 1, func(w *World) Move { return callWith(loot.Sacrifice, new(loot.Streak(sample.Around(w.Dice, 2)))) }},
+	{"loot.Grant", 1, grant},
+	{"loot.From", 1, plunder},
+	{"item.Scene.Deal", 1, func(*World) Move { return step(nil, (*item.Scene).Deal) }},
+}
+
+func monsterReads(w *World) Move {
+	it, m := w.held(w.kindWith(rules.EffectTeleportation, rules.EffectCreateMonster, rules.EffectEarth))
+	return askWith(it.(*scroll.Scroll), (*scroll.Scroll).MonsterRead, m)
+}
+
+func monsterUnslimes(w *World) Move {
+	it, m := w.held(w.kindWith(rules.EffectFire))
+	byHero := sample.Rarely(w.Dice, 2)
+	return step(it, func(s *item.Scene) error { return it.(*scroll.Scroll).MonsterUnslime(s, m, byHero) })
+}
+
+func charge(w *World) Move {
+	it, power := w.carried(sample.One(w.Dice, item.Wand, item.Ring, item.Tool, item.Lamp, item.Armor).Of("")), w.power()
+	return step(it, func(s *item.Scene) error { return scroll.Charge(s, it, power) })
+}
+
+func polymorph(w *World) Move {
+	return stepWith(w.book(), (*spellbook.Book).Polymorph, sample.One(w.Dice, spellbook.Beam, spellbook.Potion))
+}
+
+func teach(w *World) Move {
+	it, m := w.held(item.Book.Of(""))
+	return askWith(it.(*spellbook.Book), (*spellbook.Book).Teach, spellbook.Pupil{Monster: m, Turns: w.turns()})
+}
+
+func burn(w *World) Move {
+	l, site := w.lampAnywhere()
+	turns := w.turns()
+	return step(l, func(s *item.Scene) error { return l.Burn(s, site, turns) })
+}
+
+func snuff(w *World) Move {
+	l, site := w.lampAnywhere()
+	cause := sample.One(w.Dice, item.Smother, item.Engulf, item.EngulfInFire, item.Quiet, item.Splash, item.Dunk)
+	return step(l, func(s *item.Scene) error { return l.Snuff(s, site, cause) })
+}
+
+func explode(w *World) Move {
+	blast := fire.Blast{At: sample.Square(w.Dice), Strength: w.strength(), ByHero: sample.Rarely(w.Dice, 2)}
+	return step(nil, blast.Explode)
+}
+
+func burnCarried(w *World) Move {
+	m, strength := w.monster(), w.strength()
+	return ask(nil, func(s *item.Scene) (int, error) { return fire.BurnCarried(s, m, strength) })
+}
+
+func fee(w *World) Move {
+	it, keeper := w.ware(), w.keeper()
+	use := sample.One(w.Dice, event.Ordinary, event.UsedUp, event.Djinni, event.Charge)
+	return ask(it, func(s *item.Scene) (int, error) { return keeper.Fee(s, it, use) })
+}
+
+func grant(w *World) Move {
+	t := w.ware().Type()
+	return callWith(loot.Grant, name.Wish{
+		Class: t.Class, Kind: t.Kind, Count: 1, Beatitude: w.power(), HasBeatitude: true, Lit: t.Class == item.Lamp,
+	})
+}
+
+func plunder(w *World) Move {
+	source := sample.One(w.Dice, loot.Statue, loot.TemplePriest, loot.PaperGolem, loot.MonsterDefense, loot.MonsterOffense,
+		loot.MoriaCaptain, loot.FirstBookstore, loot.SupplyChest, loot.SupplyChestExtra, loot.VladTower, loot.LitRoom)
+	at := loot.Setting{Difficulty: rng.Draw(w.Dice, 30), Depth: rng.Die(w.Dice, 10), Monster: w.monster()}
+	return ask(nil, func(s *item.Scene) ([]item.Item, error) { return loot.From(s, source, at) })
+}

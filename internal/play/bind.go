@@ -1,0 +1,37 @@
+package play
+
+import "github.com/inkwick/inkwick/item"
+
+// These give every signature of the library the one of [Move.Run].
+
+func step(it item.Item, f func(*item.Scene) error) Move {
+	return Move{it, func(s *item.Scene) (item.Result, error) { return item.Result{}, f(s) }}
+}
+
+// ask drops what f returns.
+func ask[R any](it item.Item, f func(*item.Scene) (R, error)) Move {
+	return step(it, func(s *item.Scene) error {
+		_, err := f(s)
+		return err
+	})
+}
+
+func doWith[A any](f func(*item.Scene, A) error, arg A) Move {
+	return step(nil, func(s *item.Scene) error { return f(s, arg) })
+}
+
+func callWith[A, R any](f func(*item.Scene, A) (R, error), arg A) Move {
+	return ask(nil, func(s *item.Scene) (R, error) { return f(s, arg) })
+}
+
+func moveWith[I item.Item, A any](it I, method func(I, *item.Scene, A) (item.Result, error), arg A) Move {
+	return Move{it, func(s *item.Scene) (item.Result, error) { return method(it, s, arg) }}
+}
+
+func stepWith[I item.Item, A any](it I, method func(I, *item.Scene, A) error, arg A) Move {
+	return step(it, func(s *item.Scene) error { return method(it, s, arg) })
+}
+
+func askWith[I item.Item, A, R any](it I, method func(I, *item.Scene, A) (R, error), arg A) Move {
+	return ask(it, func(s *item.Scene) (R, error) { return method(it, s, arg) })
+}
