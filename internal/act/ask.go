@@ -78,8 +78,11 @@ func (a Act) Text(id notice.ID) (answer string, escaped bool) {
 	return Tidy(e.Answer), e.Escaped
 }
 
-// Tidy trims text and reduces each run of white space to one space.
-func Tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
+// Tidy trims text, reduces each run of white space to one space, and replaces bytes that are
+// not UTF-8, which would not survive a save.
+func Tidy(text string) string {
+	return strings.Join(strings.Fields(strings.ToValidUTF8(text, "\uFFFD")), " ")
+}
 
 // Fits asks the game whether a square suits a purpose.
 func (a Act) Fits(purpose notice.ID, at item.Point) bool {
