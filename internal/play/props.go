@@ -17,12 +17,13 @@ import (
 // carried returns an item of a type from the pack, to which it may add one. An empty kind is any.
 // It changes no item that was there before.
 func (w *World) carried(t item.Type) item.Item {
-	var fitting []item.Item
-	for _, it := range w.Pack {
-		if has := it.Type(); has.Class == t.Class && (t.Kind == "" || has.Kind == t.Kind) {
-			fitting = append(fitting, it)
-		}
+	unfit := func(it item.Item) bool {
+		return it == nil || it.Type().Class != t.Class || t.Kind != "" && it.Type().Kind != t.Kind
 	}
+	if !unfit(w.Favorite) {
+		return w.Favorite
+	}
+	fitting := slices.DeleteFunc(slices.Clone(w.Pack), unfit)
 	if len(fitting) > 0 && sample.Rarely(w.Dice, 2) {
 		return sample.One(w.Dice, fitting...)
 	}
@@ -71,7 +72,7 @@ func (w *World) scareScroll() *scroll.Scroll {
 
 func (w *World) wieldedLamp() *lamp.Lamp {
 	l := w.make(item.Lamp.Of("")).(*lamp.Lamp)
-	l.Slot = item.Wielded
+	l.Slot, w.Pack = item.Wielded, slices.DeleteFunc(w.Pack, in(item.Wielded))
 	w.Give(l)
 	return l
 }

@@ -24,11 +24,13 @@ type World struct {
 	// Dice make the world's choices. The rules roll with the scene's.
 	Dice rng.Source
 
+	// Favorite, if set, is the item of every move that it suits.
+	Favorite item.Item
+
 	lastRef item.Ref
 }
 
-// packLimit is the size at which a pack loses its oldest item to a new one.
-const packLimit = 26
+const packLimit = 20
 
 // Empty returns a world with a random hero, memory and place, and nothing else. The scene has no
 // host, and rolls with the same dice.
@@ -94,23 +96,25 @@ func (w *World) nextRef() item.Ref {
 	return w.lastRef
 }
 
-// Give puts an item into the pack with a new Ref. Whatever had its slot leaves the pack.
+// Give puts an item into the pack with a new Ref, and loose if its slot is taken.
 func (w *World) Give(it item.Item) {
 	state := it.Common()
 	state.Ref = w.nextRef()
-	w.Pack = slices.DeleteFunc(w.Pack, func(other item.Item) bool {
-		return other.Common().Slot == state.Slot && state.Slot != "" && state.Slot != item.Accessory
-	})
-	if len(w.Pack) == packLimit {
-		w.Pack = slices.Delete(w.Pack, 0, 1)
+	if state.Slot != item.Accessory && slices.ContainsFunc(w.Pack, in(state.Slot)) {
+		state.Slot = ""
 	}
 	w.Pack = append(w.Pack, it)
 }
 
-// Sweep deletes what is gone from every list, in place.
+func in(slot item.Slot) func(item.Item) bool {
+	return func(it item.Item) bool { return it.Common().Slot == slot }
+}
+
+// Sweep deletes, in place, what is gone from every list, and the oldest items of a pack that is too full.
 func (w *World) Sweep() {
-	gone := func(it item.Item) bool { return it == nil || it.Common().Gone }
+	gone := func(it item.Item) bool { return it.Common().Gone }
 	w.Pack, w.Pile = slices.DeleteFunc(w.Pack, gone), slices.DeleteFunc(w.Pile, gone)
+	w.Pack = slices.Delete(w.Pack, 0, max(len(w.Pack)-packLimit, 0))
 	for i := range w.Monsters {
 		w.Monsters[i].Pack = slices.DeleteFunc(w.Monsters[i].Pack, gone)
 	}
