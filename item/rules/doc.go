@@ -17,6 +17,8 @@
 //	r := rules.NetHack500()
 //	r.Books.Charged = true // as in SLASH'EM
 //
+// [Parse] reads the same from JSON.
+//
 // A new book or scroll is a row, with one more cover or label if the pool has
 // none to spare. Rules read a row's fields and traits and never its name, so
 // kinds may be renamed freely.

@@ -1,0 +1,92 @@
+// Package docs_test keeps the manual true: its code compiles and its links lead somewhere.
+package docs_test
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var (
+	fence = regexp.MustCompile("(?s)```(\\w*)\n(.*?)```")
+	link  = regexp.MustCompile(`\]\(([^)#:]+)(#[^)]*)?\)`)
+)
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func pages(t *testing.T) []string {
+	t.Helper()
+	paths, err := filepath.Glob("*.md")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no pages: %v", err)
+	}
+	return append(paths, "../README.md")
+}
+
+func blocks(page, language string) (found []string) {
+	for _, match := range fence.FindAllStringSubmatch(page, -1) {
+		if match[1] == language {
+			found = append(found, match[2])
+		}
+	}
+	return found
+}
+
+func squeeze(code string) string { return strings.Join(strings.Fields(code), " ") }
+
+// A fragment in the manual is an excerpt of a test, so it is compiled and run with that.
+func TestFragmentsComeFromTests(t *testing.T) {
+	var tests strings.Builder
+	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+		if err == nil && strings.HasSuffix(path, "_test.go") {
+			tests.WriteString(squeeze(read(t, path)))
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, page := range pages(t) {
+		for _, code := range blocks(read(t, page), "go") {
+			if !strings.HasPrefix(code, "package main") && !strings.Contains(tests.String(), squeeze(code)) {
+				t.Errorf("%s has code that is in no test:\n%s", page, code)
+			}
+		}
+	}
+}
+
+func TestReadmeProgramPrintsWhatItSays(t *testing.T) {
+	readme := read(t, "../README.md")
+	program := filepath.Join(t.TempDir(), "main.go")
+	if err := os.WriteFile(program, []byte(blocks(readme, "go")[0]), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	got, err := exec.CommandContext(t.Context(), "go", "run", program).CombinedOutput()
+	if want := blocks(readme, "text")[0]; err != nil || string(got) != want {
+		t.Errorf("it prints %q with error %v, want %q", got, err, want)
+	}
+}
+
+func TestLinksLeadSomewhere(t *testing.T) {
+	if _, err := os.Stat("../examples/delve"); err != nil {
+		t.Skip("a copy in the module cache lacks the nested modules")
+	}
+	for _, page := range pages(t) {
+		for _, match := range link.FindAllStringSubmatch(fence.ReplaceAllString(read(t, page), ""), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), match[1])); err != nil {
+				t.Errorf("%s: %v", page, err)
+			}
+		}
+	}
+}

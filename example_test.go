@@ -1,0 +1,42 @@
+package inkwick_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/message"
+	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/spellbook"
+)
+
+// A wizard studies a book. The host prints what happens, and carries out what it cares about.
+func Example() {
+	scene := item.NewScene(rng.New(42))
+	scene.Hero.Role, scene.Hero.Int = item.Wizard, 18
+	scene.Host = item.HostFunc(func(e item.Event) {
+		if text := message.English.Text(scene, e); text != "" {
+			fmt.Println(text)
+		}
+		if warning, ok := e.(*event.Confirm); ok {
+			warning.Yes = true
+		}
+	})
+
+	book := spellbook.Book{Kind: spellbook.Identify}
+	result, err := book.Read(scene)
+	moves := 1
+	for ; err == nil && result.Busy; moves++ {
+		result, err = book.Study(scene)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(moves, "moves")
+	// Output:
+	// This spellbook is difficult to comprehend. Continue?
+	// You begin to memorize the runes.
+	// You learn identify.
+	// 14 moves
+}
