@@ -91,14 +91,14 @@ func TestGearIsEnchanted(t *testing.T) {
 
 func TestStudyTakesTurns(t *testing.T) {
 	scene := newGame(t).scene
-	book := spellbook.Book{Kind: spellbook.Dig, State: item.State{Beatitude: item.Blessed}}
+	book := spellbook.Book{Kind: spellbook.Polymorph, State: item.State{Beatitude: item.Blessed}}
 	result, err := book.Read(scene)
 	for err == nil && result.Busy {
 		if err = loot.Tick(scene, 1); err == nil { // burns the pack's lamps and ages spells
 			result, err = book.Study(scene)
 		}
 	}
-	if aged := 20000 - scene.Memory.Spell(spellbook.ForceBolt).Turns; err != nil || result.Outcome != notice.BookLearned || aged != 31 {
+	if aged := 20000 - scene.Memory.Spell(spellbook.ForceBolt).Turns; err != nil || result.Outcome != notice.BookLearned || aged != 49 {
 		t.Errorf("outcome is %s after %d turns, error is %v", result.Outcome, aged, err)
 	}
 }
