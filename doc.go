@@ -48,3 +48,5 @@
 // [rngtest]: https://pkg.go.dev/github.com/inkwick/inkwick/rng/rngtest
 // [item.Scene]: https://pkg.go.dev/github.com/inkwick/inkwick/item#Scene
 package inkwick
+
+import _ "github.com/inkwick/inkwick/rng" // so that "go get" of this path alone fetches all that the library needs
