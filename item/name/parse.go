@@ -217,7 +217,14 @@ func (p *parser) ownWords(text string) *ParseError {
 	if at := indexWord(words[whole:], "named"); at >= 0 && whole+at+len(" named ") < len(words) {
 		words, p.Name = words[:whole+at], words[whole+at+len(" named "):]
 	}
-	p.Called = words
+	p.call(words)
+	return nil
+}
+
+// call records the player's name for the kind, which is the noun if that says no more than a game's
+// would.
+func (p *parser) call(text string) {
+	p.Called = text
 	switch {
 	case p.doubt != nil:
 	case p.Novel && p.Form == ByKind:
@@ -225,5 +232,4 @@ func (p *parser) ownWords(text string) *ParseError {
 	case p.Form == Unseen, p.Form == Described && isTool(p.Class):
 		p.Form = Called
 	}
-	return nil
 }
