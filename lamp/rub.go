@@ -68,12 +68,12 @@ func (h handling) recognize(magic item.Type) {
 
 func (h handling) release() notice.ID {
 	magic, late := h.lamp.Type(), h.Quirk(quirk.FuelAfterDjinni)
+	// Spent at once, so that a host that rubs again during these events gets no second djinni.
+	h.lamp.Spent = true
 	h.Fee(event.Djinni)
 	if h.Quirk(quirk.DiscoverBeforeDjinni) {
 		h.Discover(magic)
 	}
-	// Spent at once, so that a host that rubs again during these events gets no second djinni.
-	h.lamp.Spent = true
 	if !late {
 		h.becomeOilLamp(act.Span(h.Dice, h.opts.NewFuel))
 	}
