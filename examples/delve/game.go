@@ -1,0 +1,154 @@
+package main
+
+import (
+	"slices"
+
+	"codeberg.org/anaseto/gruid"
+	"codeberg.org/anaseto/gruid/paths"
+	"codeberg.org/anaseto/gruid/rl"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/spellbook"
+)
+
+// bottom is the depth at which the Book of the Dead lies.
+const bottom = 5
+
+// A fate is how the game has ended.
+type fate string
+
+const (
+	playing fate = ""
+	won     fate = "won"
+	died    fate = "died"
+	gaveUp  fate = "gave up"
+)
+
+// A game is one descent. Its exported fields are saved.
+type game struct {
+	Hero       hero
+	Level      *level
+	Turn       int
+	Fate       fate
+	Wiped      []string // the species that genocide has ended
+	LastRef    item.Ref
+	StudySteps int // the length of the study that is bookmarked
+	Clues      clues
+
+	language
+	scene  *item.Scene
+	run    *item.Run
+	dialog *dialog // what the turn waits for, if anything
+
+	busy func()          // what the hero goes on doing until disturbed
+	book *spellbook.Book // the one that is being studied
+
+	fov    *rl.FOV
+	ranger *paths.PathRange
+	lights []light
+	flames []gruid.Point // the squares that a blast has just covered
+
+	log    []string // a paragraph for each of the player's commands
+	fresh  bool     // the last paragraph is the latest command's
+	faults []error
+}
+
+func emptyGame(lang language, dice rng.Source) *game {
+	g := &game{language: lang, scene: item.NewScene(dice), fov: rl.NewFOV(bounds), ranger: paths.NewPathRange(bounds)}
+	g.bind()
+	return g
+}
+
+func newGame(lang language, ruleset *rules.Ruleset, seed uint64) *game {
+	g := emptyGame(lang, rng.New(seed))
+	g.scene.Rules = ruleset
+	g.check(g.scene.Deal())
+	g.Hero, g.Level = newHero(), &level{}
+	g.sync()
+	g.outfit()
+	g.enter(1)
+	g.say("The Book of the Dead lies at depth %d. Find it and read it. Press ? for help.", bottom)
+	return g
+}
+
+// check shows an error from the library, which can only mean a bug in the game.
+func (g *game) check(err error) (ok bool) {
+	if err != nil {
+		g.faults = append(g.faults, err)
+		g.tell(err.Error())
+	}
+	return err == nil
+}
+
+// spend lets the hero's move pass if an action has used it up.
+func (g *game) spend(result item.Result, err error) item.Result {
+	if g.check(err) && result.Time {
+		g.pass()
+	}
+	return result
+}
+
+// pass lets the world move until the hero can move again.
+func (g *game) pass() {
+	g.look()
+	for g.Fate == playing {
+		g.tick()
+		dragging := g.Hero.is(item.Punished) && g.Turn%3 == 0
+		if !g.Hero.helpless() && !dragging {
+			break
+		}
+	}
+}
+
+// tick is one game turn.
+func (g *game) tick() {
+	g.Turn++
+	foes := len(g.foes())
+	g.check(loot.Tick(g.scene, 1))
+	g.tickSquares()
+	g.moveMonsters()
+	g.Hero.recover(g.Turn)
+	if rng.OneIn(g.scene.Dice, 70) {
+		if at := g.randomSpot(); !g.fov.Visible(at) {
+			g.spawn(g.randomSpecies(), at)
+		}
+	}
+	g.look()
+	if len(g.foes()) > foes {
+		g.disturb()
+	}
+}
+
+// disturb ends whatever the hero is busy with.
+func (g *game) disturb() {
+	studying := g.book != nil
+	g.busy, g.book = nil, nil
+	if studying {
+		g.check(spellbook.Interrupt(g.scene))
+	}
+}
+
+// sweep drops the items that are gone from every list.
+func (g *game) sweep() {
+	gone := func(it item.Item) bool { return it.Common().Gone }
+	for pack := range g.packs {
+		*pack = slices.DeleteFunc(*pack, gone)
+	}
+}
+
+// packs yields every list of items.
+func (g *game) packs(yield func(*loot.Pack) bool) {
+	for _, c := range g.creatures() {
+		if !yield(&c.Pack) {
+			return
+		}
+	}
+	for _, sq := range g.Level.all {
+		if !yield(&sq.Pile) {
+			return
+		}
+	}
+}

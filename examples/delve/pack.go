@@ -1,0 +1,185 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/name"
+	"github.com/inkwick/inkwick/scroll"
+)
+
+// letters label the rows of a menu. The pack holds an item for each.
+const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+// letter returns 0 beyond the last.
+func letter(i int) rune {
+	if i >= len(letters) {
+		return 0
+	}
+	return rune(letters[i])
+}
+
+// see has the hero look at an item.
+func (g *game) see(it item.Item) {
+	if item.GearOf(it) == nil {
+		g.check(name.See(g.scene, it))
+		g.noteFind(it)
+	}
+}
+
+// line names an item as the hero knows it, with its price if it is the shop's.
+func (g *game) line(it item.Item) string {
+	if !it.Common().Unpaid {
+		return g.words.Line(g.scene, it)
+	}
+	if gear := item.GearOf(it); gear != nil {
+		bare := *gear
+		bare.Unpaid = false
+		return g.tr("%s (%d zorkmids)", g.words.Line(g.scene, &bare), g.price(it))
+	}
+	line, err := name.Describe(g.scene, it)
+	g.check(err)
+	if !slices.Contains(g.Hero.Pack, it) {
+		line.Price = name.Price{}
+	}
+	line.Quote(g.scene.Rules, g.price(it))
+	if line.Price.Amount == 0 {
+		line.Price = name.Price{Tag: name.Listed, Amount: g.price(it) * line.Count}
+	}
+	return g.words.Format(g.scene.Rules, line)
+}
+
+// itemRows labels items with their letters in the pack.
+func (g *game) itemRows(items []item.Item) (rows []row) {
+	for i, it := range items {
+		if inPack := slices.Index(g.Hero.Pack, it); inPack >= 0 {
+			i = inPack
+		}
+		rows = append(rows, row{key: letter(i), icon: g.icon(it), text: g.line(it)})
+	}
+	return rows
+}
+
+// pick asks for one of the pack's items that fit, and returns nil if none is picked.
+func (g *game) pick(question string, fits func(item.Item) bool) item.Item {
+	var items []item.Item
+	for _, it := range g.Hero.Pack {
+		if fits(it) {
+			g.see(it)
+			items = append(items, it)
+		}
+	}
+	if len(items) == 0 {
+		g.say("You have nothing for that.")
+		return nil
+	}
+	if i := g.choose(question, g.itemRows(items)); i >= 0 {
+		return items[i]
+	}
+	return nil
+}
+
+func anything(item.Item) bool { return true }
+
+// take puts an item into the pack, or at the hero's feet if that is full.
+func (g *game) take(it item.Item) {
+	if it.Type().Class == item.Gold {
+		g.Hero.adjust(event.Gold, it.Common().Quantity())
+		g.say("You pocket %s.", g.line(it))
+		return
+	}
+	g.see(it)
+	i := slices.IndexFunc(g.Hero.Pack, func(held item.Item) bool { return g.merge(held, it) })
+	if i < 0 && len(g.Hero.Pack) == len(letters) {
+		g.say("Your pack is full.")
+		g.put(it)
+		return
+	}
+	if i < 0 {
+		i, g.Hero.Pack = len(g.Hero.Pack), append(g.Hero.Pack, it)
+	}
+	g.say("%c - %s.", letter(i), g.line(g.Hero.Pack[i]))
+}
+
+func (g *game) merge(held, other item.Item) bool {
+	stack, ok := held.(*scroll.Scroll)
+	more, alike := other.(*scroll.Scroll)
+	return ok && alike && !stack.Unpaid && stack.Merges(more) && g.check(stack.Merge(more))
+}
+
+// put lays an item at the hero's feet.
+func (g *game) put(it item.Item) {
+	g.Hero.Pack = slices.DeleteFunc(g.Hero.Pack, func(held item.Item) bool { return held == it })
+	it.Common().Slot = ""
+	sq := g.Level.at(g.Hero.At)
+	sq.Pile = slices.Insert(sq.Pile, 0, it)
+	if sq.Tile == altar && !g.Hero.is(item.Blind) {
+		it.Common().Known.Beatitude = true
+		g.say("On the altar lies %s.", g.line(it))
+	}
+}
+
+// survey tells what lies on the hero's square, and picks up the gold.
+func (g *game) survey(sq *square) {
+	for _, it := range slices.Clone(sq.Pile) {
+		if it.Type().Class == item.Gold {
+			g.lift(it)
+			continue
+		}
+		g.disturb()
+		g.see(it)
+		g.notePrice(it)
+		g.say("Here lies %s.", g.line(it))
+	}
+}
+
+func (g *game) lift(it item.Item) {
+	sq := g.Level.at(g.Hero.At)
+	sq.Pile = slices.DeleteFunc(sq.Pile, func(other item.Item) bool { return other == it })
+	if paper, ok := it.(*scroll.Scroll); ok {
+		g.check(paper.PickUp(g.scene))
+	}
+	if !it.Common().Gone {
+		g.take(it)
+	}
+}
+
+func (g *game) pickUp() {
+	pile, i := g.Level.at(g.Hero.At).Pile, 0
+	if len(pile) == 0 {
+		g.say("There is nothing here.")
+		return
+	}
+	if len(pile) > 1 {
+		i = g.choose(g.tr("Pick up what?"), g.itemRows(pile))
+	}
+	if i >= 0 {
+		g.lift(pile[i])
+		g.pass()
+	}
+}
+
+func (g *game) drop() {
+	it := g.pick(g.tr("Drop what?"), anything)
+	if it == nil || g.stuck(it) {
+		return
+	}
+	g.say("You drop %s.", g.line(it))
+	if g.inShop() && !it.Common().Unpaid {
+		g.sell(it)
+	}
+	g.put(it)
+	g.pass()
+}
+
+// stuck reports whether a curse keeps worn or wielded gear in place.
+func (g *game) stuck(it item.Item) bool {
+	gear := item.GearOf(it)
+	if gear == nil || gear.Slot == "" || gear.Beatitude != item.Cursed {
+		return false
+	}
+	gear.Known.Beatitude = true
+	g.say("You cannot let go of %s.", g.line(it))
+	return true
+}

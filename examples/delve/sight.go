@@ -1,0 +1,78 @@
+package main
+
+import (
+	"slices"
+
+	"codeberg.org/anaseto/gruid"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/lamp"
+)
+
+const sightRange = 16
+
+// A light is a burning lamp.
+type light struct {
+	at     item.Point
+	radius int
+}
+
+// look works out what the hero sees after the world has changed, and updates the scene.
+func (g *game) look() {
+	g.lights = g.lights[:0]
+	g.shine(g.Hero.At, g.Hero.Pack)
+	inLine := g.fov.SSCVisionMap(g.Hero.At, sightRange, func(p gruid.Point) bool { return g.Level.at(p).clear() }, true)
+	for _, p := range inLine {
+		g.shine(p, g.Level.at(p).Pile)
+	}
+	for _, p := range inLine {
+		if g.sees(p) {
+			g.Level.at(p).Known = true
+		}
+	}
+	for p := range around(g.Hero.At).Points() {
+		g.Level.at(p).Known = true
+	}
+	g.sync()
+}
+
+func (g *game) shine(at gruid.Point, items []item.Item) {
+	for _, it := range items {
+		if l, ok := it.(*lamp.Lamp); ok && l.Lit {
+			g.lights = append(g.lights, light{item.Point(at), l.Radius(g.scene.Rules)})
+		}
+	}
+}
+
+func (g *game) lamplit(p gruid.Point) bool {
+	return slices.ContainsFunc(g.lights, func(l light) bool { return item.Point(p).InCircle(l.at, l.radius) })
+}
+
+// sees reports whether a square is in view. In the dark, only the nearest are.
+func (g *game) sees(p gruid.Point) bool {
+	return g.fov.Visible(p) && (g.Level.at(p).Lit || p.In(around(g.Hero.At)) || g.lamplit(p)) && !g.Hero.is(item.Blind)
+}
+
+func (g *game) notices(c *creature) bool { return g.sees(c.At) || c.is(item.Sensed) }
+
+// foes returns the hostile monsters in view.
+func (g *game) foes() (foes []*creature) {
+	for _, m := range g.Level.Monsters {
+		if m.hostile() && g.sees(m.At) {
+			foes = append(foes, m)
+		}
+	}
+	return foes
+}
+
+// nearestFoe returns where aiming starts, which is on the hero if no foe is in view.
+func (g *game) nearestFoe() gruid.Point {
+	foes := g.foes()
+	if len(foes) == 0 {
+		return g.Hero.At
+	}
+	return slices.MinFunc(foes, func(a, b *creature) int { return g.distance(a.At) - g.distance(b.At) }).At
+}
+
+// distance is the square of how far p is from the hero.
+func (g *game) distance(p gruid.Point) int { return item.Point(p).Distance(item.Point(g.Hero.At)) }

@@ -1,0 +1,150 @@
+package main
+
+import (
+	"slices"
+	"time"
+
+	"codeberg.org/anaseto/gruid"
+)
+
+// pace is the time that a turn of study, rest or travel is on the screen.
+const pace = 25 * time.Millisecond
+
+var directions = map[gruid.Key]gruid.Point{
+	"y": {X: -1, Y: -1}, "k": {Y: -1}, "u": {X: 1, Y: -1}, "h": {X: -1}, "l": {X: 1}, "b": {X: -1, Y: 1}, "j": {Y: 1}, "n": {X: 1, Y: 1},
+	gruid.KeyHome: {X: -1, Y: -1}, gruid.KeyArrowUp: {Y: -1}, gruid.KeyPageUp: {X: 1, Y: -1},
+	gruid.KeyArrowLeft: {X: -1}, gruid.KeyArrowRight: {X: 1},
+	gruid.KeyEnd: {X: -1, Y: 1}, gruid.KeyArrowDown: {Y: 1}, gruid.KeyPageDown: {X: 1, Y: 1},
+}
+
+type command struct {
+	key  gruid.Key
+	help string
+	do   func(*game)
+}
+
+func commands() []command {
+	return []command{
+		{"x", "explore", (*game).explore},
+		{">", "go to the stairs, or down", (*game).descend},
+		{".", "wait and search", (*game).search},
+		{"z", "rest", (*game).rest},
+		{"g", "pick up", (*game).pickUp},
+		{"d", "drop, or sell in a shop", (*game).drop},
+		{"p", "pay", (*game).pay},
+		{"i", "inventory: use, wear or wield", (*game).inventory},
+		{"r", "read a scroll or book", (*game).read},
+		{"c", "cast a spell", (*game).cast},
+		{"a", "light or put out a lamp", (*game).apply},
+		{"f", "fill a lamp (put it out first)", (*game).refill},
+		{"R", "rub a lamp", (*game).rub},
+		{"w", "write with a marker", (*game).write},
+		{`\`, "discoveries and odds", (*game).discoveries},
+		{"m", "earlier messages", (*game).history},
+		{"?", "help", (*game).help},
+		{"Q", "give up", (*game).giveUp},
+		{"S", "save and quit", nil},
+	}
+}
+
+// A ui is the game as a [gruid.Model].
+type ui struct {
+	*game
+	grid    gruid.Grid
+	ticking bool // a msgTick is on its way
+	leaving bool
+}
+
+// A msgTick lets a busy hero take the next turn.
+type msgTick struct{}
+
+func newUI(g *game) *ui { return &ui{game: g, grid: gruid.NewGrid(screenWidth, screenHeight)} }
+
+// Update never waits: a turn that needs an answer stays paused until a later call.
+func (u *ui) Update(msg gruid.Msg) gruid.Effect {
+	if u.leaving {
+		return nil
+	}
+	switch msg := msg.(type) {
+	case gruid.MsgQuit:
+		u.leaving = true
+	case gruid.MsgKeyDown:
+		u.press(msg.Key)
+	case msgTick:
+		u.ticking = false
+		if next := u.busy; next != nil && u.dialog == nil {
+			u.busy = nil
+			u.start(next)
+		}
+	}
+	switch {
+	case u.leaving:
+		u.close()
+		return gruid.End()
+	case u.busy != nil && u.dialog == nil && u.Fate == playing && !u.ticking:
+		u.ticking = true
+		return gruid.Cmd(func() gruid.Msg { time.Sleep(pace); return msgTick{} })
+	}
+	return nil
+}
+
+// close ends a turn that waits at a prompt, as if the player had backed out.
+func (g *game) close() {
+	if g.run != nil {
+		g.run.Stop()
+	}
+	g.dialog, g.busy, g.book = nil, nil, nil
+}
+
+func (u *ui) press(key gruid.Key) {
+	g := u.game
+	switch {
+	case g.dialog != nil:
+		if g.dialog.press(key) {
+			g.resume()
+		}
+	case g.Fate != playing:
+		u.leaving = key == gruid.KeyEnter || key == gruid.KeyEscape
+	case g.busy != nil:
+		g.disturb()
+	case key == "S":
+		u.leaving = true
+	default:
+		g.fresh, g.flames = false, nil
+		all := commands()
+		if by, ok := directions[key]; ok {
+			g.start(func() { g.step(by) })
+		} else if i := slices.IndexFunc(all, func(c command) bool { return c.key == key }); i >= 0 {
+			g.start(func() { all[i].do(g) })
+		}
+	}
+}
+
+func (g *game) help() {
+	lines := []string{
+		g.tr("Find the Book of the Dead at depth %d, and read it.", bottom),
+		g.tr("Move and fight with the arrow keys, or h j k l y u b n."),
+		"",
+	}
+	for pair := range slices.Chunk(commands(), 2) {
+		var line string
+		for _, c := range pair {
+			line += pad(string(c.key)+"  "+g.tr(c.help), 36)
+		}
+		lines = append(lines, line)
+	}
+	lines = append(lines, "", g.tr("? scroll   + book   ( lamp, marker   ! potion   > stairs"),
+		g.tr("} water   ^ trap   0 boulder   _ altar: shows curses on what you drop"))
+	g.choose(g.tr("Help"), plainRows(lines))
+}
+
+func (g *game) history() {
+	lines := g.logLines(pageRows, screenWidth-6)
+	g.choose(g.tr("Messages"), plainRows(lines))
+}
+
+func (g *game) giveUp() {
+	if g.confirm(g.tr("Give up this game?")) {
+		g.Fate = gaveUp
+	}
+}

@@ -1,0 +1,137 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/marker"
+	"github.com/inkwick/inkwick/item/name"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/lamp"
+	"github.com/inkwick/inkwick/scroll"
+	"github.com/inkwick/inkwick/spellbook"
+)
+
+func (g *game) inventory() { g.use(g.pick(g.tr("Your pack. Use what?"), anything)) }
+func (g *game) read()      { g.use(g.pick(g.tr("Read what?"), ofClass(item.Scroll, item.Book))) }
+func (g *game) apply()     { g.use(g.pick(g.tr("Light or put out what?"), ofClass(item.Lamp))) }
+func (g *game) write()     { g.use(g.pick(g.tr("Write with what?"), ofClass(item.Marker))) }
+
+// use does the obvious thing with an item, which may be nil.
+func (g *game) use(it item.Item) {
+	switch it := it.(type) {
+	case *scroll.Scroll:
+		g.spend(g.noteReading(it))
+	case *spellbook.Book:
+		g.open(it)
+	case *lamp.Lamp:
+		g.spend(it.Apply(g.scene))
+	case *marker.Marker:
+		g.writeWith(it)
+	case *item.Gear:
+		g.useGear(it)
+	}
+}
+
+func (g *game) open(book *spellbook.Book) {
+	result, err := book.Read(g.scene)
+	if result.Busy && result.Outcome != notice.BookResume {
+		g.StudySteps = g.scene.Memory.Study.Left
+	}
+	g.study(book, result, err)
+}
+
+// study follows one step of a study with the next, unless the hero is disturbed.
+func (g *game) study(book *spellbook.Book, result item.Result, err error) {
+	g.book = nil
+	if result.Busy {
+		g.book = book
+		g.busy = func() {
+			result, err := book.Study(g.scene)
+			g.study(book, result, err)
+		}
+	}
+	g.spend(result, err)
+}
+
+func (g *game) writeWith(pen *marker.Marker) {
+	switch paper := g.pick(g.tr("Write on what?"), ofClass(item.Scroll, item.Book)).(type) {
+	case *scroll.Scroll:
+		g.spend(paper.Write(g.scene, pen))
+	case *spellbook.Book:
+		g.spend(paper.Write(g.scene, pen))
+	}
+}
+
+func (g *game) rub() {
+	if l, ok := g.pick(g.tr("Rub what?"), ofClass(item.Lamp)).(*lamp.Lamp); ok && !g.stuck(g.Hero.inSlot(item.Wielded)) {
+		if g.spend(l.Rub(g.scene)).Busy && g.Fate == playing && !l.Gone {
+			g.spend(l.Rub(g.scene))
+		}
+	}
+}
+
+func (g *game) refill() {
+	if flask := g.pick(g.tr("Pour what?"), func(it item.Item) bool { return it.Type() == item.Potion.Of(item.Oil) }); flask != nil {
+		g.use(flask)
+	}
+}
+
+func (g *game) useGear(gear *item.Gear) {
+	switch w := wareOf(gear); {
+	case w == oil:
+		if l, ok := g.pick(g.tr("Fill which lamp?"), ofClass(item.Lamp)).(*lamp.Lamp); ok {
+			g.spend(l.Refill(g.scene, gear))
+		}
+	case gear.Unpaid && w.slot == "":
+		g.say("\"Pay for that first!\"")
+	case w.class == item.Wand && gear.Charges <= 0:
+		g.say("The wand is spent.")
+	case w.class == item.Wand:
+		if g.bolt(1) {
+			gear.Charges--
+			g.pass()
+		}
+	case w.slot == "":
+		g.say("You feel better.")
+		g.Hero.heal(w.power)
+		gear.Gone = true
+		g.sweep()
+		g.pass()
+	case !g.stuck(g.Hero.inSlot(w.slot)):
+		if gear.Slot == "" {
+			g.say("You ready %s.", g.line(gear))
+			g.Hero.equip(gear, w.slot)
+		} else {
+			gear.Slot = ""
+			g.say("You put away %s.", g.line(gear))
+		}
+		g.pass()
+	}
+}
+
+// wish asks until the player names something that a djinni can bring, or gives up.
+func (g *game) wish() {
+	for {
+		prompt := &event.Text{Notice: own(g.tr("Which book, scroll, lamp or marker do you wish for?"))}
+		if g.ask(prompt); prompt.Answer == "" {
+			return
+		}
+		wish, err := name.ParseWish(g.scene, prompt.Answer)
+		if err == nil && wish.Doubt != nil {
+			err = wish.Doubt
+		}
+		if err == nil {
+			if it, err := loot.Grant(g.scene, wish); g.check(err) {
+				g.take(it)
+			}
+			return
+		}
+		g.say("The djinni knows of no such thing.")
+		if typo, ok := errors.AsType[*name.ParseError](err); ok && typo.Nearest != "" {
+			g.say("Did you mean %q?", typo.Nearest)
+		}
+	}
+}
