@@ -55,7 +55,7 @@ func Send[E any, P pointer[E]](a Act, e E) E {
 	return sent
 }
 
-// deliver hands an event over, unless it would trouble a creature that is dead.
+// deliver hands an event over, unless it would trouble a creature that is dead or is [moot].
 func (a Act) deliver(e item.Event) {
 	if who := e.Note().Who; a.isDead(who) {
 		switch e := e.(type) {
@@ -75,7 +75,24 @@ func (a Act) deliver(e item.Event) {
 			}
 		}
 	}
-	a.Host.Handle(e)
+	if !moot(e) {
+		a.Host.Handle(e)
+	}
+}
+
+// moot reports whether an event would have the game work on an item that it has already dropped,
+// which happens when the host does away with one in the middle of an action.
+func moot(e item.Event) bool {
+	switch e := e.(type) {
+	case *event.Change:
+		return e.Item != nil && e.Item.Common().Gone
+	case *event.Handle:
+		switch e.Op {
+		case event.Wield, event.Drop, event.Upgrade, event.Downgrade, event.Hallow:
+			return e.Item != nil && e.Item.Common().Gone
+		}
+	}
+	return false
 }
 
 func (a Act) isDead(who item.Who) bool {

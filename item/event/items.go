@@ -27,7 +27,7 @@ type Grant struct {
 
 // Change says that Item has changed, so that the game can refresh its light, armor class or
 // inventory. Every change to an item but the running down of fuel comes with a Change, a
-// [Lose] or a [Handle].
+// [Lose] or a [Handle]. None is sent for an item that is gone.
 type Change struct {
 	item.Notice
 	Aspect Aspect
