@@ -44,9 +44,9 @@ func Pick(dice rng.Source) Action {
 	return Actions[rng.Pick(dice, weights)]
 }
 
-// Actions are all that can roll a die, send an event or change something.
+// Actions has every one that can roll a die, send an event or change something. Reading a scroll is first.
 var Actions = []Action{
-	{"scroll.Scroll.Read", 60, func(w *World) Move { c := w.scroll(); return Move{c, c.Read} }},
+	{"scroll.Scroll.Read", 60, read},
 	{"scroll.Scroll.Write", 5, func(w *World) Move { return moveWith(w.blankScroll(), (*scroll.Scroll).Write, w.marker()) }},
 	{"scroll.Scroll.Wet", 1, func(w *World) Move { return stepWith(w.scroll(), (*scroll.Scroll).Wet, w.wetting()) }},
 	{"scroll.Scroll.Cancel", 1, func(w *World) Move { c := w.scroll(); return step(c, c.Cancel) }},
@@ -73,6 +73,8 @@ var Actions = []Action{
 	{"spellbook.Book.Teach", 4, teach},
 	{"spellbook.Age", 1, func(w *World) Move { return doWith(spellbook.Age, w.turns()) }},
 	{"spellbook.Cast", 1, func(w *World) Move { return callWith(spellbook.Cast, w.spell()) }},
+	{"spellbook.CastingCost", 1, castingCost},
+	{"spellbook.Retention", 1, retention},
 	{"spellbook.Interrupt", 1, func(w *World) Move { return step(w.studiedBook(), spellbook.Interrupt) }},
 	{"spellbook.Recognize", 1, func(*World) Move { return step(nil, spellbook.Recognize) }},
 	{"spellbook.New", 1, func(w *World) Move { return callWith(spellbook.New, w.book().Kind) }},
@@ -113,7 +115,9 @@ var Actions = []Action{
 	{"fire.BurnCarried", 2, burnCarried},
 
 	{"shop.Keeper.Offer", 1, func(w *World) Move { return callWith(w.keeper().Offer, w.ware()) }},
+	{"shop.Keeper.Price", 1, func(w *World) Move { return callWith(w.keeper().Price, w.ware()) }},
 	{"shop.Keeper.Fee", 1, fee},
+	{"name.Format", 1, func(w *World) Move { return callWith(name.Format, w.ware()) }},
 	{"name.See", 1, func(w *World) Move { return doWith(name.See, w.ware()) }},
 
 	{"loot.Tick", 3, func(w *World) Move { return doWith(loot.Tick, w.turns()) }},
@@ -126,6 +130,16 @@ var Actions = []Action{
 	{"loot.Grant", 1, grant},
 	{"loot.From", 1, plunder},
 	{"item.Scene.Deal", 1, func(*World) Move { return step(nil, (*item.Scene).Deal) }},
+}
+
+// read now and then equips the hero first, since so many scrolls work on gear.
+func read(w *World) Move {
+	if sample.Rarely(w.Dice, 3) {
+		w.wield(sample.One(w.Dice, item.Weapon, item.Weapon, item.Tool))
+		w.carried(item.Armor.Of(""))
+	}
+	c := w.scroll()
+	return Move{c, c.Read}
 }
 
 func monsterReads(w *World) Move {
@@ -151,6 +165,19 @@ func polymorph(w *World) Move {
 func teach(w *World) Move {
 	it, m := w.held(item.Book.Of(""))
 	return askWith(it.(*spellbook.Book), (*spellbook.Book).Teach, spellbook.Pupil{Monster: m, Turns: w.turns()})
+}
+
+func castingCost(w *World) Move {
+	spell, chance := w.spell(), rng.Die(w.Dice, 100)
+	return ask(nil, func(s *item.Scene) (int, error) { return spellbook.CastingCost(s, spell, chance) })
+}
+
+func retention(w *World) Move {
+	spell := w.spell()
+	return step(nil, func(s *item.Scene) error {
+		_, _, err := spellbook.Retention(s, spell)
+		return err
+	})
 }
 
 func burn(w *World) Move {

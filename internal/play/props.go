@@ -70,12 +70,15 @@ func (w *World) scareScroll() *scroll.Scroll {
 	return w.carried(w.kindWith(rules.EffectScareMonster, rules.EffectCustom)).(*scroll.Scroll)
 }
 
-func (w *World) wieldedLamp() *lamp.Lamp {
-	l := w.make(item.Lamp.Of("")).(*lamp.Lamp)
-	l.Slot, w.Pack = item.Wielded, slices.DeleteFunc(w.Pack, in(item.Wielded))
-	w.Give(l)
-	return l
+// wield puts a new item into the hero's hand, in place of whatever was there.
+func (w *World) wield(class item.Class) item.Item {
+	it := w.make(class.Of(""))
+	it.Common().Slot, w.Pack = item.Wielded, slices.DeleteFunc(w.Pack, in(item.Wielded))
+	w.Give(it)
+	return it
 }
+
+func (w *World) wieldedLamp() *lamp.Lamp { return w.wield(item.Lamp).(*lamp.Lamp) }
 
 // studiedBook returns the book that has the bookmark, which it may move to a new one. The study is
 // often near its end.

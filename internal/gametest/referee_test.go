@@ -1,0 +1,201 @@
+package gametest_test
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/inkwick/inkwick/internal/play"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/lamp"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// A move that gets this far is taken to go on for ever.
+const (
+	mostRolls  = 3_000_000
+	mostEvents = 20_000
+)
+
+type failer interface {
+	Fatalf(format string, args ...any)
+}
+
+// A referee stands between a world's scene and its dice and host, and fails the test when a move
+// breaks one of the library's promises.
+type referee struct {
+	*play.World
+	t    failer
+	dice rng.Source
+	host item.Host
+
+	// These last for an outermost move.
+	under         []string // the actions under way
+	rolls, events int
+	ledger        []entry
+	dead          []item.Who
+	timePassed    bool
+}
+
+// An entry is what the host has been told of an item.
+type entry struct {
+	live, told item.Item
+	left       int
+}
+
+func newReferee(t failer, w *play.World, host item.Host) *referee {
+	r := &referee{World: w, t: t, dice: w.Scene.Dice, host: host}
+	w.Scene.Dice, w.Scene.Host = r, r
+	return r
+}
+
+func (r *referee) fail(format string, args ...any) {
+	r.t.Fatalf("%s, %s: "+format, append([]any{r.Scene.Rules.Name, strings.Join(r.under, " > ")}, args...)...)
+}
+
+func copyOf(it item.Item) item.Item {
+	c := reflect.New(reflect.TypeOf(it).Elem())
+	c.Elem().Set(reflect.ValueOf(it).Elem())
+	return c.Interface().(item.Item)
+}
+
+func (r *referee) entry(it item.Item) *entry {
+	i := slices.IndexFunc(r.ledger, func(e entry) bool { return e.live == it })
+	if i < 0 {
+		i, r.ledger = len(r.ledger), append(r.ledger, entry{it, copyOf(it), it.Common().Quantity()})
+	}
+	return &r.ledger[i]
+}
+
+// enroll starts to watch any item that is new to the world.
+func (r *referee) enroll() {
+	for _, it := range r.Items() {
+		r.entry(it)
+	}
+}
+
+func (r *referee) IntN(n int) int {
+	if r.rolls++; r.rolls > mostRolls || n < 1 {
+		r.fail("roll %d has %d sides", r.rolls, n)
+	}
+	return r.dice.IntN(n)
+}
+
+func (r *referee) Handle(e item.Event) {
+	n := *e.Note()
+	if r.events++; r.events > mostEvents || n.ID == "" {
+		r.fail("event %d is %+v", r.events, e)
+	}
+	if slices.ContainsFunc(r.dead, func(who item.Who) bool { return who.Ref == n.Who.Ref }) && troubles(e) {
+		r.fail("the dead get %T %+v", e, e)
+	}
+	if prompt, ok := e.(item.Prompt); ok && prompt.Validate() != nil {
+		r.fail("the preset of %s is impossible", n.ID)
+	}
+	switch e := e.(type) {
+	case *event.Lose:
+		known := r.entry(n.Item)
+		if e.Count < 1 || known.left-e.Count != n.Item.Common().Quantity() {
+			r.fail("%s loses %d of %d, which leaves %+v", n.ID, e.Count, known.left, n.Item)
+		}
+		known.left, known.told = known.left-e.Count, copyOf(n.Item)
+	case *event.Change, *event.Handle:
+		if n.Item == nil {
+			break
+		}
+		known := r.entry(n.Item)
+		known.told = copyOf(n.Item)
+		if _, handled := e.(*event.Handle); handled {
+			known.left = n.Item.Common().Quantity() // a stack that is transformed fuses into one
+		} else if known.left == 0 {
+			r.fail("%s changes what is gone: %+v", n.ID, n.Item)
+		}
+	}
+	if n.Item != nil {
+		if err := n.Item.Validate(r.Scene.Rules); err != nil {
+			r.fail("at %s: %v", n.ID, err)
+		}
+	}
+	if r.host != nil {
+		r.host.Handle(e)
+	}
+	if wound, ok := e.(*event.Damage); ok && wound.Killed {
+		r.dead = append(r.dead, n.Who)
+	}
+}
+
+// troubles reports whether an event is a prompt for its creature, or an effect on it.
+func troubles(e item.Event) bool {
+	switch e.(type) {
+	case item.Prompt, *event.Damage, *event.Heal, *event.Afflict, *event.Cure, *event.Adjust, *event.Energy,
+		*event.Exercise, *event.Teleport, *event.Sway, *event.Die:
+		return true
+	}
+	return false
+}
+
+// play makes a move, which may be inside another.
+func (r *referee) play(name string, move play.Move) (item.Result, error) {
+	outermost := len(r.under) == 0
+	if outermost {
+		r.rolls, r.events, r.ledger, r.dead, r.timePassed = 0, 0, nil, nil, false
+	}
+	r.under = append(r.under, name)
+	defer func() { r.under = r.under[:len(r.under)-1] }()
+	r.timePassed = r.timePassed || name == "lamp.Lamp.Burn" || name == "loot.Tick"
+	r.enroll()
+
+	before, rolls, events := snap(r.World), r.rolls, r.events
+	result, err := move.Run(r.Scene)
+	if err != nil && !errors.Is(err, item.ErrAnswer) {
+		r.checkCause(err)
+		if r.rolls != rolls || r.events != events || !reflect.DeepEqual(before, snap(r.World)) {
+			r.fail("%d rolls, %d events or a change came before the error: %v", r.rolls-rolls, r.events-events, err)
+		}
+	}
+	if outermost {
+		r.audit()
+	}
+	return result, err
+}
+
+func (r *referee) checkCause(err error) {
+	causes := []error{item.ErrUnsupported, item.ErrGone, item.ErrInvalid, item.ErrUnknownKind}
+	if !slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(err, cause) }) {
+		r.fail("an error has no known cause: %v", err)
+	}
+}
+
+func (r *referee) audit() {
+	for _, known := range r.ledger {
+		if l, ok := known.told.(*lamp.Lamp); ok && r.timePassed {
+			l.Fuel = min(l.Fuel, known.live.(*lamp.Lamp).Fuel)
+		}
+		if known.left > 0 && !reflect.DeepEqual(known.live, known.told) || known.left != known.live.Common().Quantity() {
+			r.fail("with no event, %d of\n%+v became\n%+v", known.left, known.told, known.live)
+		}
+		if err := known.live.Validate(r.Scene.Rules); err != nil {
+			r.fail("%v", err)
+		}
+	}
+	if err := r.Scene.Memory.Validate(r.Scene.Rules); err != nil {
+		r.fail("%v", err)
+	}
+}
+
+// A snapshot is a copy of all that the library can change.
+type snapshot struct {
+	Items  []item.Item
+	Memory *item.Memory
+	Looks  item.Looks
+}
+
+func snap(w *play.World) snapshot {
+	s := snapshot{w.Items(), w.Scene.Memory.Clone(), w.Scene.Looks}
+	for i, it := range s.Items {
+		s.Items[i] = copyOf(it)
+	}
+	return s
+}
