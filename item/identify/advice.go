@@ -1,0 +1,182 @@
+package identify
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// Advice is what to think of before reading a scroll. Each list has the likeliest first.
+type Advice struct {
+	// Risks has each harm with the chance that the scroll's kind and beatitude are such that it can
+	// befall a hero who has taken no precaution.
+	Risks []Risk
+
+	// Precautions lessen the risks, and Gains get the most out of the scroll.
+	Precautions, Gains []Tip
+
+	// Method is that of the scroll's [Odds].
+	Method Method
+}
+
+// A Tip is a step to take, with the chance that the scroll is one for which it matters. Two tips may
+// be at odds, each being for other kinds.
+type Tip struct {
+	Step   Step
+	Chance float64
+}
+
+// A Step is something to do before reading. Later releases may add more.
+type Step string
+
+// The precautions.
+const (
+	TestBeatitude  Step = "test-beatitude"   // the harm depends on it
+	ClearSenses    Step = "clear-senses"     // being blind, hallucinating or a novice blurs what the scroll tells
+	AvoidConfusion Step = "avoid-confusion"  // it brings a harm that is worse than any without it
+	BeConfused     Step = "be-confused"      // it averts the worst harm
+	TakeOffArmor   Step = "take-off-armor"   // any that matters, or is enchanted past its safe limit
+	UnwieldWeapon  Step = "unwield-weapon"   // likewise
+	DropBelongings Step = "drop-belongings"  // above all scrolls, books and potions, two squares off
+	WearHardHelmet Step = "wear-hard-helmet" // rocks may fall
+	AvoidPeacefuls Step = "avoid-peacefuls"  // stand away from them
+	CarryNoUnpaid  Step = "carry-no-unpaid"  // and be ready to land anywhere
+	BeReadyToFight Step = "be-ready-to-fight"
+	BeReadyToSwim  Step = "be-ready-to-swim"
+	PlanForBall    Step = "plan-for-ball"     // have a way to shed a ball and chain
+	PickUpWithCare Step = "pick-up-with-care" // it may turn to dust, which in a shop costs its price
+)
+
+// The ways to gain most.
+const (
+	WearArmorToImprove   Step = "wear-armor-to-improve" // and no other piece
+	WieldWeaponToImprove Step = "wield-weapon-to-improve"
+	CarryCursed          Step = "carry-cursed" // what is worn or wielded is freed first
+	CarryUnidentified    Step = "carry-unidentified"
+	CarryChargeable      Step = "carry-chargeable"
+	StandByMonsters      Step = "stand-by-monsters" // that would make good pets
+	GoSomewhereNew       Step = "go-somewhere-new"  // read it on a level that is not explored
+)
+
+var (
+	allPrecautions = []Step{
+		TestBeatitude, ClearSenses, AvoidConfusion, BeConfused, TakeOffArmor, UnwieldWeapon, DropBelongings, WearHardHelmet,
+		AvoidPeacefuls, CarryNoUnpaid, BeReadyToFight, BeReadyToSwim, PlanForBall, PickUpWithCare,
+	}
+	allGains = []Step{
+		WearArmorToImprove, WieldWeaponToImprove, CarryCursed, CarryUnidentified, CarryChargeable, StandByMonsters, GoSomewhereNew,
+	}
+	remedies = map[Harm]Step{
+		ArmorHarmed: TakeOffArmor, WeaponHarmed: UnwieldWeapon, PackHarmed: DropBelongings, Offense: AvoidPeacefuls,
+		Displacement: CarryNoUnpaid, LevelChange: CarryNoUnpaid, Enemies: BeReadyToFight, Flooding: BeReadyToSwim, Punishment: PlanForBall,
+	}
+)
+
+// Advice returns a scroll's risks, the precautions, and how to gain most from it, over all that it may be.
+// is has the hero's conditions. For one kind, set [Thing.Kind].
+//
+// It comes from trial readings of each kind and beatitude, confused and not, by a hero with armor, a weapon
+// and a full pack, among peaceful and hostile monsters. What a game does for a scroll of its own is not known.
+func (t *Tracker) Advice(scroll Thing, is item.Conditions) (Advice, error) {
+	odds, err := t.oddsInHand(scroll, item.Scroll)
+	if err != nil {
+		return Advice{}, err
+	}
+	hero := item.Hero{Level: 1, Int: t.rules.Books.MinInt, Is: is}
+	prospects, err := t.plays.prospects.get(circumstancesOf(scroll, hero), func() ([]prospect, error) {
+		return foresee(t.rules, scroll, hero)
+	})
+	if err != nil {
+		return Advice{}, err
+	}
+	risks, steps := risks{}, map[Step]float64{}
+	for _, p := range prospects {
+		chance := odds.Kinds.Of(p.kind) * p.chance
+		risks.add(p.harms, chance)
+		for _, step := range p.steps {
+			steps[step] += chance
+		}
+	}
+	if _, certain := odds.Certain(); !certain && slices.ContainsFunc(item.Conditions{item.Blind, item.Hallucinating, item.Novice}, is.Has) {
+		steps[ClearSenses] = 1
+	}
+	return Advice{risks.list(), tips(allPrecautions, steps), tips(allGains, steps), odds.Method}, nil
+}
+
+func tips(steps []Step, chances map[Step]float64) (list []Tip) {
+	for _, step := range steps {
+		if chances[step] > 0 {
+			list = append(list, Tip{step, min(chances[step], 1)})
+		}
+	}
+	slices.SortStableFunc(list, func(a, b Tip) int { return cmp.Compare(float32(b.Chance), float32(a.Chance)) })
+	return list
+}
+
+// A prospect is what can come of a scroll of one kind and beatitude. chance is that of the beatitude.
+type prospect struct {
+	kind   item.Kind
+	chance float64
+	harms  harms
+	steps  rules.Set[Step]
+}
+
+func foresee(r *rules.Ruleset, thing Thing, hero item.Hero) (all []prospect, err error) {
+	kinds, err := byKind(r, item.Scroll, hero, func(s *item.Scene, kind item.Kind) (item.Beatitude, error) {
+		c, err := thing.scroll(s, kind)
+		return c.Beatitude, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	for k, beatitudes := range kinds {
+		var prospects []prospect
+		for _, beatitude := range beatitudes {
+			thing.Beatitude, thing.HasBeatitude = beatitude.outcome, true
+			p, err := foreseeOne(r, thing, r.Scrolls.Rows[k].Kind, hero)
+			if err != nil {
+				return nil, err
+			}
+			p.chance = beatitude.chance
+			prospects = append(prospects, p)
+		}
+		if slices.ContainsFunc(prospects, func(p prospect) bool { return p.harms != prospects[0].harms }) {
+			for i := range prospects {
+				prospects[i].steps.Add(TestBeatitude)
+			}
+		}
+		all = append(all, prospects...)
+	}
+	return all, nil
+}
+
+func foreseeOne(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (prospect, error) {
+	clearHeaded, muddled := hero, hero
+	clearHeaded.Is.Remove(item.Confused)
+	muddled.Is.Add(item.Confused)
+	plain, err1 := rehearse(r, thing, kind, clearHeaded)
+	confused, err2 := rehearse(r, thing, kind, muddled)
+	fates, _, err3 := walk(r, hero, wide, func(s *item.Scene) (Fate, error) { return thing.pickUp(s, kind) })
+
+	p := plain
+	if hero.Is.Has(item.Confused) {
+		p = confused
+	}
+	for _, harm := range p.harms.list() {
+		if step, ok := remedies[harm]; ok {
+			p.steps.Add(step)
+		}
+	}
+	switch with, without := confused.harms.gravity(), plain.harms.gravity(); {
+	case with > without:
+		p.steps.Add(AvoidConfusion)
+	case with < without:
+		p.steps.Add(BeConfused)
+	}
+	if chanceOf(fates, func(fate Fate) bool { return fate != Unharmed }) > 0 {
+		p.steps.Add(PickUpWithCare)
+	}
+	return p, cmp.Or(err1, err2, err3)
+}

@@ -1,0 +1,198 @@
+package identify
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/spellbook"
+)
+
+// Opened is what the player noticed on opening a book: a wizard's warning or the lack of one, and
+// whether a study began or how the book backfired. All of those depend on the book's level.
+type Opened struct {
+	Thing Thing `json:"thing"`
+
+	// Hero is as before the reading. Only Role, Race, Level, Int and Is count.
+	Hero item.Hero `json:"hero"`
+
+	// Told ends with the warning if the player heeded it.
+	Told Told `json:"told,omitempty"`
+
+	// Paralyzed is the turns for which a failure left the hero helpless, if the player counted
+	// them. Under [rules.FailureParalyzes] that is the book's reading time.
+	Paralyzed int `json:"paralyzed,omitempty"`
+}
+
+func (e Opened) String() string {
+	return fmt.Sprintf("opening %v told %v, with %d turns of paralysis", e.Thing, e.Told, e.Paralyzed)
+}
+
+func (e Opened) entry() (Thing, entry) {
+	e.Hero = reader(e.Hero)
+	return e.Thing, entry{Opened: &e}
+}
+
+// reader returns what counts of a hero who opens a book.
+func reader(h item.Hero) item.Hero {
+	return item.Hero{Role: h.Role, Race: h.Race, Level: h.Level, Int: h.Int, Is: h.Is}
+}
+
+func (e Opened) bear(q *inquiry) error {
+	if e.Paralyzed < 0 {
+		return fmt.Errorf("%w: %d turns of paralysis", item.ErrInvalid, e.Paralyzed)
+	}
+	if err := e.Thing.need(item.Book); err != nil || e.Thing.Kind != "" {
+		return err
+	}
+	hero := reader(e.Hero)
+	kinds, err := q.plays.books.get(circumstancesOf(e.Thing, hero), func() ([][]path[words], error) {
+		return byBook(coverless(q.rules), hero, false, e.overhear)
+	})
+	if err != nil {
+		return err
+	}
+	told := e.Told.words()
+	if told != (words{}) {
+		q.heed(likelihoods(kinds, func(w words) bool { return w == told || told.line == "" && w.warning == told.warning }))
+	}
+	if books := &q.rules.Books; e.Paralyzed > 0 && books.Failure == rules.FailureParalyzes {
+		q.multiply(q.weigh(func(row *rules.Row) float64 { return weightIf(books.ReadingTime(books.Find(row.Kind)) == e.Paralyzed) }))
+	}
+	return nil
+}
+
+func (e Opened) overhear(s *item.Scene, kind item.Kind) (words, error) {
+	b, err := e.Thing.book(s, kind)
+	if err != nil {
+		return words{}, err
+	}
+	if b.Charges > 0 && unusual(s.Dice) {
+		b.Charges = 0
+	}
+	return overhear(s, b.Read, func(e item.Event) {
+		if part, ok := e.(*event.PickOne); ok && unusual(s.Dice) {
+			part.Choice = event.Cover
+		}
+	})
+}
+
+// book returns the book that the thing would be if it were of that kind.
+func (t Thing) book(s *item.Scene, kind item.Kind) (*spellbook.Book, error) {
+	// A ward or a title would only widen the walk.
+	r, plain := s.Rules, *s.Rules
+	plain.Books.Warded, plain.Books.Novels = false, nil
+	s.Rules = &plain
+	b, err := spellbook.New(s, kind)
+	s.Rules = r
+	t.reveal(&b.State)
+	return &b, err
+}
+
+// coverless returns the rules without what a cover does, which is the same whatever is inside.
+func coverless(r *rules.Ruleset) *rules.Ruleset {
+	bare := *r
+	bare.Books.DullCovers, bare.Books.DustyCovers = false, false
+	return &bare
+}
+
+// A bookSort is all that opening a book depends on.
+type bookSort struct {
+	use         rules.Use
+	race        rules.Race
+	level, time int
+}
+
+// sortOf tells books apart by their reading time only if timed is set.
+func sortOf(r *rules.Ruleset, row *rules.BookRow, timed bool) bookSort {
+	return bookSort{row.Use, row.Race, row.Level, act.If(timed, r.Books.ReadingTime(row), 0)}
+}
+
+// byBook is byKind for books, and walks each sort of them once.
+func byBook[T comparable](r *rules.Ruleset, hero item.Hero, timed bool, rule func(*item.Scene, item.Kind) (T, error)) ([][]path[T], error) {
+	var sorts memo[bookSort, []path[T]]
+	all := make([][]path[T], len(r.Books.Rows))
+	for k := range all {
+		var err error
+		row := &r.Books.Rows[k]
+		all[k], err = sorts.get(sortOf(r, row, timed), func() ([]path[T], error) {
+			paths, _, err := walk(r, hero, wide, func(s *item.Scene) (T, error) { return rule(s, row.Kind) })
+			return paths, err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
+// Studied is the time spent on a study, which rules out the books that take more or less. It is for a
+// plain study, during which no other book was opened.
+type Studied struct {
+	Thing Thing `json:"thing"`
+
+	// Steps is the moves spent on it so far, after the one that opened the book.
+	Steps int `json:"steps"`
+
+	// Finished is set if the last of them completed it.
+	Finished bool `json:"finished,omitempty"`
+
+	// Lenses is set if the hero wore them for any step. A study then takes at least half its time.
+	Lenses bool `json:"lenses,omitempty"`
+}
+
+func (e Studied) String() string {
+	return fmt.Sprintf("a study of %v %s after %d steps", e.Thing, act.If(e.Finished, "ended", "went on"), e.Steps)
+}
+
+func (e Studied) entry() (Thing, entry) { return e.Thing, entry{Studied: &e} }
+
+func (e Studied) bear(q *inquiry) error {
+	if e.Steps < 0 {
+		return fmt.Errorf("%w: a study of %d steps", item.ErrInvalid, e.Steps)
+	}
+	if err := e.Thing.need(item.Book); err != nil {
+		return err
+	}
+	kinds, err := q.plays.studies.get(struct{}{}, func() ([][]path[int], error) {
+		return byBook(coverless(q.rules), item.Hero{Level: 1, Int: 1000}, true, timeStudy)
+	})
+	if err != nil {
+		return err
+	}
+	factors := make([]float64, len(kinds))
+	for k, times := range kinds {
+		factors[k] = weightIf(slices.ContainsFunc(times, func(p path[int]) bool { return e.fits(p.outcome) }))
+	}
+	q.multiply(factors)
+	return nil
+}
+
+// fits reports whether the evidence fits a study that takes so many steps without lenses.
+func (e Studied) fits(steps int) bool {
+	switch {
+	case !e.Finished:
+		return e.Steps < steps
+	case e.Lenses:
+		return e.Steps <= steps && e.Steps >= (steps-1)/2
+	}
+	return e.Steps == steps
+}
+
+// timeStudy counts the steps of a study by a reader who cannot fail.
+func timeStudy(s *item.Scene, kind item.Kind) (steps int, err error) {
+	b := &spellbook.Book{Kind: kind}
+	if s.Rules.Books.Charged {
+		b.Charges = rng.Draw(s.Dice, 2)
+	}
+	s.Hero.Race, s.Dice = s.Rules.Books.Find(kind).Race, rng.New(0)
+	result, err := b.Read(s)
+	for ; result.Busy && err == nil; steps++ {
+		result, err = b.Study(s)
+	}
+	return steps, err
+}

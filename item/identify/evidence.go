@@ -1,0 +1,75 @@
+package identify
+
+import (
+	"fmt"
+	"reflect"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// Evidence is something that the player has seen: one of the types that the package comment lists.
+type Evidence interface {
+	// String says in English what was seen, for an error or a log.
+	String() string
+
+	// entry returns what the evidence is about, and the form in which it is saved.
+	entry() (Thing, entry)
+
+	// bear brings the evidence to bear on its subject's dossier.
+	bear(q *inquiry) error
+}
+
+func isNil(e Evidence) bool {
+	v := reflect.ValueOf(e)
+	return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil()
+}
+
+// Discovered is the formal discovery of a kind, which the hero is told of. It settles a label or a
+// cover. It says nothing of any one lamp: for that, set [Thing.Kind].
+type Discovered struct {
+	Type item.Type  `json:"type"`
+	Look rules.Look `json:"look,omitempty"`
+}
+
+func (e Discovered) String() string { return fmt.Sprintf("%q is the look of %v", e.Look, e.Type) }
+
+func (e Discovered) entry() (Thing, entry) {
+	return Thing{Class: e.Type.Class, Look: e.Look}, entry{Discovered: &e}
+}
+
+func (e Discovered) bear(q *inquiry) error {
+	row := q.rules.Find(e.Type)
+	switch {
+	case row == nil:
+		return act.UnknownKind(q.rules, e.Type)
+	case q.look == "" && (e.Type.Class == item.Book || e.Type.Class == item.Scroll) && row.Look == "":
+		return fmt.Errorf("%w: the discovery of %v lacks its look", item.ErrInvalid, e.Type)
+	case !q.alone:
+		q.narrow(row.Kind)
+	case q.look != "" && q.look != fold(row.Look):
+		q.narrow()
+	}
+	return nil
+}
+
+// Narrowed is a clue of the game's own, which shows that a thing is one of some kinds.
+type Narrowed struct {
+	Thing Thing       `json:"thing"`
+	Kinds []item.Kind `json:"kinds"`
+}
+
+func (e Narrowed) String() string { return fmt.Sprintf("%v is one of %q", e.Thing, e.Kinds) }
+
+func (e Narrowed) entry() (Thing, entry) { return e.Thing, entry{Narrowed: &e} }
+
+func (e Narrowed) bear(q *inquiry) error {
+	for _, kind := range e.Kinds {
+		if t := e.Thing.Class.Of(kind); q.rules.Find(t) == nil {
+			return act.UnknownKind(q.rules, t)
+		}
+	}
+	q.narrow(e.Kinds...)
+	return nil
+}

@@ -1,0 +1,74 @@
+package identify
+
+import (
+	"fmt"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/lamp"
+)
+
+// Flickered is a lamp's running low or burning out, which a magic one never does.
+type Flickered struct {
+	Thing Thing `json:"thing"`
+}
+
+func (e Flickered) String() string { return fmt.Sprintf("%v ran low", e.Thing) }
+
+func (e Flickered) entry() (Thing, entry) { return e.Thing, entry{Flickered: &e} }
+
+func (e Flickered) bear(q *inquiry) error {
+	return weighPlay(q, item.Lamp, func(s *item.Scene, kind item.Kind) (bool, error) {
+		l := lamp.Lamp{Kind: kind, Fuel: 1, Lit: true}
+		err := l.Burn(s, item.InPack(), 1)
+		return !l.Lit, err
+	})
+}
+
+// Rubbed is what came of rubbing a lamp once. Smoke shows that it is magic, and each rub that comes to
+// nothing makes that less likely. Once the djinni is out, the tracker knows it for an oil lamp.
+type Rubbed struct {
+	// Thing is as it was before.
+	Thing Thing `json:"thing"`
+
+	// Is has the hero's conditions.
+	Is item.Conditions `json:"is,omitempty"`
+
+	Told Told `json:"told,omitempty"`
+}
+
+func (e Rubbed) String() string { return fmt.Sprintf("rubbing %v told %v", e.Thing, e.Told) }
+
+func (e Rubbed) entry() (Thing, entry) { return e.Thing, entry{Rubbed: &e} }
+
+func (e Rubbed) bear(q *inquiry) error {
+	if err := e.Thing.need(item.Lamp); err != nil {
+		return err
+	}
+	if e.released() {
+		oil := q.rules.Lamps.Powered(rules.PowerOil)
+		q.dossier = dossier{subject: q.subject, found: []item.Ref{e.Thing.Ref}}
+		q.weights = q.weigh(func(row *rules.Row) float64 { return weightIf(row.Kind == oil) })
+		return nil
+	}
+	r := *q.rules
+	r.Lamps.NewFuel.Sides = 1 // what is left after a djinni would only widen the walk
+	kinds, err := byKind(&r, item.Lamp, item.Hero{Is: e.Is}, func(s *item.Scene, kind item.Kind) (words, error) {
+		l := lamp.Lamp{Kind: kind, Spent: unusual(s.Dice), State: item.State{Slot: item.Wielded}}
+		return overhear(s, l.Rub, nil)
+	})
+	if told := e.Told.words(); err == nil {
+		q.heed(likelihoods(kinds, func(w words) bool { return w == told }))
+	}
+	return err
+}
+
+func (e Rubbed) released() bool {
+	for _, m := range e.Told {
+		if m.ID == notice.LampNoDjinni || m.ID.Family() == notice.LampDjinniWish.Family() {
+			return true
+		}
+	}
+	return false
+}

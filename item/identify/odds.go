@@ -1,0 +1,205 @@
+package identify
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+)
+
+// Odds is what a thing may be.
+type Odds struct {
+	// Kinds has every kind that is possible, and no other.
+	Kinds Candidates
+
+	// Spare is the chance that the look has been dealt to no kind. It is 0 once there is any
+	// evidence of it. With those of the kinds it adds up to 1.
+	Spare float64
+
+	Method Method
+}
+
+// Certain returns the kind, if nothing else is possible.
+func (o Odds) Certain() (kind item.Kind, ok bool) {
+	if len(o.Kinds) != 1 || o.Spare > 0 {
+		return "", false
+	}
+	return o.Kinds[0].Kind, true
+}
+
+// A Method is how chances were worked out. It has no bearing on which kinds are possible.
+type Method string
+
+// The methods.
+const (
+	// Exact sums over every deal. It serves while at most 12 looks compete for the same kinds.
+	Exact Method = "exact"
+
+	// Sampled weighs 4,000 seeded deals, so the same evidence gives the same figures. They are
+	// seldom off by more than 0.03. Odds also count as sampled if more than three shopkeepers have
+	// each bid for several looks without showing whether their offers are low.
+	Sampled Method = "sampled"
+)
+
+// A Candidate is a kind that a thing may be, with a chance above 0 and at most 1.
+type Candidate struct {
+	Kind   item.Kind
+	Chance float64
+}
+
+// Candidates are in order of falling chance, and otherwise in that of the ruleset.
+type Candidates []Candidate
+
+// Of returns the chance of a kind, which is 0 only if it is impossible.
+func (c Candidates) Of(kind item.Kind) float64 {
+	if i := slices.IndexFunc(c, func(c Candidate) bool { return c.Kind == kind }); i >= 0 {
+		return c[i].Chance
+	}
+	return 0
+}
+
+// String returns a list such as "oil lamp 75.0%, magic lamp 25.0%". Rounding never makes a kind
+// look impossible or certain: there it has "<0.1%" or ">99.9%".
+func (c Candidates) String() string {
+	parts := make([]string, len(c))
+	for i, candidate := range c {
+		percent := fmt.Sprintf("%.1f%%", 100*candidate.Chance)
+		switch {
+		case percent == "0.0%":
+			percent = "<0.1%"
+		case percent == "100.0%" && len(c) > 1:
+			percent = ">99.9%"
+		}
+		parts[i] = string(candidate.Kind) + " " + percent
+	}
+	return strings.Join(parts, ", ")
+}
+
+// rank scales the chances so that they add up to a total, and sorts them.
+func (c Candidates) rank(total float64) Candidates {
+	all := 0.0
+	for _, candidate := range c {
+		all += candidate.Chance
+	}
+	for i := range c {
+		c[i].Chance = c[i].Chance / all * total
+	}
+	// Chances that differ by rounding alone count as equal.
+	slices.SortStableFunc(c, func(a, b Candidate) int { return cmp.Compare(float32(b.Chance), float32(a.Chance)) })
+	return c
+}
+
+// Odds returns what a thing may be. The first call after new evidence works out the odds of
+// everything, and further ones only look them up. The errors are those of [Tracker.Add], but for
+// [ErrContradiction].
+func (t *Tracker) Odds(thing Thing) (Odds, error) {
+	c, s, err := t.subjectOf(thing)
+	if err != nil {
+		return Odds{}, err
+	}
+	if thing.Kind != "" {
+		return Odds{Kinds: Candidates{{thing.Kind, 1}}, Method: Exact}, nil
+	}
+	if t.solution == nil {
+		t.solution = t.solveAll()
+	}
+	guess, spare := verdict{chances: c.prior(s)}, 0.0
+	if i, ok := t.filed[s]; ok {
+		guess = t.solution.subjects[i]
+	} else if !s.alone {
+		guess, spare = t.unmet(c, guess.chances)
+	}
+	odds := Odds{Spare: spare, Method: act.If(guess.sampled, Sampled, Exact)}
+	for k, chance := range guess.chances {
+		if chance > 0 {
+			odds.Kinds = append(odds.Kinds, Candidate{c.rows[k].Kind, chance})
+		}
+	}
+	odds.Kinds.rank(1 - spare)
+	return odds, nil
+}
+
+// unmet returns the odds of a look without evidence. All such looks share alike in the kinds that
+// the others leave, and in being spare. dealt has a 1 for each kind that takes a look of the pool.
+func (t *Tracker) unmet(c *catalogue, dealt []float64) (guess verdict, spare float64) {
+	unmet := len(c.dealt)
+	for i := range t.dossiers {
+		if d := &t.dossiers[i]; d.class == c.class && !d.alone {
+			unmet--
+		}
+	}
+	spare = (float64(len(c.dealt)) - sum(dealt)) / float64(unmet)
+	left := t.solution.left[contestOf(c.class)]
+	for k, chance := range left.chances {
+		dealt[k] *= chance
+	}
+	return verdict{dealt, left.sampled}, spare
+}
+
+// A verdict is a figure for each kind, in proportion to its chance.
+type verdict struct {
+	chances []float64
+	sampled bool
+}
+
+func (v *verdict) add(chances []float64, share float64, sampled bool) {
+	if v.chances == nil {
+		v.chances = make([]float64, len(chances))
+	}
+	for k, chance := range chances {
+		v.chances[k] += share * chance
+	}
+	v.sampled = v.sampled || sampled
+}
+
+// A solution has a verdict for each dossier, and one on the kinds that each deal has left.
+type solution struct {
+	subjects []verdict
+	left     [2]verdict
+}
+
+// An outcome is a scenario, solved.
+type outcome struct {
+	contests  []contest
+	deals     []deal
+	logWeight float64
+}
+
+func (t *Tracker) solveAll() *solution {
+	all, exact := scenarios(t.dossiers)
+	all = slices.DeleteFunc(all, func(s scenario) bool { return !s.possible(t.dossiers) })
+	outcomes, best := make([]outcome, len(all)), math.Inf(-1)
+	for i, s := range all {
+		o := outcome{contests: s.contests(t.dossiers), logWeight: math.Log(s.chance)}
+		o.deals = make([]deal, len(o.contests))
+		for j, c := range o.contests {
+			if len(c.members) > 0 {
+				o.deals[j] = solve(c.weights)
+			}
+			o.logWeight += o.deals[j].logTotal
+			// The scenarios' shares rest on every deal, so one that is sampled touches all.
+			exact = exact && (len(all) == 1 || !slices.Contains(o.deals[j].sampled, true))
+		}
+		outcomes[i], best = o, max(best, o.logWeight)
+	}
+	mixed := &solution{subjects: make([]verdict, len(t.dossiers))}
+	for _, o := range outcomes {
+		mixed.add(o, max(math.Exp(o.logWeight-best), slight), !exact)
+	}
+	return mixed
+}
+
+func (s *solution) add(o outcome, share float64, sampled bool) {
+	for j, d := range o.deals {
+		for look, member := range o.contests[j].members {
+			s.subjects[member].add(d.chances[look], share, sampled || d.sampled[look])
+		}
+		if j < len(s.left) && d.left != nil {
+			s.left[j].add(d.left, share, sampled || slices.Contains(d.sampled, true))
+		}
+	}
+}

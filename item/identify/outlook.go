@@ -1,0 +1,189 @@
+package identify
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/spellbook"
+)
+
+// An Outlook is what may come of opening a book.
+type Outlook struct {
+	// Success is the chance that a study begins, or that the book needs none.
+	Success float64
+
+	// Risks has each harm with the chance that it happens, the likeliest first.
+	Risks []Risk
+
+	Worst WorstCase
+
+	// Method is that of the book's [Odds]. The rest is exact.
+	Method Method
+}
+
+// A WorstCase is the most that one reading can cost. The figures need not come together.
+type WorstCase struct {
+	// HP and Strength are points lost, and Helpless is turns of paralysis or sleep.
+	HP, Strength, Helpless int
+}
+
+func (w WorstCase) or(v WorstCase) WorstCase {
+	return WorstCase{max(w.HP, v.HP), max(w.Strength, v.Strength), max(w.Helpless, v.Helpless)}
+}
+
+// Outlook returns what may come of the hero's opening a book and ignoring any warning, over all that it
+// may be. For one kind, set [Thing.Kind]. A beatitude that is not known is taken to be that of a new
+// book, as are any charges, and the hero not to know the spell.
+func (t *Tracker) Outlook(book Thing, hero item.Hero) (Outlook, error) {
+	odds, err := t.oddsInHand(book, item.Book)
+	if err != nil {
+		return Outlook{}, err
+	}
+	r, covers := coverless(t.rules), []rules.Look(nil)
+	for _, cover := range t.rules.Books.Covers {
+		if fold(cover.Look) == fold(book.Look) {
+			r, covers = t.rules, slices.Repeat([]rules.Look{cover.Look}, len(t.rules.Books.Covers))
+		}
+	}
+	var sorts memo[bookSort, []path[attempt]]
+	outlook, risks := Outlook{Method: odds.Method}, risks{}
+	for _, candidate := range odds.Kinds {
+		attempts, err := sorts.get(sortOf(r, r.Books.Find(candidate.Kind), true), func() ([]path[attempt], error) {
+			return attempts(r, hero, func(s *item.Scene) (*spellbook.Book, error) {
+				s.Looks.Books = covers
+				return book.book(s, candidate.Kind)
+			})
+		})
+		if err != nil {
+			return Outlook{}, err
+		}
+		for _, a := range attempts {
+			outlook.Success += candidate.Chance * a.chance * weightIf(a.outcome.succeeded)
+			outlook.Worst = outlook.Worst.or(a.outcome.cost)
+			risks.add(a.outcome.harms, candidate.Chance*a.chance)
+		}
+	}
+	outlook.Success, outlook.Risks = min(outlook.Success, 1), risks.list()
+	return outlook, nil
+}
+
+// oddsInHand returns the odds of a thing that the hero has, whose look therefore is no spare one.
+func (t *Tracker) oddsInHand(thing Thing, class item.Class) (Odds, error) {
+	odds, err := t.Odds(thing)
+	odds.Kinds.rank(1)
+	return odds, cmp.Or(err, thing.need(class))
+}
+
+// An attempt is what came of opening a book.
+type attempt struct {
+	succeeded bool
+	harms     harms
+	cost      WorstCase
+}
+
+func attempts(r *rules.Ruleset, hero item.Hero, book func(*item.Scene) (*spellbook.Book, error)) ([]path[attempt], error) {
+	paths, complete, err := walk(r, hero, wide, func(s *item.Scene) (a attempt, err error) {
+		b, err := book(s)
+		if err != nil {
+			return a, err
+		}
+		s.Host = item.HostFunc(a.suffer)
+		result, err := b.Read(s)
+		a.succeeded = result.Busy || slices.Contains(quickReads, result.Outcome.Family())
+		if b.Gone && !a.succeeded {
+			a.harms |= BookLost.bit()
+		}
+		return a, err
+	})
+	if err == nil && !complete {
+		err = fmt.Errorf("%w: under %s a book has too many ways to backfire", item.ErrUnsupported, r.Name)
+	}
+	return paths, err
+}
+
+// quickReads are the outcomes of a reading that succeeds within its first move.
+var quickReads = []notice.ID{notice.BookBlank, notice.BookNovel, notice.BookDead, notice.BookLearned, notice.BookSecret}
+
+func (a *attempt) suffer(e item.Event) {
+	harm := harmOf(e)
+	a.harms |= harm.bit()
+	switch e := e.(type) {
+	case *event.Damage:
+		a.cost.HP += e.HP
+	case *event.Adjust:
+		if harm == Weakness {
+			a.cost.Strength -= e.By
+		}
+	case *event.Afflict:
+		if harm == Helplessness {
+			a.cost.Helpless += e.Turns
+		}
+	}
+}
+
+// Safety is what it takes to fail a book and come to the least harm.
+type Safety struct {
+	// Needs are the protections, none of which can be left out. With none, nothing helps or nothing is
+	// needed.
+	Needs item.Conditions
+
+	// Bare is the worst case without any protection, and Protected that with all of Needs.
+	Bare, Protected WorstCase
+
+	// Remaining is what can happen all the same, the worst first.
+	Remaining []Harm
+}
+
+// protections are in the order in which they are done without, so that the later of two that serve
+// alike is named.
+var protections = item.Conditions{
+	item.HalfSpell, item.HalfPhysical, item.PoisonImmune, item.PoisonResistant, item.FreeAction, item.WearsGloves, item.MagicResistant,
+}
+
+// Protections returns what makes the spellbooks of a level as safe as they can be, whatever their
+// beatitude. In NetHack that takes gloves from level 6 on, and magic resistance for level 7. A level
+// that no spell has is [item.ErrInvalid].
+func Protections(r *rules.Ruleset, level int) (Safety, error) {
+	if r == nil {
+		return Safety{}, errNilRules
+	}
+	var slowest *rules.BookRow
+	for i := range r.Books.Rows {
+		row := &r.Books.Rows[i]
+		if row.Use == rules.SpellBook && row.Level == level && (slowest == nil || r.Books.ReadingTime(row) > r.Books.ReadingTime(slowest)) {
+			slowest = row
+		}
+	}
+	if slowest == nil {
+		return Safety{}, fmt.Errorf("%w: %s has no spell of level %d", item.ErrInvalid, r.Name, level)
+	}
+	var err error
+	fail := func(with item.Conditions) (worst attempt) {
+		hero := item.Hero{Race: slowest.Race, Int: r.Books.MinInt, Gold: 1, Is: with}
+		paths, failure := attempts(coverless(r), hero, func(*item.Scene) (*spellbook.Book, error) {
+			return &spellbook.Book{Kind: slowest.Kind, State: item.State{Beatitude: item.Cursed}}, nil
+		})
+		for _, p := range paths {
+			worst.harms, worst.cost = worst.harms|p.outcome.harms, worst.cost.or(p.outcome.cost)
+		}
+		err = cmp.Or(err, failure)
+		return worst
+	}
+	needs, best := protections, fail(protections).cost
+	for _, protection := range protections {
+		fewer := needs
+		if fewer.Remove(protection); fail(fewer).cost == best {
+			needs = fewer
+		}
+	}
+	safety := Safety{append(item.Conditions(nil), needs...), fail(nil).cost, best, fail(needs).harms.list()}
+	if err != nil {
+		return Safety{}, err
+	}
+	return safety, nil
+}

@@ -1,0 +1,136 @@
+package identify
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/rng/odds"
+)
+
+// A path is one outcome of a rule, with its chance.
+type path[T comparable] struct {
+	outcome T
+	chance  float64
+}
+
+// wide is a limit on paths that only a house rule with huge dice reaches.
+const wide = 200_000
+
+// walk plays a rule on a fresh scene for every way that the dice can fall, up to a limit, and reports
+// whether that was all.
+func walk[T comparable](r *rules.Ruleset, hero item.Hero, limit int, rule func(*item.Scene) (T, error)) (paths []path[T], complete bool, err error) {
+	var refusal error
+	outcomes, err := odds.Of(context.Background(), limit, staged(r, hero, rule, &refusal))
+	if refusal != nil {
+		return nil, false, refusal
+	}
+	for outcome, exactly := range outcomes.All() {
+		chance, _ := exactly.Float64()
+		paths = append(paths, path[T]{outcome, chance})
+	}
+	return paths, outcomes.Exact(), err
+}
+
+// staged turns a rule on a scene into one on dice, which leaves any error in refusal.
+func staged[T comparable](r *rules.Ruleset, hero item.Hero, rule func(*item.Scene) (T, error), refusal *error) func(rng.Source) T {
+	return func(dice rng.Source) T {
+		outcome, err := rule(&item.Scene{Rules: r, Dice: dice, Hero: hero, Memory: &item.Memory{}})
+		if err != nil {
+			*refusal = err
+		}
+		return outcome
+	}
+}
+
+// chanceOf returns the chance of an outcome that meets a condition.
+func chanceOf[T comparable](paths []path[T], meets func(T) bool) (chance float64) {
+	for _, p := range paths {
+		if meets(p.outcome) {
+			chance += p.chance
+		}
+	}
+	return chance
+}
+
+// byKind walks a rule for each kind of a class.
+func byKind[T comparable](r *rules.Ruleset, class item.Class, hero item.Hero, rule func(*item.Scene, item.Kind) (T, error)) ([][]path[T], error) {
+	var all [][]path[T]
+	for _, row := range r.Rows(class) {
+		paths, _, err := walk(r, hero, wide, func(s *item.Scene) (T, error) { return rule(s, row.Kind) })
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, paths)
+	}
+	return all, nil
+}
+
+// likelihoods returns, for each kind, the chance of an outcome that meets a condition.
+func likelihoods[T comparable](kinds [][]path[T], meets func(T) bool) []float64 {
+	chances := make([]float64, len(kinds))
+	for k, paths := range kinds {
+		chances[k] = chanceOf(paths, meets)
+	}
+	return chances
+}
+
+// unusual rolls for a state that the player cannot see and that seldom holds, but must not be ruled out.
+func unusual(dice rng.Source) bool { return rng.OneIn(dice, 50) }
+
+// reveal gives a new item the beatitude that the player knows, and lets its look be seen.
+func (t Thing) reveal(state *item.State) {
+	state.Known.Look, state.Known.Beatitude = true, t.HasBeatitude
+	if t.HasBeatitude {
+		state.Beatitude = t.Beatitude
+	}
+}
+
+// plays keeps what the rules have been found to do, since the same circumstances come up again.
+type plays struct {
+	origins   memo[origin, map[item.Type]float64]
+	scrolls   memo[circumstances, [][]path[words]]
+	books     memo[circumstances, [][]path[words]]
+	studies   memo[struct{}, [][]path[int]]
+	prospects memo[circumstances, []prospect]
+}
+
+// circumstances is what a play depends on besides the kind.
+type circumstances struct {
+	beatitude    item.Beatitude
+	hasBeatitude bool
+	conditions   string
+
+	role       item.Role
+	race       rules.Race
+	level, wit int
+}
+
+func circumstancesOf(thing Thing, hero item.Hero) circumstances {
+	var conditions strings.Builder
+	for _, condition := range slices.Sorted(slices.Values(hero.Is)) {
+		conditions.WriteString(string(condition) + "\n")
+	}
+	return circumstances{thing.Beatitude, thing.HasBeatitude, conditions.String(), hero.Role, hero.Race, hero.Level, hero.Int}
+}
+
+type memo[K comparable, V any] map[K]V
+
+func (m *memo[K, V]) get(key K, work func() (V, error)) (V, error) {
+	const room = 128
+	if value, ok := (*m)[key]; ok {
+		return value, nil
+	}
+	value, err := work()
+	if err != nil {
+		return value, err
+	}
+	if *m == nil || len(*m) >= room {
+		*m = memo[K, V]{}
+	}
+	(*m)[key] = value
+	return value, nil
+}

@@ -1,0 +1,148 @@
+package identify
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/rng/odds"
+	"github.com/inkwick/inkwick/scroll"
+)
+
+// A rehearsal is one trial reading by a hero who has everything to lose and to gain.
+type rehearsal struct {
+	harms harms
+
+	// gains has a bit for each of allGains.
+	gains uint32
+
+	struck bool // by falling rock, without a hard helmet
+}
+
+// rehearse returns all that can come of reading a scroll.
+func rehearse(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (prospect, error) {
+	const runs = 48
+	read := func(s *item.Scene) (rehearsal, error) {
+		c := &scroll.Scroll{Kind: kind}
+		thing.reveal(&c.State)
+		return readOnStage(s, c)
+	}
+	paths, complete, err := walk(r, hero, runs, read)
+	if err == nil && !complete {
+		// The likeliest paths of a blast or a rockfall are much alike, so samples see more.
+		var refusal error
+		samples, failure := odds.Sample(context.Background(), 1, runs, staged(r, hero, read, &refusal))
+		for outcome := range samples.Observed().All() {
+			paths = append(paths, path[rehearsal]{outcome: outcome})
+		}
+		err = cmp.Or(refusal, failure)
+	}
+	p := prospect{kind: kind}
+	for _, one := range paths {
+		p.harms |= one.outcome.harms
+		if one.outcome.struck {
+			p.steps.Add(WearHardHelmet)
+		}
+		for i, gain := range allGains {
+			if one.outcome.gains&(1<<i) != 0 {
+				p.steps.Add(gain)
+			}
+		}
+	}
+	return p, err
+}
+
+// peaceable is the handle of the peaceful monster.
+const peaceable item.Ref = 1
+
+func readOnStage(s *item.Scene, c *scroll.Scroll) (rehearsal, error) {
+	var (
+		r      rehearsal
+		pack   []item.Item
+		before []item.Gear
+	)
+	s.Pack = func([]item.Item) []item.Item {
+		if pack == nil {
+			pack = outfit(s)
+			for _, it := range pack {
+				before = append(before, *item.GearOf(it))
+			}
+		}
+		return pack
+	}
+	s.Monsters = func([]item.Monster) []item.Monster {
+		friend, foe := neighbor(item.Peaceful), neighbor()
+		friend.Ref, friend.At = peaceable, item.Point{X: -1}
+		return []item.Monster{friend, foe}
+	}
+	s.Hero.Energy, s.Hero.MaxEnergy, s.Host = 10, 20, item.HostFunc(r.watch)
+	_, err := c.Read(s)
+	for i, it := range pack {
+		r.compare(before[i], *item.GearOf(it))
+	}
+	return r, err
+}
+
+// outfit returns armor and a weapon, plain or enchanted too far, with something to charge, to uncurse and to burn.
+func outfit(s *item.Scene) []item.Item {
+	pack := wear(item.Gear{Plus: act.If(rng.OneIn(s.Dice, 2), 0, 7), Traits: item.Traits{item.Flammable}})
+	return append(pack,
+		&item.Gear{Class: item.Wand, Charges: 1},
+		&item.Gear{Class: item.Amulet, State: item.State{Slot: item.Accessory, Beatitude: item.Cursed}},
+		&item.Gear{Class: item.Potion, State: item.State{Count: 2}},
+	)
+}
+
+func (r *rehearsal) gain(step Step) { r.gains |= 1 << slices.Index(allGains, step) }
+
+func (r *rehearsal) watch(e item.Event) {
+	r.harms |= harmOf(e).bit()
+	switch e := e.(type) {
+	case *event.Damage:
+		if e.Who.Ref == peaceable {
+			r.harms |= Offense.bit()
+		}
+	case *event.Species:
+		e.Matches = []event.Breed{{Name: "monster"}}
+	case *event.Find:
+		e.Found = event.Elsewhere
+	case *event.Reveal:
+		if e.What != event.Attributes {
+			r.gain(GoSomewhereNew)
+		}
+	}
+	switch n := e.Note(); n.ID {
+	case notice.ScrollStruck, notice.ScrollStruckSoft:
+		r.struck = r.struck || !n.Who.Monster
+	case notice.GearIdentified:
+		r.gain(CarryUnidentified)
+	case notice.ScrollTame:
+		r.gain(StandByMonsters)
+	}
+}
+
+// compare notes what the reading has done to an item.
+func (r *rehearsal) compare(was, is item.Gear) {
+	harm, improve := PackHarmed, CarryChargeable
+	switch is.Class {
+	case item.Armor:
+		harm, improve = ArmorHarmed, WearArmorToImprove
+	case item.Weapon:
+		harm, improve = WeaponHarmed, WieldWeaponToImprove
+	}
+	cursed, wasCursed := is.Beatitude == item.Cursed, was.Beatitude == item.Cursed
+	switch {
+	case is.Quantity() < was.Quantity(), is.Plus < was.Plus, is.Charges < was.Charges, is.Erosion.Burnt > 0, cursed && !wasCursed:
+		r.harms |= harm.bit()
+	case is.Plus > was.Plus, is.Charges > was.Charges, is.Erosion.Proof:
+		r.gain(improve)
+	case wasCursed && !cursed:
+		r.gain(CarryCursed)
+	}
+}

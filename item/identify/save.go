@@ -1,0 +1,94 @@
+package identify
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// format is the version of a save that this release writes.
+const format = 1
+
+// A Save is a tracker's evidence. It is plain data without methods for encoding, so it goes through
+// encoding/json or encoding/gob alone, as a field, or embedded. Every later release can restore it.
+type Save struct {
+	// Format is the version of Evidence.
+	Format int `json:"format"`
+
+	// Evidence has a JSON document for each piece, which only [Save.Restore] should read.
+	Evidence []json.RawMessage `json:"evidence"`
+}
+
+// An entry is one piece of evidence in a save of format 1. It has one field set.
+type entry struct {
+	Found       *Found       `json:"found,omitempty"`
+	Asked       *Asked       `json:"asked,omitempty"`
+	Offered     *Offered     `json:"offered,omitempty"`
+	Discovered  *Discovered  `json:"discovered,omitempty"`
+	Narrowed    *Narrowed    `json:"narrowed,omitempty"`
+	Read        *Read        `json:"read,omitempty"`
+	PickedUp    *PickedUp    `json:"pickedUp,omitempty"`
+	StoodOn     *StoodOn     `json:"stoodOn,omitempty"`
+	MonsterRead *MonsterRead `json:"monsterRead,omitempty"`
+	Opened      *Opened      `json:"opened,omitempty"`
+	Studied     *Studied     `json:"studied,omitempty"`
+	Flickered   *Flickered   `json:"flickered,omitempty"`
+	Rubbed      *Rubbed      `json:"rubbed,omitempty"`
+}
+
+// Save returns the evidence so far. It shares nothing with the tracker, which also makes it a
+// checkpoint to return to. The rules are not in it: [loot.Save] has them.
+func (t *Tracker) Save() Save {
+	save := Save{Format: format}
+	if t != nil {
+		for _, text := range t.log {
+			save.Evidence = append(save.Evidence, slices.Clone(text))
+		}
+	}
+	return save
+}
+
+// Restore returns a tracker that has the saved evidence, under the rules of the same game. The cause
+// of an error is [loot.ErrNewerSave], [item.ErrInvalid] for a save that is damaged, or whatever
+// [Tracker.Add] has against a piece.
+func (v Save) Restore(r *rules.Ruleset) (*Tracker, error) {
+	switch {
+	case v.Format > format:
+		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", loot.ErrNewerSave, v.Format, format)
+	case v.Format < 1:
+		return nil, fmt.Errorf("%w: not a tracker's save: it has format %d", item.ErrInvalid, v.Format)
+	}
+	t, err := New(r)
+	if err != nil {
+		return nil, err
+	}
+	for i, text := range v.Evidence {
+		e, err := decode(text)
+		if err == nil {
+			err = t.Add(e)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("evidence %d of the save: %w", i+1, err)
+		}
+	}
+	return t, nil
+}
+
+func decode(text []byte) (Evidence, error) {
+	var e entry
+	if err := json.Unmarshal(text, &e); err != nil {
+		return nil, fmt.Errorf("%w: %w", item.ErrInvalid, err)
+	}
+	pieces := slices.DeleteFunc([]Evidence{
+		e.Found, e.Asked, e.Offered, e.Discovered, e.Narrowed, e.Read, e.PickedUp, e.StoodOn, e.MonsterRead,
+		e.Opened, e.Studied, e.Flickered, e.Rubbed,
+	}, isNil)
+	if len(pieces) != 1 {
+		return nil, fmt.Errorf("%w: it holds %d pieces of known sorts, not one", item.ErrInvalid, len(pieces))
+	}
+	return pieces[0], nil
+}

@@ -1,0 +1,190 @@
+package identify
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/scroll"
+)
+
+// Read is what the player noticed on reading a scroll. It counts the first message about the effect,
+// or that there was none. If the reading has identified the scroll, add [Discovered] as well.
+//
+// The tracker does not know the pack, the monsters or the level, so it takes them to be ordinary but
+// rules nothing out. A home-made scroll whose effect is the game's own may say anything.
+type Read struct {
+	Thing Thing `json:"thing"`
+
+	// Is has the hero's conditions before the reading. [item.Novice] and [item.TeleportControl] may
+	// be left out if the player cannot know them.
+	Is item.Conditions `json:"is,omitempty"`
+
+	Told Told `json:"told,omitempty"`
+}
+
+func (e Read) String() string { return fmt.Sprintf("reading %v told %v", e.Thing, e.Told) }
+
+func (e Read) entry() (Thing, entry) { return e.Thing, entry{Read: &e} }
+
+func (e Read) bear(q *inquiry) error {
+	if err := e.Thing.need(item.Scroll); err != nil || e.Thing.Kind != "" {
+		return err
+	}
+	hero := item.Hero{Level: 1, Int: q.rules.Books.MinInt, Is: e.Is}
+	if e.Told.has(notice.ScrollConfused) {
+		hero.Is.Add(item.Confused)
+	}
+	kinds, err := q.plays.scrolls.get(circumstancesOf(e.Thing, hero), func() ([][]path[words], error) {
+		return byKind(q.rules, item.Scroll, hero, func(s *item.Scene, kind item.Kind) (words, error) {
+			c, err := e.Thing.scroll(s, kind)
+			if err != nil {
+				return words{}, err
+			}
+			return overhear(s, c.Read, surround(s).answer)
+		})
+	})
+	if err != nil {
+		return err
+	}
+	told := e.Told.words()
+	chances := likelihoods(kinds, func(w words) bool {
+		// The offer to name a scroll does not come if it has a name already.
+		return w == told || told.line == "" && w.line == english[notice.Call]
+	})
+	if slices.Max(chances) > 0 {
+		const improvised = 0.01
+		for k, row := range q.rules.Scrolls.Rows {
+			if row.Effect == rules.EffectCustom {
+				chances[k] = max(chances[k], improvised)
+			}
+		}
+	}
+	q.heed(chances)
+	return nil
+}
+
+// scroll returns the scroll that the thing would be if it were of that kind.
+func (t Thing) scroll(s *item.Scene, kind item.Kind) (*scroll.Scroll, error) {
+	c, err := scroll.New(s, kind)
+	t.reveal(&c.State)
+	return &c, err
+}
+
+// PickedUp is the hero's picking a scroll up, which may harm one of scare monster.
+type PickedUp struct {
+	// Thing is as it was before.
+	Thing Thing `json:"thing"`
+	Fate  Fate  `json:"fate,omitempty"`
+}
+
+// A Fate is what the player saw become of a scroll that was picked up.
+type Fate string
+
+// The fates.
+const (
+	Unharmed  Fate = ""
+	Unblessed Fate = "unblessed" // it was known to be blessed, and now is not
+	Dust      Fate = "dust"
+)
+
+func (e PickedUp) String() string {
+	return fmt.Sprintf("%v was picked up and is %s", e.Thing, act.If(e.Fate == Unharmed, "unharmed", e.Fate))
+}
+
+func (e PickedUp) entry() (Thing, entry) { return e.Thing, entry{PickedUp: &e} }
+
+func (e PickedUp) bear(q *inquiry) error {
+	switch e.Fate {
+	case Unharmed, Dust:
+	case Unblessed:
+		e.Thing.Beatitude, e.Thing.HasBeatitude = item.Blessed, true
+	default:
+		return fmt.Errorf("%w: fate %q", item.ErrInvalid, e.Fate)
+	}
+	return weighPlay(q, item.Scroll, func(s *item.Scene, kind item.Kind) (bool, error) {
+		fate, err := e.Thing.pickUp(s, kind)
+		return fate == e.Fate, err
+	})
+}
+
+func (t Thing) pickUp(s *item.Scene, kind item.Kind) (Fate, error) {
+	c, err := t.scroll(s, kind)
+	if err != nil {
+		return "", err
+	}
+	c.Handled = c.Beatitude == item.Uncursed && unusual(s.Dice)
+	switch err := c.PickUp(s); {
+	case c.Gone:
+		return Dust, err
+	case t.HasBeatitude && c.Beatitude != t.Beatitude:
+		return Unblessed, err
+	default:
+		return Unharmed, err
+	}
+}
+
+// weighPlay weighs each kind of the class by the chance that a play goes as the player saw it go.
+func weighPlay(q *inquiry, class item.Class, fits func(*item.Scene, item.Kind) (bool, error)) error {
+	if err := q.thing.need(class); err != nil {
+		return err
+	}
+	kinds, err := byKind(q.rules, class, item.Hero{Level: 1}, fits)
+	if err == nil {
+		q.multiply(likelihoods(kinds, func(fits bool) bool { return fits }))
+	}
+	return err
+}
+
+// StoodOn is what a hostile monster next to the hero did while the hero stood on a scroll.
+type StoodOn struct {
+	Thing Thing `json:"thing"`
+
+	// Fled is set if it took fright and nothing else can have been the cause. If it did not, one
+	// monster in ten is taken to be [item.Fearless].
+	Fled bool `json:"fled,omitempty"`
+}
+
+func (e StoodOn) String() string {
+	return fmt.Sprintf("a monster %s from %v", act.If(e.Fled, "fled", "did not flee"), e.Thing)
+}
+
+func (e StoodOn) entry() (Thing, entry) { return e.Thing, entry{StoodOn: &e} }
+
+func (e StoodOn) bear(q *inquiry) error {
+	return weighPlay(q, item.Scroll, func(s *item.Scene, kind item.Kind) (bool, error) {
+		m := neighbor()
+		if rng.OneIn(s.Dice, 10) {
+			m.Is.Add(item.Fearless)
+		}
+		s.Dice = rng.New(0) // how long it flees is of no account
+		fled, err := (&scroll.Scroll{Kind: kind}).Scare(s, &m)
+		return fled == e.Fled, err
+	})
+}
+
+// MonsterRead is a monster's reading a scroll, seen or heard. Monsters read only a few kinds.
+type MonsterRead struct {
+	Thing Thing `json:"thing"`
+}
+
+func (e MonsterRead) String() string { return fmt.Sprintf("a monster read %v", e.Thing) }
+
+func (e MonsterRead) entry() (Thing, entry) { return e.Thing, entry{MonsterRead: &e} }
+
+func (e MonsterRead) bear(q *inquiry) error {
+	return weighPlay(q, item.Scroll, func(s *item.Scene, kind item.Kind) (bool, error) {
+		c, m, slimed := &scroll.Scroll{Kind: kind}, neighbor(item.WearsHardHelmet), unusual(s.Dice)
+		m.HP, s.Dice = 1, rng.New(0)
+		if slimed {
+			// The rule refuses any kind that would not save the monster.
+			return c.MonsterUnslime(s, &m, false) == nil, nil
+		}
+		_, err := c.MonsterRead(s, &m)
+		return c.Gone, err
+	})
+}

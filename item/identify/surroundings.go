@@ -1,0 +1,116 @@
+package identify
+
+import (
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// surroundings makes up all that a reading may depend on and the tracker does not know. It rolls for
+// each part only when a rule asks for it, which keeps the walk narrow.
+//
+// Words that only one kind gives need not be played, since words that were never heard teach nothing.
+// But words that kinds share, and silence, must come up here for every kind that can give them.
+type surroundings struct {
+	scene    *item.Scene
+	ordinary bool
+
+	pack     []item.Item
+	monsters []item.Monster
+
+	packed, peopled, surveyed, cramped bool
+}
+
+// Each rule reads only a few features, so one level can have all that stand in a scroll's way.
+var (
+	barredLevel = item.Place{Is: item.Features{
+		item.NoTeleport, item.NoRockfall, item.Unmappable, item.Sokoban, item.Sanctum, item.WaterPlane, item.OnLava,
+	}}
+	towerLevel = item.Place{Region: rules.Gehennom, Is: item.Features{item.Tower}}
+)
+
+func surround(s *item.Scene) *surroundings {
+	const ordinary, barred, tower, gifted, giftedAndBarred = 0, 1, 2, 3, 4
+	situation := rng.Pick(s.Dice, []int{ordinary: 180, barred: 8, tower: 1, gifted: 10, giftedAndBarred: 1})
+	switch situation {
+	case barred, giftedAndBarred:
+		s.Place = barredLevel
+	case tower:
+		s.Place = towerLevel
+	}
+	if situation >= gifted {
+		s.Hero.Is.Add(item.Novice, item.TeleportControl)
+	}
+	w := &surroundings{scene: s, ordinary: situation == ordinary}
+	s.Pack, s.Monsters = w.listPack, w.listMonsters
+	return w
+}
+
+// outfits are the states of the hero's armor and weapon. A scroll works on one of them, so they can
+// vary together.
+var outfits = [...]*item.Gear{
+	{Traits: item.Traits{item.Flammable}},
+	nil,
+	{Plus: 7},
+	{Plus: -7, State: item.State{Beatitude: item.Cursed}},
+	{Traits: item.Traits{item.Upgrades, item.Downgrades}, State: item.State{Artifact: true}},
+}
+
+func (w *surroundings) listPack([]item.Item) []item.Item {
+	if !w.packed && w.ordinary {
+		if outfit := outfits[rng.Pick(w.scene.Dice, []int{40, 7, 1, 1, 1})]; outfit != nil {
+			w.pack = wear(*outfit)
+		}
+	}
+	w.packed = true
+	return w.pack
+}
+
+// wear returns a suit and a weapon that are both like the gear.
+func wear(like item.Gear) []item.Item {
+	suit, weapon := like, like
+	suit.Class, suit.Slot = item.Armor, item.Suit
+	weapon.Class, weapon.Slot = item.Weapon, item.Wielded
+	return []item.Item{&suit, &weapon}
+}
+
+func (w *surroundings) listMonsters([]item.Monster) []item.Monster {
+	if !w.peopled {
+		switch rng.Pick(w.scene.Dice, []int{6, 3, 1}) {
+		case 1:
+			w.monsters = []item.Monster{neighbor()}
+		case 2:
+			w.monsters = []item.Monster{neighbor(item.Peaceful)}
+		}
+	}
+	w.peopled = true
+	return w.monsters
+}
+
+// neighbor returns a monster in plain view beside a hero who is at the origin.
+func neighbor(is ...item.Condition) item.Monster {
+	m := item.Monster{Noun: "monster", At: item.Point{X: 1}, Level: 1, HP: 20, MaxHP: 20, Is: is}
+	m.Is.Add(item.Seen, item.InView, item.InLine)
+	return m
+}
+
+// answer replies for the game.
+func (w *surroundings) answer(e item.Event) {
+	dice := w.scene.Dice
+	switch e := e.(type) {
+	case *event.Find:
+		e.Found = [...]event.Finding{event.Elsewhere, event.Nowhere, event.Here, event.Stale}[rng.Pick(dice, []int{30, 18, 1, 1})]
+	case *event.Fits:
+		if !w.surveyed {
+			w.surveyed, w.cramped = true, unusual(dice)
+		}
+		e.OK = !w.cramped
+	case *event.Summon:
+		e.Noticed = !rng.OneIn(dice, 10) != w.scene.Hero.Is.Has(item.Blind)
+	case *event.Teleport:
+		e.Far = !rng.OneIn(dice, 10)
+	case *event.Special:
+		e.Obvious = rng.OneIn(dice, 2)
+	}
+}

@@ -1,0 +1,135 @@
+package identify
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// A Thing is an item as the player sees it. Only the class is required.
+//
+// What is learnt of a label or cover holds for all that have it. Any other thing, such as a
+// lamp or a scroll that has not been seen, stands alone, and is told from others by its Ref.
+type Thing struct {
+	// Class is [item.Book], [item.Scroll], [item.Lamp] or [item.Marker].
+	Class item.Class `json:"class"`
+
+	// Look is empty if the item has not been seen. Letter case and spacing do not matter.
+	Look rules.Look `json:"look,omitempty"`
+
+	// Kind is set if the hero has identified it.
+	Kind item.Kind `json:"kind,omitempty"`
+
+	// Ref is the game's handle, by which evidence that is given twice counts once. A lamp that
+	// turns into another kind, other than by [Rubbed], needs a new one.
+	Ref item.Ref `json:"ref,omitempty"`
+
+	// Count is the size of the stack; 0 means 1.
+	Count int `json:"count,omitempty"`
+
+	// Beatitude counts only if HasBeatitude is set.
+	Beatitude    item.Beatitude `json:"beatitude,omitempty"`
+	HasBeatitude bool           `json:"hasBeatitude,omitempty"`
+}
+
+// ThingOf returns as much of an item as the hero knows, and changes nothing. If the scene or
+// the item is unfit, so is the result, which a tracker then refuses.
+func ThingOf(s *item.Scene, it item.Item) Thing {
+	if s == nil || s.Rules == nil || s.Memory == nil || act.IsNil(it) {
+		return Thing{}
+	}
+	t, state := it.Type(), it.Common()
+	thing, look := Thing{Class: t.Class, Ref: state.Ref, Count: state.Count}, s.Look(t)
+	if state.Known.Look || t.Class == item.Lamp {
+		thing.Look = look
+	}
+	if (state.Known.Look || look == "") && s.Identified(t) {
+		thing.Kind = t.Kind
+	}
+	if state.Known.Beatitude {
+		thing.Beatitude, thing.HasBeatitude = state.Beatitude, true
+	}
+	return thing
+}
+
+// String returns the class with the look or kind, as in `scroll "KIRJE"`.
+func (t Thing) String() string {
+	switch {
+	case t.Look != "":
+		return fmt.Sprintf("%s %q", t.Class, t.Look)
+	case t.Kind != "":
+		return t.Class.Of(t.Kind).String()
+	}
+	return "unseen " + string(t.Class)
+}
+
+// A catalogue is the kinds and looks of one class. Every list of weights is in the order of its rows.
+type catalogue struct {
+	class item.Class
+	rows  []*rules.Row
+
+	// dealt has the folded looks of the pool, and fixed those of the rows.
+	dealt map[string]bool
+	fixed []string
+}
+
+func newCatalogue(r *rules.Ruleset, class item.Class) *catalogue {
+	c := &catalogue{class: class, rows: r.Rows(class), dealt: map[string]bool{}}
+	for _, row := range c.rows {
+		c.fixed = append(c.fixed, fold(row.Look))
+	}
+	switch class {
+	case item.Scroll:
+		for _, label := range r.Scrolls.Labels {
+			c.dealt[fold(label)] = true
+		}
+	case item.Book:
+		for _, cover := range r.Books.Covers {
+			c.dealt[fold(cover.Look)] = true
+		}
+	}
+	return c
+}
+
+func fold(look rules.Look) string { return strings.ToLower(act.Tidy(string(look))) }
+
+// weigh returns a weight for each kind.
+func (c *catalogue) weigh(weight func(row *rules.Row) float64) []float64 {
+	weights := make([]float64, len(c.rows))
+	for k, row := range c.rows {
+		weights[k] = weight(row)
+	}
+	return weights
+}
+
+// stray is the frequency given to a kind that has none: a wish or a gift can still bring one.
+const stray = 0.01
+
+func frequency(row *rules.Row) float64 { return max(float64(row.Frequency), stray) }
+
+// A subject is what evidence is filed under: a look of the deal, or one item that stands alone.
+type subject struct {
+	class item.Class
+	look  string
+	alone bool
+	ref   item.Ref
+}
+
+// prior returns the weights of the kinds before any evidence.
+func (c *catalogue) prior(s subject) []float64 {
+	weights := make([]float64, len(c.rows))
+	for k, row := range c.rows {
+		switch {
+		case !s.alone:
+			weights[k] = weightIf(row.Look == "")
+		case s.look == "" || s.look == c.fixed[k]:
+			weights[k] = frequency(row)
+		}
+	}
+	return weights
+}
+
+func weightIf(possible bool) float64 { return act.If(possible, 1.0, 0) }

@@ -1,0 +1,182 @@
+package identify
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// The causes of errors, besides [item.ErrInvalid] and [item.ErrUnknownKind].
+var (
+	// ErrContradiction means that no deal of appearances fits a piece of evidence together with
+	// what came before it.
+	ErrContradiction = errors.New("contradictory evidence")
+
+	// ErrUnknownLook means that an appearance is not in the ruleset.
+	ErrUnknownLook = errors.New("unknown look")
+)
+
+// A Tracker gathers one game's evidence, and says what each appearance may be. Make one with
+// [New]. It belongs to one goroutine at a time, even for asking.
+type Tracker struct {
+	rules      *rules.Ruleset
+	catalogues map[item.Class]*catalogue
+
+	// dossiers are in the order of their first evidence, and filed has the index of each.
+	dossiers []dossier
+	filed    map[subject]int
+
+	log []json.RawMessage
+
+	solution *solution // nil after new evidence
+	plays    plays
+}
+
+// New returns a tracker without evidence. It keeps a copy of the rules, which must be valid.
+func New(r *rules.Ruleset) (*Tracker, error) {
+	if r == nil {
+		return nil, errNilRules
+	}
+	if err := r.Validate(); err != nil {
+		return nil, fmt.Errorf("%w: %w", item.ErrInvalid, err)
+	}
+	t := &Tracker{rules: r.Clone(), catalogues: map[item.Class]*catalogue{}, filed: map[subject]int{}}
+	for _, class := range [...]item.Class{item.Book, item.Scroll, item.Lamp, item.Marker} {
+		t.catalogues[class] = newCatalogue(t.rules, class)
+	}
+	return t, nil
+}
+
+var (
+	errNilRules = fmt.Errorf("%w: nil rules", item.ErrInvalid)
+	errUnmade   = fmt.Errorf("%w: a tracker that New has not made", item.ErrInvalid)
+)
+
+// Add takes in one piece of evidence. The order of pieces does not matter, and one that the
+// tracker has already is passed over, unless it is [Rubbed].
+//
+// After an error the tracker is as it was. The cause is [ErrContradiction], [ErrUnknownLook],
+// [item.ErrUnknownKind], or [item.ErrInvalid] for a value that makes no sense.
+func (t *Tracker) Add(e Evidence) error {
+	if isNil(e) {
+		return fmt.Errorf("%w: nil evidence", item.ErrInvalid)
+	}
+	thing, entry := e.entry()
+	q, err := t.inquire(thing)
+	if err != nil {
+		return err
+	}
+	text, err := json.Marshal(entry)
+	if err != nil {
+		return err
+	}
+	if entry.Rubbed == nil && slices.Contains(q.taken, string(text)) {
+		return nil
+	}
+	q.taken = append(slices.Clip(q.taken), string(text))
+	if err := e.bear(q); err != nil {
+		return err
+	}
+	if !t.file(q.dossier) {
+		return fmt.Errorf("%w: %v, but %s", ErrContradiction, e, t.objection(q))
+	}
+	t.log, t.solution = append(t.log, text), nil
+	return nil
+}
+
+// An inquiry is the weighing of one piece of evidence, on a copy of its subject's dossier.
+type inquiry struct {
+	*Tracker
+	*catalogue
+	dossier
+	thing Thing
+}
+
+func (t *Tracker) inquire(thing Thing) (*inquiry, error) {
+	c, s, err := t.subjectOf(thing)
+	if err != nil {
+		return nil, err
+	}
+	q := &inquiry{Tracker: t, catalogue: c, dossier: dossier{subject: s}, thing: thing}
+	if i, ok := t.filed[s]; ok {
+		q.dossier = t.dossiers[i]
+	} else {
+		q.weights = c.prior(s)
+	}
+	if thing.Kind != "" {
+		q.narrow(thing.Kind)
+	}
+	return q, nil
+}
+
+func (q *inquiry) narrow(kinds ...item.Kind) {
+	q.multiply(q.weigh(func(row *rules.Row) float64 { return weightIf(slices.Contains(kinds, row.Kind)) }))
+}
+
+// subjectOf checks a thing, and finds where its evidence is filed.
+func (t *Tracker) subjectOf(thing Thing) (*catalogue, subject, error) {
+	if t == nil || t.rules == nil {
+		return nil, subject{}, errUnmade
+	}
+	c, s := t.catalogues[thing.Class], subject{class: thing.Class, look: fold(thing.Look)}
+	switch {
+	case c == nil:
+		return nil, s, fmt.Errorf("%w: a thing of class %q", item.ErrInvalid, thing.Class)
+	case thing.Count < 0 || thing.Count > item.MaxCount:
+		return nil, s, fmt.Errorf("%w: %v with count %d", item.ErrInvalid, thing, thing.Count)
+	case thing.Kind != "" && t.rules.Find(thing.Class.Of(thing.Kind)) == nil:
+		return nil, s, act.UnknownKind(t.rules, thing.Class.Of(thing.Kind))
+	case c.dealt[s.look]:
+	case s.look == "" || slices.Contains(c.fixed, s.look):
+		s.alone, s.ref = true, thing.Ref
+	default:
+		return nil, s, fmt.Errorf("%w: %s has no %v", ErrUnknownLook, t.rules.Name, thing)
+	}
+	return c, s, thing.Beatitude.Validate()
+}
+
+func (t Thing) need(class item.Class) error {
+	if t.Class != class {
+		return fmt.Errorf("%w: %v is no %s", item.ErrInvalid, t, class)
+	}
+	return nil
+}
+
+// file keeps a dossier if some deal fits it along with the others, and reports whether it did.
+func (t *Tracker) file(d dossier) bool {
+	dossiers := slices.Clone(t.dossiers)
+	i, ok := t.filed[d.subject]
+	if !ok {
+		i, dossiers = len(dossiers), append(dossiers, d)
+	}
+	dossiers[i] = d
+	if !consistent(dossiers) {
+		return false
+	}
+	t.dossiers, t.filed[d.subject] = dossiers, i
+	return true
+}
+
+// objection says what stands against the evidence that an inquiry has weighed.
+func (t *Tracker) objection(q *inquiry) string {
+	var left []item.Kind
+	for k, weight := range q.weights {
+		if weight > 0 {
+			left = append(left, q.rows[k].Kind)
+		}
+	}
+	switch {
+	case len(left) == 0:
+		return "no kind that it can be fits that"
+	case len(q.offers) > 0:
+		return "no kind that is left for it fits that and the shopkeeper's other offers"
+	case len(left) > 4:
+		return fmt.Sprintf("other looks need all %d kinds that fit", len(left))
+	}
+	return fmt.Sprintf("other looks need all the kinds that fit: %q", left)
+}

@@ -1,0 +1,65 @@
+package identify
+
+import (
+	"cmp"
+
+	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/marker"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/scroll"
+	"github.com/inkwick/inkwick/spellbook"
+)
+
+// A Draft is what may come of one try at writing.
+type Draft struct {
+	// Success is the chance of getting the kind.
+	Success float64
+
+	// LeastInk, MeanInk and MostInk are the charges that the try uses, whether it succeeds or not.
+	LeastInk, MostInk int
+	MeanInk           float64
+}
+
+// Writing returns what may come of writing a book or scroll, asked for by its name, on blank paper with
+// a marker that has so many charges. It changes nothing. known is what the hero knows, or nil for
+// nothing. A kind that cannot be written has no chance and takes no ink.
+func Writing(r *rules.Ruleset, hero item.Hero, known *item.Memory, t item.Type, charges int) (Draft, error) {
+	switch {
+	case r == nil:
+		return Draft{}, errNilRules
+	case r.Find(t) == nil:
+		return Draft{}, act.UnknownKind(r, t)
+	}
+	type try struct {
+		ink     int
+		written bool
+	}
+	tries, _, err := walk(r, hero, wide, func(s *item.Scene) (try, error) {
+		s.Memory = cmp.Or(known, s.Memory).Clone()
+		s.Host = item.HostFunc(func(e item.Event) {
+			if text, ok := e.(*event.Text); ok {
+				text.Answer = string(t.Kind)
+			}
+		})
+		pen, seen := &marker.Marker{Kind: r.Writing.Marker.Kind, Charges: charges}, item.State{Known: item.Knowledge{Look: true}}
+		write := (&scroll.Scroll{Kind: r.Scrolls.Blank(), State: seen}).Write
+		if t.Class == item.Book {
+			write = (&spellbook.Book{Kind: r.Books.Blank(), State: seen}).Write
+		}
+		result, err := write(s, pen)
+		return try{charges - pen.Charges, result.Made != nil && result.Made.Type() == t}, err
+	})
+	if err != nil {
+		return Draft{}, err
+	}
+	draft := Draft{LeastInk: charges}
+	for _, p := range tries {
+		ink := p.outcome.ink
+		draft.Success = min(draft.Success+p.chance*weightIf(p.outcome.written), 1)
+		draft.LeastInk, draft.MostInk = min(draft.LeastInk, ink), max(draft.MostInk, ink)
+		draft.MeanInk += p.chance * float64(ink)
+	}
+	return draft, nil
+}
