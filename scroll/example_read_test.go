@@ -169,7 +169,7 @@ func ExampleScroll_Read_confuseMonster() {
 
 // What a letter says is the game's business.
 func ExampleScroll_Read_mail() {
-	scene := narrated(func(e *event.Special) { fmt.Println("Come home, all is forgiven.") })
+	scene := narrated(func(*event.Special) { fmt.Println("Come home, all is forgiven.") })
 	paper := scroll.Scroll{Kind: scroll.Mail}
 	if _, err := paper.Read(scene); err != nil {
 		log.Fatal(err)
