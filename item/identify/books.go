@@ -83,10 +83,8 @@ func (e Opened) overhear(s *item.Scene, kind item.Kind) (words, error) {
 
 // book returns the book that the thing would be if it were of that kind.
 func (t Thing) book(s *item.Scene, kind item.Kind) (*spellbook.Book, error) {
-	// A ward or a title would only widen the walk.
-	r, plain := s.Rules, *s.Rules
-	plain.Books.Warded, plain.Books.Novels = false, nil
-	s.Rules = &plain
+	r := s.Rules
+	s.Rules = plain(r)
 	b, err := spellbook.New(s, kind)
 	s.Rules = r
 	t.reveal(&b.State)

@@ -12,7 +12,7 @@
 // A [Tracker] never sees a scene or an event, since those hold the truth. It is given
 // [Evidence] about a [Thing], which is an item as the player sees it:
 //
-//   - Any item: [Found], [Asked], [Offered], [Discovered], and for a game's own clues [Narrowed].
+//   - Any item: [Found], with where by [OriginOf]; [Asked], [Offered], [Discovered], and for a game's own clues [Narrowed].
 //   - A scroll: [Read], [PickedUp], [StoodOn], [MonsterRead].
 //   - A book: [Opened], which has the wizard's warning, and [Studied].
 //   - A lamp: [Flickered], [Rubbed].

@@ -62,15 +62,20 @@ func ExampleRead() {
 }
 
 // Two labels cannot both be the scroll from a closet.
-func ExampleTracker_Add() {
-	tracker, err := identify.New(rules.NetHack500())
+func ExampleOriginOf() {
+	r := rules.NetHack500()
+	tracker, err := identify.New(r)
+	check(err)
+	closet, err := identify.OriginOf(r, func(s *item.Scene) ([]item.Item, error) {
+		return loot.From(s, loot.Closet, loot.Setting{})
+	})
 	check(err)
 	for _, label := range []rules.Look{"KIRJE", "THARR"} {
-		fmt.Println(tracker.Add(identify.Found{Thing: identify.Thing{Class: item.Scroll, Look: label}, From: loot.Closet}))
+		fmt.Println(tracker.Add(identify.Found{Thing: identify.Thing{Class: item.Scroll, Look: label}, From: closet}))
 	}
 	// Output:
 	// <nil>
-	// contradictory evidence: scroll "THARR" came from the source "closet", but other looks need all the kinds that fit: ["teleportation"]
+	// contradictory evidence: scroll "THARR" was found in a telltale place, but other looks need all the kinds that fit: ["teleportation"]
 }
 
 func ExampleTracker_Save() {

@@ -6,34 +6,24 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
 // Found is the first sight of an item. That is evidence in itself, since a look that turns up often
 // is likely a common kind. Each of a stack counts as a find, and each [Thing.Ref] counts once.
-//
-// With neither From nor Shop, the item is taken to be a random one. Even so a kind without a
-// frequency is not ruled out: it counts as having 0.01.
 type Found struct {
 	Thing Thing `json:"thing"`
 
-	// From is set if the item is surely that source's own, such as the scroll in a [loot.Closet]
-	// or under the [loot.CastleChest]. Where the level matters, it is taken to be of difficulty 5.
-	// A source of several random books counts as a random find.
-	From loot.Source `json:"from,omitempty"`
-
-	// Shop is set if the item is part of such a shop's first stock.
-	Shop rules.Shop `json:"shop,omitempty"`
+	// From is set if the item is surely that origin's own, such as the scroll in a closet or under
+	// the castle's chest. If it is empty, the item is taken to be a random one. Even so a kind without
+	// a frequency is not ruled out: it counts as having 0.01.
+	From Origin `json:"from,omitempty"`
 }
 
 func (e Found) String() string {
-	switch {
-	case e.From != "":
-		return fmt.Sprintf("%v came from the source %q", e.Thing, e.From)
-	case e.Shop != "":
-		return fmt.Sprintf("%v was stock of the shop %q", e.Thing, e.Shop)
+	if len(e.From) > 0 {
+		return fmt.Sprintf("%v was found in a telltale place", e.Thing)
 	}
 	return fmt.Sprintf("%v was found", e.Thing)
 }
@@ -41,17 +31,19 @@ func (e Found) String() string {
 func (e Found) entry() (Thing, entry) { return e.Thing, entry{Found: &e} }
 
 func (e Found) bear(q *inquiry) error {
-	yields, err := q.yields(origin{e.From, e.Shop})
-	if err != nil || slices.Contains(q.found, e.Thing.Ref) {
-		return err
-	}
-	q.found = append(slices.Clip(q.found), e.Thing.Ref)
 	shares := q.weigh(func(row *rules.Row) float64 {
-		if yields == nil {
+		if len(e.From) == 0 {
 			return frequency(row)
 		}
-		return yields[e.Thing.Class.Of(row.Kind)]
+		return e.From[e.Thing.Class.Of(row.Kind)]
 	})
+	if least := slices.Min(shares); least < 0 {
+		return fmt.Errorf("%w: an origin with a share of %v", item.ErrInvalid, least)
+	}
+	if slices.Contains(q.found, e.Thing.Ref) {
+		return nil
+	}
+	q.found = append(slices.Clip(q.found), e.Thing.Ref)
 	rescale(shares, faint)
 	for k, share := range shares {
 		if share > 0 {
@@ -66,49 +58,46 @@ func (e Found) bear(q *inquiry) error {
 	return nil
 }
 
-type origin struct {
-	source loot.Source
-	shop   rules.Shop
-}
+// An Origin is a place, creature or shop, by how often it has each kind. Only the proportions within
+// a class matter.
+type Origin map[item.Type]float64
 
-// yields returns how often an origin has each kind, or nil if its items count as random ones.
-func (t *Tracker) yields(from origin) (map[item.Type]float64, error) {
-	switch {
-	case from == origin{}:
-		return nil, nil
-	case from.source != "" && from.shop != "":
-		return nil, fmt.Errorf("%w: a find from both %q and the shop %q", item.ErrInvalid, from.source, from.shop)
+// OriginOf works out an origin from the function that makes its items: one of the game's own, or a call
+// of loot.From or loot.Stock. The function is run for every way that its dice can fall, on a scene of its
+// own with the ruleset's catalogue, and may return nil items. Keep the result, as that takes a while.
+//
+// One with over 20,000 ways, such as several random books, gives an empty origin, which stands for
+// random items.
+func OriginOf(r *rules.Ruleset, source func(*item.Scene) ([]item.Item, error)) (Origin, error) {
+	const limit = 20_000
+	if r == nil || source == nil {
+		return nil, fmt.Errorf("%w: nil rules or source", item.ErrInvalid)
 	}
-	return t.plays.origins.get(from, func() (map[item.Type]float64, error) {
-		// What is rolled after the kind would only widen the walk.
-		r := *t.rules
-		r.Lamps.NewFuel.Sides, r.Writing.NewCharges.Sides, r.Quirks = 1, 1, nil
-		r.Books.Novels, r.Books.Charged, r.Books.Warded = nil, false, false
-		yields, complete, err := walk(&r, item.Hero{}, 40*len(r.Books.Rows)+40*len(r.Scrolls.Rows), from.yield)
-		if !complete {
-			return nil, err
+	yields, complete, err := walk(plain(r), item.Hero{Level: 1}, limit, func(s *item.Scene) (item.Type, error) {
+		items, err := source(s)
+		if len(items) > 0 {
+			if it := items[rng.Draw(s.Dice, len(items))]; it != nil {
+				return it.Type(), err
+			}
 		}
-		byType := map[item.Type]float64{}
-		for _, yield := range yields {
-			byType[yield.outcome] = yield.chance
-		}
-		return byType, nil
-	})
-}
-
-// yield returns one of the origin's items, or the zero type if it has none of the library's.
-func (o origin) yield(s *item.Scene) (item.Type, error) {
-	if o.shop != "" {
-		find, err := loot.Stock(s, o.shop)
-		if find.Item == nil {
-			return item.Type{}, err
-		}
-		return find.Item.Type(), nil
-	}
-	bearer := &item.Monster{Level: 5, Is: item.Conditions{item.WearsHardHelmet}}
-	items, err := loot.From(s, o.source, loot.Setting{Difficulty: 5, Depth: 5, Monster: bearer})
-	if len(items) == 0 {
 		return item.Type{}, err
+	})
+	if err != nil || !complete {
+		return nil, err
 	}
-	return items[rng.Draw(s.Dice, len(items))].Type(), nil
+	origin := Origin{}
+	for _, yield := range yields {
+		if r.Find(yield.outcome) != nil {
+			origin[yield.outcome] = yield.chance
+		}
+	}
+	return origin, nil
+}
+
+// plain returns the rules without the fuel, ink, titles and wards of new items, which would only widen a walk.
+func plain(r *rules.Ruleset) *rules.Ruleset {
+	p := *r
+	p.Lamps.NewFuel.Sides, p.Writing.NewCharges.Sides = 1, 1
+	p.Books.Novels, p.Books.Warded = nil, false
+	return &p
 }

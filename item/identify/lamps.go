@@ -52,9 +52,7 @@ func (e Rubbed) bear(q *inquiry) error {
 		q.weights = q.weigh(func(row *rules.Row) float64 { return weightIf(row.Kind == oil) })
 		return nil
 	}
-	r := *q.rules
-	r.Lamps.NewFuel.Sides = 1 // what is left after a djinni would only widen the walk
-	kinds, err := byKind(&r, item.Lamp, item.Hero{Is: e.Is}, func(s *item.Scene, kind item.Kind) (words, error) {
+	kinds, err := byKind(plain(q.rules), item.Lamp, item.Hero{Is: e.Is}, func(s *item.Scene, kind item.Kind) (words, error) {
 		l := lamp.Lamp{Kind: kind, Spent: unusual(s.Dice), State: item.State{Slot: item.Wielded}}
 		return overhear(s, l.Rub, nil)
 	})

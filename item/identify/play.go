@@ -91,7 +91,6 @@ func (t Thing) reveal(state *item.State) {
 
 // plays keeps what the rules have been found to do, since the same circumstances come up again.
 type plays struct {
-	origins   memo[origin, map[item.Type]float64]
 	scrolls   memo[circumstances, [][]path[words]]
 	books     memo[circumstances, [][]path[words]]
 	studies   memo[struct{}, [][]path[int]]

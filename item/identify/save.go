@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -41,7 +40,7 @@ type entry struct {
 }
 
 // Save returns the evidence so far. It shares nothing with the tracker, which also makes it a
-// checkpoint to return to. The rules are not in it: [loot.Save] has them.
+// checkpoint to return to. The rules are not in it: package loot saves those.
 func (t *Tracker) Save() Save {
 	save := Save{Format: format}
 	if t != nil {
@@ -53,12 +52,12 @@ func (t *Tracker) Save() Save {
 }
 
 // Restore returns a tracker that has the saved evidence, under the rules of the same game. The cause
-// of an error is [loot.ErrNewerSave], [item.ErrInvalid] for a save that is damaged, or whatever
+// of an error is [ErrNewerSave], [item.ErrInvalid] for a save that is damaged, or whatever
 // [Tracker.Add] has against a piece.
 func (v Save) Restore(r *rules.Ruleset) (*Tracker, error) {
 	switch {
 	case v.Format > format:
-		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", loot.ErrNewerSave, v.Format, format)
+		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", ErrNewerSave, v.Format, format)
 	case v.Format < 1:
 		return nil, fmt.Errorf("%w: not a tracker's save: it has format %d", item.ErrInvalid, v.Format)
 	}

@@ -63,8 +63,8 @@ var preambles = []notice.ID{
 func (t Told) words() (w words) {
 	for _, m := range t {
 		id := m.ID
-		if plain, ok := alike[id]; ok {
-			id = plain
+		if same, ok := alike[id]; ok {
+			id = same
 		}
 		switch {
 		case id == notice.AskDifficult || id == notice.AskVeryDifficult:

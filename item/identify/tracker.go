@@ -19,6 +19,9 @@ var (
 
 	// ErrUnknownLook means that an appearance is not in the ruleset.
 	ErrUnknownLook = errors.New("unknown look")
+
+	// ErrNewerSave means that a save is in a format of a later release.
+	ErrNewerSave = errors.New("the tracker's save is from a later release")
 )
 
 // A Tracker gathers one game's evidence, and says what each appearance may be. Make one with
@@ -73,7 +76,7 @@ func (t *Tracker) Add(e Evidence) error {
 	}
 	text, err := json.Marshal(entry)
 	if err != nil {
-		return err
+		return fmt.Errorf("%w: %w", item.ErrInvalid, err)
 	}
 	if entry.Rubbed == nil && slices.Contains(q.taken, string(text)) {
 		return nil
