@@ -14,7 +14,7 @@ import (
 // New returns a new book of a kind, as the dungeon makes one. It is blessed one time in 34, and
 // cursed as often. A novel has a title; under their switches, a book has 2 to 4 charges and may
 // bear a ward.
-func New(s *item.Scene, kind item.Kind) (Book, error) {
+func New(s *item.Scene, kind item.Kind) (b Book, err error) {
 	if err := s.Validate(); err != nil {
 		return Book{}, err
 	}
@@ -22,14 +22,21 @@ func New(s *item.Scene, kind item.Kind) (Book, error) {
 	if row == nil {
 		return Book{}, act.UnknownKind(s.Rules, item.Book.Of(kind))
 	}
-	return fresh(s, row), nil
+	b.roll(s, row)
+	return b, nil
 }
 
 // Random returns a new book of a random kind, by [rules.Row.Frequency].
-func Random(s *item.Scene) (Book, error) { return random(s, withNovels) }
+func Random(s *item.Scene) (b Book, err error) {
+	err = b.random(s, withNovels)
+	return b, err
+}
 
 // RandomNoNovel is [Random] for the places that never have a novel, such as statues and temples.
-func RandomNoNovel(s *item.Scene) (Book, error) { return random(s, withoutNovels) }
+func RandomNoNovel(s *item.Scene) (b Book, err error) {
+	err = b.random(s, withoutNovels)
+	return b, err
+}
 
 // RandomKind chooses a kind as [RandomNoNovel] does, and rolls nothing else. If last is not empty,
 // the rows after it are left out.
@@ -59,15 +66,16 @@ const (
 	withoutNovels novels = false
 )
 
-func random(s *item.Scene, choice novels) (Book, error) {
+func (b *Book) random(s *item.Scene, choice novels) error {
 	if err := s.Validate(); err != nil {
-		return Book{}, err
+		return err
 	}
 	row := pick(s.Dice, s.Rules.Books.Rows, choice)
 	if row == nil {
-		return Book{}, act.Unsupported(s.Rules, "random books")
+		return act.Unsupported(s.Rules, "random books")
 	}
-	return fresh(s, row), nil
+	b.roll(s, row)
+	return nil
 }
 
 // pick returns nil if no row has a frequency.
@@ -87,7 +95,8 @@ func pick(dice rng.Source, rows []rules.BookRow, choice novels) *rules.BookRow {
 	return nil
 }
 
-func fresh(s *item.Scene, row *rules.BookRow) (b Book) {
+// roll makes a zero book a new one of the row.
+func (b *Book) roll(s *item.Scene, row *rules.BookRow) {
 	opts := &s.Rules.Books
 	b.Kind = row.Kind
 	if opts.Charged && row.Use != rules.RitualBook {
@@ -100,7 +109,6 @@ func fresh(s *item.Scene, row *rules.BookRow) (b Book) {
 	if opts.Warded {
 		b.Ward = newWard(s.Dice, row.Level)
 	}
-	return b
 }
 
 // Write writes a spellbook onto this blank one, as package marker describes. On success the blank

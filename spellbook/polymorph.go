@@ -70,8 +70,9 @@ func (h *handling) transform() {
 // successor makes a random book, trying three times for one as magical as the old.
 func (h *handling) successor() (row *rules.BookRow, made Book) {
 	for range 3 {
-		row = pick(h.Dice, h.opts.Rows, withNovels)
-		if made = fresh(h.Scene, row); row.Traits.Has(rules.Magical) == h.row.Traits.Has(rules.Magical) {
+		row, made = pick(h.Dice, h.opts.Rows, withNovels), Book{}
+		made.roll(h.Scene, row)
+		if row.Traits.Has(rules.Magical) == h.row.Traits.Has(rules.Magical) {
 			break
 		}
 	}

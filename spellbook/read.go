@@ -50,7 +50,9 @@ func (r *reading) run(s *item.Scene, b *Book) (_ item.Result, err error) {
 	if err := b.validate(s.Rules, r.row); err != nil {
 		return item.Result{}, err
 	}
-	defer act.Enter(s).Leave(&err)
+	if s.Host != nil { // without one, nothing can nest or be answered badly
+		defer act.Enter(s).Leave(&err)
+	}
 	if r.continued {
 		return r.step().Result(), nil
 	}
@@ -101,7 +103,7 @@ func (r *reading) open() act.End {
 // hindrance returns what keeps the hero from starting to read, if anything.
 func (r *reading) hindrance() notice.ID {
 	ritual, blank := r.row.Use == rules.RitualBook, r.row.Use == rules.BlankBook
-	if !ritual && r.TooDim() {
+	if !ritual && r.opts.MinInt > 0 && r.TooDim() {
 		return notice.BookTooDim
 	}
 	if r.Is(item.Babbling) && r.Quirk(quirk.NeedsFocus) {
@@ -130,7 +132,7 @@ func (r *reading) distraction() notice.ID {
 	if !r.opts.DullCovers && !r.opts.DustyCovers {
 		return ""
 	}
-	switch cover := r.Cover(r.row.Kind); {
+	switch cover := r.opts.Cover(r.row.Kind, r.Looks.Books); {
 	case cover == nil:
 	case r.opts.DullCovers && cover.Traits.Has(rules.Dull) && r.doze():
 		return notice.BookDull

@@ -104,10 +104,12 @@ func (a Act) isDead(who item.Who) bool {
 // Tell sends a bare notice, and returns its id for use as an outcome.
 func (a Act) Tell(id notice.ID) notice.ID {
 	if a.Host != nil {
-		Send(a, a.Notice(id))
+		a.tell(id)
 	}
 	return id
 }
+
+func (a Act) tell(id notice.ID) { Send(a, a.Notice(id)) }
 
 // Hurt sends damage, and remembers whether it killed.
 func (a Act) Hurt(hp int, of event.DamageType) { a.HurtBy(false, hp, of) }

@@ -62,15 +62,53 @@ type Cover struct {
 
 // Find returns the row of a kind, or nil.
 func (b *Books) Find(kind Kind) *BookRow {
-	if i := guessBook.of(string(kind)); i < len(b.Rows) && b.Rows[i].Kind == kind {
+	if i := b.index(kind); i >= 0 {
 		return &b.Rows[i]
+	}
+	return nil
+}
+
+func (b *Books) index(kind Kind) int {
+	if i := guessBook.of(string(kind)); i < len(b.Rows) && b.Rows[i].Kind == kind {
+		return i
 	}
 	for i := range b.Rows {
 		if b.Rows[i].Kind == kind {
-			return &b.Rows[i]
+			return i
 		}
 	}
+	return -1
+}
+
+// Cover returns the cover that a kind has in a deal, which is the looks of Covers after a
+// shuffle, or empty for none. It is nil for a kind whose look is fixed.
+func (b *Books) Cover(kind Kind, deal []Look) *Cover {
+	i := b.index(kind)
+	if i < 0 || b.Rows[i].Look != "" {
+		return nil
+	}
+	if i -= fixedLooks(b.Rows[:i]); i < len(deal) {
+		dealt := deal[i]
+		for i = 0; i < len(b.Covers) && b.Covers[i].Look != dealt; {
+			i++
+		}
+	}
+	if i < len(b.Covers) {
+		return &b.Covers[i]
+	}
 	return nil
+}
+
+// fixedLooks counts the rows that are dealt no cover. They are few and come last, so the rest are
+// passed four at a time.
+func fixedLooks(rows []BookRow) (n int) {
+	for len(rows) > 4 && len(rows[0].Look)|len(rows[1].Look)|len(rows[2].Look)|len(rows[3].Look) == 0 {
+		rows = rows[4:]
+	}
+	for i := range rows {
+		n += min(len(rows[i].Look), 1)
+	}
+	return n
 }
 
 // Blank returns the kind of the blank book.
