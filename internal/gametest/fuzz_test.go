@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -33,14 +34,14 @@ func FuzzGame(f *testing.F) {
 	})
 }
 
-// FuzzHouseRules is [FuzzGame] for any mix of switches and quirks that is valid.
+// FuzzHouseRules is [FuzzGame] for any mix of switches, quirks and rows that is valid.
 func FuzzHouseRules(f *testing.F) {
 	for seed := range 8 {
 		f.Add(noise(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		dice := rngtest.FromBytes(data)
-		if r := sample.Mix(dice); r.Validate() == nil {
+		if r := homemade(dice); r.Validate() == nil {
 			playUnruly(t, r, dice)
 		}
 	})
@@ -68,18 +69,23 @@ type unruly struct {
 }
 
 func playUnruly(t failer, r *rules.Ruleset, dice rng.Source) {
-	g := &unruly{}
+	g, original := &unruly{}, r.Clone()
 	g.referee = newReferee(t, play.New(dice, r), item.HostFunc(g.handle))
-	for range movesInGame {
+	// One save costs as much as a whole game, so only one game in three has one.
+	saveAt := 3*movesInGame - rng.Die(dice, 3*movesInGame)
+	for turn := range movesInGame {
 		g.rarity = sample.One(dice, 30, 8, 3)
-		switch roll := rng.Draw(dice, 200); {
-		case roll == 199:
+		if turn == saveAt {
 			g.saveAndLoad()
-		case roll >= 175:
+		}
+		if sample.Rarely(dice, 8) {
 			g.Sweep()
 			travel(g.World)
 		}
 		g.move()
+	}
+	if !reflect.DeepEqual(r, original) {
+		g.fail("the ruleset has changed")
 	}
 }
 

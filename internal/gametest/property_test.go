@@ -3,6 +3,7 @@ package gametest_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"testing"
@@ -47,7 +48,7 @@ func (game *transcript) act(action play.Action) {
 	game.Sweep()
 	move := action.Prepare(game.World)
 	hero := game.Scene.Hero
-	hero.Is = slices.Clone(hero.Is)
+	hero.Is, hero.Skills = slices.Clone(hero.Is), maps.Clone(hero.Skills)
 	var stack int
 	if move.Item != nil {
 		stack = move.Item.Common().Quantity()
@@ -128,7 +129,7 @@ func TestNoHostIsTheSameAsOneThatIgnoresEverything(t *testing.T) {
 				}
 				action := play.Pick(w.Dice)
 				result, err := action.Prepare(w).Run(w.Scene)
-				outcomes = append(outcomes, fmt.Sprint(action.Name, result, err, w.Dice.IntN(1<<30)))
+				outcomes = append(outcomes, fmt.Sprint(action.Name, result.Outcome, result.Time, result.Busy, result.Made, err, w.Dice.IntN(1<<30)))
 			}
 			if outcomes[0] != outcomes[1] || !reflect.DeepEqual(snap(alone), snap(ignored)) {
 				t.Fatalf("with no host: %s\nwith one: %s", outcomes[0], outcomes[1])
@@ -201,7 +202,7 @@ func TestEveryActionEndsWithStuckDice(t *testing.T) {
 
 func TestAMixOfSwitchesIsRefusedOrPlayable(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		r := sample.Mix(itemtest.Dice(t))
+		r := homemade(itemtest.Dice(t))
 		if err := r.Validate(); err == nil {
 			playAllWithStuckDice(t, r, rng.New(rapid.Uint64().Draw(t, "seed")))
 		} else if !errors.Is(err, rules.ErrInvalidRuleset) || err.Error() == rules.ErrInvalidRuleset.Error() {
@@ -226,25 +227,29 @@ func TestEveryScrollWorksWithAnyHost(t *testing.T) {
 			dice := rng.New(1)
 			for _, r := range sample.Games() {
 				for _, row := range r.Scrolls.Rows {
-					for manner := range 6 {
-						w := stage.world(dice, r)
-						c := &scroll.Scroll{Kind: row.Kind}
-						c.Beatitude, c.Known.Look = []item.Beatitude{item.Cursed, item.Uncursed, item.Blessed}[manner%3], true
-						w.Give(c)
-						if w.Scene.Hero.Is.Remove(item.Confused); manner >= 3 {
-							w.Scene.Hero.Is.Add(item.Confused)
-						}
-						run := c.Read
-						if stage.host != nil {
-							game := newReferee(t, w, stage.host)
-							run = func(*item.Scene) (item.Result, error) { return game.play(string(c.Kind), play.Move{Run: c.Read}) }
-						}
-						if result, err := run(w.Scene); err != nil || result.Outcome == "" || c.Gone && !result.Time {
-							t.Fatalf("%s, %s %s: %+v, %v", r.Name, c.Beatitude, c.Kind, result, err)
-						}
-					}
+					readInEveryManner(t, row.Kind, stage.host, func() *play.World { return stage.world(dice, r) })
 				}
 			}
 		})
+	}
+}
+
+// readInEveryManner reads a scroll of each beatitude, confused and not, each in a new world.
+func readInEveryManner(t *testing.T, kind item.Kind, host item.HostFunc, newWorld func() *play.World) {
+	for _, beatitude := range []item.Beatitude{item.Cursed, item.Uncursed, item.Blessed} {
+		for _, set := range []func(*item.Conditions, ...item.Condition){(*item.Conditions).Add, (*item.Conditions).Remove} {
+			w := newWorld()
+			c := &scroll.Scroll{Kind: kind, State: item.State{Beatitude: beatitude, Known: item.Knowledge{Look: true}}}
+			w.Give(c)
+			set(&w.Scene.Hero.Is, item.Confused)
+			read := c.Read
+			if host != nil {
+				game := newReferee(t, w, host)
+				read = func(*item.Scene) (item.Result, error) { return game.play(string(kind), play.Move{Run: c.Read}) }
+			}
+			if result, err := read(w.Scene); err != nil || result.Outcome == "" || c.Gone && !result.Time {
+				t.Fatalf("%s, %s %s: %+v, %v", w.Scene.Rules.Name, beatitude, kind, result, err)
+			}
+		}
 	}
 }

@@ -155,6 +155,9 @@ func (r *referee) play(name string, move play.Move) (item.Result, error) {
 			r.fail("%d rolls, %d events or a change came before the error: %v", r.rolls-rolls, r.events-events, err)
 		}
 	}
+	if err == nil && result.Made != nil && result.Made.Validate(r.Scene.Rules) != nil {
+		r.fail("made the invalid %+v", result.Made)
+	}
 	if outermost {
 		r.audit()
 	}

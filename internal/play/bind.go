@@ -1,6 +1,9 @@
 package play
 
-import "github.com/inkwick/inkwick/item"
+import (
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/loot"
+)
 
 // These give every signature of the library the one of [Move.Run].
 
@@ -8,12 +11,24 @@ func step(it item.Item, f func(*item.Scene) error) Move {
 	return Move{it, func(s *item.Scene) (item.Result, error) { return item.Result{}, f(s) }}
 }
 
-// ask drops what f returns.
+// ask keeps nothing of what f returns but, as [item.Result.Made], an item or the last of several.
 func ask[R any](it item.Item, f func(*item.Scene) (R, error)) Move {
-	return step(it, func(s *item.Scene) error {
-		_, err := f(s)
-		return err
-	})
+	return Move{it, func(s *item.Scene) (result item.Result, err error) {
+		value, err := f(s)
+		switch made := any(&value).(type) {
+		case item.Item:
+			result.Made = made
+		case *item.Item:
+			result.Made = *made
+		case *loot.Find:
+			result.Made = made.Item
+		case *[]item.Item:
+			if n := len(*made); n > 0 {
+				result.Made = (*made)[n-1]
+			}
+		}
+		return result, err
+	}}
 }
 
 func doWith[A any](f func(*item.Scene, A) error, arg A) Move {
