@@ -33,7 +33,7 @@ func bare(text string) string {
 // choose finds the kind of the paper's class that the text names.
 func (w *writing) choose(text string) (choice request, found bool) {
 	text = bare(text)
-	var nicknamed []item.Type
+	nicknamed := make([]item.Type, 0, 16)
 	for _, row := range w.Rules.Rows(w.class) {
 		t := w.class.Of(row.Kind)
 		byName, byLook := strings.EqualFold(string(row.Kind), text), strings.EqualFold(string(w.Look(t)), text)

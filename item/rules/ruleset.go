@@ -88,7 +88,11 @@ func (r *Ruleset) Find(t Type) *Row {
 
 // Rows returns the rows that [Ruleset.Find] has for a class, in the game's order.
 func (r *Ruleset) Rows(class Class) []*Row {
-	var rows []*Row
+	// This is inlined, so a caller that only walks the rows has them on its stack.
+	return r.appendRows(make([]*Row, 0, 64), class)
+}
+
+func (r *Ruleset) appendRows(rows []*Row, class Class) []*Row {
 	switch class {
 	case Book:
 		for i := range r.Books.Rows {
