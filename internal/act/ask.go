@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -79,9 +80,15 @@ func (a Act) Text(id notice.ID) (answer string, escaped bool) {
 }
 
 // Tidy trims text, reduces each run of white space to one space, and replaces bytes that are
-// not UTF-8, which would not survive a save.
+// not UTF-8, which would not survive a save. Plain text that is tidy already is not copied.
 func Tidy(text string) string {
-	return strings.Join(strings.Fields(strings.ToValidUTF8(text, "\uFFFD")), " ")
+	text = strings.TrimSpace(text)
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c >= utf8.RuneSelf || c == ' ' && text[i+1] == ' ' {
+			return strings.Join(strings.Fields(strings.ToValidUTF8(text, "\uFFFD")), " ")
+		}
+	}
+	return text
 }
 
 // Fits asks the game whether a square suits a purpose.

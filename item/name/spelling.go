@@ -8,16 +8,8 @@ import (
 	"github.com/inkwick/inkwick/internal/act"
 )
 
-// tidy is [act.Tidy], but leaves text that is plainly tidy where it is.
-func tidy(text string) string {
-	text = strings.TrimSpace(text)
-	for i := range len(text) {
-		if c := text[i]; c < ' ' || c >= utf8.RuneSelf || c == ' ' && text[i+1] == ' ' {
-			return act.Tidy(strings.TrimPrefix(text, "\ufeff"))
-		}
-	}
-	return text
-}
+// tidy is [act.Tidy] for text that may begin with a byte order mark.
+func tidy(text string) string { return act.Tidy(strings.TrimPrefix(strings.TrimSpace(text), "\ufeff")) }
 
 // same reports whether two names differ only in letter case, spaces, hyphens and full stops.
 func same(typed, name string) bool { return startAlike(typed, name) && sameLetters(typed, name) }
