@@ -24,7 +24,8 @@ func (r *reading) genocideClass() {
 		}
 		members := r.lookUp(notice.QueryClass, text)
 		if slices.ContainsFunc(members, isOpen) {
-			r.wipeOutClass(members)
+			// The game may change its own list as the species go.
+			r.wipeOutClass(append(make([]event.Breed, 0, 32), members...))
 			return
 		}
 		r.tellOf(classRefusal(members), text)

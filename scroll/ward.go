@@ -73,9 +73,9 @@ func (r *reading) warding() ending {
 	case len(r.Memory.Wards) == 0:
 		r.Tell(notice.ScrollNothing)
 	default:
-		options := make([]event.Option, len(r.Memory.Wards))
-		for i, ward := range r.Memory.Wards {
-			options[i] = event.Option(ward)
+		options := make([]event.Option, 0, 16)
+		for _, ward := range r.Memory.Wards {
+			options = append(options, event.Option(ward))
 		}
 		if choice := r.PickOne(notice.AskWard, options); choice != "" {
 			r.drawWard(id, item.Ward(choice))

@@ -48,7 +48,17 @@ func (a Act) PickPoint(id notice.ID, within int) (item.Point, bool) {
 
 // PickOne asks for one of the options, of which there is at least one. "" is a refusal.
 func (a Act) PickOne(id notice.ID, options []event.Option) event.Option {
-	return Ask(a, event.PickOne{Notice: a.Notice(id), Options: options, Choice: options[0]}).Choice
+	if a.Host == nil {
+		return options[0]
+	}
+	// The host may keep the event, so it gets a list of its own, in the same allocation.
+	ask := &struct {
+		event.PickOne
+		room [16]event.Option
+	}{}
+	ask.PickOne = event.PickOne{Notice: a.Notice(id), Options: append(ask.room[:0], options...), Choice: options[0]}
+	a.ask(&ask.PickOne)
+	return ask.Choice
 }
 
 // PickItems asks for up to n of the candidates. With no candidates it asks all the same.
@@ -107,7 +117,7 @@ func (a Act) Find(what event.Subject) event.Finding {
 	}
 }
 
-// Species asks the game's bestiary.
+// Species asks the game's bestiary. The list is the game's own, which any later event may change.
 func (a Act) Species(query notice.ID, text string) []event.Breed {
-	return slices.Clone(Send(a, event.Species{Notice: a.Worded(query, text)}).Matches)
+	return Send(a, event.Species{Notice: a.Worded(query, text)}).Matches
 }
