@@ -32,8 +32,21 @@ func (a Act) Pile(at item.Point) []item.Item {
 
 // Select returns the items that keep accepts, or all if it is nil.
 func (a Act) Select(items []item.Item, keep func(item.Item) bool) []item.Item {
-	return slices.DeleteFunc(a.List(func([]item.Item) []item.Item { return items }),
-		func(it item.Item) bool { return keep != nil && !keep(it) })
+	return progress(a.Scene).Items.Fill(func(kept []item.Item) []item.Item {
+		for _, it := range items {
+			if !absent(it) && (keep == nil || keep(it)) {
+				kept = append(kept, it)
+			}
+		}
+		return kept
+	})
+}
+
+// Copy returns a copy of a monster, with a list of its own as its pack.
+func (a Act) Copy(m *item.Monster) *item.Monster {
+	double := &progress(a.Scene).Monsters.Fill(func(dst []item.Monster) []item.Monster { return append(dst, *m) })[0]
+	double.Pack = a.Select(m.Pack, nil)
+	return double
 }
 
 // Monsters returns the monsters of the level.

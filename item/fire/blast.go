@@ -39,9 +39,7 @@ func (b Blast) Explode(s *item.Scene) error {
 	return act.Alone(s, func(a act.Act) {
 		e := explosion{Act: a, Blast: b, monsters: a.Monsters()}
 		if b.Monster != nil {
-			reader := *b.Monster
-			reader.Pack = a.Select(reader.Pack, nil)
-			e.Monster = &reader
+			e.Monster = a.Copy(b.Monster)
 		}
 		if !a.Refuse(e.check()) {
 			e.run()

@@ -1,8 +1,6 @@
 package fire
 
 import (
-	"cmp"
-
 	"github.com/inkwick/inkwick/internal/act"
 	"github.com/inkwick/inkwick/item"
 )
@@ -16,7 +14,7 @@ import (
 // [rules.Fire.GearWard], [item.Hero.FireWard] is each item's chance of being spared.
 func BurnPack(s *item.Scene, strength int) error {
 	return act.Alone(s, func(a act.Act) {
-		if !a.Refuse(cmp.Or(checkStrength(strength), act.CheckAll(s.Rules, a.Pack()))) {
+		if !a.Refuse(checkStrength(strength)) && !a.Refuse(act.CheckAll(s.Rules, a.Pack())) {
 			burnPack(a, strength)
 		}
 	})
@@ -26,7 +24,7 @@ func BurnPack(s *item.Scene, strength int) error {
 // the game to add to that of its own fire.
 func BurnCarried(s *item.Scene, m *item.Monster, strength int) (hp int, err error) {
 	err = act.Alone(s, func(a act.Act) {
-		if !a.Refuse(cmp.Or(checkStrength(strength), act.CheckMonster(s.Rules, m))) {
+		if !a.Refuse(checkStrength(strength)) && !a.Refuse(act.CheckMonster(s.Rules, m)) {
 			burnt := burnCarried(a, m, strength)
 			hp = burnt.other + act.If(m.Is.Has(item.FireResistant), 0, burnt.paper)
 		}
