@@ -109,7 +109,8 @@ func Sacrifice(s *item.Scene, streak *Streak) (find Find, err error) {
 		return Find{}, fmt.Errorf("%w: nil streak", item.ErrInvalid)
 	}
 	err = act.Alone(s, func(a act.Act) {
-		if a.Lacks(a.Role().Has(rules.OfferedBooks), "books for the sacrifices of a "+string(s.Hero.Role)) {
+		if !a.Role().Has(rules.OfferedBooks) {
+			a.Report(act.Unsupported(s.Rules, "books for the sacrifices of a "+string(s.Hero.Role)))
 			return
 		}
 		var bookish bool
