@@ -101,6 +101,16 @@ func (b bot) advance() {
 	}
 }
 
+// expectTheTruthIsPossible checks the clues that the game has given the tracker.
+func (b bot) expectTheTruthIsPossible() {
+	for _, it := range b.Hero.Pack {
+		if item.GearOf(it) == nil {
+			odds, err := b.deduce().Odds(b.thing(it))
+			b.expect(err == nil && odds.Kinds.Of(it.Type().Kind) > 0, fmt.Sprint("the tracker allows ", it.Type()))
+		}
+	}
+}
+
 func TestBotPlaysGamesToTheirEnd(t *testing.T) {
 	goroutines := runtime.NumGoroutine()
 	fates, names := map[fate]int{}, rules.Names()
@@ -114,6 +124,9 @@ func TestBotPlaysGamesToTheirEnd(t *testing.T) {
 			}
 			b.expect(b.run.Prompt() == nil, "no turn is left paused")
 			fates[b.Fate]++
+			if seed%23 == 0 {
+				b.expectTheTruthIsPossible()
+			}
 		})
 	}
 	t.Log(fates)

@@ -30,6 +30,8 @@ var chinese = map[string]string{
 	"[move, Enter, Esc]":        "[移动光标，Enter 确定，Esc 取消]",
 	"[Space: more, Esc: close]": "[空格：下一页，Esc：关闭]",
 	"[Esc: close]":              "[Esc：关闭]",
+	"Discoveries":               "发现",
+	"%s (worn)":                 "%s（穿戴中）",
 	"Messages":                  "消息",
 	"Depth %d":                  "第%d层",
 
@@ -61,12 +63,13 @@ var chinese = map[string]string{
 
 	// Beginning and ending.
 	"The Book of the Dead lies at depth %d. Find it and read it. Press ? for help.": "死亡之书就在第%d层。找到它，诵读它。按 ? 查看帮助。",
-	"Welcome back.":            "欢迎回来。",
-	"The game is saved in %s.": "游戏已保存到 %s。",
-	"Give up this game?":       "放弃这局游戏吗？",
-	"You die.":                 "你死了。",
-	"The dead fall silent. You have won! Press Enter.": "亡者归于沉寂。你赢了！请按 Enter。",
-	"Your delving is over. Press Enter.":               "你的探险结束了。请按 Enter。",
+	"Answer first, or back out with Esc.":                                           "请先回答，或按 Esc 取消。",
+	"Welcome back.":                                                                 "欢迎回来。",
+	"The game is saved in %s.":                                                      "游戏已保存到 %s。",
+	"Give up this game?":                                                            "放弃这局游戏吗？",
+	"You die.":                                                                      "你死了。",
+	"The dead fall silent. You have won! Press Enter.":                              "亡者归于沉寂。你赢了！请按 Enter。",
+	"Your delving is over. Press Enter.":                                            "你的探险结束了。请按 Enter。",
 
 	// Getting about.
 	"There is nothing left to explore.": "没有可以探索的地方了。",

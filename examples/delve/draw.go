@@ -142,11 +142,7 @@ func (g *game) icon(it item.Item) gruid.Cell {
 	if gear := item.GearOf(it); gear != nil {
 		return cell(wareOf(gear).symbol, wareOf(gear).color)
 	}
-	return g.typeIcon(it.Type())
-}
-
-func (g *game) typeIcon(t item.Type) gruid.Cell {
-	return cell(t.Class.Symbol(), g.scene.Color(t))
+	return cell(it.Type().Class.Symbol(), g.scene.Color(it.Type()))
 }
 
 // shown are the conditions that the status line names.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"slices"
 
 	"codeberg.org/anaseto/gruid"
@@ -8,6 +9,7 @@ import (
 	"codeberg.org/anaseto/gruid/rl"
 
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/identify"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -35,13 +37,17 @@ type game struct {
 	Fate       fate
 	Wiped      []string // the species that genocide has ended
 	LastRef    item.Ref
-	StudySteps int // the length of the study that is bookmarked
-	Clues      clues
+	StudySteps int              // the length of the study that is bookmarked
+	Met        []identify.Thing // the labels and covers that the hero has seen
 
 	language
 	scene  *item.Scene
 	run    *item.Run
 	dialog *dialog // what the turn waits for, if anything
+
+	tracker *identify.Tracker
+	clues   []identify.Evidence // what the tracker has yet to weigh
+	told    identify.Told       // the messages of the action in hand
 
 	busy func()          // what the hero goes on doing until disturbed
 	book *spellbook.Book // the one that is being studied
@@ -65,7 +71,9 @@ func emptyGame(lang language, dice rng.Source) *game {
 func newGame(lang language, ruleset *rules.Ruleset, seed uint64) *game {
 	g := emptyGame(lang, rng.New(seed))
 	g.scene.Rules = ruleset
-	g.check(g.scene.Deal())
+	tracker, err := identify.New(ruleset)
+	g.tracker = tracker
+	g.check(errors.Join(err, g.scene.Deal()))
 	g.Hero, g.Level = newHero(), &level{}
 	g.sync()
 	g.outfit()

@@ -20,23 +20,13 @@ func letter(i int) rune {
 	return rune(letters[i])
 }
 
-// see has the hero look at an item.
-func (g *game) see(it item.Item) {
-	if item.GearOf(it) == nil {
-		g.check(name.See(g.scene, it))
-		g.noteFind(it)
-	}
-}
-
 // line names an item as the hero knows it, with its price if it is the shop's.
 func (g *game) line(it item.Item) string {
+	if gear := item.GearOf(it); gear != nil {
+		return g.gearLine(*gear)
+	}
 	if !it.Common().Unpaid {
 		return g.words.Line(g.scene, it)
-	}
-	if gear := item.GearOf(it); gear != nil {
-		bare := *gear
-		bare.Unpaid = false
-		return g.tr("%s (%d zorkmids)", g.words.Line(g.scene, &bare), g.price(it))
 	}
 	line, err := name.Describe(g.scene, it)
 	g.check(err)
@@ -48,6 +38,19 @@ func (g *game) line(it item.Item) string {
 		line.Price = name.Price{Tag: name.Listed, Amount: g.price(it) * line.Count}
 	}
 	return g.words.Format(g.scene.Rules, line)
+}
+
+func (g *game) gearLine(gear item.Gear) string {
+	unpaid := gear.Unpaid
+	gear.Unpaid = false
+	line := g.words.Line(g.scene, &gear)
+	if gear.Class == item.Armor && gear.Slot != "" {
+		line = g.tr("%s (worn)", line)
+	}
+	if unpaid {
+		line = g.tr("%s (%d zorkmids)", line, g.price(&gear))
+	}
+	return line
 }
 
 // itemRows labels items with their letters in the pack.
@@ -128,8 +131,7 @@ func (g *game) survey(sq *square) {
 			continue
 		}
 		g.disturb()
-		g.see(it)
-		g.notePrice(it)
+		g.inspect(it)
 		g.say("Here lies %s.", g.line(it))
 	}
 }

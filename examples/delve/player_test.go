@@ -71,6 +71,18 @@ func (p player) keys(text string) {
 	}
 }
 
+// agree gives the dialog its first or plainest answer.
+func (p player) agree() {
+	switch d := p.dialog; {
+	case d.confirm != nil:
+		p.keys("y")
+	case d.choose != nil:
+		p.keys(string(d.rows[0].key))
+	default:
+		p.keys("\n")
+	}
+}
+
 // wait lets the hero finish what keeps it busy.
 func (p player) wait() {
 	for p.busy != nil && p.dialog == nil && p.Fate == playing {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/identify"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -17,6 +18,7 @@ var errDamaged = errors.New("the saved game is damaged")
 // A saved game has the library's part beside the game's own.
 type saved struct {
 	Library loot.Save
+	Clues   identify.Save
 	Game    *game
 }
 
@@ -25,7 +27,7 @@ func (g *game) save(path string) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.Marshal(saved{library, g})
+	data, err := json.Marshal(saved{library, g.deduce().Save(), g})
 	if err != nil {
 		return err
 	}
@@ -41,6 +43,9 @@ func load(lang language, path string) (*game, error) {
 	file := saved{Game: g}
 	if err = json.Unmarshal(data, &file); err == nil {
 		_, err = file.Library.Restore(g.scene)
+	}
+	if err == nil {
+		g.tracker, err = file.Clues.Restore(g.scene.Rules)
 	}
 	if err == nil {
 		err = g.validate()

@@ -53,10 +53,12 @@ func (g *game) keeper() *creature {
 // inShop reports whether the hero is in a shop that is open for business.
 func (g *game) inShop() bool { return g.Hero.At.In(g.Level.Shop) && g.keeper() != nil }
 
+func (g *game) tariff() shop.Tariff { return g.Level.Keeper.Tariff(g.scene.Rules, &g.scene.Hero) }
+
 // price returns what is asked for one of a stack.
 func (g *game) price(it item.Item) int {
 	if gear := item.GearOf(it); gear != nil {
-		return g.Level.Keeper.Tariff(g.scene.Rules, &g.scene.Hero).Price(wareOf(gear).price, false)
+		return g.tariff().Price(wareOf(gear).price, false)
 	}
 	price, err := g.Level.Keeper.Price(g.scene, it)
 	g.check(err)
@@ -103,7 +105,7 @@ func (g *game) pay() {
 func (g *game) sell(it item.Item) {
 	var amount int
 	if gear := item.GearOf(it); gear != nil {
-		amount = min(g.Level.Keeper.Tariff(g.scene.Rules, &g.scene.Hero).Offer(wareOf(gear).price, 1, false), g.Level.Keeper.Gold)
+		amount = min(g.tariff().Offer(wareOf(gear).price, 1, false), g.Level.Keeper.Gold)
 	} else if offer, err := g.Level.Keeper.Offer(g.scene, it); g.check(err) && offer.Outcome != notice.ShopOfferCredit {
 		g.noteOffer(it, offer)
 		amount = offer.Amount

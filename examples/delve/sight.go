@@ -26,14 +26,24 @@ func (g *game) look() {
 		g.shine(p, g.Level.at(p).Pile)
 	}
 	for _, p := range inLine {
-		if g.sees(p) {
-			g.Level.at(p).Known = true
+		if sq := g.Level.at(p); !sq.Known && g.sees(p) {
+			sq.Known = true
+			g.outline(p)
 		}
 	}
 	for p := range around(g.Hero.At).Points() {
 		g.Level.at(p).Known = true
 	}
 	g.sync()
+}
+
+// outline shows the lit doorways beside a floor, which shadow casting misses at a shallow angle.
+func (g *game) outline(p gruid.Point) {
+	for q := range around(p).Points() {
+		if sq := g.Level.at(q); sq.Lit && sq.Tile == corridor && g.Level.at(p).Tile == floor {
+			sq.Known = true
+		}
+	}
 }
 
 func (g *game) shine(at gruid.Point, items []item.Item) {

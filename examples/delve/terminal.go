@@ -10,6 +10,8 @@ import (
 // A terminal is a [gruid.Driver] for a tcell screen that has been initialized.
 type terminal struct{ screen tcell.Screen }
 
+const keyInterrupt gruid.Key = "Ctrl-C"
+
 var keys = map[tcell.Key]gruid.Key{
 	tcell.KeyUp: gruid.KeyArrowUp, tcell.KeyDown: gruid.KeyArrowDown,
 	tcell.KeyLeft: gruid.KeyArrowLeft, tcell.KeyRight: gruid.KeyArrowRight,
@@ -17,6 +19,7 @@ var keys = map[tcell.Key]gruid.Key{
 	tcell.KeyPgUp: gruid.KeyPageUp, tcell.KeyPgDn: gruid.KeyPageDown,
 	tcell.KeyEnter: gruid.KeyEnter, tcell.KeyEscape: gruid.KeyEscape,
 	tcell.KeyBackspace: gruid.KeyBackspace, tcell.KeyBackspace2: gruid.KeyBackspace,
+	tcell.KeyCtrlC: keyInterrupt,
 }
 
 func (terminal) Init() error { return nil }
@@ -47,8 +50,6 @@ func translate(e tcell.Event) gruid.Msg {
 			return gruid.MsgKeyDown{Key: key}
 		case e.Key() == tcell.KeyRune:
 			return gruid.MsgKeyDown{Key: gruid.Key(e.Rune())}
-		case e.Key() == tcell.KeyCtrlC:
-			return gruid.MsgQuit{}
 		}
 	}
 	return nil

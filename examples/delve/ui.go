@@ -99,6 +99,11 @@ func (g *game) close() {
 func (u *ui) press(key gruid.Key) {
 	g := u.game
 	switch {
+	case key == keyInterrupt && g.dialog != nil && g.run.Prompt().Note().ID != "":
+		// The scroll is spent by now, and backing out of aiming fire can be fatal.
+		g.say("Answer first, or back out with Esc.")
+	case key == keyInterrupt:
+		u.leaving = true
 	case g.dialog != nil:
 		if g.dialog.press(key) {
 			g.resume()
@@ -110,7 +115,7 @@ func (u *ui) press(key gruid.Key) {
 	case key == "S":
 		u.leaving = true
 	default:
-		g.fresh, g.flames = false, nil
+		g.fresh, g.flames, g.told = false, nil, nil
 		all := commands()
 		if by, ok := directions[key]; ok {
 			g.start(func() { g.step(by) })

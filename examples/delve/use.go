@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/identify"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/name"
@@ -23,7 +24,7 @@ func (g *game) write()     { g.use(g.pick(g.tr("Write with what?"), ofClass(item
 func (g *game) use(it item.Item) {
 	switch it := it.(type) {
 	case *scroll.Scroll:
-		g.spend(g.noteReading(it))
+		g.readScroll(it)
 	case *spellbook.Book:
 		g.open(it)
 	case *lamp.Lamp:
@@ -36,7 +37,12 @@ func (g *game) use(it item.Item) {
 }
 
 func (g *game) open(book *spellbook.Book) {
+	thing, reader := g.thing(book), g.scene.Hero
+	g.told = nil
 	result, err := book.Read(g.scene)
+	if !g.scene.Identified(book.Type()) && g.Fate == playing {
+		g.clue(identify.Opened{Thing: thing, Hero: reader, Told: g.told})
+	}
 	if result.Busy && result.Outcome != notice.BookResume {
 		g.StudySteps = g.scene.Memory.Study.Left
 	}

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"io"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/uniseg"
+)
+
+// A console runs the whole program on a simulated screen.
+type console struct {
+	tcell.SimulationScreen
+	t      *testing.T
+	frames chan string
+	done   chan error
+}
+
+func launch(t *testing.T, args ...string) console {
+	t.Helper()
+	g, path, err := prepare(args, io.Discard)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := console{tcell.NewSimulationScreen("UTF-8"), t, make(chan string, 1000), make(chan error, 1)}
+	if err := c.Init(); err != nil {
+		t.Fatal(err)
+	}
+	go func() { c.done <- play(g, c, path) }()
+	return c
+}
+
+// Show passes each frame on as a terminal shows it, where a wide character covers the next cell.
+func (c console) Show() {
+	c.SimulationScreen.Show()
+	var text strings.Builder
+	cells, width, _ := c.GetContents()
+	for i := 0; i < len(cells); {
+		r := string(cells[i].Runes)
+		text.WriteString(r)
+		if i += max(uniseg.StringWidth(r), 1); i%width == 0 {
+			text.WriteByte('\n')
+		}
+	}
+	c.frames <- text.String()
+}
+
+// press types keys, and returns the first frame to show the text.
+func (c console) press(keys, text string) (frame string) {
+	c.t.Helper()
+	c.InjectKeyBytes([]byte(keys))
+	for timeout := time.After(20 * time.Second); !strings.Contains(frame, text); {
+		select {
+		case frame = <-c.frames:
+		case <-timeout:
+			c.t.Fatalf("the screen lacks %q:\n%s", text, frame)
+		}
+	}
+	return frame
+}
+
+func (c console) leave(key tcell.Key, r rune) {
+	c.t.Helper()
+	c.InjectKey(key, r, tcell.ModNone)
+	if err := <-c.done; err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+func TestQuittingSavesAndTheNextRunResumes(t *testing.T) {
+	goroutines, path := runtime.NumGoroutine(), filepath.Join(t.TempDir(), "game")
+	c := launch(t, "-seed", "1", "-save", path)
+	c.press("ac", "Turn 1")
+	c.press("re", "Where do you want to center the explosion?")
+	c.InjectKey(tcell.KeyCtrlC, 0, tcell.ModNone)
+	c.press("", "Answer first")
+	c.press("hh.", "Flames billow")
+	c.press("i", "Your pack.")
+	c.leave(tcell.KeyCtrlC, 0)
+
+	c = launch(t, "-save", path)
+	c.press("", "Welcome back.")
+	c.press("a", "(lit)")
+	c.press("cQy", "Your delving is over.")
+	c.leave(tcell.KeyEnter, 0)
+
+	c = launch(t, "-seed", "1", "-save", path)
+	c.press("", "Turn 0")
+	c.leave(tcell.KeyRune, 'S')
+	expectGoroutines(t, goroutines)
+}
+
+func TestChineseLinesUp(t *testing.T) {
+	c := launch(t, "-lang", "zh-CN", "-seed", "1", "-save", filepath.Join(t.TempDir(), "game"))
+	defer c.leave(tcell.KeyCtrlC, 0)
+	rows := 0
+	for line := range strings.Lines(c.press("i", "长袍")) {
+		if before, _, boxed := strings.Cut(line, "│\n"); boxed && uniseg.StringWidth(before) == screenWidth-1 {
+			rows++
+		} else if strings.Contains(line, "│") {
+			t.Errorf("the box is crooked at %q", line)
+		}
+	}
+	if rows < 10 {
+		t.Errorf("the pack has %d rows, want 10 or more", rows)
+	}
+}
