@@ -35,7 +35,14 @@ func (c *creature) is(condition item.Condition) bool {
 	return ok
 }
 
-func (c *creature) afflict(condition item.Condition, turns int) { c.Status[condition] += turns }
+// afflict adds to a timer, or with 0 turns lifts its limit.
+func (c *creature) afflict(condition item.Condition, turns int) {
+	if left, has := c.Status[condition]; turns == 0 || has && left == 0 {
+		c.Status[condition] = 0
+	} else {
+		c.Status[condition] += turns
+	}
+}
 
 // age runs the timers down by a turn.
 func (c *creature) age() {
@@ -88,6 +95,9 @@ func (g *game) hurt(c *creature, hp int) (dead bool) {
 		g.remove(c)
 		sq := g.Level.at(c.At)
 		sq.Pile = append(sq.Pile, c.Pack...)
+		if c.Species == shopkeeper {
+			g.closeShop()
+		}
 		g.gainExperience(c.species().level + 1)
 	}
 	return c.HP == 0

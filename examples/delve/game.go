@@ -101,7 +101,7 @@ func (g *game) spend(result item.Result, err error) item.Result {
 
 // pass lets the world move until the hero can move again.
 func (g *game) pass() {
-	g.look()
+	g.sync()
 	for g.Fate == playing {
 		g.tick()
 		dragging := g.Hero.is(item.Punished) && g.Turn%3 == 0

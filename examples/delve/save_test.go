@@ -76,6 +76,7 @@ func TestBadArgumentsSayWhatIsRight(t *testing.T) {
 	path := newPlayer(t, "en", "nethack-5.0.0", 1).saved()
 	for args, want := range map[string]string{
 		"-rules rogue": "nethack-3.4.3", "-lang fr": "zh-CN", "-seed 1": "resume it", "-seed x": "invalid", "down": "unexpected",
+		"-save no/such/folder": "nowhere to save",
 	} {
 		_, _, err := prepare(slices.Concat([]string{"-save", path}, strings.Fields(args)), io.Discard)
 		if err == nil || !strings.Contains(err.Error(), want) {

@@ -42,6 +42,16 @@ func (g *game) openShop(room gruid.Range) {
 	}
 }
 
+// closeShop frees the goods of a shop that has lost its keeper.
+func (g *game) closeShop() {
+	g.Hero.Stats[debt] = 0
+	for pack := range g.packs {
+		for _, it := range *pack {
+			it.Common().Unpaid = false
+		}
+	}
+}
+
 // keeper returns nil if the level has no shopkeeper.
 func (g *game) keeper() *creature {
 	if i := slices.IndexFunc(g.Level.Monsters, func(m *creature) bool { return m.Species == shopkeeper }); i >= 0 {
@@ -129,10 +139,7 @@ func (g *game) leaveShop() {
 		return
 	}
 	g.claim()
-	switch keeper := g.keeper(); {
-	case keeper == nil:
-		g.Hero.Stats[debt] = 0
-	case g.bill() > 0:
+	if keeper := g.keeper(); keeper != nil && g.bill() > 0 {
 		g.say("\"Stop, thief!\"")
 		g.sway(keeper, event.Hostile)
 	}

@@ -62,9 +62,11 @@ func (g *game) travel(goal func(gruid.Point) bool) bool {
 func (g *game) follow(route []gruid.Point, goal func(gruid.Point) bool) {
 	if len(g.foes()) == 0 {
 		g.busy = func() {
-			if len(route) > 1 && g.Hero.At == route[0] && goal(route[len(route)-1]) && g.Level.at(route[1]).Tile != pool {
+			switch {
+			case len(g.foes()) > 0:
+			case len(route) > 1 && g.Hero.At == route[0]:
 				g.follow(route[1:], goal)
-			} else {
+			default:
 				g.travel(goal)
 			}
 		}
