@@ -13,8 +13,6 @@ import (
 	"github.com/inkwick/inkwick/item/shop"
 )
 
-const readScroll = "scroll.Scroll.Read"
-
 // A measured action has the rulesets that may have it, the default first.
 type measured struct {
 	play.Action
@@ -25,7 +23,7 @@ type measured struct {
 func measuredActions() (all []measured) {
 	rulesets := trial.Rulesets()
 	for _, a := range append(slices.Clone(play.Actions), play.Action{Name: "shop.Keeper.Price", Prepare: askPrice}) {
-		if a.Name != readScroll {
+		if a.Name != "scroll.Scroll.Read" {
 			all = append(all, measured{a, rulesets})
 			continue
 		}
