@@ -107,6 +107,8 @@ func without(names, others []string) []string {
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(others, name) })
 }
 
+const listOfRows = ", the list"
+
 // differences are the list of rows, then each column of the rows that both have, with a trait as a column.
 func (t table) differences() (all []difference) {
 	if was, is := rowNames(t.base), rowNames(t.own); !slices.Equal(was, is) {
@@ -114,7 +116,7 @@ func (t table) differences() (all []difference) {
 		if len(without(is, was))+len(without(was, is)) == 0 {
 			summary = "another order"
 		}
-		all = append(all, difference{code(t.name) + ", the list", summary, t.restoreList})
+		all = append(all, difference{code(t.name) + listOfRows, summary, t.restoreList})
 	}
 	for _, column := range leaves(t.own.Type().Elem()) {
 		if column.name != "Traits" {
@@ -241,24 +243,43 @@ func (w witness) objectsTo(r *rules.Ruleset) bool {
 	return err != nil || !agrees(w.line, reply)
 }
 
-// crossExamine sorts differences by whether undoing one alone makes a witness object. To be quick, it asks
-// about each only if the witness objects to undoing all that are still in doubt.
+// crossExamine sorts differences by whether undoing one alone makes a witness object.
 func crossExamine(own *rules.Ruleset, all []difference, witnesses []witness) (verified, unverified []difference) {
-	alone := map[string]*rules.Ruleset{}
+	// Undoing the order of the kinds and that of their looks can cancel out, so the two are tried apart.
+	var lists, others []difference
 	for _, d := range all {
-		alone[d.rule] = undone(own, d)
-	}
-	unverified = slices.Clone(all)
-	together := undone(own, unverified...)
-	for _, w := range witnesses {
-		if w.objectsTo(together) && !w.objectsTo(own) {
-			unverified = slices.DeleteFunc(unverified, func(d difference) bool { return w.objectsTo(alone[d.rule]) })
-			together = undone(own, unverified...)
+		if strings.HasSuffix(d.rule, listOfRows) {
+			lists = append(lists, d)
+		} else {
+			others = append(others, d)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(all), func(d difference) bool {
-		return slices.ContainsFunc(unverified, func(u difference) bool { return u.rule == d.rule })
-	}), unverified
+	doubtful := slices.Concat(unopposed(own, lists, witnesses), unopposed(own, others, witnesses))
+	for _, d := range all {
+		if slices.ContainsFunc(doubtful, func(other difference) bool { return other.rule == d.rule }) {
+			unverified = append(unverified, d)
+		} else {
+			verified = append(verified, d)
+		}
+	}
+	return verified, unverified
+}
+
+// unopposed returns the differences that can be undone with no objection. To be quick, it asks a witness about each
+// only if that one objects to undoing all that are left.
+func unopposed(own *rules.Ruleset, left []difference, witnesses []witness) []difference {
+	alone := map[string]*rules.Ruleset{}
+	for _, d := range left {
+		alone[d.rule] = undone(own, d)
+	}
+	together := undone(own, left...)
+	for _, w := range witnesses {
+		if len(left) > 0 && w.objectsTo(together) && !w.objectsTo(own) {
+			left = slices.DeleteFunc(left, func(d difference) bool { return w.objectsTo(alone[d.rule]) })
+			together = undone(own, left...)
+		}
+	}
+	return left
 }
 
 func TestUndoingEveryDifferenceGivesTheBase(t *testing.T) {
