@@ -76,14 +76,23 @@ func (b bot) fiddle() {
 	b.Draw()
 }
 
+func (b bot) knowsTheWay() bool {
+	for _, sq := range b.Level.all {
+		if sq.Known && (sq.Tile == stairs || slices.ContainsFunc(sq.Pile, isPrize)) {
+			return true
+		}
+	}
+	return false
+}
+
 func (b bot) advance() {
 	before := b.Turn
 	light, _ := b.holding(ofClass(item.Lamp)).(*lamp.Lamp)
-	underfoot, prize := b.Level.at(b.Hero.At), ofType(item.Book.Of(spellbook.BookOfTheDead))
-	switch book := b.holding(prize); {
+	underfoot := b.Level.at(b.Hero.At)
+	switch book := b.holding(isPrize); {
 	case book != nil:
 		b.keys("r" + b.key(book))
-	case slices.ContainsFunc(underfoot.Pile, prize):
+	case slices.ContainsFunc(underfoot.Pile, isPrize):
 		b.keys("g")
 	case len(underfoot.Pile) > 0 && len(b.Hero.Pack) < 30 && !underfoot.Pile[0].Common().Unpaid:
 		b.keys("g")
@@ -91,7 +100,7 @@ func (b bot) advance() {
 		b.keys("z")
 	case light != nil && !light.Lit && light.Fuel > 0:
 		b.keys("a" + b.key(light))
-	default:
+	case b.knowsTheWay():
 		b.keys(">")
 	}
 	for _, key := range []string{"x", b.oneOf("h", "j", "k", "l", ".")} {

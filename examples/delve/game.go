@@ -19,6 +19,8 @@ import (
 // bottom is the depth at which the Book of the Dead lies.
 const bottom = 5
 
+func isPrize(it item.Item) bool { return it.Type() == item.Book.Of(spellbook.BookOfTheDead) }
+
 // A fate is how the game has ended.
 type fate string
 

@@ -169,14 +169,13 @@ func TestTheBookOfTheDeadWinsUnderEveryRuleset(t *testing.T) {
 		p := newPlayer(t, "en", ruleset, 1)
 		p.enter(bottom)
 		p.Level.Monsters = nil
-		prize := ofType(item.Book.Of(spellbook.BookOfTheDead))
 		for at, sq := range p.Level.all {
-			if slices.ContainsFunc(sq.Pile, prize) {
+			if slices.ContainsFunc(sq.Pile, isPrize) {
 				p.Hero.At, sq.Pile = at, sq.Pile[:1]
 			}
 		}
 		p.keys("g")
-		p.keys("r" + p.key(p.holding(prize)))
+		p.keys("r" + p.key(p.holding(isPrize)))
 		for p.dialog != nil {
 			p.agree()
 		}

@@ -42,8 +42,12 @@ func (g *game) downhill(p gruid.Point, free func(gruid.Point) bool) gruid.Point 
 func (g *game) travel(goal func(gruid.Point) bool) bool {
 	known := func(sq *square) bool { return sq.Known && sq.open() }
 	safe := func(sq *square) bool { return known(sq) && sq.Tile != pool && !sq.Exposed }
-	for _, accepts := range []func(*square) bool{safe, known} {
-		reached := g.flood(accepts, mapWidth*mapHeight, g.Hero.At)
+	const near, far = 8, mapWidth * mapHeight
+	for _, try := range []struct {
+		accepts func(*square) bool
+		steps   int
+	}{{safe, near}, {safe, far}, {known, far}} {
+		reached := g.flood(try.accepts, try.steps, g.Hero.At)
 		i := slices.IndexFunc(reached, func(n paths.Node) bool { return n.Cost > 0 && goal(n.P) })
 		if i < 0 {
 			continue
@@ -93,14 +97,15 @@ func (g *game) explore() {
 	}
 }
 
-// descend takes the stairs, or walks to them.
+// descend takes the stairs, or walks to them. At the bottom it walks to the Book.
 func (g *game) descend() {
 	onStairs := func(p gruid.Point) bool { return g.Level.at(p).Tile == stairs }
+	onBook := func(p gruid.Point) bool { return slices.ContainsFunc(g.Level.at(p).Pile, isPrize) }
 	if onStairs(g.Hero.At) {
 		g.say("The stairs crumble behind you.")
 		g.enter(g.Level.Depth + 1)
 		g.pass()
-	} else if !g.travel(onStairs) {
+	} else if !g.travel(func(p gruid.Point) bool { return onStairs(p) || onBook(p) }) {
 		g.say("You know of no way down.")
 	}
 }
