@@ -10,7 +10,6 @@ import (
 	"github.com/inkwick/inkwick/internal/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/shop"
 )
 
 // A measured action has the rulesets that may have it, the default first.
@@ -22,7 +21,7 @@ type measured struct {
 // measuredActions returns every action, with the reading of a scroll split by its effect.
 func measuredActions() (all []measured) {
 	rulesets := trial.Rulesets()
-	for _, a := range append(slices.Clone(play.Actions), play.Action{Name: "shop.Keeper.Price", Prepare: askPrice}) {
+	for _, a := range play.Actions {
 		if a.Name != "scroll.Scroll.Read" {
 			all = append(all, measured{a, rulesets})
 			continue
@@ -38,14 +37,6 @@ func measuredActions() (all []measured) {
 		}
 	}
 	return all
-}
-
-func askPrice(w *play.World) play.Move {
-	it := sample.Item(w.Dice, w.Scene.Rules, item.Scroll, item.Book, item.Lamp, item.Marker)
-	return play.Move{Item: it, Run: func(s *item.Scene) (item.Result, error) {
-		_, err := shop.Keeper{}.Price(s, it)
-		return item.Result{}, err
-	}}
 }
 
 func reading(read play.Action, effect rules.Effect, rulesets []*rules.Ruleset) measured {

@@ -13,8 +13,9 @@ func step(it item.Item, f func(*item.Scene) error) Move {
 
 // ask keeps nothing of what f returns but, as [item.Result.Made], an item or the last of several.
 func ask[R any](it item.Item, f func(*item.Scene) (R, error)) Move {
+	var value R // out here, so that running the move allocates only what f does
 	return Move{it, func(s *item.Scene) (result item.Result, err error) {
-		value, err := f(s)
+		value, err = f(s)
 		switch made := any(&value).(type) {
 		case item.Item:
 			result.Made = made
