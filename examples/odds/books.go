@@ -26,14 +26,14 @@ func (v *survey) plainBooks() (books []*rules.BookRow) {
 }
 
 func (v *survey) readingByInt() table {
-	t := v.reading("Understanding an uncursed book at experience level 1", "Intelligence",
+	t := v.reading("Understanding an uncursed book, by its level, as a new hero", "Intelligence",
 		[]int{4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24}, func(n int) item.Hero { return item.Hero{Int: n, Level: 1} })
 	t.chart = chart{"odds-reading.svg", (*canvas).lines}
 	return t
 }
 
 func (v *survey) readingByLevel() table {
-	return v.reading("Understanding an uncursed book with intelligence 14", "Experience",
+	return v.reading("The same with intelligence 14, as the hero gains experience", "Hero's level",
 		[]int{1, 6, 10, 14, 18, 22, 26, 30}, func(n int) item.Hero { return item.Hero{Int: 14, Level: n} })
 }
 

@@ -17,7 +17,7 @@ type chart struct {
 
 // The picture, and the plot inside it, in pixels.
 const (
-	width, height            = 720, 360
+	width, height            = 740, 360
 	left, right, top, bottom = 56, 580, 48, 304
 )
 

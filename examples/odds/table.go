@@ -54,22 +54,23 @@ func (u unit) format(figure float64) string {
 }
 
 func (t table) String() string {
-	cells := t.by + "\t"
-	for _, c := range t.columns {
-		cells += c.name + "\t"
-	}
-	for _, r := range t.rows {
-		cells += "\n" + r.label + "\t"
-		for i, figure := range r.figures {
-			cells += t.columns[i].unit.format(figure) + "\t"
-		}
-		if r.remark != "" {
-			cells += "  " + r.remark
-		}
-	}
 	var text strings.Builder
 	w := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
-	_, _ = fmt.Fprintf(w, "%s\n%s\n", t.title, cells) // writing to a Builder cannot fail
+	line := func(cells []string, remark string) {
+		_, _ = fmt.Fprintln(w, strings.TrimRight(strings.Join(cells, "\t")+"\t  "+remark, " ")) // a Builder cannot fail
+	}
+	heads := []string{t.by}
+	for _, c := range t.columns {
+		heads = append(heads, c.name)
+	}
+	line(heads, "")
+	for _, r := range t.rows {
+		cells := []string{r.label}
+		for i, figure := range r.figures {
+			cells = append(cells, t.columns[i].unit.format(figure))
+		}
+		line(cells, r.remark)
+	}
 	_ = w.Flush()
-	return text.String()
+	return t.title + "\n" + text.String()
 }
