@@ -118,7 +118,7 @@ func Example_odds() {
 }
 
 func TestOddsOfAScrollOfFiresStrength(t *testing.T) {
-	for _, r := range append(nethacks[:3:3], rules.NetHack360()) {
+	for _, r := range append(slices.Clone(nethacks), rules.NetHack360()) {
 		blessed := map[int]string{15: "1/3", 20: "1/3", 25: "1/3"}
 		if r.Name == "nethack-3.4.3" || r.Name == "nethack-3.6.0" {
 			blessed = evenly(3, 5)
@@ -155,7 +155,7 @@ func TestAMonstersBlessedScrollOfFireIsNotMultiplied(t *testing.T) {
 func TestAnUncursedScrollOfFireExposesNothingSevenTimesIn15(t *testing.T) {
 	exposed := func(g *trial.Game, worn ...item.Item) int {
 		// The Book of the Dead shows that it is exposed, by glowing.
-		g.Carried = append(worn, &spellbook.Book{Kind: spellbook.BookOfTheDead}, &spellbook.Book{Kind: spellbook.BookOfTheDead})
+		g.Carried = append([]item.Item{&spellbook.Book{Kind: spellbook.BookOfTheDead}, &spellbook.Book{Kind: spellbook.BookOfTheDead}}, worn...)
 		readScroll(g, scroll.Fire, item.Uncursed)
 		return len(slices.DeleteFunc(g.IDs(), func(id notice.ID) bool { return id != notice.FireGlows }))
 	}

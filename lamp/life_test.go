@@ -2,6 +2,7 @@ package lamp_test
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"testing"
 
@@ -124,5 +125,30 @@ func TestALampsLife(t *testing.T) {
 			moves[name] = func(t *rapid.T) { l.step(t, name, vary(t)) }
 		}
 		t.Repeat(moves)
+	})
+}
+
+func TestALampSurvivesWhateverTheHostDoesToItMeanwhile(t *testing.T) {
+	names := rapid.SampledFrom(slices.Sorted(maps.Keys(actions)))
+	rapid.Check(t, func(t *rapid.T) {
+		l := &life{Game: anyGame(t)}
+		l.begin(t)
+		l.lamp.Slot = item.Wielded
+		at, outer, inner := rapid.IntRange(1, 3).Draw(t, "event"), names.Draw(t, "action"), names.Draw(t, "meddling")
+		var innerErr error
+		l.Reply = func(e item.Event) {
+			if l.reply(e); len(l.Events) == at && !l.lamp.Gone {
+				innerErr = actions[inner](l.lamp, l.Scene)
+			}
+		}
+		outerErr := actions[outer](l.lamp, l.Scene)
+		for _, err := range []error{outerErr, innerErr, l.lamp.Validate(l.Rules)} {
+			if err != nil && !errors.Is(err, item.ErrUnsupported) {
+				t.Fatal(err)
+			}
+		}
+		if l.djinn > 1 || l.radius != l.lamp.Radius(l.Rules) {
+			t.Fatalf("%d djinn and a light of radius %d from %+v", l.djinn, l.radius, l.lamp)
+		}
 	})
 }

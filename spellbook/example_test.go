@@ -294,18 +294,25 @@ func ExampleCastingCost() {
 	// 40 20
 }
 
-// In dNetHack, one book is given up to bind Paimon, who then lends the spell of another.
+// In dNetHack, binding Paimon costs the writing of a book.
 func ExampleBook_Seal() {
 	scene := item.NewScene(rng.New(1))
 	scene.Rules = rules.DNetHack()
 	offering := spellbook.Book{Kind: spellbook.Light}
 	_ = offering.Seal(scene)
-	scene.Hero.Is.Add(item.Paimon)
-
-	inHand := spellbook.Book{Kind: spellbook.Dig, State: item.State{Slot: item.Wielded}}
-	fmt.Println(offering.Kind, inHand.Lends(scene))
+	fmt.Println(offering.Kind)
 	// Output:
-	// blank paper true
+	// blank paper
+}
+
+// In dNetHack, Paimon lets the hero cast from the book in hand.
+func ExampleBook_Lends() {
+	scene := item.NewScene(rng.New(1))
+	scene.Rules, scene.Hero.Is = rules.DNetHack(), item.Conditions{item.Paimon}
+	book := spellbook.Book{Kind: spellbook.Dig, State: item.State{Slot: item.Wielded}}
+	fmt.Println(book.Lends(scene))
+	// Output:
+	// true
 }
 
 // In EvilHack a monster reads for a while, and then has the spell.

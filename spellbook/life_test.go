@@ -66,6 +66,17 @@ func anyBook(t *rapid.T, r *rules.Ruleset) *spellbook.Book {
 	return &book
 }
 
+// fates are the actions, and what else can befall a book.
+var fates = func() map[string]action {
+	all := map[string]action{
+		"ReadThrough": func(b *spellbook.Book, s *item.Scene) error { readThrough(s, b); return nil },
+		"Burn":        func(_ *spellbook.Book, s *item.Scene) error { return fire.BurnPack(s, 5) },
+		"Age":         func(_ *spellbook.Book, s *item.Scene) error { return spellbook.Age(s, 9500) },
+	}
+	maps.Copy(all, actions)
+	return all
+}()
+
 // A life is what befalls one book after another.
 type life struct {
 	*trial.Game
@@ -130,12 +141,6 @@ func count(ids []notice.ID, id notice.ID) int {
 // Through all that can befall it, a book stays possible, changes only with an event, is lost at most
 // once and takes its bookmark along. Only reading improves a spell, and none is ever struck off.
 func TestABooksLife(t *testing.T) {
-	all := map[string]action{
-		"ReadThrough": func(b *spellbook.Book, s *item.Scene) error { readThrough(s, b); return nil },
-		"Burn":        func(_ *spellbook.Book, s *item.Scene) error { return fire.BurnPack(s, 5) },
-		"Age":         func(_ *spellbook.Book, s *item.Scene) error { return spellbook.Age(s, 9500) },
-	}
-	maps.Copy(all, actions)
 	rapid.Check(t, func(t *rapid.T) {
 		l := life{Game: anyGame(t)}
 		l.book = anyBook(t, l.Rules)
@@ -153,9 +158,30 @@ func TestABooksLife(t *testing.T) {
 			"Fare":    func(t *rapid.T) { l.Hero.Is = anyConditions.Draw(t, "conditions") },
 			"Another": func(t *rapid.T) { l.book = anyBook(t, l.Rules) },
 		}
-		for name, do := range all {
+		for name, do := range fates {
 			moves[name] = l.step(name, do)
 		}
 		t.Repeat(moves)
+	})
+}
+
+func TestAReadingSurvivesWhateverTheHostDoesToTheBookMeanwhile(t *testing.T) {
+	meddlings := []string{"Cancel", "Curse", "Wet", "Polymorph", "Read", "Study", "Burn"}
+	rapid.Check(t, func(t *rapid.T) {
+		l := life{Game: anyGame(t)}
+		l.book, l.Hero.Is = anyBook(t, l.Rules), anyConditions.Draw(t, "conditions")
+		l.Carried = []item.Item{l.book}
+		at, meddle := rapid.IntRange(1, 10).Draw(t, "event"), fates[rapid.SampledFrom(meddlings).Draw(t, "meddling")]
+		l.Reply = func(item.Event) {
+			if len(l.Events) == at && !l.book.Gone {
+				check(t, meddle(l.book, l.Scene))
+			}
+		}
+		before := *l.book
+		for result := must(l.book.Read(l.Scene)); result.Busy && !l.book.Gone; {
+			result = must(l.book.Study(l.Scene))
+		}
+		l.checkBook(t, "Polymorph", before) // which may be among the meddling
+		check(t, l.Memory.Validate(l.Rules))
 	})
 }
