@@ -78,7 +78,7 @@ func evenly(least, most int) map[int]string {
 	return chances
 }
 
-func readScroll(g *trial.Game, kind item.Kind, beatitude item.Beatitude) {
+func readOne(g *trial.Game, kind item.Kind, beatitude item.Beatitude) {
 	must((&scroll.Scroll{Kind: kind, State: item.State{Beatitude: beatitude}}).Read(g.Scene))
 }
 
@@ -135,7 +135,7 @@ func TestOddsOfAScrollOfFiresStrength(t *testing.T) {
 		} {
 			wantOdds(t, r, c.want, func(g *trial.Game) int {
 				g.Carried, g.Hero.Is = tinder(), c.is
-				readScroll(g, scroll.Fire, c.beatitude)
+				readOne(g, scroll.Fire, c.beatitude)
 				return numberOf(g, notice.Damage)
 			})
 		}
@@ -156,7 +156,7 @@ func TestAnUncursedScrollOfFireExposesNothingSevenTimesIn15(t *testing.T) {
 	exposed := func(g *trial.Game, worn ...item.Item) int {
 		// The Book of the Dead shows that it is exposed, by glowing.
 		g.Carried = append([]item.Item{&spellbook.Book{Kind: spellbook.BookOfTheDead}, &spellbook.Book{Kind: spellbook.BookOfTheDead}}, worn...)
-		readScroll(g, scroll.Fire, item.Uncursed)
+		readOne(g, scroll.Fire, item.Uncursed)
 		return len(slices.DeleteFunc(g.IDs(), func(id notice.ID) bool { return id != notice.FireGlows }))
 	}
 	dressed := func(g *trial.Game) int { return exposed(g, tinder()...) }
@@ -208,7 +208,7 @@ func TestOddsOfEnchantingGear(t *testing.T) {
 					gear.Class, gear.Slot = item.Armor, item.Suit
 				}
 				g.Carried = []item.Item{gear}
-				if readScroll(g, c.kind, c.beatitude); gear.Gone {
+				if readOne(g, c.kind, c.beatitude); gear.Gone {
 					return evaporates
 				}
 				return gear.Plus
@@ -236,7 +236,7 @@ func TestOddsOfHowManyItemsAreIdentified(t *testing.T) {
 				}
 				g.Hero.Luck = c.luck
 				g.Memory.Discover(item.Scroll.Of(scroll.Identify))
-				readScroll(g, scroll.Identify, c.beatitude)
+				readOne(g, scroll.Identify, c.beatitude)
 				return len(slices.DeleteFunc(g.Carried, func(it item.Item) bool { return !it.Common().Known.Beatitude }))
 			})
 		}
@@ -256,24 +256,24 @@ func TestOddsOfOverchargingAWand(t *testing.T) {
 func TestOddsOfOtherScrolls(t *testing.T) {
 	for _, r := range nethacks {
 		wantOdds(t, r, map[int]string{1: "72/73", 2: "1/292", 5: "1/292"}, func(g *trial.Game) int {
-			readScroll(g, scroll.CreateMonster, item.Uncursed)
+			readOne(g, scroll.CreateMonster, item.Uncursed)
 			return trial.Only[*event.Summon](t, g).Count
 		})
 		wantOdds(t, r, map[item.Beatitude]string{item.Cursed: "1/4", item.Blessed: "1/4"}, func(g *trial.Game) item.Beatitude {
 			gem := &item.Gear{Class: item.Gem}
 			g.Carried, g.Hero.Is = []item.Item{gem}, item.Conditions{item.Confused}
-			readScroll(g, scroll.RemoveCurse, item.Blessed)
+			readOne(g, scroll.RemoveCurse, item.Blessed)
 			return gem.Beatitude
 		})
 		wantChance(t, r, "1/10", func(g *trial.Game) bool {
 			artifact := &item.Gear{Class: item.Armor, State: item.State{Slot: item.Helmet, Artifact: true}}
 			g.Carried = []item.Item{artifact}
-			readScroll(g, scroll.DestroyArmor, item.Cursed)
+			readOne(g, scroll.DestroyArmor, item.Cursed)
 			return artifact.Gone
 		})
 		wantChance(t, r, "2/3", func(g *trial.Game) bool {
 			g.Hero.Is.Add(item.HasAmulet)
-			readScroll(g, scroll.Teleportation, item.Uncursed)
+			readOne(g, scroll.Teleportation, item.Uncursed)
 			return g.Sent(notice.Teleport)
 		})
 		wantChance(t, r, "5/20", func(g *trial.Game) bool {
@@ -288,7 +288,7 @@ func TestAmnesiaTookUpTo24PercentOfDiscoveriesOneTimeInThree(t *testing.T) {
 	older := map[int]string{0: "51/75", 1: "1/75", 24: "1/75", 25: "0"}
 	for i, want := range []map[int]string{{0: "1"}, older, older} {
 		wantOdds(t, nethacks[i], want, func(g *trial.Game) int {
-			readScroll(g, scroll.Amnesia, item.Blessed)
+			readOne(g, scroll.Amnesia, item.Blessed)
 			for _, e := range trial.All[*event.Forget](g) {
 				if e.What == event.Discoveries {
 					return e.Percent
