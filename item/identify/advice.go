@@ -35,8 +35,8 @@ type Step string
 const (
 	TestBeatitude  Step = "test-beatitude"   // the harm depends on it
 	ClearSenses    Step = "clear-senses"     // being blind, hallucinating or a novice blurs what the scroll tells
-	AvoidConfusion Step = "avoid-confusion"  // it brings a harm that is worse than any without it
-	BeConfused     Step = "be-confused"      // it averts the worst harm
+	AvoidConfusion Step = "avoid-confusion"  // it makes the worst case worse
+	BeConfused     Step = "be-confused"      // it makes the worst case milder
 	TakeOffArmor   Step = "take-off-armor"   // any that matters, or is enchanted past its safe limit
 	UnwieldWeapon  Step = "unwield-weapon"   // likewise
 	DropBelongings Step = "drop-belongings"  // above all scrolls, books and potions, two squares off
@@ -120,6 +120,7 @@ type prospect struct {
 	kind   item.Kind
 	chance float64
 	harms  harms
+	peril  int
 	steps  rules.Set[Step]
 }
 
@@ -156,11 +157,11 @@ func foreseeOne(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (
 	clearHeaded, muddled := hero, hero
 	clearHeaded.Is.Remove(item.Confused)
 	muddled.Is.Add(item.Confused)
-	plain, err1 := rehearse(r, thing, kind, clearHeaded)
+	sober, err1 := rehearse(r, thing, kind, clearHeaded)
 	confused, err2 := rehearse(r, thing, kind, muddled)
 	fates, _, err3 := walk(r, hero, wide, func(s *item.Scene) (Fate, error) { return thing.pickUp(s, kind) })
 
-	p := plain
+	p := sober
 	if hero.Is.Has(item.Confused) {
 		p = confused
 	}
@@ -169,10 +170,10 @@ func foreseeOne(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (
 			p.steps.Add(step)
 		}
 	}
-	switch with, without := confused.harms.gravity(), plain.harms.gravity(); {
-	case with > without:
+	switch cmp.Or(cmp.Compare(confused.harms.gravity(), sober.harms.gravity()), cmp.Compare(confused.peril, sober.peril)) {
+	case +1:
 		p.steps.Add(AvoidConfusion)
-	case with < without:
+	case -1:
 		p.steps.Add(BeConfused)
 	}
 	if chanceOf(fates, func(fate Fate) bool { return fate != Unharmed }) > 0 {

@@ -33,13 +33,22 @@ func (e Opened) String() string {
 }
 
 func (e Opened) entry() (Thing, entry) {
-	e.Hero = reader(e.Hero)
-	return e.Thing, entry{Opened: &e}
+	return e.Thing, entry{Opened: &savedOpening{e, readerOf(e.Hero)}}
 }
 
-// reader returns what counts of a hero who opens a book.
-func reader(h item.Hero) item.Hero {
-	return item.Hero{Role: h.Role, Race: h.Race, Level: h.Level, Int: h.Int, Is: h.Is}
+// A reader is what counts of a hero who opens a book.
+type reader struct {
+	Role  item.Role       `json:"role,omitempty"`
+	Race  rules.Race      `json:"race,omitempty"`
+	Level int             `json:"level"`
+	Int   int             `json:"int"`
+	Is    item.Conditions `json:"is,omitempty"`
+}
+
+func readerOf(h item.Hero) reader { return reader{h.Role, h.Race, h.Level, h.Int, h.Is} }
+
+func (r reader) hero() item.Hero {
+	return item.Hero{Role: r.Role, Race: r.Race, Level: r.Level, Int: r.Int, Is: r.Is}
 }
 
 func (e Opened) bear(q *inquiry) error {
@@ -49,9 +58,9 @@ func (e Opened) bear(q *inquiry) error {
 	if err := e.Thing.need(item.Book); err != nil || e.Thing.Kind != "" {
 		return err
 	}
-	hero := reader(e.Hero)
+	hero := readerOf(e.Hero).hero()
 	kinds, err := q.plays.books.get(circumstancesOf(e.Thing, hero), func() ([][]path[words], error) {
-		return byBook(coverless(q.rules), hero, false, e.overhear)
+		return byKey(coverless(q.rules), hero, standIns(q.rules, false), e.overhear)
 	})
 	if err != nil {
 		return err
@@ -98,34 +107,21 @@ func coverless(r *rules.Ruleset) *rules.Ruleset {
 	return &bare
 }
 
-// A bookSort is all that opening a book depends on.
-type bookSort struct {
-	use         rules.Use
-	race        rules.Race
-	level, time int
-}
-
-// sortOf tells books apart by their reading time only if timed is set.
-func sortOf(r *rules.Ruleset, row *rules.BookRow, timed bool) bookSort {
-	return bookSort{row.Use, row.Race, row.Level, act.If(timed, r.Books.ReadingTime(row), 0)}
-}
-
-// byBook is byKind for books, and walks each sort of them once.
-func byBook[T comparable](r *rules.Ruleset, hero item.Hero, timed bool, rule func(*item.Scene, item.Kind) (T, error)) ([][]path[T], error) {
-	var sorts memo[bookSort, []path[T]]
-	all := make([][]path[T], len(r.Books.Rows))
-	for k := range all {
-		var err error
-		row := &r.Books.Rows[k]
-		all[k], err = sorts.get(sortOf(r, row, timed), func() ([]path[T], error) {
-			paths, _, err := walk(r, hero, wide, func(s *item.Scene) (T, error) { return rule(s, row.Kind) })
-			return paths, err
-		})
-		if err != nil {
-			return nil, err
+// standIns returns, for each book, the first kind that is no different to open. Their reading times
+// count only if timed is set.
+func standIns(r *rules.Ruleset, timed bool) []item.Kind {
+	books := &r.Books
+	kinds := make([]item.Kind, len(books.Rows))
+	for k := range kinds {
+		row := &books.Rows[k]
+		for i := 0; kinds[k] == ""; i++ {
+			if like := &books.Rows[i]; like.Use == row.Use && like.Race == row.Race && like.Level == row.Level &&
+				(!timed || books.ReadingTime(like) == books.ReadingTime(row)) {
+				kinds[k] = like.Kind
+			}
 		}
 	}
-	return all, nil
+	return kinds
 }
 
 // Studied is the time spent on a study, which rules out the books that take more or less. It is for a
@@ -157,7 +153,7 @@ func (e Studied) bear(q *inquiry) error {
 		return err
 	}
 	kinds, err := q.plays.studies.get(struct{}{}, func() ([][]path[int], error) {
-		return byBook(coverless(q.rules), item.Hero{Level: 1, Int: 1000}, true, timeStudy)
+		return byKey(coverless(q.rules), item.Hero{Level: 1, Int: 1000}, standIns(q.rules, true), timeStudy)
 	})
 	if err != nil {
 		return err

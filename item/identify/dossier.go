@@ -22,6 +22,9 @@ type dossier struct {
 	markUps, offers []bargain
 }
 
+// tied reports whether what the subject is can bear on any other.
+func (d *dossier) tied() bool { return !d.alone || len(d.offers) > 0 }
+
 // faint is the least that a weight can be beside the greatest, so that what is possible never
 // underflows into what is not.
 const faint = 1e-150

@@ -119,6 +119,7 @@ func ExampleTracker_Advice() {
 		fmt.Printf("%s %.2f\n", tip.Step, tip.Chance)
 	}
 	// Output:
+	// be-confused 0.56
 	// be-ready-to-fight 0.40
 	// wear-hard-helmet 0.16
 	// avoid-peacefuls 0.16

@@ -19,7 +19,7 @@ func (e Flickered) String() string { return fmt.Sprintf("%v ran low", e.Thing) }
 func (e Flickered) entry() (Thing, entry) { return e.Thing, entry{Flickered: &e} }
 
 func (e Flickered) bear(q *inquiry) error {
-	return weighPlay(q, item.Lamp, func(s *item.Scene, kind item.Kind) (bool, error) {
+	return q.weighPlay(item.Lamp, Flickered{}, func(s *item.Scene, kind item.Kind) (bool, error) {
 		l := lamp.Lamp{Kind: kind, Fuel: 1, Lit: true}
 		err := l.Burn(s, item.InPack(), 1)
 		return !l.Lit, err

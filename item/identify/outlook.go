@@ -50,19 +50,24 @@ func (t *Tracker) Outlook(book Thing, hero item.Hero) (Outlook, error) {
 			r, covers = t.rules, slices.Repeat([]rules.Look{cover.Look}, len(t.rules.Books.Covers))
 		}
 	}
-	var sorts memo[bookSort, []path[attempt]]
-	outlook, risks := Outlook{Method: odds.Method}, risks{}
-	for _, candidate := range odds.Kinds {
-		attempts, err := sorts.get(sortOf(r, r.Books.Find(candidate.Kind), true), func() ([]path[attempt], error) {
-			return attempts(r, hero, func(s *item.Scene) (*spellbook.Book, error) {
-				s.Looks.Books = covers
-				return book.book(s, candidate.Kind)
-			})
-		})
+	likes, kinds := standIns(r, true), make([]item.Kind, len(odds.Kinds))
+	for i, candidate := range odds.Kinds {
+		kinds[i] = likes[slices.IndexFunc(r.Books.Rows, func(row rules.BookRow) bool { return row.Kind == candidate.Kind })]
+	}
+	attempts, err := byKey(r, hero, kinds, func(s *item.Scene, kind item.Kind) (attempt, error) {
+		b, err := book.book(s, kind)
 		if err != nil {
-			return Outlook{}, err
+			return attempt{}, err
 		}
-		for _, a := range attempts {
+		s.Looks.Books = covers
+		return open(s, b)
+	})
+	if err != nil {
+		return Outlook{}, err
+	}
+	outlook, risks := Outlook{Method: odds.Method}, risks{}
+	for i, candidate := range odds.Kinds {
+		for _, a := range attempts[i] {
 			outlook.Success += candidate.Chance * a.chance * weightIf(a.outcome.succeeded)
 			outlook.Worst = outlook.Worst.or(a.outcome.cost)
 			risks.add(a.outcome.harms, candidate.Chance*a.chance)
@@ -75,6 +80,9 @@ func (t *Tracker) Outlook(book Thing, hero item.Hero) (Outlook, error) {
 // oddsInHand returns the odds of a thing that the hero has, whose look therefore is no spare one.
 func (t *Tracker) oddsInHand(thing Thing, class item.Class) (Odds, error) {
 	odds, err := t.Odds(thing)
+	if err == nil && len(odds.Kinds) == 0 {
+		err = fmt.Errorf("%w: %v is at hand, but other looks have all the kinds", ErrContradiction, thing)
+	}
 	odds.Kinds.rank(1)
 	return odds, cmp.Or(err, thing.need(class))
 }
@@ -86,24 +94,14 @@ type attempt struct {
 	cost      WorstCase
 }
 
-func attempts(r *rules.Ruleset, hero item.Hero, book func(*item.Scene) (*spellbook.Book, error)) ([]path[attempt], error) {
-	paths, complete, err := walk(r, hero, wide, func(s *item.Scene) (a attempt, err error) {
-		b, err := book(s)
-		if err != nil {
-			return a, err
-		}
-		s.Host = item.HostFunc(a.suffer)
-		result, err := b.Read(s)
-		a.succeeded = result.Busy || slices.Contains(quickReads, result.Outcome.Family())
-		if b.Gone && !a.succeeded {
-			a.harms |= BookLost.bit()
-		}
-		return a, err
-	})
-	if err == nil && !complete {
-		err = fmt.Errorf("%w: under %s a book has too many ways to backfire", item.ErrUnsupported, r.Name)
+func open(s *item.Scene, b *spellbook.Book) (a attempt, err error) {
+	s.Host = item.HostFunc(a.suffer)
+	result, err := b.Read(s)
+	a.succeeded = result.Busy || slices.Contains(quickReads, result.Outcome.Family())
+	if b.Gone && !a.succeeded {
+		a.harms |= BookLost.bit()
 	}
-	return paths, err
+	return a, err
 }
 
 // quickReads are the outcomes of a reading that succeeds within its first move.
@@ -165,10 +163,10 @@ func Protections(r *rules.Ruleset, level int) (Safety, error) {
 	var err error
 	fail := func(with item.Conditions) (worst attempt) {
 		hero := item.Hero{Race: slowest.Race, Int: r.Books.MinInt, Gold: 1, Is: with}
-		paths, failure := attempts(coverless(r), hero, func(*item.Scene) (*spellbook.Book, error) {
-			return &spellbook.Book{Kind: slowest.Kind, State: item.State{Beatitude: item.Cursed}}, nil
+		paths, failure := byKey(coverless(r), hero, []item.Kind{slowest.Kind}, func(s *item.Scene, kind item.Kind) (attempt, error) {
+			return open(s, &spellbook.Book{Kind: kind, State: item.State{Beatitude: item.Cursed}})
 		})
-		for _, p := range paths {
+		for _, p := range slices.Concat(paths...) {
 			worst.harms, worst.cost = worst.harms|p.outcome.harms, worst.cost.or(p.outcome.cost)
 		}
 		err = cmp.Or(err, failure)

@@ -1,7 +1,9 @@
 package identify
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -56,17 +58,44 @@ func chanceOf[T comparable](paths []path[T], meets func(T) bool) (chance float64
 	return chance
 }
 
-// byKind walks a rule for each kind of a class.
-func byKind[T comparable](r *rules.Ruleset, class item.Class, hero item.Hero, rule func(*item.Scene, item.Kind) (T, error)) ([][]path[T], error) {
-	var all [][]path[T]
-	for _, row := range r.Rows(class) {
-		paths, _, err := walk(r, hero, wide, func(s *item.Scene) (T, error) { return rule(s, row.Kind) })
-		if err != nil {
-			return nil, err
+// byKey walks a rule for each of some keys, and once for those that are equal. It does so in one walk
+// that rolls for the key, which is quicker than many.
+func byKey[K, T comparable](r *rules.Ruleset, hero item.Hero, keys []K, rule func(*item.Scene, K) (T, error)) ([][]path[T], error) {
+	type keyed struct {
+		index   int
+		outcome T
+	}
+	var firsts []int
+	for i, key := range keys {
+		if slices.Index(keys, key) == i {
+			firsts = append(firsts, i)
 		}
-		all = append(all, paths)
+	}
+	paths, complete, err := walk(r, hero, wide, func(s *item.Scene) (keyed, error) {
+		i := firsts[rng.Draw(s.Dice, len(firsts))]
+		outcome, err := rule(s, keys[i])
+		return keyed{i, outcome}, err
+	})
+	if err != nil || !complete {
+		return nil, cmp.Or(err, fmt.Errorf("%w: the dice of %s can fall in too many ways", item.ErrUnsupported, r.Name))
+	}
+	all := make([][]path[T], len(keys))
+	for _, p := range paths {
+		all[p.outcome.index] = append(all[p.outcome.index], path[T]{p.outcome.outcome, p.chance * float64(len(firsts))})
+	}
+	for i, key := range keys {
+		all[i] = all[slices.Index(keys, key)]
 	}
 	return all, nil
+}
+
+// byKind walks a rule for each kind of a class.
+func byKind[T comparable](r *rules.Ruleset, class item.Class, hero item.Hero, rule func(*item.Scene, item.Kind) (T, error)) ([][]path[T], error) {
+	var kinds []item.Kind
+	for _, row := range r.Rows(class) {
+		kinds = append(kinds, row.Kind)
+	}
+	return byKey(r, hero, kinds, rule)
 }
 
 // likelihoods returns, for each kind, the chance of an outcome that meets a condition.
@@ -94,6 +123,7 @@ type plays struct {
 	scrolls   memo[circumstances, [][]path[words]]
 	books     memo[circumstances, [][]path[words]]
 	studies   memo[struct{}, [][]path[int]]
+	fits      memo[Evidence, []float64]
 	prospects memo[circumstances, []prospect]
 }
 
@@ -132,4 +162,20 @@ func (m *memo[K, V]) get(key K, work func() (V, error)) (V, error) {
 	}
 	(*m)[key] = value
 	return value, nil
+}
+
+// weighPlay weighs each kind of the class by the chance that a play goes as the player saw it go. gist
+// is the evidence without what the play does not depend on.
+func (q *inquiry) weighPlay(class item.Class, gist Evidence, fits func(*item.Scene, item.Kind) (bool, error)) error {
+	if err := q.thing.need(class); err != nil {
+		return err
+	}
+	chances, err := q.plays.fits.get(gist, func() ([]float64, error) {
+		kinds, err := byKind(q.rules, class, item.Hero{Level: 1}, fits)
+		return likelihoods(kinds, func(fits bool) bool { return fits }), err
+	})
+	if err == nil {
+		q.multiply(chances)
+	}
+	return err
 }

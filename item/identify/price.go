@@ -103,18 +103,13 @@ func (e Offered) bear(q *inquiry) error {
 	if e.Thing.Kind != "" {
 		return nil // nobody bids low for what the hero knows
 	}
-	fairly, err := e.chances(q, keeper, want)
+	fairly, meanly, err := e.chances(q, keeper, want)
 	if err != nil {
 		return err
 	}
 	if q.rules.Quirks.Has(quirk.LowOfferRolled) {
 		q.multiply(fairly)
 		return nil
-	}
-	keeper.LowOffers = true
-	meanly, err := e.chances(q, keeper, want)
-	if err != nil {
-		return err
 	}
 	var fits []terms
 	q.offers, fits = amend(q.offers, e.Keeper, len(q.rows))
@@ -127,31 +122,34 @@ func (e Offered) bear(q *inquiry) error {
 	return nil
 }
 
-// chances returns, for each kind, the chance that a shopkeeper makes the offer. A bid depends on the
-// base price alone, so a stack of scrolls at that price stands in for an item of any class.
-func (e Offered) chances(q *inquiry, keeper shop.Keeper, want shop.Offer) ([]float64, error) {
+// chances returns, for each kind, the chance of the offer from a shopkeeper who is fair, and from one
+// who makes low offers. A bid depends on the base price alone, so a stack of scrolls at that price
+// stands in for an item of any class.
+func (e Offered) chances(q *inquiry, keeper shop.Keeper, want shop.Offer) (fairly, meanly []float64, err error) {
 	r, hero := *q.rules, item.Hero{}
 	r.Scrolls.Rows = []rules.ScrollRow{{Row: rules.Row{Kind: "goods"}}}
 	r.Loot.Shops = []rules.ShopRow{{Shop: rules.GeneralStore, Buys: []item.Type{{Class: item.Scroll}}}}
 	if e.Tariff.Dupe {
 		hero.Is.Add(item.WearsDunceCap)
 	}
-	var byPrice memo[int, float64]
-	chances := make([]float64, len(q.rows))
-	for k, row := range q.rows {
-		var err error
-		chances[k], err = byPrice.get(row.Price, func() (float64, error) {
-			r.Scrolls.Rows[0].Price = row.Price
-			offers, _, err := walk(&r, hero, wide, func(s *item.Scene) (shop.Offer, error) {
-				return keeper.Offer(s, &scroll.Scroll{Kind: "goods", State: item.State{Count: e.Thing.Count}})
-			})
-			return chanceOf(offers, func(offer shop.Offer) bool { return offer == want }), err
-		})
-		if err != nil {
-			return nil, err
-		}
+	type sale struct {
+		price int
+		low   bool
 	}
-	return chances, nil
+	n, goods := len(q.rows), &scroll.Scroll{Kind: "goods", State: item.State{Count: e.Thing.Count}}
+	sales := make([]sale, 2*n)
+	for k, row := range q.rows {
+		sales[k], sales[n+k] = sale{row.Price, false}, sale{row.Price, true}
+	}
+	offers, err := byKey(&r, hero, sales, func(s *item.Scene, of sale) (shop.Offer, error) {
+		r.Scrolls.Rows[0].Price, keeper.LowOffers = of.price, of.low
+		return keeper.Offer(s, goods)
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	chances := likelihoods(offers, func(offer shop.Offer) bool { return offer == want })
+	return chances[:n], chances[n:], nil
 }
 
 // KindsAsked returns the kinds of a class for which a shop may ask that price, with the chance of

@@ -23,6 +23,9 @@ type rehearsal struct {
 	gains uint32
 
 	struck bool // by falling rock, without a hard helmet
+
+	// peril measures how bad the harms are: the hero's wounds, and any monsters of unknown sorts.
+	peril int
 }
 
 // rehearse returns all that can come of reading a scroll.
@@ -45,7 +48,7 @@ func rehearse(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (pr
 	}
 	p := prospect{kind: kind}
 	for _, one := range paths {
-		p.harms |= one.outcome.harms
+		p.harms, p.peril = p.harms|one.outcome.harms, max(p.peril, one.outcome.peril)
 		if one.outcome.struck {
 			p.steps.Add(WearHardHelmet)
 		}
@@ -107,7 +110,11 @@ func (r *rehearsal) watch(e item.Event) {
 	case *event.Damage:
 		if e.Who.Ref == peaceable {
 			r.harms |= Offense.bit()
+		} else if !e.Who.Monster {
+			r.peril += e.HP
 		}
+	case *event.Summon:
+		r.peril += act.If(e.Species == "" && harmOf(e) == Enemies, e.Count, 0)
 	case *event.Species:
 		e.Matches = []event.Breed{{Name: "monster"}}
 	case *event.Find:

@@ -24,19 +24,25 @@ type Save struct {
 
 // An entry is one piece of evidence in a save of format 1. It has one field set.
 type entry struct {
-	Found       *Found       `json:"found,omitempty"`
-	Asked       *Asked       `json:"asked,omitempty"`
-	Offered     *Offered     `json:"offered,omitempty"`
-	Discovered  *Discovered  `json:"discovered,omitempty"`
-	Narrowed    *Narrowed    `json:"narrowed,omitempty"`
-	Read        *Read        `json:"read,omitempty"`
-	PickedUp    *PickedUp    `json:"pickedUp,omitempty"`
-	StoodOn     *StoodOn     `json:"stoodOn,omitempty"`
-	MonsterRead *MonsterRead `json:"monsterRead,omitempty"`
-	Opened      *Opened      `json:"opened,omitempty"`
-	Studied     *Studied     `json:"studied,omitempty"`
-	Flickered   *Flickered   `json:"flickered,omitempty"`
-	Rubbed      *Rubbed      `json:"rubbed,omitempty"`
+	Found       *Found        `json:"found,omitempty"`
+	Asked       *Asked        `json:"asked,omitempty"`
+	Offered     *Offered      `json:"offered,omitempty"`
+	Discovered  *Discovered   `json:"discovered,omitempty"`
+	Narrowed    *Narrowed     `json:"narrowed,omitempty"`
+	Read        *Read         `json:"read,omitempty"`
+	PickedUp    *PickedUp     `json:"pickedUp,omitempty"`
+	StoodOn     *StoodOn      `json:"stoodOn,omitempty"`
+	MonsterRead *MonsterRead  `json:"monsterRead,omitempty"`
+	Opened      *savedOpening `json:"opened,omitempty"`
+	Studied     *Studied      `json:"studied,omitempty"`
+	Flickered   *Flickered    `json:"flickered,omitempty"`
+	Rubbed      *Rubbed       `json:"rubbed,omitempty"`
+}
+
+// savedOpening keeps the rest of the hero out of the format.
+type savedOpening struct {
+	Opened
+	Reader reader `json:"hero"`
 }
 
 // Save returns the evidence so far. It shares nothing with the tracker, which also makes it a
@@ -81,6 +87,9 @@ func decode(text []byte) (Evidence, error) {
 	var e entry
 	if err := json.Unmarshal(text, &e); err != nil {
 		return nil, fmt.Errorf("%w: %w", item.ErrInvalid, err)
+	}
+	if e.Opened != nil {
+		e.Opened.Hero = e.Opened.Reader.hero()
 	}
 	pieces := slices.DeleteFunc([]Evidence{
 		e.Found, e.Asked, e.Offered, e.Discovered, e.Narrowed, e.Read, e.PickedUp, e.StoodOn, e.MonsterRead,

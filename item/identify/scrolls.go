@@ -106,7 +106,8 @@ func (e PickedUp) bear(q *inquiry) error {
 	default:
 		return fmt.Errorf("%w: fate %q", item.ErrInvalid, e.Fate)
 	}
-	return weighPlay(q, item.Scroll, func(s *item.Scene, kind item.Kind) (bool, error) {
+	e.Thing = Thing{Beatitude: e.Thing.Beatitude, HasBeatitude: e.Thing.HasBeatitude}
+	return q.weighPlay(item.Scroll, e, func(s *item.Scene, kind item.Kind) (bool, error) {
 		fate, err := e.Thing.pickUp(s, kind)
 		return fate == e.Fate, err
 	})
@@ -128,18 +129,6 @@ func (t Thing) pickUp(s *item.Scene, kind item.Kind) (Fate, error) {
 	}
 }
 
-// weighPlay weighs each kind of the class by the chance that a play goes as the player saw it go.
-func weighPlay(q *inquiry, class item.Class, fits func(*item.Scene, item.Kind) (bool, error)) error {
-	if err := q.thing.need(class); err != nil {
-		return err
-	}
-	kinds, err := byKind(q.rules, class, item.Hero{Level: 1}, fits)
-	if err == nil {
-		q.multiply(likelihoods(kinds, func(fits bool) bool { return fits }))
-	}
-	return err
-}
-
 // StoodOn is what a hostile monster next to the hero did while the hero stood on a scroll.
 type StoodOn struct {
 	Thing Thing `json:"thing"`
@@ -156,7 +145,7 @@ func (e StoodOn) String() string {
 func (e StoodOn) entry() (Thing, entry) { return e.Thing, entry{StoodOn: &e} }
 
 func (e StoodOn) bear(q *inquiry) error {
-	return weighPlay(q, item.Scroll, func(s *item.Scene, kind item.Kind) (bool, error) {
+	return q.weighPlay(item.Scroll, StoodOn{Fled: e.Fled}, func(s *item.Scene, kind item.Kind) (bool, error) {
 		m := neighbor()
 		if rng.OneIn(s.Dice, 10) {
 			m.Is.Add(item.Fearless)
@@ -177,7 +166,7 @@ func (e MonsterRead) String() string { return fmt.Sprintf("a monster read %v", e
 func (e MonsterRead) entry() (Thing, entry) { return e.Thing, entry{MonsterRead: &e} }
 
 func (e MonsterRead) bear(q *inquiry) error {
-	return weighPlay(q, item.Scroll, func(s *item.Scene, kind item.Kind) (bool, error) {
+	return q.weighPlay(item.Scroll, MonsterRead{}, func(s *item.Scene, kind item.Kind) (bool, error) {
 		c, m, slimed := &scroll.Scroll{Kind: kind}, neighbor(item.WearsHardHelmet), unusual(s.Dice)
 		m.HP, s.Dice = 1, rng.New(0)
 		if slimed {

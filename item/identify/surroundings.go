@@ -48,7 +48,7 @@ func surround(s *item.Scene) *surroundings {
 }
 
 // outfits are the states of the hero's armor and weapon. A scroll works on one of them, so they can
-// vary together.
+// vary together. The well enchanted suit has a shirt under it, which gives a choice of armor.
 var outfits = [...]*item.Gear{
 	{Traits: item.Traits{item.Flammable}},
 	nil,
@@ -61,6 +61,9 @@ func (w *surroundings) listPack([]item.Item) []item.Item {
 	if !w.packed && w.ordinary {
 		if outfit := outfits[rng.Pick(w.scene.Dice, []int{40, 7, 1, 1, 1})]; outfit != nil {
 			w.pack = wear(*outfit)
+			if outfit.Plus > 0 {
+				w.pack = append(w.pack, &item.Gear{Class: item.Armor, State: item.State{Slot: item.Shirt}})
+			}
 		}
 	}
 	w.packed = true
@@ -106,6 +109,8 @@ func (w *surroundings) answer(e item.Event) {
 			w.surveyed, w.cramped = true, unusual(dice)
 		}
 		e.OK = !w.cramped
+	case *event.Forget:
+		w.scene.Dice = rng.New(0) // what is forgotten makes no difference to the words
 	case *event.Summon:
 		e.Noticed = !rng.OneIn(dice, 10) != w.scene.Hero.Is.Has(item.Blind)
 	case *event.Teleport:

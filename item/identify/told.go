@@ -1,6 +1,7 @@
 package identify
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/inkwick/inkwick/item"
@@ -60,16 +61,17 @@ var preambles = []notice.ID{
 	notice.BookBaffled, notice.BookGlows, notice.LampWield, notice.ShopFee,
 }
 
+// telling reports whether a message with that id would say anything of the kind.
+func telling(id notice.ID) bool {
+	return english[id] != "" && id.Family() != notice.ScrollRead && !slices.Contains(preambles, id)
+}
+
 func (t Told) words() (w words) {
 	for _, m := range t {
-		id := m.ID
-		if same, ok := alike[id]; ok {
-			id = same
-		}
-		switch {
+		switch id := cmp.Or(alike[m.ID], m.ID); {
 		case id == notice.AskDifficult || id == notice.AskVeryDifficult:
 			w.warning = id
-		case english[id] != "" && id.Family() != notice.ScrollRead && !slices.Contains(preambles, id):
+		case telling(id):
 			w.line, w.armor = english[id], m.Armor
 			return w
 		}
@@ -78,25 +80,21 @@ func (t Told) words() (w words) {
 }
 
 // overhear plays an action and returns its words. Until they have been said, events also go to
-// answer, if there is one; from then on, the dice no longer branch.
+// answer, if there is one; from then on, nobody listens and the dice no longer branch.
 func overhear(s *item.Scene, action func(*item.Scene) (item.Result, error), answer func(item.Event)) (words, error) {
-	var (
-		told Told
-		said words
-	)
+	var told Told
 	s.Host = item.HostFunc(func(e item.Event) {
-		if said.line != "" {
-			return
+		if telling(e.Note().ID) {
+			told.Hear(s, e)
 		}
-		told.Hear(s, e)
-		if said = told.words(); said.line != "" {
-			s.Dice = rng.New(0)
+		if told.words().line != "" {
+			s.Host, s.Dice = nil, rng.New(0)
 		} else if answer != nil {
 			answer(e)
 		}
 	})
 	_, err := action(s)
-	return said, err
+	return told.words(), err
 }
 
 // heed weighs what was told. Words that no kind was heard to give teach nothing: the game may have

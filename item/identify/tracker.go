@@ -152,16 +152,20 @@ func (t Thing) need(class item.Class) error {
 
 // file keeps a dossier if some deal fits it along with the others, and reports whether it did.
 func (t *Tracker) file(d dossier) bool {
-	dossiers := slices.Clone(t.dossiers)
-	i, ok := t.filed[d.subject]
-	if !ok {
-		i, dossiers = len(dossiers), append(dossiers, d)
+	tied := []dossier{d}
+	for i := 0; d.tied() && i < len(t.dossiers); i++ {
+		if other := &t.dossiers[i]; other.tied() && other.subject != d.subject {
+			tied = append(tied, *other)
+		}
 	}
-	dossiers[i] = d
-	if !consistent(dossiers) {
+	if !consistent(tied) {
 		return false
 	}
-	t.dossiers, t.filed[d.subject] = dossiers, i
+	if i, ok := t.filed[d.subject]; ok {
+		t.dossiers[i] = d
+	} else {
+		t.filed[d.subject], t.dossiers = len(t.dossiers), append(t.dossiers, d)
+	}
 	return true
 }
 

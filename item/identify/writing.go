@@ -2,6 +2,7 @@ package identify
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/inkwick/inkwick/internal/act"
 	"github.com/inkwick/inkwick/item"
@@ -29,6 +30,8 @@ func Writing(r *rules.Ruleset, hero item.Hero, known *item.Memory, t item.Type, 
 	switch {
 	case r == nil:
 		return Draft{}, errNilRules
+	case t.Class != item.Book && t.Class != item.Scroll:
+		return Draft{}, fmt.Errorf("%w: %v is no book or scroll", item.ErrInvalid, t)
 	case r.Find(t) == nil:
 		return Draft{}, act.UnknownKind(r, t)
 	}
