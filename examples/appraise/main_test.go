@@ -41,14 +41,16 @@ func TestAnInventoryReadsAlikeHoweverItWasSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	clean := string(file)
+	_, fromScrolls, _ := strings.Cut(clean, "c - ")
+	untilMarker, _, _ := strings.Cut(clean, "\n  p - ")
 	for how, input := range map[string]string{
 		"clean":        clean,
 		"Windows":      strings.ReplaceAll(clean, "\n", "\r\n"),
 		"a raw screen": strings.ReplaceAll(clean, "\n", "\r"),
-		"Notepad":      "\ufeff" + clean[strings.Index(clean, "c - "):],
+		"Notepad":      "\ufeffc - " + fromScrolls,
 		"padded":       strings.ReplaceAll(clean, "\n", " \t \n\n"),
 		"lower case":   strings.ToLower(clean),
-		"unfinished":   clean[:strings.Index(clean, "\n  p - ")],
+		"unfinished":   untilMarker,
 	} {
 		if status, got, problems := runOn(input); status != 0 || got != wizardsPack || problems != "" {
 			t.Errorf("%s: status %d with %q and\n%s", how, status, problems, got)
