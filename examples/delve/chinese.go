@@ -32,6 +32,7 @@ var chinese = map[string]string{
 	"[Esc: close]":              "[Esc：关闭]",
 	"Discoveries":               "发现",
 	"%s (worn)":                 "%s（穿戴中）",
+	"%s (damaged)":              "%s（受损）",
 	"Messages":                  "消息",
 	"Depth %d":                  "第%d层",
 
@@ -114,6 +115,7 @@ var chinese = map[string]string{
 	"You ready %s.":              "你装备了%s。",
 	"You put away %s.":           "你卸下了%s。",
 	"You cannot let go of %s.":   "你摆脱不了%s。",
+	"Your oil has burnt away.":   "你的油烧光了。",
 	"You feel better.":           "你感觉好多了。",
 	"The wand is spent.":         "魔杖的能量耗尽了。",
 	"It reads: \"The Book is at depth %d. Bring a lamp.\"": "上面写着：“书在第%d层。记得带灯。”",

@@ -9,6 +9,7 @@ import (
 	"github.com/inkwick/inkwick/item/identify"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/shop"
 	"github.com/inkwick/inkwick/scroll"
 )
@@ -95,7 +96,7 @@ func (g *game) discoveries() {
 		if look := g.scene.Look(t); look != "" {
 			g.clue(identify.Discovered{Type: t, Look: look})
 			solved = append(solved, identify.Thing{Class: t.Class, Look: look})
-			known = append(known, row{icon: cell(t.Class.Symbol(), g.scene.Color(t)), text: pad(g.words.Look(look), lookWidth) + g.words.Kind(t)})
+			known = append(known, row{icon: cell(t.Class.Symbol(), g.scene.Color(t)), text: g.lookColumn(look) + g.words.Kind(t)})
 		}
 	}
 	riddles := slices.DeleteFunc(slices.Clone(g.Met), func(thing identify.Thing) bool { return slices.Contains(solved, thing) })
@@ -105,12 +106,16 @@ func (g *game) discoveries() {
 		}
 	}
 	for _, thing := range riddles {
-		unknown = append(unknown, row{icon: cell(thing.Class.Symbol(), "yellow"), text: pad(g.words.Look(thing.Look), lookWidth) + g.odds(thing)})
+		unknown = append(unknown, row{icon: cell(thing.Class.Symbol(), "yellow"), text: g.lookColumn(thing.Look) + g.odds(thing)})
 	}
 	g.choose(g.tr("Discoveries"), append(unknown, known...))
 }
 
-const lookWidth = 18
+const lookWidth = 23
+
+func (g *game) lookColumn(look rules.Look) string {
+	return pad(clip(g.words.Look(look), lookWidth-1), lookWidth)
+}
 
 // odds words the likeliest kinds, as many as fit on a row.
 func (g *game) odds(thing identify.Thing) string {

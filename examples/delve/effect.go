@@ -90,6 +90,9 @@ func (g *game) gas(e *event.Cloud) {
 // tickSquares lets gas choke and thin out, and burns the lamps on the floor.
 func (g *game) tickSquares() {
 	for p, sq := range g.Level.all {
+		if burnOil(sq.Pile) {
+			g.sweep()
+		}
 		for _, it := range sq.Pile {
 			if l, ok := it.(item.Light); ok && l.Flame().Lit {
 				g.check(l.Burn(g.scene, item.OnFloor(item.Point(p), g.sees(p)), 1))

@@ -118,6 +118,10 @@ func (g *game) tick() {
 	g.Turn++
 	foes := len(g.foes())
 	g.check(loot.Tick(g.scene, 1))
+	if burnOil(g.Hero.Pack) {
+		g.say("Your oil has burnt away.")
+		g.sweep()
+	}
 	g.tickSquares()
 	g.moveMonsters()
 	g.Hero.recover(g.Turn)

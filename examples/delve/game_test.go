@@ -47,6 +47,16 @@ func TestTheLampLightsADarkRoomUntilItBurnsOut(t *testing.T) {
 	p.expect(p.lamp().Fuel > 0 && p.holding(ofClass(item.Potion)) == nil, "the oil has gone into the lamp")
 }
 
+func TestLitOilBurnsAway(t *testing.T) {
+	p := hall(t)
+	flask := item.GearOf(p.holding(ofClass(item.Potion)))
+	flask.Lit, flask.Fuel = true, 2
+	p.keys(".")
+	p.expect(p.holding(ofClass(item.Potion)) != nil, "the oil lasts a turn")
+	p.keys(".")
+	p.expect(p.holding(ofClass(item.Potion)) == nil, "the oil is gone")
+}
+
 func TestAStudyIsInterruptedAndResumed(t *testing.T) {
 	p := hall(t)
 	key := p.give(blessedBook(spellbook.Fireball))

@@ -124,8 +124,22 @@ func ofClass(classes ...item.Class) func(item.Item) bool {
 	return func(it item.Item) bool { return slices.Contains(classes, it.Type().Class) }
 }
 
-// bonus is gear's enchantment less its wear.
-func bonus(gear *item.Gear) int { return gear.Plus - max(gear.Erosion.Burnt, gear.Erosion.Corroded) }
+// bonus is gear's enchantment less its wear, which takes no more than its own power.
+func bonus(gear *item.Gear) int {
+	return gear.Plus - min(max(gear.Erosion.Burnt, gear.Erosion.Corroded), wareOf(gear).power)
+}
+
+// burnOil lets a turn pass for the potions of oil that fire has lit.
+func burnOil(items []item.Item) (burntOut bool) {
+	for _, it := range items {
+		if flask := item.GearOf(it); flask != nil && flask.Lit {
+			flask.Fuel = max(flask.Fuel-1, 0)
+			flask.Gone = flask.Fuel == 0
+			burntOut = burntOut || flask.Gone
+		}
+	}
+	return burntOut
+}
 
 func (h *hero) armor() (protection int) {
 	for _, it := range h.Pack {

@@ -44,6 +44,9 @@ func (g *game) gearLine(gear item.Gear) string {
 	unpaid := gear.Unpaid
 	gear.Unpaid = false
 	line := g.words.Line(g.scene, &gear)
+	if bonus(&gear) < gear.Plus {
+		line = g.tr("%s (damaged)", line)
+	}
 	if gear.Class == item.Armor && gear.Slot != "" {
 		line = g.tr("%s (worn)", line)
 	}

@@ -30,6 +30,8 @@ func magicOf(book *rules.BookRow) magic {
 		}}
 	case book.Kind == spellbook.Fireball || book.School == item.Matter:
 		return magic{"sets off a blast", (*game).fireball}
+	case book.Kind == spellbook.CauseFear || book.School == item.Clerical:
+		return magic{"frightens foes", func(g *game, power int) bool { g.frighten(5 * power); return true }}
 	case book.School == item.Healing:
 		return magic{"heals you", func(g *game, power int) bool {
 			g.Hero.heal(rng.Roll(g.scene.Dice, 4*power+2, 4))
@@ -50,8 +52,6 @@ func magicOf(book *rules.BookRow) magic {
 			}
 			return true
 		}}
-	case book.School == item.Clerical:
-		return magic{"frightens foes", func(g *game, power int) bool { g.frighten(5 * power); return true }}
 	case book.School == item.Escape:
 		return magic{"teleports you", func(g *game, _ int) bool { g.arrive(g.randomSpot()); return true }}
 	default:
