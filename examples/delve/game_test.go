@@ -110,6 +110,24 @@ func TestWritingTakesAKindInEitherLanguage(t *testing.T) {
 	}
 }
 
+func TestIdentifyAsksAgainForEachFurtherItem(t *testing.T) {
+	p, most := hall(t), 0
+	for range 10 {
+		p.Hero.Pack = nil
+		for range 6 {
+			p.give(&marker.Marker{})
+		}
+		p.keys("r" + p.give(paper(scroll.Identify, item.Blessed)))
+		asked := 0
+		for ; p.dialog != nil; asked++ {
+			p.agree()
+		}
+		p.expect(p.Hero.Pack[max(asked-1, 0)].Common().Known.Details, "the last pick is identified")
+		most = max(most, asked)
+	}
+	p.expect(most > 1, "some reading asks more than once")
+}
+
 func TestADjinniGrantsAWish(t *testing.T) {
 	p := hall(t)
 	magic := &lamp.Lamp{Kind: lamp.Magic, State: item.State{Beatitude: item.Blessed}}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"codeberg.org/anaseto/gruid"
@@ -132,11 +133,11 @@ func (g *game) help() {
 		"",
 	}
 	for pair := range slices.Chunk(commands(), 2) {
-		var line string
+		var line strings.Builder
 		for _, c := range pair {
-			line += pad(string(c.key)+"  "+g.tr(c.help), 36)
+			line.WriteString(pad(string(c.key)+"  "+g.tr(c.help), 36))
 		}
-		lines = append(lines, line)
+		lines = append(lines, line.String())
 	}
 	lines = append(lines, "", g.tr("? scroll   + book   ( lamp, marker   ! potion   > stairs"),
 		g.tr("} water   ^ trap   0 boulder   _ altar: shows curses on what you drop"))
