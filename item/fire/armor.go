@@ -30,10 +30,9 @@ func (b *burning) dryTowel() {
 // scorchArmor tries random slots until it scorches a piece or has tried the body.
 func (b *burning) scorchArmor() {
 	const body, nothing = 1, -1
-	inUse := b.Select(b.items, func(it item.Item) bool { return it.Common().Slot != "" })
 	worn := [...]item.Item{
-		act.InSlot(inUse, item.Helmet), act.InSlot(inUse, item.Cloak, item.Suit, item.Shirt),
-		act.InSlot(inUse, item.Shield), act.InSlot(inUse, item.Gloves), act.InSlot(inUse, item.Boots),
+		act.InSlot(b.items, item.Helmet), act.InSlot(b.items, item.Cloak, item.Suit, item.Shirt),
+		act.InSlot(b.items, item.Shield), act.InSlot(b.items, item.Gloves), act.InSlot(b.items, item.Boots),
 	}
 	// The slots where nothing can happen are one branch, which keeps the odds of this loop narrow.
 	aim := func(slot int) int {
