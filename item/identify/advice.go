@@ -84,7 +84,7 @@ func (t *Tracker) Advice(scroll Thing, is item.Conditions) (Advice, error) {
 	if err != nil {
 		return Advice{}, err
 	}
-	hero := item.Hero{Level: 1, Int: t.rules.Books.MinInt, Is: is}
+	hero := literate(is)
 	prospects, err := t.plays.prospects.get(circumstancesOf(scroll, hero), func() ([]prospect, error) {
 		return foresee(t.rules, scroll, hero)
 	})

@@ -153,7 +153,7 @@ func (e Studied) bear(q *inquiry) error {
 		return err
 	}
 	kinds, err := q.plays.studies.get(struct{}{}, func() ([][]path[int], error) {
-		return byKey(coverless(q.rules), item.Hero{Level: 1, Int: 1000}, standIns(q.rules, true), timeStudy)
+		return byKey(coverless(q.rules), literate(nil), standIns(q.rules, true), timeStudy)
 	})
 	if err != nil {
 		return err

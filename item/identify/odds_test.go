@@ -260,6 +260,7 @@ func BenchmarkAdd(b *testing.B) {
 				if ref%500 == 0 {
 					b.StopTimer()
 					tracker, _ = late.tracker.Save().Restore(late.Rules)
+					ok(b, tracker.Add(c.make(stack(late.thing(late.items[0]), 1, 1), stack(late.thing(late.items[1]), 1, 1))))
 					b.StartTimer()
 				}
 				ok(b, tracker.Add(c.make(stack(late.thing(late.items[0]), -ref, 1), stack(late.thing(late.items[1]), -ref, 1))))

@@ -162,7 +162,7 @@ func Protections(r *rules.Ruleset, level int) (Safety, error) {
 	}
 	var err error
 	fail := func(with item.Conditions) (worst attempt) {
-		hero := item.Hero{Race: slowest.Race, Int: r.Books.MinInt, Gold: 1, Is: with}
+		hero := item.Hero{Race: slowest.Race, Int: r.Books.MinInt, Gold: 1, Is: with} // as dim as can read, to fail at all
 		paths, failure := byKey(coverless(r), hero, []item.Kind{slowest.Kind}, func(s *item.Scene, kind item.Kind) (attempt, error) {
 			return open(s, &spellbook.Book{Kind: kind, State: item.State{Beatitude: item.Cursed}})
 		})

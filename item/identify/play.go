@@ -107,6 +107,9 @@ func likelihoods[T comparable](kinds [][]path[T], meets func(T) bool) []float64 
 	return chances
 }
 
+// literate returns a hero with those conditions who has the wits for any writing.
+func literate(is item.Conditions) item.Hero { return item.Hero{Level: 1, Int: 1000, Is: is} }
+
 // unusual rolls for a state that the player cannot see and that seldom holds, but must not be ruled out.
 func unusual(dice rng.Source) bool { return rng.OneIn(dice, 50) }
 

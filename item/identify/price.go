@@ -169,10 +169,20 @@ func kindsAt(r *rules.Ruleset, class item.Class, fit func(base int) terms) Candi
 	if r == nil {
 		return nil
 	}
+	// Many kinds share a base price, so the answers for the latest few are kept.
+	var recent [13]struct {
+		base  int
+		fits  terms
+		known bool
+	}
 	kinds := make(Candidates, 0, 24)
 	consider := func(row *rules.Row) {
-		if fits := fit(row.Price); fits != 0 {
-			kinds = append(kinds, Candidate{row.Kind, frequency(row) * fits.chance()})
+		answer := &recent[uint(row.Price)%uint(len(recent))]
+		if !answer.known || answer.base != row.Price {
+			answer.base, answer.fits, answer.known = row.Price, fit(row.Price), true
+		}
+		if answer.fits != 0 {
+			kinds = append(kinds, Candidate{row.Kind, frequency(row) * answer.fits.chance()})
 		}
 	}
 	// Ruleset.Rows would take longer than all the rest.

@@ -35,7 +35,7 @@ func (e Read) bear(q *inquiry) error {
 	if err := e.Thing.need(item.Scroll); err != nil || e.Thing.Kind != "" {
 		return err
 	}
-	hero := item.Hero{Level: 1, Int: q.rules.Books.MinInt, Is: e.Is}
+	hero := literate(e.Is)
 	if e.Told.has(notice.ScrollConfused) {
 		hero.Is.Add(item.Confused)
 	}

@@ -60,8 +60,8 @@ var (
 	errUnmade   = fmt.Errorf("%w: a tracker that New has not made", item.ErrInvalid)
 )
 
-// Add takes in one piece of evidence. The order of pieces does not matter, and one that the
-// tracker has already is passed over, unless it is [Rubbed].
+// Add takes in one piece of evidence. One that the tracker has already is passed over, unless it
+// is [Rubbed].
 //
 // After an error the tracker is as it was. The cause is [ErrContradiction], [ErrUnknownLook],
 // [item.ErrUnknownKind], or [item.ErrInvalid] for a value that makes no sense.
