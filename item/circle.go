@@ -18,5 +18,5 @@ func Circle(center Point, radius int) iter.Seq[Point] {
 
 // InCircle reports whether p is one of the squares of [Circle].
 func (p Point) InCircle(center Point, radius int) bool {
-	return p.Moves(center) <= radius && p.Distance(center) <= radius*(radius+1)
+	return p.Moves(center) <= radius && p.DistanceSquared(center) <= radius*(radius+1)
 }

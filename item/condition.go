@@ -112,7 +112,7 @@ const (
 	Cornered    Condition = "cornered"     // it has no square to move to
 	KnowsBarred Condition = "knows-barred" // it has learnt that teleporting fails here
 	Shopkeeper  Condition = "shopkeeper"
-	Keeper      Condition = "keeper"     // a shopkeeper in the shop, a temple priest or a vault guard
+	AtPost      Condition = "keeper"     // a shopkeeper in the shop, a temple priest or a vault guard
 	Untameable  Condition = "untameable" // can be calmed, but is never a pet
 	Implacable  Condition = "implacable" // cannot even be calmed
 	Fearless    Condition = "fearless"   // ignores a scroll of scare monster on the floor

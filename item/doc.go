@@ -23,14 +23,17 @@
 // charging, water and fire through [Chargeable], [Wettable] and [Light].
 //
 // A game that stores components by value, as an ECS does, copies them out, acts, and
-// copies them back by [State.Ref]. [Scene.Pack] must then give the same pointers
-// throughout one action.
+// copies them back by [State.Ref], which the library never assigns. Throughout one action
+// the scene's lists must give the same pointers, and the item in use must be one of those
+// and not a second copy. An [Event] may report an item gone before its effect is over, so
+// free its storage only when the action has ended.
 //
 // # Results and errors
 //
 // A refusal, such as being too blind to read, is a [Result] and not an error. An
 // error means that the program passed something impossible. It comes before any die
-// is rolled or anything is changed, with one exception: after an impossible answer
-// to a prompt the action runs to its end as if the player had declined, and then
-// returns [ErrAnswer].
+// is rolled or anything is changed. The exception is what shows only in mid-action: after
+// an impossible answer to a prompt the action runs to its end as if the player had declined,
+// and then returns [ErrAnswer]. An impossible item under a blast that the player has aimed is
+// likewise reported at the end.
 package item

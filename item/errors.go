@@ -23,6 +23,9 @@ var (
 	// ErrAnswer means that the host answered a prompt with something it did not offer.
 	ErrAnswer = errors.New("impossible answer")
 
+	// ErrNewerSave means that a save is in a format of a later release.
+	ErrNewerSave = errors.New("the save is from a later release")
+
 	// ErrPaused means that another action of the scene is waiting at a prompt.
 	ErrPaused = errors.New("an action is paused at a prompt")
 )

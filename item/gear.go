@@ -12,7 +12,7 @@ type Gear struct {
 	Class Class `json:"class"`
 
 	// Kind matters only for a potion, which has to be identified. The rules know
-	// [Oil], [PotionOfAmnesia] and [PotionOfGainLevel].
+	// [PotionOfOil], [PotionOfAmnesia] and [PotionOfGainLevel].
 	Kind Kind `json:"kind,omitempty"`
 
 	State
@@ -41,8 +41,9 @@ type Gear struct {
 	// Wetness is how wet a towel is.
 	Wetness int `json:"wetness,omitempty"`
 
-	// Weight is the weight of one.
+	// Weight and Price are those of one. A shop deals in gear that has a base price.
 	Weight int `json:"weight,omitempty"`
+	Price  int `json:"price,omitempty"`
 
 	// Secret means that identifying it would teach something that only the game
 	// knows, such as its kind or its contents.
@@ -51,13 +52,13 @@ type Gear struct {
 
 // The potions that the rules know.
 const (
-	Oil               Kind = "oil"
+	PotionOfOil       Kind = "oil"
 	PotionOfAmnesia   Kind = "amnesia"
 	PotionOfGainLevel Kind = "gain level"
 )
 
 // FreshOil returns a potion of oil that has never been alight.
-func FreshOil() *Gear { return &Gear{Class: Potion, Kind: Oil, Fuel: 400} }
+func FreshOil() *Gear { return &Gear{Class: Potion, Kind: PotionOfOil, Fuel: 400} }
 
 // GearOf returns the Gear that an item is or embeds, or nil.
 func GearOf(it Item) *Gear {
@@ -90,7 +91,7 @@ func (g *Gear) Validate(*rules.Ruleset) error {
 		value, min int
 	}{
 		{"plus", g.Plus, -gearLimit}, {"charges", g.Charges, -1}, {"recharged", g.Recharged, 0}, {"blast", g.Blast, 0},
-		{"fuel", g.Fuel, 0}, {"wetness", g.Wetness, 0}, {"weight", g.Weight, 0},
+		{"fuel", g.Fuel, 0}, {"wetness", g.Wetness, 0}, {"weight", g.Weight, 0}, {"price", g.Price, 0},
 	} {
 		if field.value < field.min || field.value > gearLimit {
 			return fmt.Errorf("%w: %s with %s %d", ErrInvalid, g.Class, field.name, field.value)

@@ -52,8 +52,10 @@ type Study struct {
 	// Ticket is 0 if there is no bookmark.
 	Ticket Ticket `json:"ticket,omitempty"`
 
-	// Left is the steps of study that remain.
-	Left int `json:"left,omitempty"`
+	// Steps is how many the study had when it began, and Left is how many remain. Backing out of
+	// another book can leave more than that.
+	Steps int `json:"steps,omitempty"`
+	Left  int `json:"left,omitempty"`
 
 	// Extra is the steps by which a long study exceeds a plain one.
 	Extra int `json:"extra,omitempty"`

@@ -15,9 +15,9 @@ func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 // Moves returns the number of king's moves from p to q.
 func (p Point) Moves(q Point) int { return max(p.X-q.X, q.X-p.X, p.Y-q.Y, q.Y-p.Y) }
 
-// Distance returns the square of the straight distance from p to q, which is how
-// the rules measure ranges. It stops growing at 32767 moves, so it never overflows.
-func (p Point) Distance(q Point) int {
+// DistanceSquared returns dx²+dy² from p to q, which is how the rules measure
+// ranges. It stops growing at 32767 moves, so it never overflows.
+func (p Point) DistanceSquared(q Point) int {
 	side := func(a, b int) int { return int(min(uint(max(a, b))-uint(min(a, b)), 1<<15-1)) }
 	dx, dy := side(p.X, q.X), side(p.Y, q.Y)
 	return dx*dx + dy*dy
@@ -26,9 +26,9 @@ func (p Point) Distance(q Point) int {
 // Place is the game's facts about the level that the hero is on.
 type Place struct {
 	// Region is the ordinary dungeon if it is empty.
-	Region rules.Region
+	Region rules.Region `json:"region,omitempty"`
 
-	Is Features
+	Is Features `json:"is,omitempty"`
 }
 
 // A Feature is a fact about a place that some rule reads.

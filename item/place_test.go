@@ -35,8 +35,8 @@ func TestDistanceIsTheSameBothWaysAndNeverOverflows(t *testing.T) {
 	point := rapid.Make[item.Point]()
 	rapid.Check(t, func(t *rapid.T) {
 		p, q := point.Draw(t, "p"), point.Draw(t, "q")
-		if d := p.Distance(q); d != q.Distance(p) || d < 0 || (d == 0) != (p == q) || d >= event.WholeLevel {
-			t.Fatalf("%d there and %d back", d, q.Distance(p))
+		if d := p.DistanceSquared(q); d != q.DistanceSquared(p) || d < 0 || (d == 0) != (p == q) || d >= event.WholeLevel {
+			t.Fatalf("%d there and %d back", d, q.DistanceSquared(p))
 		}
 	})
 }

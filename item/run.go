@@ -1,6 +1,7 @@
 package item
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"runtime/debug"
@@ -25,7 +26,9 @@ type Run struct {
 	err    error
 }
 
-// Start runs an action, such as book.Read, until its first prompt or its end.
+// Start runs an action, such as book.Read, until its first prompt or its end. The action may
+// be any function that calls the library, even a whole turn: picking a scroll up and watching a
+// monster read one can prompt too, and [Scene.Ask] adds the game's own questions.
 //
 // Inside an event it fails with [ErrInvalid]. There the host calls an action directly, and
 // that action's prompts pause the run that is under way.
@@ -46,7 +49,7 @@ func Start(s *Scene, action func(*Scene) (Result, error)) *Run {
 	}
 	r.next, _ = iter.Pull(func(pause func(Prompt) bool) {
 		defer keepStack()
-		standIn := HostFunc(nil)
+		var standIn HostFunc
 		standIn = func(e Event) {
 			if prompt, ok := e.(Prompt); ok {
 				pause(prompt)
@@ -56,11 +59,14 @@ func Start(s *Scene, action func(*Scene) (Result, error)) *Run {
 			}
 		}
 		s.Host = standIn
+		r.err = errPanicked // unless the action returns
 		r.result, r.err = action(s)
 	})
 	r.advance()
 	return r
 }
+
+var errPanicked = errors.New("the action was cut short by a panic")
 
 func (r *Run) advance() {
 	r.host, r.prompt = r.scene.Host, nil
@@ -101,7 +107,8 @@ func (r *Run) Resume() error {
 }
 
 // Stop declines every remaining prompt and runs the action to its end. It may be
-// called any number of times.
+// called any number of times. Declining is not harmless: a blessed scroll of fire whose aim is
+// cancelled goes off on the hero.
 func (r *Run) Stop() {
 	for r.prompt != nil {
 		r.prompt.Decline()

@@ -59,7 +59,7 @@ func TestAtAPromptTheDiceAreRolledAndTheScrollIsGone(t *testing.T) {
 		t.Fatal(err)
 	}
 	expectRead(t, run)
-	if noise := trial.Only[*event.Noise](t, g); noise.At.X != 4 || noise.Range != 400 || g.Sent(notice.AskFireCenter) || g.Host != g {
+	if noise := trial.Only[*event.Noise](t, g); noise.At.X != 4 || noise.RangeSquared != 400 || g.Sent(notice.AskFireCenter) || g.Host != g {
 		t.Errorf("the blast made %+v, and the host, now %T, has had %v", noise, g.Host, g.IDs())
 	}
 }

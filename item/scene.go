@@ -27,7 +27,7 @@ type Scene struct {
 	// and the pile on a square from the top down. Each appends to dst, or simply returns
 	// the game's own slice, which the library copies. They are called only by rules that
 	// need them, and may be nil if there is nothing to list. The item in use may be in
-	// the pack.
+	// the pack. Floor may be asked for a square that is off the map.
 	Pack     func(dst []Item) []Item
 	Monsters func(dst []Monster) []Monster
 	Floor    func(dst []Item, at Point) []Item
@@ -50,7 +50,7 @@ func NewScene(dice rng.Source) *Scene {
 
 // Validate reports whether an action can start: the scene has rules, dice, a memory
 // and a possible hero, and is not paused. Every action calls it. It does not repeat
-// [rules.Ruleset.Validate].
+// [rules.Ruleset.Validate] or [Looks.Validate].
 func (s *Scene) Validate() error {
 	switch {
 	case s == nil:

@@ -3,6 +3,7 @@ package item
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // MaxCount is the size of the largest stack.
@@ -16,8 +17,8 @@ type State struct {
 
 	Beatitude Beatitude `json:"beatitude,omitempty"`
 
-	// Count is the size of a stack, up to [MaxCount]; 0 means 1. Books, lamps and
-	// markers do not stack.
+	// Count is the size of a stack, up to [MaxCount]; 0 means 1, so read it with
+	// Quantity. Books, lamps and markers do not stack.
 	Count int `json:"count,omitempty"`
 
 	// Gone is set when the item has been used up or destroyed. The game should then
@@ -82,6 +83,16 @@ func (b Beatitude) String() string {
 	return string(b)
 }
 
+// UnmarshalText reads a beatitude in any letter case, and takes "uncursed" as well as "".
+func (b *Beatitude) UnmarshalText(text []byte) error {
+	read := Beatitude(strings.ToLower(strings.TrimSpace(string(text))))
+	if string(read) == Uncursed.String() {
+		read = Uncursed
+	}
+	*b = read
+	return nil
+}
+
 // Sign returns -1, 0 or +1 for cursed, uncursed and blessed.
 func (b Beatitude) Sign() int {
 	switch b {
@@ -96,7 +107,7 @@ func (b Beatitude) Sign() int {
 // Validate reports whether b is one of the three beatitudes.
 func (b Beatitude) Validate() error {
 	if b != Uncursed && b.Sign() == 0 {
-		return fmt.Errorf("%w: beatitude %q", ErrInvalid, string(b))
+		return fmt.Errorf(`%w: beatitude %q, want "cursed", "blessed" or ""`, ErrInvalid, string(b))
 	}
 	return nil
 }
@@ -132,7 +143,8 @@ func (s *State) Quantity() int {
 	return max(s.Count, 1)
 }
 
-// Check reports an impossible value. An item's Validate method calls it.
+// Check reports an impossible value. An item's Validate method calls it; it has another
+// name so that a type that embeds State does not inherit half a Validate.
 func (s *State) Check() error {
 	switch wear := s.Erosion; {
 	case s.Count < 0 || s.Count > MaxCount:

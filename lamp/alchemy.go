@@ -24,19 +24,19 @@ func (l *Lamp) Upgrade(s *item.Scene, potion item.Item) (item.Result, error) {
 			return act.Spent(h.Tell(notice.LampNothing))
 		}
 		l.Kind = other
-		h.Change(notice.LampUpgraded, event.Kind)
+		h.Change(notice.LampUpgraded, event.AspectKind)
 		h.spend(potion)
 		h.Exercise(event.Wis)
 		return act.Spent(notice.LampUpgraded)
 	})
 }
 
-// Forget dips the lamp into a potion of amnesia, or with a nil potion into the Castle's moat, under
+// DipInAmnesia dips the lamp into a potion of amnesia, or with a nil potion into the Castle's moat, under
 // [rules.Lamps.Alchemy]. A lit lamp only goes out. Any other loses its blessing or curse, and a magic one
 // becomes an oil lamp whose Fuel is real. If it has none of those to lose, the potion is kept.
 //
 // The outcome is [notice.LampSparkles], [notice.LampSnuffed] or [notice.LampNothing].
-func (l *Lamp) Forget(s *item.Scene, potion item.Item) (item.Result, error) {
+func (l *Lamp) DipInAmnesia(s *item.Scene, potion item.Item) (item.Result, error) {
 	return l.move(s, func(h handling) act.End {
 		outcome := notice.LampSnuffed
 		switch {
@@ -59,7 +59,7 @@ func (l *Lamp) Forget(s *item.Scene, potion item.Item) (item.Result, error) {
 }
 
 // Soak is a fall into the Castle's moat, under [rules.Lamps.Alchemy]. The lamp goes out and, unless a draw of 20
-// is below Luck-2, forgets as in [Lamp.Forget], with nothing told or billed.
+// is below Luck-2, forgets as in [Lamp.DipInAmnesia], with nothing told or billed.
 func (l *Lamp) Soak(s *item.Scene) error {
 	return l.at(s, item.InPack(), func(h handling) {
 		if h.lacksAlchemy() {
@@ -80,7 +80,7 @@ func (h handling) forget() {
 	if h.magic() {
 		h.becomeOilLamp(h.lamp.Fuel)
 	}
-	act.Set(h.Act, &h.lamp.Beatitude, item.Uncursed, event.Beatitude)
+	act.Set(h.Act, &h.lamp.Beatitude, item.Uncursed, event.AspectBeatitude)
 }
 
 func (h handling) spend(potion item.Item) {

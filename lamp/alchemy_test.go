@@ -16,7 +16,7 @@ import (
 func TestTheMoatIsAPotionOfAmnesiaThatIsNeverUsedUp(t *testing.T) {
 	g, l := trial.New(t, rules.SlashEM()), lampOf(lamp.Magic, item.Blessed, 4000)
 	l.Unpaid = true
-	result, err := l.Forget(g.Scene, nil)
+	result, err := l.DipInAmnesia(g.Scene, nil)
 	if err != nil || !result.Time || *l != (lamp.Lamp{Kind: lamp.Oil, Fuel: 4000}) {
 		t.Errorf("%+v, %v: %+v", result, err, l)
 	}

@@ -34,7 +34,7 @@ func (h handling) apply() act.End {
 		return act.Free(h.Tell(notice.LampNoHands))
 	case h.lamp.Lit && (!drowned || !h.Quirk(quirk.UnderwaterBlocksOff)):
 		h.lamp.Lit = false
-		h.Change(notice.LampOff, event.Flame)
+		h.Change(notice.LampOff, event.AspectFlame)
 		return act.Spent(notice.LampOff)
 	case h.handsFull():
 		return act.Spent(h.Tell(notice.LampNoHands))
@@ -65,9 +65,9 @@ func (h handling) proveEmpty() notice.ID {
 	h.Tell(outcome)
 	switch h.opts.EmptyNote {
 	case rules.NoteFuel:
-		act.Set(h.Act, &h.lamp.Known.Details, true, event.Knowledge)
+		act.Set(h.Act, &h.lamp.Known.Details, true, event.AspectKnowledge)
 	case rules.NoteEmpty:
-		act.Set(h.Act, &h.lamp.KnownEmpty, true, event.Knowledge)
+		act.Set(h.Act, &h.lamp.KnownEmpty, true, event.AspectKnowledge)
 	}
 	return outcome
 }
@@ -95,17 +95,17 @@ func (h handling) spill(id notice.ID) notice.ID {
 // showBeatitude makes the lamp's beatitude known, if it plainly shows or lighting tells a sighted hero.
 func (h handling) showBeatitude(plainly bool) {
 	if plainly || h.opts.Telltale == rules.TellsOnLighting && !h.Is(item.Blind) {
-		act.Set(h.Act, &h.lamp.Known.Beatitude, true, event.Knowledge)
+		act.Set(h.Act, &h.lamp.Known.Beatitude, true, event.AspectKnowledge)
 	}
 }
 
 func (h handling) light() notice.ID {
-	h.Fee(event.Ordinary)
+	h.Fee(event.UseOrdinary)
 	if h.Gone() || h.empty() {
 		return notice.LampEmpty // the host has got at it over the bill
 	}
 	h.lamp.Lit, h.lamp.KnownEmpty = true, false
-	h.Change(notice.LampOn, event.Flame)
+	h.Change(notice.LampOn, event.AspectFlame)
 	h.showBeatitude(false)
 	h.dazzle()
 	return notice.LampOn
@@ -113,7 +113,7 @@ func (h handling) light() notice.ID {
 
 func (h handling) dazzle() {
 	if h.Is(item.LightHating) && h.Quirk(quirk.MagicLampDazzles) && h.magic() && !h.cursed() {
-		h.To(nil).Hurt(h.Soften(rng.Die(h.Dice, 5)), event.Light)
+		h.To(nil).Hurt(h.Soften(rng.Die(h.Dice, 5)), event.LightDamage)
 	}
 }
 

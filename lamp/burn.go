@@ -52,7 +52,7 @@ func (h handling) warn(site item.Site) {
 	case fuel == 0:
 		felt := site.Where() == item.HeroPack && (!h.electric() || h.Quirk(quirk.WarmLantern))
 		h.lamp.Lit = false
-		h.Noticed(visible || felt).Change(act.If(h.electric(), notice.LampBurntOutBattery, notice.LampBurntOut), event.Flame)
+		h.Noticed(visible || felt).Change(act.If(h.electric(), notice.LampBurntOutBattery, notice.LampBurntOut), event.AspectFlame)
 		return
 	case !visible:
 		return

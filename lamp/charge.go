@@ -40,10 +40,10 @@ func (h handling) drain() {
 	} else {
 		h.lamp.Spent = true
 		h.setReserve(0)
-		h.Change(notice.GearDrained, event.Charges)
+		h.Change(notice.GearDrained, event.AspectCharges)
 	}
 	if h.lamp.Lit {
 		h.lamp.Lit = false
-		h.Change(notice.GearGoesOut, event.Flame)
+		h.Change(notice.GearGoesOut, event.AspectFlame)
 	}
 }

@@ -44,7 +44,7 @@ func (h handling) summon() notice.ID {
 	if which == hostile && h.Quirk(quirk.GreedyDjinni) && rng.OneIn(h.Dice, 5) {
 		id = notice.LampDjinniHostileWishes
 	}
-	act.Send(h.Act, event.Summon{Notice: h.Notice(id), Count: 1, Species: "djinni", Mood: djinn[which].mood})
+	act.Send(h.Act, event.Summon{Notice: h.Notice(id), Count: 1, Species: event.Djinni, Mood: djinn[which].mood})
 	return id
 }
 

@@ -5,6 +5,6 @@
 // and [Lamp.Rub] may bring out a djinni. The world reaches it through [Lamp.Ignite], [Lamp.Snuff]
 // and [Lamp.Charge].
 //
-// Whenever a lamp goes on or out, the host gets an [event.Change] with the aspect [event.Flame].
+// Whenever a lamp goes on or out, the host gets an [event.Change] with the aspect [event.AspectFlame].
 // Neither that nor watching it burn down identifies a lamp. The switches are in [rules.Lamps].
 package lamp

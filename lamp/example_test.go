@@ -206,9 +206,9 @@ func ExampleLamp_Upgrade() {
 }
 
 // In SLASH'EM a potion of amnesia lifts a lamp's curse.
-func ExampleLamp_Forget() {
+func ExampleLamp_DipInAmnesia() {
 	l := lamp.Lamp{Kind: lamp.Oil, Fuel: 200, State: item.State{Beatitude: item.Cursed}}
-	_, _ = l.Forget(narrated(rules.SlashEM(), 1), &item.Gear{Class: item.Potion, Kind: item.PotionOfAmnesia})
+	_, _ = l.DipInAmnesia(narrated(rules.SlashEM(), 1), &item.Gear{Class: item.Potion, Kind: item.PotionOfAmnesia})
 	fmt.Println(l.Beatitude)
 	// Output:
 	// Your lamp glitters, and then seems quite ordinary.

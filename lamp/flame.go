@@ -54,7 +54,7 @@ func (l *Lamp) Snuff(s *item.Scene, site item.Site, cause item.Cause) error {
 func (h handling) snuff(noticed bool) {
 	if h.lamp.Lit {
 		h.lamp.Lit = false
-		h.Noticed(noticed).Change(notice.LampSnuffed, event.Flame)
+		h.Noticed(noticed).Change(notice.LampSnuffed, event.AspectFlame)
 	}
 }
 
@@ -67,7 +67,7 @@ func (h handling) crackle(site item.Site) {
 	const earshot = 5 * 5
 	seen, heard := h.Overseen(site), !h.Is(item.Deaf)
 	if m := site.Holder(); m != nil {
-		heard = m.Is.Has(item.InLine) && m.At.Distance(h.Hero.At) < earshot
+		heard = m.Is.Has(item.InLine) && m.At.DistanceSquared(h.Hero.At) < earshot
 	}
 	switch told := h.Noticed(true); {
 	case seen && heard:

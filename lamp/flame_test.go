@@ -42,7 +42,7 @@ func TestAMagicLampThatCatchesFireDazzlesAfterItsBill(t *testing.T) {
 	g.Hero.Is = item.Conditions{item.LightHating, item.HalfPhysical}
 	actions["Ignite"].on(t, &l, g.Scene)
 	g.Expect(t, notice.LampCatches, notice.UsageFee, notice.LampMustBuy, notice.Damage)
-	if wound := trial.Only[*event.Damage](t, g); wound.HP != 3 || wound.Type != event.Light {
+	if wound := trial.Only[*event.Damage](t, g); wound.HP != 3 || wound.Type != event.LightDamage {
 		t.Errorf("%+v, want 3 points of light", wound)
 	}
 }

@@ -47,6 +47,9 @@ func (l *Lamp) Flame() item.Flame {
 
 // Validate reports an unknown kind or an impossible figure.
 func (l *Lamp) Validate(r *rules.Ruleset) error {
+	if r == nil {
+		return act.ErrNilRules
+	}
 	switch row := r.Lamps.Find(l.Kind); {
 	case row == nil:
 		return act.UnknownKind(r, l.Type())
@@ -114,5 +117,5 @@ func (h handling) empty() bool {
 func (h handling) becomeOilLamp(fuel int) {
 	l := h.lamp
 	l.Kind, l.Fuel, l.Lit = h.opts.Powered(rules.PowerOil), fuel, l.Lit && fuel > 0
-	h.Changed(event.Kind)
+	h.Changed(event.AspectKind)
 }

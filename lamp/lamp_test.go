@@ -78,21 +78,21 @@ func charge(power item.Beatitude) action {
 }
 
 var actions = map[string]action{
-	"Apply":       apply.action,
-	"Rub":         rub.action,
-	"Tip":         move((*lamp.Lamp).Tip).action,
-	"Hellfire":    move((*lamp.Lamp).Hellfire).action,
-	"TopUp":       move((*lamp.Lamp).TopUp).action,
-	"Refill":      dip((*lamp.Lamp).Refill, item.FreshOil()).action,
-	"Upgrade":     dip((*lamp.Lamp).Upgrade, potionOf(item.PotionOfGainLevel)).action,
-	"Forget":      dip((*lamp.Lamp).Forget, potionOf(item.PotionOfAmnesia)).action,
-	"Soak":        (*lamp.Lamp).Soak,
-	"Polymorphed": (*lamp.Lamp).Polymorphed,
-	"Burn":        burn(60),
-	"Snuff":       snuff(item.Dunk),
-	"Charge":      charge(item.Uncursed),
-	"Ignite":      func(l *lamp.Lamp, s *item.Scene) error { return l.Ignite(s, item.InPack()) },
-	"Tend":        func(l *lamp.Lamp, s *item.Scene) error { return l.Tend(s, item.InPack()) },
+	"Apply":        apply.action,
+	"Rub":          rub.action,
+	"Tip":          move((*lamp.Lamp).Tip).action,
+	"Hellfire":     move((*lamp.Lamp).Hellfire).action,
+	"TopUp":        move((*lamp.Lamp).TopUp).action,
+	"Refill":       dip((*lamp.Lamp).Refill, item.FreshOil()).action,
+	"Upgrade":      dip((*lamp.Lamp).Upgrade, potionOf(item.PotionOfGainLevel)).action,
+	"DipInAmnesia": dip((*lamp.Lamp).DipInAmnesia, potionOf(item.PotionOfAmnesia)).action,
+	"Soak":         (*lamp.Lamp).Soak,
+	"Polymorphed":  (*lamp.Lamp).Polymorphed,
+	"Burn":         burn(60),
+	"Snuff":        snuff(item.Dunk),
+	"Charge":       charge(item.Uncursed),
+	"Ignite":       func(l *lamp.Lamp, s *item.Scene) error { return l.Ignite(s, item.InPack()) },
+	"Tend":         func(l *lamp.Lamp, s *item.Scene) error { return l.Tend(s, item.InPack()) },
 }
 
 // A refusal is an error with its cause and a word that it must have.
@@ -160,7 +160,7 @@ func TestEveryActionNeedsASceneWithDice(t *testing.T) {
 func TestAMechanicThatTheGameLacksIsUnsupported(t *testing.T) {
 	r, lit := rules.NetHack343(), &lamp.Lamp{Kind: lamp.Oil, Fuel: 100, Lit: true, State: item.State{Slot: item.Wielded}}
 	for name, word := range map[string]string{
-		"Tip": "tipping", "Upgrade": "alchemy", "Forget": "alchemy", "Soak": "alchemy", "Tend": "maids", "Hellfire": "spirits", "TopUp": "spirits",
+		"Tip": "tipping", "Upgrade": "alchemy", "DipInAmnesia": "alchemy", "Soak": "alchemy", "Tend": "maids", "Hellfire": "spirits", "TopUp": "spirits",
 	} {
 		refusal{item.ErrUnsupported, word}.expect(t, r, lit, actions[name])
 	}
@@ -180,7 +180,7 @@ func TestAnImpossibleArgumentIsNamed(t *testing.T) {
 		{item.ErrInvalid, "fuel -400"}:               dip((*lamp.Lamp).Refill, negative).action,
 		{item.ErrInvalid, "no potion of oil"}:        dip((*lamp.Lamp).Refill, potionOf("booze")).action,
 		{item.ErrInvalid, "no potion of gain level"}: dip((*lamp.Lamp).Upgrade, item.FreshOil()).action,
-		{item.ErrInvalid, "no potion of amnesia"}:    dip((*lamp.Lamp).Forget, item.FreshOil()).action,
+		{item.ErrInvalid, "no potion of amnesia"}:    dip((*lamp.Lamp).DipInAmnesia, item.FreshOil()).action,
 		{item.ErrInvalid, "nil item"}:                move(func(l *lamp.Lamp, s *item.Scene) (item.Result, error) { return l.Refill(s, nil) }).action,
 	} {
 		want.expect(t, rules.SlashEM(), &lamp.Lamp{Kind: lamp.Oil, Fuel: 100, Lit: true}, do)

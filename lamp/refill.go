@@ -36,6 +36,9 @@ func checkPotion(s *item.Scene, potion item.Item, kind item.Kind) error {
 	if item.GearOf(potion) == nil || potion.Type() != item.Potion.Of(kind) {
 		return fmt.Errorf("%w: %s is no potion of %s", item.ErrInvalid, potion.Type(), kind)
 	}
+	if gear := item.GearOf(potion); kind == s.Rules.Lamps.Oil.Kind && gear.Fuel == 0 {
+		return fmt.Errorf("%w: %s with fuel 0; see item.FreshOil", item.ErrInvalid, potion.Type())
+	}
 	return nil
 }
 
@@ -60,7 +63,7 @@ func (d dipping) dip() notice.ID {
 	if d.magic() && d.lamp.Spent {
 		d.becomeOilLamp(0)
 	}
-	act.Set(d.Act, &d.lamp.Spent, false, event.Charges)
+	act.Set(d.Act, &d.lamp.Spent, false, event.AspectCharges)
 	if d.lamp.Fuel > d.opts.RefillLimit {
 		d.Tell(notice.LampFull)
 		d.learnOil()
@@ -90,7 +93,7 @@ func (d dipping) waste(outcome notice.ID) notice.ID {
 func (d dipping) explode() notice.ID {
 	d.potion.UseUp()
 	damage := rng.Roll(d.Dice, 6, 6)
-	act.Send(d.Act, event.Explode{Notice: d.Counted(notice.LampExplodes, damage), Damage: damage, Type: event.Fire})
+	act.Send(d.Act, event.Explode{Notice: d.Counted(notice.LampExplodes, damage), Damage: damage, Type: event.FireDamage})
 	d.Abuse(event.Wis)
 	return notice.LampExplodes
 }
@@ -101,8 +104,8 @@ func (d dipping) fill() notice.ID {
 		gain = 3 * d.oil.Fuel / 2
 	}
 	d.lamp.Fuel = min(d.lamp.Fuel+gain, d.opts.Capacity)
-	d.Change(notice.LampFilled, event.Charges)
-	d.potion.Fee(event.Ordinary)
+	d.Change(notice.LampFilled, event.AspectCharges)
+	d.potion.Fee(event.UseOrdinary)
 	if d.Quirk(quirk.OilLearnedFirst) {
 		d.learnOil()
 	}

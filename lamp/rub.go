@@ -70,7 +70,7 @@ func (h handling) release() notice.ID {
 	magic, late := h.lamp.Type(), h.Quirk(quirk.FuelAfterDjinni)
 	// Spent at once, so that a host that rubs again during these events gets no second djinni.
 	h.lamp.Spent = true
-	h.Fee(event.Djinni)
+	h.Fee(event.UseDjinni)
 	if h.Quirk(quirk.DiscoverBeforeDjinni) {
 		h.Discover(magic)
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Tend lets a maid pick the lamp up, under [rules.Lamps.Spirits]. She sends a cursed lamp away one time in five,
+// Tend lets one of dNetHack's maids pick the lamp up, under [rules.Lamps.Spirits]. She sends a cursed lamp away one time in five,
 // and otherwise uncurses it. Then she adds half of its capacity, if it is lit or has less than that.
 func (l *Lamp) Tend(s *item.Scene, site item.Site) error {
 	return l.at(s, site, func(h handling) {
@@ -22,16 +22,16 @@ func (l *Lamp) Tend(s *item.Scene, site item.Site) error {
 				return
 			}
 			l.Beatitude = item.Uncursed
-			h.Change(notice.LampUncursed, event.Beatitude)
+			h.Change(notice.LampUncursed, event.AspectBeatitude)
 		}
 		if half := h.opts.Capacity / 2; !h.magic() && h.reserve() < half {
 			l.Fuel += half
-			h.Change(notice.LampFilled, event.Charges)
+			h.Change(notice.LampFilled, event.AspectCharges)
 		}
 	})
 }
 
-// Hellfire is a power of the spirit Jack, under [rules.Lamps.Spirits]. It throws the flame of a wielded, lit oil
+// Hellfire is a power of dNetHack's spirit Jack, under [rules.Lamps.Spirits]. It throws the flame of a wielded, lit oil
 // lamp at a square, as an [event.Explode] of d5 dice that grow with the hero's level. The lamp keeps only the fuel
 // that it would burn before its next warning. The game allows a square in view within 10 moves, and none under water.
 //
@@ -49,14 +49,15 @@ func (l *Lamp) Hellfire(s *item.Scene) (item.Result, error) {
 			return act.Free(notice.AskTarget)
 		}
 		h.setReserve(0)
-		h.Changed(event.Charges)
+		h.Changed(event.AspectCharges)
 		damage := h.spiritDice(rng.Die(h.Dice, 5))
-		act.Send(h.Act, event.Explode{Notice: h.At(target).Counted(notice.LampExplodesAimed, damage), Damage: damage, Type: event.Fire})
+		act.Send(h.Act, event.Explode{Notice: h.At(target).Counted(notice.LampExplodesAimed, damage), Damage: damage, Type: event.FireDamage})
 		return act.Spent(notice.LampExplodesAimed)
 	})
 }
 
-// TopUp is Jack's other power. A wielded oil lamp gains ten times five of those dice in fuel.
+// TopUp is a power of dNetHack's spirit Jack, under [rules.Lamps.Spirits]. A wielded oil lamp gains fuel: ten times
+// five of the dice of [Lamp.Hellfire].
 //
 // The outcome is [notice.LampFilled], or an untold [notice.LampNothing] for any other lamp.
 func (l *Lamp) TopUp(s *item.Scene) (item.Result, error) {
@@ -68,7 +69,7 @@ func (l *Lamp) TopUp(s *item.Scene) (item.Result, error) {
 			return act.Free(notice.LampNothing)
 		}
 		h.setReserve(min(h.reserve()+10*h.spiritDice(5), h.opts.Capacity))
-		h.Change(notice.LampFilled, event.Charges)
+		h.Change(notice.LampFilled, event.AspectCharges)
 		return act.Spent(notice.LampFilled)
 	})
 }

@@ -30,7 +30,7 @@ func (p piece) chargeTool(power item.Beatitude) {
 	case tool.Is(item.Instrument):
 		p.top(rng.Roll(p.Dice, act.If(blessed, 2, 1), 4), 20, act.If(blessed, notice.GlowBlue, notice.GlowBrief))
 	case tool.Is(item.Bell):
-		act.Set(p.Act, &tool.Charges, min(tool.Charges+max(rng.Die(p.Dice, act.If(blessed, 3, 0)), 1), 5), event.Charges)
+		act.Set(p.Act, &tool.Charges, min(tool.Charges+max(rng.Die(p.Dice, act.If(blessed, 3, 0)), 1), 5), event.AspectCharges)
 	default:
 		p.chargePlainOrb(blessed)
 	}
@@ -62,7 +62,7 @@ func (p piece) chargeOrb(power item.Beatitude) {
 	switch {
 	case power == item.Cursed && was == item.Cursed:
 		orb.Charges = 0
-		p.Change(notice.GearDrained, event.Charges)
+		p.Change(notice.GearDrained, event.AspectCharges)
 	case power == item.Cursed:
 		orb.Beatitude, orb.Charges = item.Cursed, 0
 		p.Glow(notice.GlowBlack)

@@ -57,7 +57,7 @@ func (p piece) explodeWand(surge int) {
 
 func (p piece) explode(hp int) {
 	p.Destroy(notice.GearExplodes)
-	p.To(nil).Hurt(p.Soften(max(hp, 1)), event.Explosion)
+	p.To(nil).Hurt(p.Soften(max(hp, 1)), event.ExplosionDamage)
 }
 
 func (p piece) chargeRing(power item.Beatitude) {

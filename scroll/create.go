@@ -18,7 +18,7 @@ func (r *reading) createMonster() ending {
 
 // newCrowd returns the monsters that a scroll of create monster makes for any reader.
 func newCrowd(power item.Beatitude, confused bool) event.Summon {
-	return event.Summon{Count: act.If(power == item.Cursed || confused, 13, 1), Species: act.If(confused, "acid blob", "")}
+	return event.Summon{Count: act.If(power == item.Cursed || confused, 13, 1), Species: act.If(confused, event.AcidBlob, "")}
 }
 
 // stragglers returns the few more that sometimes come too.

@@ -82,7 +82,7 @@ func (r *reading) batter(worn []item.Item) (harmed bool) {
 			return true
 		default:
 			*track++
-			p.ChangeBy(notice.GearErodes, event.Wear, *track)
+			p.ChangeBy(notice.GearErodes, event.AspectWear, *track)
 			harmed = true
 		}
 	}

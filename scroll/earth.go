@@ -80,7 +80,7 @@ func (f rockfall) onSquare(at item.Point) {
 		m = f.reader
 	}
 	if m != nil && !m.Is.Has(item.Intangible) {
-		f.To(m).HurtBy(f.reader == nil, f.strike(f.To(m), rocks, m.Is), event.Rock)
+		f.To(m).HurtBy(f.reader == nil, f.strike(f.To(m), rocks, m.Is), event.RockDamage)
 	}
 	f.drop(at, rocks)
 }
@@ -96,7 +96,7 @@ func (f rockfall) onHero(helmetCounts bool) {
 	}
 	f.drop(f.Hero.At, rocks)
 	if hp > 0 {
-		hero.Hurt(hp, event.Rock)
+		hero.Hurt(hp, event.RockDamage)
 	}
 }
 

@@ -71,6 +71,6 @@ func (r *reading) imbue(p piece) {
 	if r.power == item.Uncursed {
 		p.Uncurse()
 	} else {
-		act.Set(p.Act, &p.gear.Beatitude, r.power, event.Beatitude)
+		act.Set(p.Act, &p.gear.Beatitude, r.power, event.AspectBeatitude)
 	}
 }

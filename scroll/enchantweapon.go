@@ -56,7 +56,7 @@ func (r *reading) emptyHands(p piece) notice.ID {
 	case r.Is(item.Blind):
 		return notice.FeelingHandTingles
 	}
-	act.Set(p.Act, &p.gear.Known.Beatitude, !r.Is(item.Hallucinating), event.Knowledge)
+	act.Set(p.Act, &p.gear.Known.Beatitude, !r.Is(item.Hallucinating), event.AspectKnowledge)
 	return notice.FeelingAura
 }
 

@@ -65,7 +65,7 @@ func (r *reading) aimFire() item.Point {
 }
 
 func (r *reading) canCenter(at item.Point) bool {
-	return at.Distance(r.Hero.At) < aimRange && r.Fits(notice.QueryCenter, at)
+	return at.DistanceSquared(r.Hero.At) < aimRange && r.Fits(notice.QueryCenter, at)
 }
 
 func (r *reading) burnInHand() {
@@ -76,6 +76,6 @@ func (r *reading) burnInHand() {
 		r.Tell(act.If(r.Is(item.Blind), notice.FireInHandWarm, notice.FireInHandPretty))
 	default:
 		r.Tell(notice.FireInHandBurns)
-		r.Hurt(1, event.Fire)
+		r.Hurt(1, event.FireDamage)
 	}
 }

@@ -55,17 +55,17 @@ func wearTrack(gear *item.Gear) *int {
 func (p piece) enchant(id notice.ID, by int) {
 	limit, was := p.Rules.Scrolls.NumberLimit, p.gear.Plus
 	p.gear.Plus = min(max(was+by, -limit), limit)
-	p.ChangeBy(id, event.Enchantment, p.gear.Plus-was)
+	p.ChangeBy(id, event.AspectEnchantment, p.gear.Plus-was)
 }
 
 // proof is the confused form of both enchanting scrolls.
 func (p piece) proof(power item.Beatitude) ending {
 	blind, wear := p.Is(item.Blind), &p.gear.Erosion
 	wear.Proof, p.gear.Known.Proof = power != item.Cursed, !blind
-	p.Change(act.If(blind, notice.GearProofWarm, act.If(wear.Proof, notice.GearProofShimmering, notice.GearProofMottled)), event.Wear)
+	p.Change(act.If(blind, notice.GearProofWarm, act.If(wear.Proof, notice.GearProofShimmering, notice.GearProofMottled)), event.AspectWear)
 	if wear.Proof && wear.Burnt+wear.Corroded > 0 {
 		wear.Burnt, wear.Corroded = 0, 0
-		p.Change(notice.GearRepaired, event.Wear)
+		p.Change(notice.GearRepaired, event.AspectWear)
 	}
 	return unclear
 }

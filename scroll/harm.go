@@ -30,7 +30,7 @@ func (c *Scroll) Cancel(s *item.Scene) error {
 			a.MustBuy(notice.ScrollBilled)
 			c.blank(a, notice.ScrollBlankedQuietly)
 		}
-		act.Set(a, &c.Beatitude, item.Uncursed, event.Beatitude)
+		act.Set(a, &c.Beatitude, item.Uncursed, event.AspectBeatitude)
 	})
 }
 
@@ -41,7 +41,7 @@ func (c *Scroll) keepsWriting(s *item.Scene, proof rules.Trait) bool {
 
 func (c *Scroll) blank(a act.Act, id notice.ID) {
 	c.Kind, c.Handled, c.Origin, c.Ward = a.Rules.Scrolls.Blank(), false, Delivered, ""
-	a.Change(id, event.Kind)
+	a.Change(id, event.AspectKind)
 }
 
 // PickUp is the hero's picking the stack up, which shows its label to a hero who can see. A scroll of scare monster
@@ -56,9 +56,9 @@ func (c *Scroll) PickUp(s *item.Scene) error {
 		switch {
 		case !fragile:
 		case c.Beatitude == item.Blessed:
-			act.Set(a, &c.Beatitude, item.Uncursed, event.Beatitude)
+			act.Set(a, &c.Beatitude, item.Uncursed, event.AspectBeatitude)
 		case c.Beatitude == item.Uncursed && !c.Handled:
-			act.Set(a, &c.Handled, true, event.Wear)
+			act.Set(a, &c.Handled, true, event.AspectWear)
 		default:
 			a.Destroy(notice.ScrollDust)
 			a.OfferName()

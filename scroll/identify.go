@@ -121,5 +121,5 @@ func (r *reading) reveal(it item.Item) {
 	if gear := item.GearOf(it); gear != nil {
 		gear.Secret = false
 	}
-	r.With(it).Change(notice.GearIdentified, event.Knowledge)
+	r.With(it).Change(notice.GearIdentified, event.AspectKnowledge)
 }

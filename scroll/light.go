@@ -14,7 +14,7 @@ import (
 )
 
 func (r *reading) light() ending {
-	species := act.If(r.cursed(), "black light", "yellow light")
+	species := act.If(r.cursed(), event.BlackLight, event.YellowLight)
 	switch style := r.opts.ConfusedLight; {
 	case !r.awry():
 		r.brighten()
@@ -73,7 +73,7 @@ func (r *reading) brighten() {
 		}
 	}
 	if hurts && r.Is(item.LightHating) {
-		r.Hurt(r.Soften(rng.Die(r.Dice, 5)), event.Light)
+		r.Hurt(r.Soften(rng.Die(r.Dice, 5)), event.LightDamage)
 	}
 }
 
@@ -82,7 +82,7 @@ func (r *reading) dazzleMonsters() {
 	slices.SortStableFunc(monsters, func(a, b item.Monster) int { return cmp.Or(cmp.Compare(b.At.Y, a.At.Y), cmp.Compare(b.At.X, a.At.X)) })
 	for i := range monsters {
 		if m := &monsters[i]; m.Is.Has(item.LightHating) && m.Is.Has(item.InLine) && m.At.InCircle(r.Hero.At, r.lightRadius()) {
-			r.To(m).HurtBy(true, rng.Die(r.Dice, 5), event.Light)
+			r.To(m).HurtBy(true, rng.Die(r.Dice, 5), event.LightDamage)
 		}
 	}
 }
@@ -123,7 +123,7 @@ func (r *reading) douse(it item.Item) {
 		r.Report(light.Snuff(r.Scene, item.InPack(), item.Smother))
 	default:
 		item.GearOf(it).Lit = false
-		r.With(it).Noticed(!r.Is(item.Blind)).Change(notice.LampSnuffed, event.Flame)
+		r.With(it).Noticed(!r.Is(item.Blind)).Change(notice.LampSnuffed, event.AspectFlame)
 	}
 }
 
@@ -138,5 +138,5 @@ func (r *reading) shift(it item.Item, step int) {
 	state.Beatitude = act.Beatitude(state.Beatitude.Sign() + step)
 	state.Known.Beatitude = !r.Is(item.Blind) && !r.Is(item.Hallucinating)
 	id := act.ByBeatitude(state.Beatitude, notice.ScrollRadianceCursed, notice.ScrollRadianceUncursed, notice.ScrollRadianceBlessed)
-	r.With(it).Change(id, event.Beatitude)
+	r.With(it).Change(id, event.AspectBeatitude)
 }

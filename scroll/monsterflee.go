@@ -19,7 +19,7 @@ func (r *monsterReading) desperate() bool {
 	}
 	fraction := act.If(r.Hero.Level < 10, 5, act.If(r.Hero.Level < 14, 4, 3))
 	hurt := m.HP < m.MaxHP && (m.HP < 10 || m.HP*fraction < m.MaxHP)
-	return hurt && !m.Is.Has(item.Peaceful) && m.At.Distance(r.Hero.At) <= 25
+	return hurt && !m.Is.Has(item.Peaceful) && m.At.DistanceSquared(r.Hero.At) <= 25
 }
 
 func (r *monsterReading) teleport() bool {
@@ -27,7 +27,7 @@ func (r *monsterReading) teleport() bool {
 	switch {
 	case !r.desperate(), m.Is.Has(item.Blind), m.Is.Has(item.KnowsBarred) && r.Place.Is.Has(item.NoTeleport):
 		return false
-	case m.Is.Has(item.Keeper):
+	case m.Is.Has(item.AtPost):
 		return r.power != item.Cursed // it dithers, and stays at its post
 	case !m.Is.Has(item.Fleeing):
 		r.To(m).Afflict(notice.ScrollScare, item.Fleeing, max(33-30*m.HP/max(m.MaxHP, 1), 1))

@@ -29,7 +29,7 @@ func (r *reading) uncursePack() (told bool) {
 		case state.Gone, it.Type().Class == item.Gold, !r.blessed() && !inUse(it):
 		case r.confused:
 			if state.Beatitude == item.Uncursed {
-				act.Set(r.With(it), &state.Beatitude, act.NewBeatitude(r.Dice, 2), event.Beatitude)
+				act.Set(r.With(it), &state.Beatitude, act.NewBeatitude(r.Dice, 2), event.AspectBeatitude)
 			}
 			r.doubt(it)
 		case r.With(it).Uncurse() && state.Known.Beatitude && !r.Quirk(quirk.UncurseSilent):
@@ -45,7 +45,7 @@ func (r *reading) uncursePack() (told bool) {
 
 func (r *reading) doubt(it item.Item) {
 	if !r.Quirk(quirk.ConfusedKeepsBeatitudeKnown) {
-		act.Set(r.With(it), &it.Common().Known.Beatitude, false, event.Knowledge)
+		act.Set(r.With(it), &it.Common().Known.Beatitude, false, event.AspectKnowledge)
 	}
 }
 

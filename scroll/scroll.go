@@ -39,6 +39,9 @@ func (c *Scroll) Type() item.Type { return item.Scroll.Of(c.Kind) }
 
 // Validate reports an unknown kind or an impossible value.
 func (c *Scroll) Validate(r *rules.Ruleset) error {
+	if r == nil {
+		return act.ErrNilRules
+	}
 	switch {
 	case r.Scrolls.Find(c.Kind) == nil:
 		return act.UnknownKind(r, c.Type())

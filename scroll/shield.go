@@ -30,7 +30,7 @@ func (r *reading) resistance() ending {
 		r.Afflict(notice.ScrollResist, item.Resistant, act.ByBeatitude(r.power, 5, 250, 5000))
 		return unclear
 	}
-	for _, element := range [...]event.DamageType{event.Fire, event.Cold, event.Shock, event.Acid} {
+	for _, element := range [...]event.DamageType{event.FireDamage, event.ColdDamage, event.ShockDamage, event.AcidDamage} {
 		at := r.Hero.At.Add(item.Point{X: rng.Die(r.Dice, 3) - 2, Y: rng.Die(r.Dice, 3) - 2})
 		if r.Is(item.Swallowed) || !r.Fits(notice.QueryOpen, at) {
 			at = r.Hero.At

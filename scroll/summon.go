@@ -15,7 +15,7 @@ func (r *reading) summon() ending {
 		act.Send(r.Act, event.Grant{Notice: r.Notice(notice.ScrollConjure)})
 	case r.cursed():
 		r.summonAt(r.Hero.At, event.Hostile, 100)
-		act.Set(r.Act, &r.scroll.Known.Beatitude, true, event.Knowledge)
+		act.Set(r.Act, &r.scroll.Known.Beatitude, true, event.AspectKnowledge)
 	default:
 		if at, picked := r.PickPoint(notice.AskTarget, 0); picked {
 			r.summonAt(at, event.Tame, act.If(r.blessed(), 20, 10))

@@ -61,7 +61,7 @@ type backfiring struct {
 
 func (b backfiring) taint() notice.ID {
 	b.book.Beatitude, b.book.Known.Beatitude = act.Beatitude(b.book.Beatitude.Sign()-1), true
-	b.Change(notice.BookBackfireTaint, event.Beatitude)
+	b.Change(notice.BookBackfireTaint, event.AspectBeatitude)
 	return notice.BookBackfireTaint
 }
 
@@ -73,7 +73,7 @@ func (b backfiring) wrench() notice.ID {
 
 func (b backfiring) aggravate() notice.ID {
 	id := b.Tell(notice.BookBackfireAggravate)
-	act.Send(b.Act, event.Noise{Notice: b.Notice(notice.BookAggravate), Range: event.WholeLevel})
+	act.Send(b.Act, event.Noise{Notice: b.Notice(notice.BookAggravate), RangeSquared: event.WholeLevel})
 	return id
 }
 
@@ -91,7 +91,7 @@ func (b backfiring) takeGold() notice.ID {
 
 func (b backfiring) bite() notice.ID {
 	id := b.Tell(notice.BookBackfireBite)
-	b.Hurt(3+rng.Draw(b.Dice, 5), event.Bite)
+	b.Hurt(3+rng.Draw(b.Dice, 5), event.BiteDamage)
 	return id
 }
 
@@ -128,11 +128,11 @@ func (b backfiring) poison() notice.ID {
 	case gloved:
 		b.Handle(notice.BookCorrodeGloves, event.CorrodeGloves)
 	case b.monster:
-		b.Hurt(act.If(b.is.Has(item.PoisonResistant), 10, 15), event.Poison)
+		b.Hurt(act.If(b.is.Has(item.PoisonResistant), 10, 15), event.PoisonDamage)
 	default:
 		strength, hp := b.poisonDose()
 		b.Adjust(notice.BookWeaken, event.Str, -strength)
-		b.Hurt(hp, event.Poison)
+		b.Hurt(hp, event.PoisonDamage)
 	}
 	return id
 }
@@ -166,7 +166,7 @@ func (b backfiring) explode() notice.ID {
 	case !b.monster:
 		hp = b.Soften(hp)
 	}
-	b.Hurt(hp, event.Explosion)
+	b.Hurt(hp, event.ExplosionDamage)
 	if b.opts.RuneEnergy && !b.monster {
 		points := rng.Die(b.Dice, hp)
 		full := b.Hero.MaxEnergy + points

@@ -47,7 +47,12 @@ func (b *Book) Meter() (charges, recharged int) { return b.Charges, b.Recharged 
 func (b *Book) Bookmarked(m *item.Memory) bool { return b.Ticket != 0 && b.Ticket == m.Study.Ticket }
 
 // Validate reports an unknown kind or an impossible figure.
-func (b *Book) Validate(r *rules.Ruleset) error { return b.validate(r, r.Books.Find(b.Kind)) }
+func (b *Book) Validate(r *rules.Ruleset) error {
+	if r == nil {
+		return act.ErrNilRules
+	}
+	return b.validate(r, r.Books.Find(b.Kind))
+}
 
 func (b *Book) validate(r *rules.Ruleset, row *rules.BookRow) error {
 	switch {
@@ -90,7 +95,7 @@ func (h *handling) blank() {
 		b.Name = ""
 	}
 	b.Kind, b.Secret, b.Tactile = h.opts.Blank(), 0, false
-	h.Changed(event.Kind)
+	h.Changed(event.AspectKind)
 }
 
 // tellSpell sends a notice about the spell of a row.

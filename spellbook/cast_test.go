@@ -105,7 +105,7 @@ func TestPaimonLendsOnlyTheSpellOfAWieldedBook(t *testing.T) {
 func TestPaimonsSealBlanksABookAndDoesNotConsumeIt(t *testing.T) {
 	g, book := trial.New(t, rules.DNetHack()), spellbook.Book{Kind: spellbook.Dig, Reads: 2, Tactile: true}
 	check(t, book.Seal(g.Scene))
-	if book != (spellbook.Book{Kind: spellbook.BlankPaper, Reads: 2}) || trial.Only[*event.Change](t, g).Aspect != event.Kind {
+	if book != (spellbook.Book{Kind: spellbook.BlankPaper, Reads: 2}) || trial.Only[*event.Change](t, g).Aspect != event.AspectKind {
 		t.Errorf("the book is %+v", book)
 	}
 }

@@ -67,9 +67,9 @@ func (h *handling) charge(power item.Beatitude) {
 func (h *handling) charged() bool { return h.opts.Charged && h.book.Charges > 0 }
 
 func (h *handling) spendCharge(id notice.ID) {
-	h.Fee(event.Charge)
+	h.Fee(event.UseCharge)
 	h.book.Charges = max(h.book.Charges-1, 0)
-	h.Change(id, event.Charges)
+	h.Change(id, event.AspectCharges)
 }
 
 // beginCharged begins a study that a charge shortens, or, if the hero has not understood, saves.

@@ -15,11 +15,11 @@ import (
 func (b *Book) Curse(s *item.Scene) error {
 	return act.Do(s, b, func(a act.Act) {
 		disturbs := b.Beatitude != item.Cursed && b.Bookmarked(s.Memory) && a.Is(item.Studying)
-		act.Set(a, &b.Beatitude, item.Cursed, event.Beatitude)
+		act.Set(a, &b.Beatitude, item.Cursed, event.AspectBeatitude)
 		switch when := s.Rules.Books.CurseInterrupts; {
 		case disturbs && when == rules.InterruptAlways:
 			b.Known.Beatitude = true
-			a.Change(notice.BookSlams, event.Knowledge)
+			a.Change(notice.BookSlams, event.AspectKnowledge)
 			a.Tell(notice.BookStop)
 		case disturbs && when == rules.InterruptIfKnown && b.Known.Beatitude:
 			a.Tell(notice.BookStop)
@@ -63,8 +63,8 @@ func (b *Book) Cancel(s *item.Scene) error {
 				a.MustBuy(notice.BookBilled)
 				h.blank()
 			}
-			act.Set(a, &b.Charges, 0, event.Charges)
+			act.Set(a, &b.Charges, 0, event.AspectCharges)
 		}
-		act.Set(a, &b.Beatitude, item.Uncursed, event.Beatitude)
+		act.Set(a, &b.Beatitude, item.Uncursed, event.AspectBeatitude)
 	})
 }

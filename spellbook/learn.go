@@ -76,7 +76,7 @@ func (h *handling) refresh(row *rules.BookRow, turns int) notice.ID {
 // wear counts a reading.
 func (h *handling) wear() {
 	h.book.Reads++
-	h.Changed(event.Wear)
+	h.Changed(event.AspectWear)
 }
 
 func (h *handling) fade(id notice.ID) notice.ID {

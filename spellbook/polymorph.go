@@ -64,7 +64,7 @@ func (h *handling) transform() {
 	}
 	h.dropBookmark()
 	*h.book = made
-	h.Changed(event.Kind)
+	h.Changed(event.AspectKind)
 }
 
 // successor makes a random book, trying three times for one as magical as the old.

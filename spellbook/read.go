@@ -82,10 +82,10 @@ func (r *reading) open() act.End {
 		return act.Spent(distraction)
 	}
 	if r.resumable() && r.row.Use != rules.BlankBook && !r.confused() {
-		if !r.continued {
-			r.Tell(notice.BookResume)
+		if r.continued {
+			return r.proceed(notice.BookStudying)
 		}
-		return r.proceed(notice.BookResume)
+		return r.proceed(r.Tell(notice.BookResume))
 	}
 	if outcome := r.glance(); outcome != "" {
 		return act.Spent(outcome)
@@ -165,7 +165,7 @@ func (r *reading) sneeze() bool {
 	if !rng.OneIn(r.Dice, 5) || r.Is(item.NoSmell) {
 		return false
 	}
-	act.Send(r.Act, event.Noise{Notice: r.Notice(notice.BookSneeze), Range: sneezeRange})
+	act.Send(r.Act, event.Noise{Notice: r.Notice(notice.BookSneeze), RangeSquared: sneezeRange})
 	return true
 }
 
@@ -187,7 +187,7 @@ func (r *reading) glance() notice.ID {
 	case r.row.Use == rules.NovelBook:
 		r.Special(notice.BookNovel)
 		r.Literate()
-		r.Fee(event.Ordinary)
+		r.Fee(event.UseOrdinary)
 		if !r.Quirk(quirk.NovelUndiscovered) {
 			r.Discover(r.book.Type())
 		}
@@ -240,8 +240,8 @@ func (r *reading) begin(steps, extra int) act.End {
 	}
 	r.Memory.LastTicket++
 	r.book.Ticket = r.Memory.LastTicket
-	r.Memory.Study = item.Study{Ticket: r.book.Ticket, Left: steps, Extra: extra, Cover: r.cover}
-	r.Changed(event.Bookmark)
+	r.Memory.Study = item.Study{Ticket: r.book.Ticket, Steps: steps, Left: steps, Extra: extra, Cover: r.cover}
+	r.Changed(event.AspectBookmark)
 	return r.proceed(id)
 }
 

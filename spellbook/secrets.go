@@ -21,7 +21,7 @@ const (
 // openSecret completes the study of a book of secrets.
 func (r *reading) openSecret() notice.ID {
 	if r.book.Secret == 0 {
-		act.Set(r.Act, &r.book.Secret, rng.Die(r.Dice, secrets), event.Knowledge)
+		act.Set(r.Act, &r.book.Secret, rng.Die(r.Dice, secrets), event.AspectKnowledge)
 	}
 	act.Send(r.Act, r.Counted(notice.BookSecret, r.book.Secret))
 	r.dropBookmark()

@@ -17,8 +17,9 @@ import (
 // the book. A book that has been read too often goes blank instead: a new one is good for four
 // readings. A book that was cursed in the meantime teaches, and then backfires.
 //
+// Read writes the bookmark into the book's Ticket, so study that very value and not an older copy.
 // If the bookmark is not in this book, or the book has gone blank, the outcome is [notice.BookStop]
-// and no time passes. A step that goes on has [notice.BookResume]. The last has [notice.BookLearned],
+// and no time passes. A step that goes on has [notice.BookStudying]. The last has [notice.BookLearned],
 // [notice.BookRefreshed], [notice.BookKnown], [notice.BookFaded], [notice.BookDead] or one of their
 // [notice.ID.Family].
 func (b *Book) Study(s *item.Scene) (item.Result, error) {
@@ -50,7 +51,7 @@ func (r *reading) step() act.End {
 		return r.muddleInStudy()
 	case study.Left > 0:
 		study.Left--
-		return act.Busy(notice.BookResume)
+		return act.Busy(notice.BookStudying)
 	}
 	return act.Spent(r.finish())
 }
@@ -113,7 +114,7 @@ func (r *reading) finish() notice.ID {
 		r.lashOut()
 	}
 	if outcome != notice.BookKnown && !r.Gone() && (!r.opts.Charged || r.book.Charges > 0) {
-		r.Fee(event.Ordinary)
+		r.Fee(event.UseOrdinary)
 	}
 	r.dropBookmark()
 	r.spendIfOneUse()
@@ -134,7 +135,7 @@ func (r *reading) lashOut() {
 func (r *reading) recite() {
 	r.Discover(r.book.Type())
 	r.Special(notice.BookDead)
-	act.Set(r.Act, &r.book.Known.Details, true, event.Knowledge)
+	act.Set(r.Act, &r.book.Known.Details, true, event.AspectKnowledge)
 	if !r.Quirk(quirk.RitualStaysUnseen) {
 		r.See()
 	}

@@ -67,7 +67,7 @@ func (r *reading) finishWarded() notice.ID {
 		r.Tell(notice.BookFadedKnown)
 		r.blank()
 	}
-	r.Fee(event.Ordinary)
+	r.Fee(event.UseOrdinary)
 	r.dropBookmark()
 	if r.opts.Wear != rules.WearFades {
 		r.UseUp()

@@ -90,7 +90,7 @@ func (g *game) hurt(c *creature, hp int) (dead bool) {
 		}
 	case c.HP == 0:
 		if g.sees(c.At) {
-			g.say("The %s dies.", g.noun(c.Species))
+			g.say("The %s dies.", g.words.Term(c.Species))
 		}
 		g.remove(c)
 		sq := g.Level.at(c.At)

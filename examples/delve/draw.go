@@ -162,7 +162,7 @@ func (u *ui) drawStatus() {
 	var notes []string
 	if u.book != nil {
 		const length = 24
-		done := length * (u.StudySteps - u.scene.Memory.Study.Left) / max(u.StudySteps, 1)
+		done := length * (u.scene.Memory.Study.Steps - u.scene.Memory.Study.Left) / max(u.scene.Memory.Study.Steps, 1)
 		done = min(max(done, 0), length)
 		notes = append(notes, u.tr("Studying")+" "+strings.Repeat("█", done)+strings.Repeat("░", length-done))
 	}
@@ -178,7 +178,7 @@ func (u *ui) drawStatus() {
 		}
 	}
 	for _, m := range u.foes() {
-		notes = append(notes, string(m.species().symbol)+" "+u.noun(m.Species))
+		notes = append(notes, string(m.species().symbol)+" "+u.words.Term(m.Species))
 	}
 	u.print(0, mapHeight+1, "bright cyan", strings.Join(notes, "  "))
 }

@@ -68,7 +68,7 @@ func (g *game) frighten(turns int) {
 func (g *game) flash(at gruid.Point) { g.flames = slices.AppendSeq(g.flames, around(at).Points()) }
 
 func (g *game) explode(at gruid.Point, damage int, of event.DamageType) {
-	if of == event.Fire {
+	if of == event.FireDamage {
 		g.check(fire.Blast{At: item.Point(at), Strength: damage, ByHero: true}.Explode(g.scene))
 		return
 	}

@@ -33,14 +33,13 @@ const (
 
 // A game is one descent. Its exported fields are saved.
 type game struct {
-	Hero       hero
-	Level      *level
-	Turn       int
-	Fate       fate
-	Wiped      []string // the species that genocide has ended
-	LastRef    item.Ref
-	StudySteps int              // the length of the study that is bookmarked
-	Met        []identify.Thing // the labels and covers that the hero has seen
+	Hero    hero
+	Level   *level
+	Turn    int
+	Fate    fate
+	Wiped   []string // the species that genocide has ended
+	LastRef item.Ref
+	Met     []identify.Thing // the labels and covers that the hero has seen
 
 	language
 	scene  *item.Scene

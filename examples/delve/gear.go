@@ -59,6 +59,7 @@ func (g *game) newGear(w *ware) *item.Gear {
 		gear.Charges = 3 + rng.Die(g.scene.Dice, 4)
 	}
 	gear.Class, gear.Noun, gear.Known = w.class, w.noun, item.Knowledge{Look: true, Details: true}
+	gear.Price = w.price
 	if w.trait != "" {
 		gear.Traits.Add(w.trait)
 	}

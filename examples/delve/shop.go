@@ -67,9 +67,6 @@ func (g *game) tariff() shop.Tariff { return g.Level.Keeper.Tariff(g.scene.Rules
 
 // price returns what is asked for one of a stack.
 func (g *game) price(it item.Item) int {
-	if gear := item.GearOf(it); gear != nil {
-		return g.tariff().Price(wareOf(gear).price, false)
-	}
 	price, err := g.Level.Keeper.Price(g.scene, it)
 	g.check(err)
 	return price
@@ -113,14 +110,14 @@ func (g *game) pay() {
 }
 
 func (g *game) sell(it item.Item) {
-	var amount int
-	if gear := item.GearOf(it); gear != nil {
-		amount = min(g.tariff().Offer(wareOf(gear).price, 1, false), g.Level.Keeper.Gold)
-	} else if offer, err := g.Level.Keeper.Offer(g.scene, it); g.check(err) && offer.Outcome != notice.ShopOfferCredit {
-		g.noteOffer(it, offer)
-		amount = offer.Amount
+	offer, err := g.Level.Keeper.Offer(g.scene, it)
+	if !g.check(err) || offer.Outcome == notice.ShopOfferCredit {
+		return
 	}
-	if amount > 0 && g.confirm(g.tr("Sell it for %d zorkmids?", amount)) {
+	if item.GearOf(it) == nil {
+		g.noteOffer(it, offer)
+	}
+	if amount := offer.Amount; amount > 0 && g.confirm(g.tr("Sell it for %d zorkmids?", amount)) {
 		g.Hero.adjust(event.Gold, amount)
 		g.Level.Keeper.Gold -= amount
 		it.Common().Unpaid = true

@@ -85,4 +85,6 @@ func (g *game) nearestFoe() gruid.Point {
 }
 
 // distance is the square of how far p is from the hero.
-func (g *game) distance(p gruid.Point) int { return item.Point(p).Distance(item.Point(g.Hero.At)) }
+func (g *game) distance(p gruid.Point) int {
+	return item.Point(p).DistanceSquared(item.Point(g.Hero.At))
+}

@@ -129,7 +129,7 @@ func (g *game) bolt(power int) bool {
 		g.say("There is no foe there.")
 		return false
 	}
-	g.say("The bolt hits the %s.", g.noun(m.Species))
+	g.say("The bolt hits the %s.", g.words.Term(m.Species))
 	if !g.hurt(m, rng.Roll(g.scene.Dice, power+1, 12)) {
 		g.sway(m, event.Hostile)
 	}
@@ -139,7 +139,7 @@ func (g *game) bolt(power int) bool {
 func (g *game) fireball(power int) bool {
 	at, ok := g.aim()
 	if ok {
-		g.explode(at, rng.Roll(g.scene.Dice, power+2, 6), event.Fire)
+		g.explode(at, rng.Roll(g.scene.Dice, power+2, 6), event.FireDamage)
 	}
 	return ok
 }

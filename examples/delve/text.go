@@ -43,27 +43,18 @@ func (l language) tr(phrase string, args ...any) string {
 	return fmt.Sprintf(format, args...)
 }
 
-func (l language) noun(english string) string {
-	if l.phrases != nil {
-		return chineseNouns[english]
-	}
-	return english
-}
-
 // english returns the library's name for a species or a kind that the player has typed
 // in the game's language. Any other text stays as it is.
 func (g *game) english(text string) string {
 	typed := strings.TrimSpace(text)
 	for _, kind := range bestiary {
-		if g.noun(kind.name) == typed {
+		if g.words.Term(kind.name) == typed {
 			return kind.name
 		}
 	}
 	for _, class := range []item.Class{item.Scroll, item.Book, item.Lamp, item.Marker} {
-		for _, row := range g.scene.Rules.Rows(class) {
-			if g.words.Kind(class.Of(row.Kind)) == typed {
-				return string(row.Kind)
-			}
+		if kind, ok := g.words.FindKind(g.scene.Rules, class, typed); ok {
+			return string(kind)
 		}
 	}
 	return text
@@ -75,7 +66,7 @@ func (g *game) hints(prompt *item.Notice) []row {
 	switch prompt.ID {
 	case notice.AskSpecies, notice.AskClass:
 		for _, kind := range bestiary {
-			words = append(words, string(kind.symbol)+" "+g.noun(kind.name))
+			words = append(words, string(kind.symbol)+" "+g.words.Term(kind.name))
 		}
 	case notice.AskWrite:
 		for _, t := range g.scene.Memory.Discoveries {

@@ -9,7 +9,6 @@ import (
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/name"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/scroll"
 	"github.com/inkwick/inkwick/spellbook"
@@ -42,9 +41,6 @@ func (g *game) open(book *spellbook.Book) {
 	result, err := book.Read(g.scene)
 	if !g.scene.Identified(book.Type()) && g.Fate == playing {
 		g.clue(identify.Opened{Thing: thing, Hero: reader, Told: g.told})
-	}
-	if result.Busy && result.Outcome != notice.BookResume {
-		g.StudySteps = g.scene.Memory.Study.Left
 	}
 	g.study(book, result, err)
 }
@@ -80,7 +76,7 @@ func (g *game) rub() {
 }
 
 func (g *game) refill() {
-	if flask := g.pick(g.tr("Pour what?"), func(it item.Item) bool { return it.Type() == item.Potion.Of(item.Oil) }); flask != nil {
+	if flask := g.pick(g.tr("Pour what?"), func(it item.Item) bool { return it.Type() == item.Potion.Of(item.PotionOfOil) }); flask != nil {
 		g.use(flask)
 	}
 }

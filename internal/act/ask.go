@@ -40,7 +40,7 @@ func (a Act) Confirm(id notice.ID) bool {
 // PickPoint asks for a square at a distance of less than within, or anywhere for 0. It does
 // not check the distance.
 func (a Act) PickPoint(id notice.ID, within int) (item.Point, bool) {
-	if p := Ask(a, event.PickPoint{Notice: a.At(a.Hero.At).Notice(id), Range: within}).Point; p != nil {
+	if p := Ask(a, event.PickPoint{Notice: a.At(a.Hero.At).Notice(id), RangeSquared: within}).Point; p != nil {
 		return *p, true
 	}
 	return item.Point{}, false

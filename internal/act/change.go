@@ -35,7 +35,7 @@ func (a Act) Uncurse() bool {
 	state := a.Item.Common()
 	cursed := state.Beatitude == item.Cursed
 	if cursed {
-		Set(a, &state.Beatitude, item.Uncursed, event.Beatitude)
+		Set(a, &state.Beatitude, item.Uncursed, event.AspectBeatitude)
 	}
 	return cursed
 }
@@ -80,6 +80,6 @@ func (a Act) Fee(use event.Use) {
 func (a Act) MustBuy(id notice.ID) {
 	if state := a.Item.Common(); state.Unpaid {
 		Send(a, event.Bill{Notice: a.Notice(id), Use: event.UsedUp})
-		Set(a, &state.Unpaid, false, event.Owner)
+		Set(a, &state.Unpaid, false, event.AspectOwner)
 	}
 }

@@ -20,7 +20,7 @@ func (a Act) Glow(id notice.ID) {
 	if a.Is(item.Blind) && id != notice.GlowBrief {
 		id = If(id == notice.GlowFeeble, notice.GlowFeebleFelt, notice.GlowFelt)
 	}
-	a.Change(id, event.Charges)
+	a.Change(id, event.AspectCharges)
 }
 
 // Drain takes an item's charges, unless it is blessed or has none.
@@ -30,7 +30,7 @@ func (a Act) Drain(charges *int) {
 		return
 	}
 	*charges = 0
-	a.Change(notice.GearDrained, event.Charges)
+	a.Change(notice.GearDrained, event.AspectCharges)
 }
 
 // Overcharged rolls whether one more charging destroys an item that has had some already.
@@ -48,7 +48,9 @@ func (a Act) RaiseCharges(charges *int, target int, power item.Beatitude) {
 }
 
 // CountCharging notes one more charging of a tool.
-func (a Act) CountCharging(recharged *int) { Set(a, recharged, min(*recharged+1, 7), event.Charges) }
+func (a Act) CountCharging(recharged *int) {
+	Set(a, recharged, min(*recharged+1, 7), event.AspectCharges)
+}
 
 // Restock charges a marker or a kit from a source that is not cursed.
 func (a Act) Restock(charges *int, power item.Beatitude) {

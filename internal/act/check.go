@@ -2,13 +2,22 @@ package act
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
+// ErrNilRules is what an item's Validate makes of a nil ruleset.
+var ErrNilRules = fmt.Errorf("%w: nil rules", item.ErrInvalid)
+
 // UnknownKind returns the error for a kind that the ruleset lacks.
 func UnknownKind(r *rules.Ruleset, t item.Type) error {
+	for _, row := range r.Rows(t.Class) {
+		if strings.EqualFold(string(row.Kind), Tidy(string(t.Kind))) {
+			return fmt.Errorf("%w: %s has no %s %q, but has %q", item.ErrUnknownKind, r.Name, t.Class, t.Kind, row.Kind)
+		}
+	}
 	return fmt.Errorf("%w: %s has no %s %q", item.ErrUnknownKind, r.Name, t.Class, t.Kind)
 }
 

@@ -22,13 +22,13 @@ func (a Act) Catches(site item.Site) {
 		noticed = site.Where() == item.HeroPack || site.Visible(&a.Hero)
 		id = If(noticed && a.Is(item.Blind), notice.LampCatchesFelt, id)
 	}
-	a.Noticed(noticed).Change(id, event.Flame)
+	a.Noticed(noticed).Change(id, event.AspectFlame)
 }
 
 // BillFlame bills an unpaid light that has caught fire in the hero's pack.
 func (a Act) BillFlame(site item.Site) {
 	if site.Where() == item.HeroPack {
-		a.Fee(event.Ordinary)
+		a.Fee(event.UseOrdinary)
 		a.MustBuy(notice.LampMustBuy)
 	}
 }

@@ -60,7 +60,7 @@ func (a Act) See() {
 	if t := a.Item.Type(); t.Class == item.Scroll {
 		a.Memory.Labels.Add(t.Kind)
 	}
-	Set(a, &a.Item.Common().Known.Look, true, event.Knowledge)
+	Set(a, &a.Item.Common().Known.Look, true, event.AspectKnowledge)
 }
 
 // IsRitual reports whether a type is the Book of the Dead, under whatever name.

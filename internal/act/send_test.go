@@ -12,7 +12,7 @@ import (
 
 // trouble sends every sort of effect, a notice and a prompt, and reports the answer to that.
 func trouble(a act.Act) bool {
-	a.Hurt(1, event.Fire)
+	a.Hurt(1, event.FireDamage)
 	a.Afflict(notice.Stun, item.Stunned, 1)
 	a.Cure(notice.FireUnslime, item.Slimed)
 	a.Adjust(notice.ScrollCheat, event.Luck, -1)
@@ -53,7 +53,7 @@ func TestOneMonstersDeathSilencesOnlyThatMonster(t *testing.T) {
 }
 
 func TestADeathLastsUntilTheOutermostActionEnds(t *testing.T) {
-	g, hurt := deadly(t), func(a act.Act) { a.Hurt(1, event.Fire) }
+	g, hurt := deadly(t), func(a act.Act) { a.Hurt(1, event.FireDamage) }
 	perform(t, g, func(a act.Act) {
 		perform(t, g, hurt)
 		hurt(a)

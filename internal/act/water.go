@@ -23,7 +23,7 @@ func (a Act) StaysDry(how item.Wetting, ungreased notice.ID) bool {
 	if state := a.Item.Common(); state.Greased {
 		if rng.OneIn(a.Dice, 2) {
 			state.Greased = false
-			a.Change(ungreased, event.Wear)
+			a.Change(ungreased, event.AspectWear)
 		}
 		return true
 	}

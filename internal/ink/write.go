@@ -135,7 +135,7 @@ func (w *writing) failAsNovelist() notice.ID {
 func (w *writing) spendInk(choice request) notice.ID {
 	w.Literate()
 	if *w.charges > 0 {
-		w.pen.Fee(event.Ordinary)
+		w.pen.Fee(event.UseOrdinary)
 	}
 	half := Cost(w.Rules, choice.Type) / 2
 	if *w.charges < half {
@@ -144,7 +144,7 @@ func (w *writing) spendInk(choice request) notice.ID {
 	cost := half + rng.Draw(w.Dice, half)
 	w.Exercise(event.Wis)
 	enough := *w.charges >= cost
-	act.Set(w.pen, w.charges, max(*w.charges-cost, 0), event.Charges)
+	act.Set(w.pen, w.charges, max(*w.charges-cost, 0), event.AspectCharges)
 	if !enough {
 		return w.spoil(w.pen.Tell(notice.MarkerDriesOut))
 	}

@@ -91,8 +91,8 @@ var Actions = []Action{
 	{"lamp.Lamp.Upgrade", 1, func(w *World) Move {
 		return moveWith(w.lamp(), (*lamp.Lamp).Upgrade, w.potion(item.PotionOfGainLevel))
 	}},
-	{"lamp.Lamp.Forget", 1, func(w *World) Move {
-		return moveWith(w.lamp(), (*lamp.Lamp).Forget, sample.One(w.Dice, w.potion(item.PotionOfAmnesia), nil))
+	{"lamp.Lamp.DipInAmnesia", 1, func(w *World) Move {
+		return moveWith(w.lamp(), (*lamp.Lamp).DipInAmnesia, sample.One(w.Dice, w.potion(item.PotionOfAmnesia), nil))
 	}},
 	{"lamp.Lamp.Hellfire", 1, func(w *World) Move { l := w.wieldedLamp(); return Move{l, l.Hellfire} }},
 	{"lamp.Lamp.TopUp", 1, func(w *World) Move { l := w.wieldedLamp(); return Move{l, l.TopUp} }},
@@ -204,7 +204,7 @@ func burnCarried(w *World) Move {
 
 func fee(w *World) Move {
 	it, keeper := w.ware(), w.keeper()
-	use := sample.One(w.Dice, event.Ordinary, event.UsedUp, event.Djinni, event.Charge)
+	use := sample.One(w.Dice, event.UseOrdinary, event.UsedUp, event.UseDjinni, event.UseCharge)
 	return ask(it, func(s *item.Scene) (int, error) { return keeper.Fee(s, it, use) })
 }
 

@@ -92,7 +92,7 @@ func (f *figures) takeFields(e item.Event) {
 		}
 	case *event.Noise:
 		if e.ID == notice.FireNoise {
-			f.Range = e.Range
+			f.Range = e.RangeSquared
 		}
 	case *event.Terrain:
 		f.Radius = e.Radius
@@ -113,7 +113,7 @@ func (f *figures) takeFields(e item.Event) {
 	case *event.Grant:
 		f.Plus, f.Extra = e.Plus, e.Extra
 	case *event.Bill:
-		f.Djinni, f.Charge = e.Use == event.Djinni, e.Use == event.Charge
+		f.Djinni, f.Charge = e.Use == event.UseDjinni, e.Use == event.UseCharge
 	case *event.PickItems:
 		if e.ID == notice.AskIdentify {
 			f.N = e.Max

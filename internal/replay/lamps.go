@@ -75,7 +75,7 @@ func forget(s *stage) error {
 	if s.tool == nil {
 		return befall((*lamp.Lamp).Soak)(s)
 	}
-	return with((*lamp.Lamp).Forget)(s)
+	return with((*lamp.Lamp).DipInAmnesia)(s)
 }
 
 func omitSpentDjinni(g *given, then *outcome) {

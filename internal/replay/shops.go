@@ -32,6 +32,6 @@ func askOffer(s *stage, it item.Item) error {
 }
 
 func chargeFee(s *stage, it item.Item) error {
-	_, err := s.given.Place.keeper().Fee(&s.scene, it, cmp.Or(s.given.Use, event.Ordinary))
+	_, err := s.given.Place.keeper().Fee(&s.scene, it, cmp.Or(s.given.Use, event.UseOrdinary))
 	return err
 }

@@ -34,7 +34,7 @@ var (
 		item.Blind, item.Confused, item.Stunned, item.Slimed, item.Fleeing, item.Helpless, item.FireResistant,
 		item.ColdResistant, item.MagicResistant, item.PoisonResistant, item.SleepResistant, item.TeleportControl,
 		item.Mindless, item.WearsGloves, item.WearsHardHelmet, item.WearsSoftHelmet, item.HasAmulet, item.Sensed,
-		item.Holding, item.Held, item.KnowsBarred, item.Shopkeeper, item.Keeper, item.Untameable, item.Implacable,
+		item.Holding, item.Held, item.KnowsBarred, item.Shopkeeper, item.AtPost, item.Untameable, item.Implacable,
 		item.Fearless,
 	}
 )

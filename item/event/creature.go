@@ -21,15 +21,15 @@ type DamageType string
 
 // The types of damage.
 const (
-	Fire      DamageType = "fire"
-	Cold      DamageType = "cold"
-	Shock     DamageType = "shock"
-	Acid      DamageType = "acid"
-	Explosion DamageType = "explosion"
-	Poison    DamageType = "poison"
-	Light     DamageType = "light"
-	Rock      DamageType = "rock"
-	Bite      DamageType = "bite"
+	FireDamage      DamageType = "fire"
+	ColdDamage      DamageType = "cold"
+	ShockDamage     DamageType = "shock"
+	AcidDamage      DamageType = "acid"
+	ExplosionDamage DamageType = "explosion"
+	PoisonDamage    DamageType = "poison"
+	LightDamage     DamageType = "light"
+	RockDamage      DamageType = "rock"
+	BiteDamage      DamageType = "bite"
 )
 
 // Heal gives Who hit points, up to the maximum.
@@ -116,7 +116,7 @@ type Teleport struct {
 	// Level goes with [ChosenLevel].
 	Level int
 
-	// Reply: the hero jumped a distance of 16 or more, or out of sight of the old square;
+	// Reply: the hero jumped a squared distance of 16 or more, or out of sight of the old square;
 	// or a monster left the level. Before 5.0.0, that identifies the scroll.
 	Far bool
 }

@@ -3,8 +3,9 @@
 // A field marked "Reply" is for the host to set, and arrives with its preset.
 //
 // A game that handles five already plays: [Damage], [Afflict], [Teleport], [Lose] and
-// [PickPoint]. Each further one makes it more complete, and any may be ignored. Later
-// releases may add types and fields.
+// [PickPoint]. Each further one makes it more complete, and any may be ignored: without
+// [Gain] a written item is lost, and without [Species] genocide knows no monster. Later releases
+// may add types and fields.
 //
 //   - Creatures: [Damage], [Heal], [Afflict], [Cure], [Adjust], [Energy], [Exercise],
 //     [Conduct], [Teleport], [Sway], [Die].

@@ -3,7 +3,8 @@ package event
 import "github.com/inkwick/inkwick/item"
 
 // Lose says that Count of the stack Item have been used up or destroyed. If it is now
-// [item.State.Gone], the game drops it from its lists and ends whatever it conferred.
+// [item.State.Gone], the game drops it from its lists and ends whatever it conferred. If it was
+// [item.State.Unpaid], the hero owes the price of Count of them; no [Bill] says so.
 type Lose struct {
 	item.Notice
 	Count int
@@ -38,15 +39,15 @@ type Aspect string
 
 // The aspects.
 const (
-	Kind        Aspect = "kind"
-	Beatitude   Aspect = "beatitude"
-	Enchantment Aspect = "enchantment"
-	Charges     Aspect = "charges" // or fuel
-	Flame       Aspect = "flame"   // it was lit or put out
-	Wear        Aspect = "wear"    // erosion, grease, wetness, readings or handling
-	Knowledge   Aspect = "knowledge"
-	Bookmark    Aspect = "bookmark"
-	Owner       Aspect = "owner" // it is no longer unpaid
+	AspectKind        Aspect = "kind"
+	AspectBeatitude   Aspect = "beatitude"
+	AspectEnchantment Aspect = "enchantment"
+	AspectCharges     Aspect = "charges" // or fuel
+	AspectFlame       Aspect = "flame"   // it was lit or put out
+	AspectWear        Aspect = "wear"    // erosion, grease, wetness, readings or handling
+	AspectKnowledge   Aspect = "knowledge"
+	AspectBookmark    Aspect = "bookmark"
+	AspectOwner       Aspect = "owner" // it is no longer unpaid
 )
 
 // Handle asks the game to do something with gear that only it can do.
@@ -83,8 +84,8 @@ type Use string
 
 // The uses.
 const (
-	Ordinary Use = "ordinary" // reading, lighting, writing or pouring, by the item's class
-	Djinni   Use = "djinni"   // releasing a magic lamp's djinni
-	Charge   Use = "charge"   // spending a book's charge
-	UsedUp   Use = "used-up"  // the whole price of the stack, which is then no longer unpaid
+	UseOrdinary Use = "ordinary" // reading, lighting, writing or pouring, by the item's class
+	UseDjinni   Use = "djinni"   // releasing a magic lamp's djinni
+	UseCharge   Use = "charge"   // spending a book's charge
+	UsedUp      Use = "used-up"  // the whole price of the stack, which is then no longer unpaid
 )

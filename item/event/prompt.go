@@ -27,9 +27,9 @@ func (e *Confirm) Decline() { e.Yes = false }
 type PickPoint struct {
 	item.Notice
 
-	// Range, if not 0, is the [item.Point.Distance] from At, the hero's square, that the square
+	// RangeSquared, if not 0, is the [item.Point.DistanceSquared] from At, the hero's square, that the square
 	// must be less than.
-	Range int
+	RangeSquared int
 
 	// Reply; the preset is nil, which cancels.
 	Point *item.Point

@@ -7,7 +7,8 @@ type Summon struct {
 	item.Notice
 	Count int
 
-	// Species is empty for random monsters.
+	// Species is empty for random monsters. It is one of the constants below, or a name that the
+	// game itself has given for genocide.
 	Species string
 
 	// Mood is empty for the attitude that such a monster would have anyway. Tame lights
@@ -24,13 +25,21 @@ type Summon struct {
 	Noticed bool
 }
 
-// Noise wakes the monsters whose [item.Point.Distance] from At is less than Range.
+// The species that the rules summon by name.
+const (
+	AcidBlob    = "acid blob"
+	YellowLight = "yellow light"
+	BlackLight  = "black light"
+	Djinni      = "djinni" // with the mood Generous, it grants a wish instead of staying
+)
+
+// Noise wakes the monsters whose [item.Point.DistanceSquared] from At is less than RangeSquared.
 type Noise struct {
 	item.Notice
-	Range int
+	RangeSquared int
 }
 
-// WholeLevel is a [Noise.Range] that no distance reaches.
+// WholeLevel is a [Noise.RangeSquared] that no distance reaches.
 const WholeLevel = 1<<31 - 1
 
 // Terrain changes the map at or around At. Its id has the particulars.
@@ -38,8 +47,8 @@ type Terrain struct {
 	item.Notice
 	Change Alteration
 
-	// Radius is 0 if only At, or else the whole level, is concerned. [item.Circle] has
-	// the squares.
+	// Radius is that of an item.Circle around At. It is 0 for a change to At alone, and for
+	// ShowDoors, EraseWards and ScrambleWards, which cover the level.
 	Radius int
 
 	// Ward goes with [DrawWard]. If it is empty, the game picks a sign that the hero does

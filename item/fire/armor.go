@@ -21,7 +21,7 @@ func (b *burning) dryTowel() {
 		}
 		if wetness := rng.Draw(b.Dice, towel.Wetness+1); wetness < towel.Wetness && (wetness > 0 || !b.Quirk(quirk.TowelsNeverDryOut)) {
 			towel.Wetness = wetness
-			b.With(it).Change(notice.FireDries, event.Wear)
+			b.With(it).Change(notice.FireDries, event.AspectWear)
 			return
 		}
 	}
@@ -57,7 +57,7 @@ func (b *burning) scorch(piece item.Item) bool {
 	case wear.Proof:
 		if !state.Known.Proof {
 			state.Known.Proof = true
-			b.With(piece).Change(notice.FireProof, event.Knowledge)
+			b.With(piece).Change(notice.FireProof, event.AspectKnowledge)
 		}
 	case state.Beatitude == item.Blessed && b.Lucky(4):
 		if old {
@@ -66,7 +66,7 @@ func (b *burning) scorch(piece item.Item) bool {
 		return old
 	case wear.Burnt < item.MaxErosion:
 		wear.Burnt++
-		b.With(piece).ChangeBy(notice.FireScorches, event.Wear, wear.Burnt)
+		b.With(piece).ChangeBy(notice.FireScorches, event.AspectWear, wear.Burnt)
 		return true
 	}
 	return false

@@ -65,7 +65,7 @@ func (e *explosion) square(i int) item.Point {
 	return e.Blast.At.Add(item.Point{X: i/3 - 1, Y: i%3 - 1})
 }
 
-func (e *explosion) covers(p item.Point) bool { return p.Distance(e.Blast.At) <= 2 }
+func (e *explosion) covers(p item.Point) bool { return p.DistanceSquared(e.Blast.At) <= 2 }
 
 func (e *explosion) monsterAt(p item.Point) *item.Monster {
 	if e.Monster != nil && e.Monster.At == p {
@@ -117,7 +117,7 @@ func (e *explosion) run() {
 		e.hitHero()
 	}
 	noise := max(e.Strength*e.Strength, 50)
-	act.Send(center, event.Noise{Notice: center.Notice(notice.FireNoise), Range: act.If(contained, (noise+3)/4, noise)})
+	act.Send(center, event.Noise{Notice: center.Notice(notice.FireNoise), RangeSquared: act.If(contained, (noise+3)/4, noise)})
 }
 
 func (e *explosion) unslime() {

@@ -57,7 +57,7 @@ func TestIn360AnEngulferContainsTheBlastAndTakesDouble(t *testing.T) {
 	g.Level = []item.Monster{{Noun: "worm", MagicResistance: 50}, {Noun: "newt", At: item.Point{X: 1}}}
 	explode(t, g, fire.Blast{Strength: 5, ByHero: true})
 	g.ExpectTranscript(t, "fire.blast; fire.caught(worm) Mood=awake; fire.resists(worm); damage(worm) HP=6 Type=fire ByHero=true; "+
-		"fire.anger(worm) Mood=hostile; damage HP=5 Type=fire; abuse Stat=str By=-1; fire.noise Range=13")
+		"fire.anger(worm) Mood=hostile; damage HP=5 Type=fire; abuse Stat=str By=-1; fire.noise RangeSquared=13")
 }
 
 func TestTheHostMayDeleteFromItsOwnListsDuringABlast(t *testing.T) {
@@ -89,7 +89,7 @@ func TestADeadHerosPackBurnsOnWithoutTroublingTheHero(t *testing.T) {
 	g.Carried = []item.Item{scrolls(1), &item.Gear{Class: item.Potion}}
 	g.Reply = trial.On(func(e *event.Damage) { e.Killed = true })
 	explode(t, g, fire.Blast{Strength: 5})
-	g.ExpectTranscript(t, "fire.destroys/burns Count=1; damage HP=1 Type=fire Killed=true; fire.destroys/boils Count=1; fire.noise Range=50",
+	g.ExpectTranscript(t, "fire.destroys/burns Count=1; damage HP=1 Type=fire Killed=true; fire.destroys/boils Count=1; fire.noise RangeSquared=50",
 		notice.FireBlast, notice.FireTerrain)
 }
 

@@ -146,7 +146,7 @@ func (b *burning) hurtHero(stack item.Item, hp int) {
 	case paper && b.Is(item.FireResistant):
 		b.Tell(notice.FireUnhurt)
 	case hp > 0:
-		b.Hurt(hp, act.If(paper, event.Fire, event.Explosion))
+		b.Hurt(hp, act.If(paper, event.FireDamage, event.ExplosionDamage))
 		b.Abuse(event.Str)
 	}
 }

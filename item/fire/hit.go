@@ -41,7 +41,7 @@ func (e *explosion) hitMonster(m *item.Monster) {
 		hp += e.wound(m)
 	}
 	if hp > 0 {
-		victim.HurtBy(e.ByHero, hp, event.Fire)
+		victim.HurtBy(e.ByHero, hp, event.FireDamage)
 	}
 	if e.ByHero {
 		victim.Sway(notice.FireAnger, event.Hostile)
@@ -77,7 +77,7 @@ func (e *explosion) hitHero() {
 		heal(e.Act, e.Strength)
 	}
 	if e.Strength > 0 && !e.shielded(e.Hero.At, e.Hero.Is) {
-		e.Hurt(act.If(e.holdsVictim(), 2, 1)*e.Strength, event.Fire)
+		e.Hurt(act.If(e.holdsVictim(), 2, 1)*e.Strength, event.FireDamage)
 	}
 	e.Abuse(event.Str)
 }

@@ -58,12 +58,12 @@ func (t *Tracker) Save() Save {
 }
 
 // Restore returns a tracker that has the saved evidence, under the rules of the same game. The cause
-// of an error is [ErrNewerSave], [item.ErrInvalid] for a save that is damaged, or whatever
+// of an error is [item.ErrNewerSave], [item.ErrInvalid] for a save that is damaged, or whatever
 // [Tracker.Add] has against a piece.
 func (v Save) Restore(r *rules.Ruleset) (*Tracker, error) {
 	switch {
 	case v.Format > format:
-		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", ErrNewerSave, v.Format, format)
+		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", item.ErrNewerSave, v.Format, format)
 	case v.Format < 1:
 		return nil, fmt.Errorf("%w: not a tracker's save: it has format %d", item.ErrInvalid, v.Format)
 	}

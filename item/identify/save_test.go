@@ -71,7 +71,7 @@ func TestASaveSurvivesJSONAndGob(t *testing.T) {
 
 var damagedSaves = map[string]error{
 	`{}`:                           item.ErrInvalid,
-	`{"format":2}`:                 identify.ErrNewerSave,
+	`{"format":2}`:                 item.ErrNewerSave,
 	`{"format":1,"evidence":[7]}`:  item.ErrInvalid,
 	`{"format":1,"evidence":[{}]}`: item.ErrInvalid,
 	`{"format":1,"evidence":[{"found":{},"read":{}}]}`:                                item.ErrInvalid,

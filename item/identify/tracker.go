@@ -19,9 +19,6 @@ var (
 
 	// ErrUnknownLook means that an appearance is not in the ruleset.
 	ErrUnknownLook = errors.New("unknown look")
-
-	// ErrNewerSave means that a save is in a format of a later release.
-	ErrNewerSave = errors.New("the tracker's save is from a later release")
 )
 
 // A Tracker gathers one game's evidence, and says what each appearance may be. Make one with

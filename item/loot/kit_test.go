@@ -50,7 +50,7 @@ func TestAHeroKnowsTheWholeKitAndNoneOfItIsCursed(t *testing.T) {
 				t.Fatalf("the hero has %v of %s", spell, kind)
 			}
 		}
-		if oil := s.Memory.Knows(item.Potion.Of(item.Oil)); oil != (kindsOf(kit, item.Lamp) != nil) {
+		if oil := s.Memory.Knows(item.Potion.Of(item.PotionOfOil)); oil != (kindsOf(kit, item.Lamp) != nil) {
 			t.Fatalf("knowing oil is %t with the lamps %v", oil, kindsOf(kit, item.Lamp))
 		}
 	})

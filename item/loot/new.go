@@ -1,6 +1,8 @@
 package loot
 
 import (
+	"fmt"
+
 	"github.com/inkwick/inkwick/internal/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
@@ -30,6 +32,8 @@ func New(s *item.Scene, t item.Type) (item.Item, error) {
 		return made(lamp.New(s, t.Kind))
 	case t.Class == item.Marker && (random || s.Rules.Find(t) != nil):
 		return made(marker.New(s))
+	case t.Class != item.Marker:
+		return nil, fmt.Errorf("%w: the library makes no %s", item.ErrUnknownKind, t)
 	}
 	return nil, act.UnknownKind(s.Rules, t)
 }

@@ -55,7 +55,7 @@ func mixedPack() loot.Pack {
 		&marker.Marker{Kind: marker.Kind, Charges: 37, Recharged: 1},
 		&marker.Marker{State: item.State{Gone: true}},
 		&item.Gear{
-			Class: item.Potion, Kind: item.Oil, Traits: item.Traits{item.Wick}, Noun: "flask", Plus: -2, Charges: -1, Recharged: 2,
+			Class: item.Potion, Kind: item.PotionOfOil, Traits: item.Traits{item.Wick}, Noun: "flask", Plus: -2, Charges: -1, Recharged: 2,
 			Blast: 8, Fuel: 400, Lit: true, Wetness: 3, Weight: 20, Secret: true,
 		},
 	}

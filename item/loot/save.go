@@ -13,9 +13,6 @@ import (
 // format is what this release writes. It rises only if an earlier format changes its meaning.
 const format = 1
 
-// ErrNewerSave means that a save is in a format of a later release.
-var ErrNewerSave = errors.New("the save is from a later release")
-
 // A Save is the library's part of a game at one moment: the ruleset with its house rules,
 // the memory with any study, the looks, a pack, and the dice if they are [rng.Seeded].
 // The hero and the place are the game's to save.
@@ -83,14 +80,16 @@ func NewSave(s *item.Scene, pack []item.Item) (Save, error) {
 //
 // If the pack had items of a game's own types, pass an example of each, such as &Sword{}.
 //
-// On an error nothing has changed. The cause is [ErrNewerSave], [item.ErrUnknownKind],
+// The scene gets a new Rules and Memory, so a pointer to the old ones is stale.
+//
+// On an error nothing has changed. The cause is [item.ErrNewerSave], [item.ErrUnknownKind],
 // [item.ErrPaused], or [item.ErrInvalid] for a save that is damaged or impossible.
 func (v Save) Restore(s *item.Scene, examples ...item.Item) (Pack, error) {
 	switch err := s.Validate(); {
 	case s == nil, errors.Is(err, item.ErrPaused):
 		return nil, err
 	case v.Format > format:
-		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", ErrNewerSave, v.Format, format)
+		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", item.ErrNewerSave, v.Format, format)
 	case v.Format < 1:
 		return nil, fmt.Errorf("%w: not a save: it has format %d", item.ErrInvalid, v.Format)
 	}

@@ -41,11 +41,11 @@ func midStudy() *item.Scene {
 	s.Looks = item.Looks{Scrolls: []rules.Look{"JUYED AWK YACC", "ZELGO MER"}, Books: []rules.Look{"vellum", "parchment"}}
 	s.Memory = &item.Memory{
 		Spells:      []item.Spell{{Kind: "dig", Turns: 123}, {Kind: "knock", Turns: item.Forever}, {Kind: "juggling"}},
-		Discoveries: []item.Type{item.Book.Of("dig"), item.Potion.Of(item.Oil)},
+		Discoveries: []item.Type{item.Book.Of("dig"), item.Potion.Of(item.PotionOfOil)},
 		Names:       map[item.Type]string{item.Scroll.Of("fire"): "hot/stuff", item.Lamp.Of(lamp.Magic): "灯"},
 		Labels:      rules.Set[item.Kind]{"fire"},
 		Wards:       rules.Set[item.Ward]{"eye"},
-		Study:       item.Study{Ticket: 7, Left: 5, Extra: 2, Cover: true},
+		Study:       item.Study{Ticket: 7, Steps: 8, Left: 5, Extra: 2, Cover: true},
 		LastTicket:  9,
 	}
 	return s
@@ -160,7 +160,7 @@ func TestABadSaveNamesItsFaultAndLoadsNothing(t *testing.T) {
 		cause error
 		text  string
 	}{
-		{newer, loot.ErrNewerSave, "format 2"},
+		{newer, item.ErrNewerSave, "format 2"},
 		{loot.Save{}, item.ErrInvalid, "not a save"},
 		{loot.Save{Format: 1, Contents: good.Contents[:900]}, item.ErrInvalid, "unexpected end"},
 		{loot.Save{Format: 1, Contents: []byte(`{"rules": {}}`)}, item.ErrInvalid, "lacks"},

@@ -67,6 +67,9 @@ func (m *Marker) Meter() (charges, recharged int) { return m.Charges, m.Recharge
 
 // Validate reports an unknown kind or an impossible figure.
 func (m *Marker) Validate(r *rules.Ruleset) error {
+	if r == nil {
+		return act.ErrNilRules
+	}
 	if r.Find(m.Type()) == nil {
 		return act.UnknownKind(r, m.Type())
 	}
@@ -85,7 +88,7 @@ func (m *Marker) Charge(s *item.Scene, power item.Beatitude) error {
 		case power == item.Cursed:
 			a.Drain(&m.Charges)
 		case again:
-			act.Set(a, &m.Recharged, 1, event.Charges)
+			act.Set(a, &m.Recharged, 1, event.AspectCharges)
 			a.Tell(act.If(m.Charges < 3, notice.GearUnchangedDry, notice.GearUnchanged))
 		default:
 			a.Restock(&m.Charges, power)

@@ -98,6 +98,25 @@ func (c *Catalogue) word(key notice.ID, s *item.Scene, about subject) string {
 // "force bolt". Like the methods below, it returns a word that it has no term for as it is.
 func (c *Catalogue) Kind(t item.Type) string { return c.term(glossary(t.Class), string(t.Kind)) }
 
+// FindKind is the inverse of [Catalogue.Kind], for what a player types in the catalogue's language,
+// in any letter case and spacing. Writing and wishing want the kind that it returns.
+func (c *Catalogue) FindKind(r *rules.Ruleset, class item.Class, text string) (kind item.Kind, ok bool) {
+	if r == nil {
+		return "", false
+	}
+	text = act.Tidy(text)
+	for _, row := range r.Rows(class) {
+		if strings.EqualFold(c.Kind(class.Of(row.Kind)), text) {
+			return row.Kind, true
+		}
+	}
+	return "", false
+}
+
+// Term returns the word for one of the game's own nouns, such as a monster's, as added with
+// [Catalogue.With] under the key "noun/" and the noun.
+func (c *Catalogue) Term(noun string) string { return c.term(nouns, noun) }
+
 // Look returns the word for an appearance. A scroll's label is the same in every language.
 func (c *Catalogue) Look(look rules.Look) string { return c.term(looks, string(look)) }
 

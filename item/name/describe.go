@@ -1,6 +1,7 @@
 package name
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/act"
@@ -11,7 +12,8 @@ import (
 )
 
 // Format looks at an item, as [See] does, and returns its inventory line. An unpaid item's ends in
-// "(unpaid)"; to show the price too, see [Line.Quote].
+// "(unpaid)"; to show the price too, see [Line.Quote]. While an action is paused, as for a menu of
+// items, it gives the line without looking.
 func Format(s *item.Scene, it item.Item) (string, error) {
 	text, err := Append(make([]byte, 0, usualLength), s, it)
 	return string(text), err
@@ -21,7 +23,11 @@ func Format(s *item.Scene, it item.Item) (string, error) {
 // nothing new for the hero to see, it does not allocate.
 func Append(dst []byte, s *item.Scene, it item.Item) ([]byte, error) {
 	var v view
-	if err := v.see(s, it); err != nil {
+	err := v.see(s, it)
+	if errors.Is(err, item.ErrPaused) {
+		err = v.open(s, it)
+	}
+	if err != nil {
 		return dst, err
 	}
 	var line Line
@@ -133,10 +139,10 @@ func (v *view) see(s *item.Scene, it item.Item) error {
 			a.See()
 		}
 		if newBeatitude {
-			act.Set(a, &known.Beatitude, true, event.Knowledge)
+			act.Set(a, &known.Beatitude, true, event.AspectKnowledge)
 		}
 		if doubted {
-			act.Set(a, &known.Details, false, event.Knowledge)
+			act.Set(a, &known.Details, false, event.AspectKnowledge)
 		}
 	})
 	if err != nil {

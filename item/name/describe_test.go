@@ -259,7 +259,7 @@ func TestLookingTellsOfEachChangeAndASecondLookAddsNothing(t *testing.T) {
 		s, it := drawItem(t)
 		changes, before := 0, it.Common().Known
 		s.Host = item.HostFunc(func(e item.Event) {
-			if change, ok := e.(*event.Change); !ok || change.Aspect != event.Knowledge {
+			if change, ok := e.(*event.Change); !ok || change.Aspect != event.AspectKnowledge {
 				t.Fatalf("looking sent %+v", e)
 			}
 			changes++
@@ -295,8 +295,11 @@ func TestAnItemCanBeDescribedAtAPrompt(t *testing.T) {
 	book := &spellbook.Book{Kind: "finger of death"}
 	run := item.Start(s, book.Read)
 	defer run.Stop()
-	if _, err := name.Format(s, book); !errors.Is(err, item.ErrPaused) {
-		t.Errorf("Format: got %v, want ErrPaused", err)
+	if err := name.See(s, book); !errors.Is(err, item.ErrPaused) {
+		t.Errorf("See: got %v, want ErrPaused", err)
+	}
+	if line, err := name.Format(s, book); line != "a spellbook" || err != nil {
+		t.Errorf("Format: got %q, %v, want the line of a book that is still unseen", line, err)
 	}
 	if _, err := name.Describe(s, book); err != nil {
 		t.Errorf("Describe: %v", err)

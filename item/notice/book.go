@@ -18,6 +18,7 @@ const (
 	BookBegin       ID = "book.begin"        // a study starts
 	BookBeginRitual ID = "book.begin/ritual" // the hero starts to recite the Book of the Dead
 	BookBeginCover  ID = "book.begin/cover"  // a study of the cover's ward starts
+	BookStudying    ID = "book.studying"     // a step of a study goes by; an outcome only, and never sent
 	BookResume      ID = "book.resume"       // an interrupted study goes on
 )
 

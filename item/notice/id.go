@@ -17,7 +17,7 @@ import "strings"
 type ID string
 
 // Family returns the id without its qualifiers, which is the same for all forms of
-// one happening.
+// one happening. All prompts are of the family "ask", and all queries of "query".
 func (id ID) Family() ID {
 	family, _, _ := strings.Cut(string(id), "/")
 	return ID(family)

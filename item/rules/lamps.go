@@ -122,12 +122,12 @@ const (
 	RubReleases        Rubbing = "releases"         // the djinni comes at the first rub
 )
 
-// Djinni says how a djinni's mood is rolled. The odds are the same without luck.
+// Djinni says how a djinni's mood is rolled.
 type Djinni string
 
 // The ways of rolling.
 const (
 	DjinniClassic Djinni = "classic"
 	DjinniLucky   Djinni = "lucky"   // with luck rolls
-	DjinniPercent Djinni = "percent" // with one draw of 100
+	DjinniPercent Djinni = "percent" // with one draw of 100, which makes a cursed lamp hostile 83% of the time
 )

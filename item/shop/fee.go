@@ -53,14 +53,14 @@ func (k Keeper) Fee(s *item.Scene, it item.Item, use event.Use) (int, error) {
 
 func feeFor(r *rules.Ruleset, it item.Item, use event.Use, price int64) (int64, error) {
 	switch t := it.Type(); {
-	case use == event.Ordinary:
+	case use == event.UseOrdinary:
 		return ordinaryFee(r, it, price), nil
 	case use == event.UsedUp:
 		// Quantity would be 0 for a stack that is already gone.
 		return price * int64(max(it.Common().Count, 1)), nil
-	case use == event.Djinni && t.Class == item.Lamp:
+	case use == event.UseDjinni && t.Class == item.Lamp:
 		return price + price/3, nil
-	case use == event.Charge && t.Class == item.Book:
+	case use == event.UseCharge && t.Class == item.Book:
 		return price / 10, nil
 	default:
 		return 0, fmt.Errorf("%w: use %q of %s", item.ErrInvalid, use, t)

@@ -42,17 +42,17 @@ func TestFees(t *testing.T) {
 		use  event.Use
 		want int
 	}{
-		{&spellbook.Book{Kind: "identify", State: unpaid}, event.Ordinary, 320},
-		{&spellbook.Book{Kind: "identify", State: unpaid}, event.Charge, 40},
-		{&spellbook.Book{Kind: "identify"}, event.Ordinary, 0},
-		{&lamp.Lamp{Kind: "oil lamp", State: unpaid}, event.Ordinary, 14},
-		{&lamp.Lamp{Kind: "brass lantern", State: unpaid}, event.Ordinary, 16},
-		{&lamp.Lamp{Kind: "magic lamp", State: unpaid}, event.Ordinary, 10},
-		{&lamp.Lamp{Kind: "magic lamp", State: unpaid}, event.Djinni, 89},
-		{&marker.Marker{Charges: 1, State: unpaid}, event.Ordinary, 33},
-		{&marker.Marker{State: unpaid}, event.Ordinary, 0},
-		{&item.Gear{Class: item.Potion, Kind: item.Oil, State: unpaid}, event.Ordinary, 66},
-		{&scroll.Scroll{Kind: "fire", State: unpaid}, event.Ordinary, 0},
+		{&spellbook.Book{Kind: "identify", State: unpaid}, event.UseOrdinary, 320},
+		{&spellbook.Book{Kind: "identify", State: unpaid}, event.UseCharge, 40},
+		{&spellbook.Book{Kind: "identify"}, event.UseOrdinary, 0},
+		{&lamp.Lamp{Kind: "oil lamp", State: unpaid}, event.UseOrdinary, 14},
+		{&lamp.Lamp{Kind: "brass lantern", State: unpaid}, event.UseOrdinary, 16},
+		{&lamp.Lamp{Kind: "magic lamp", State: unpaid}, event.UseOrdinary, 10},
+		{&lamp.Lamp{Kind: "magic lamp", State: unpaid}, event.UseDjinni, 89},
+		{&marker.Marker{Charges: 1, State: unpaid}, event.UseOrdinary, 33},
+		{&marker.Marker{State: unpaid}, event.UseOrdinary, 0},
+		{&item.Gear{Class: item.Potion, Kind: item.PotionOfOil, State: unpaid}, event.UseOrdinary, 66},
+		{&scroll.Scroll{Kind: "fire", State: unpaid}, event.UseOrdinary, 0},
 		{&scroll.Scroll{Kind: "fire", State: item.State{Unpaid: true, Count: 3, Gone: true}}, event.UsedUp, 402},
 	} {
 		var events []item.Event
@@ -78,11 +78,11 @@ func TestHearingOfAFeeExercisesWisdom(t *testing.T) {
 		use    event.Use
 		want   bool
 	}{
-		"heard":         {rules.NetHack500(), shop.Keeper{}, nil, event.Ordinary, true},
-		"deaf":          {rules.NetHack500(), shop.Keeper{}, deaf, event.Ordinary, false},
-		"mute":          {rules.NetHack500(), shop.Keeper{Mute: true}, nil, event.Ordinary, false},
+		"heard":         {rules.NetHack500(), shop.Keeper{}, nil, event.UseOrdinary, true},
+		"deaf":          {rules.NetHack500(), shop.Keeper{}, deaf, event.UseOrdinary, false},
+		"mute":          {rules.NetHack500(), shop.Keeper{Mute: true}, nil, event.UseOrdinary, false},
 		"used up":       {rules.NetHack500(), shop.Keeper{}, nil, event.UsedUp, false},
-		"deaf in 3.4.3": {rules.NetHack343(), shop.Keeper{}, deaf, event.Ordinary, true},
+		"deaf in 3.4.3": {rules.NetHack343(), shop.Keeper{}, deaf, event.UseOrdinary, true},
 	} {
 		var events []item.Event
 		s := plainScene(c.game, &events)
@@ -98,7 +98,7 @@ func TestHearingOfAFeeExercisesWisdom(t *testing.T) {
 
 func TestAnImpossibleUseIsRefused(t *testing.T) {
 	s := item.NewScene(rng.New(1))
-	for use, charges := range map[event.Use]int{event.Djinni: 1, event.Charge: 1, "": 1, event.Ordinary: -1} {
+	for use, charges := range map[event.Use]int{event.UseDjinni: 1, event.UseCharge: 1, "": 1, event.UseOrdinary: -1} {
 		if _, err := (shop.Keeper{}).Fee(s, &marker.Marker{Charges: charges, State: unpaid}, use); !errors.Is(err, item.ErrInvalid) {
 			t.Errorf("%q with %d charges: got %v", use, charges, err)
 		}

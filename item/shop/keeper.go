@@ -32,7 +32,7 @@ type Keeper struct {
 // marked up if the item is [item.State.MarkedUp] and unfamiliar.
 //
 // It rolls no dice, sends no event and does not allocate. It works for an item that is gone, and
-// while an action is paused. Gear other than oil has no base price and gives
+// while an action is paused. Gear other than oil needs an [item.Gear.Price], or gives
 // [item.ErrUnknownKind].
 func (k Keeper) Price(s *item.Scene, it item.Item) (int, error) {
 	goods, err := appraise(s, it)
@@ -57,9 +57,14 @@ func appraise(s *item.Scene, it item.Item) (appraisal, error) {
 	}
 	t, state := it.Type(), it.Common()
 	row := s.Rules.Find(t)
-	if row == nil {
+	goods := appraisal{unfamiliar: !state.Known.Look || !s.Identified(t)}
+	if row != nil {
+		goods.base = row.Price
+	} else if gear := item.GearOf(it); gear != nil && gear.Price > 0 {
+		goods.base, goods.unfamiliar = gear.Price, goods.unfamiliar || gear.Secret
+	} else {
 		return appraisal{}, act.UnknownKind(s.Rules, t)
 	}
-	unfamiliar := !state.Known.Look || !s.Identified(t)
-	return appraisal{row.Price, unfamiliar, unfamiliar && state.MarkedUp}, nil
+	goods.markedUp = goods.unfamiliar && state.MarkedUp
+	return goods, nil
 }

@@ -89,7 +89,7 @@ func TestWhatHasNoPriceIsRefused(t *testing.T) {
 	} {
 		_, priceErr := keeper.Price(c.s, c.it)
 		_, offerErr := keeper.Offer(c.s, c.it)
-		_, feeErr := keeper.Fee(c.s, c.it, event.Ordinary)
+		_, feeErr := keeper.Fee(c.s, c.it, event.UseOrdinary)
 		if !errors.Is(priceErr, c.want) || !errors.Is(offerErr, c.want) || !errors.Is(feeErr, c.want) || len(events) > 0 {
 			t.Errorf("%+v: got %v, %v, %v and %d events", c.it, priceErr, offerErr, feeErr, len(events))
 		}
