@@ -6,7 +6,6 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/name"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/shop"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
@@ -41,8 +40,8 @@ func baselineOperations() []operation {
 		}},
 		{"start-study", func() error {
 			s.Memory.Study = item.Study{}
-			result, err := book.Read(s)
-			return expect(result.Outcome == notice.BookBegin, err)
+			_, err := book.Read(s)
+			return expect(s.Memory.Study.Left == 12, err)
 		}},
 		{"line", func() (err error) {
 			line, err = name.Append(line[:0], s, book)

@@ -27,7 +27,8 @@ func (b *Book) ReadFor(s *item.Scene, turns int) (item.Result, error) {
 	case turns < 2:
 		return item.Result{}, fmt.Errorf("%w: a long study of %d turns", item.ErrInvalid, turns)
 	}
-	return (&reading{longFor: min(turns, maxLongStudy)}).run(s, b)
+	end, err := (&reading{longFor: min(turns, maxLongStudy)}).run(s, b)
+	return end.Result(), err
 }
 
 // Charge charges the book from a source with that beatitude. Without [rules.Books.Charged], it only

@@ -80,10 +80,8 @@ func (b *Book) random(s *item.Scene, choice novels) error {
 
 // pick returns nil if no row has a frequency.
 func pick(dice rng.Source, rows []rules.BookRow, choice novels) *rules.BookRow {
-	weights := slices.Grow(make([]int32, 0, 80), len(rows))[:len(rows)]
-	for i := range rows {
-		weights[i] = int32(rows[i].Frequency)
-	}
+	weights := slices.Grow(make([]int32, 0, 72), len(rows))[:len(rows)]
+	copyFrequencies(weights, rows)
 	for i := 0; choice == withoutNovels && i < len(rows); i++ {
 		if rows[i].Use == rules.NovelBook {
 			weights[i] = 0
@@ -93,6 +91,16 @@ func pick(dice rng.Source, rows []rules.BookRow, choice novels) *rules.BookRow {
 		return &rows[i]
 	}
 	return nil
+}
+
+// copyFrequencies goes four rows at a time, since it is most of the cost of a random book.
+func copyFrequencies(w []int32, rows []rules.BookRow) {
+	for ; len(rows) > 4 && len(w) > 4; rows, w = rows[4:], w[4:] {
+		w[0], w[1], w[2], w[3] = int32(rows[0].Frequency), int32(rows[1].Frequency), int32(rows[2].Frequency), int32(rows[3].Frequency)
+	}
+	for i := range rows {
+		w[i] = int32(rows[i].Frequency)
+	}
 }
 
 // roll makes a zero book a new one of the row.

@@ -27,7 +27,11 @@ import (
 // [notice.BookBackfireBlind]; [notice.BookTorn], [notice.BookReread], [notice.BookDull],
 // [notice.BookBlank], [notice.BookNovel] and [notice.BookCannotSee]; or that of a declined prompt.
 // The switches of [rules.Books] add others.
-func (b *Book) Read(s *item.Scene) (item.Result, error) { return new(reading).run(s, b) }
+func (b *Book) Read(s *item.Scene) (item.Result, error) {
+	var r reading
+	end, err := r.run(s, b)
+	return item.Result{Outcome: end.Outcome, Time: end.Time, Busy: end.Busy}, err
+}
 
 // reading is one opening of a book, or one step of its study.
 type reading struct {
@@ -41,22 +45,29 @@ type reading struct {
 }
 
 // run is [act.Move] written out, since reading is what a simulation does most.
-func (r *reading) run(s *item.Scene, b *Book) (_ item.Result, err error) {
+func (r *reading) run(s *item.Scene, b *Book) (act.End, error) {
 	if s.Validate() != nil || b == nil || b.Gone {
-		return item.Result{}, act.Check(s, b)
+		return act.End{}, act.Check(s, b)
 	}
 	r.Scene, r.Item, r.book, r.opts = s, b, b, &s.Rules.Books
 	r.row, r.role = r.opts.Find(b.Kind), r.Role()
-	if err := b.validate(s.Rules, r.row); err != nil {
-		return item.Result{}, err
+	switch err := b.validate(s.Rules, r.row); {
+	case err != nil:
+		return act.End{}, err
+	case s.Host != nil: // without one, nothing can nest or be answered badly
+		return r.hosted()
+	case r.continued:
+		return r.step(), nil
 	}
-	if s.Host != nil { // without one, nothing can nest or be answered badly
-		defer act.Enter(s).Leave(&err)
-	}
+	return r.open(), nil
+}
+
+func (r *reading) hosted() (_ act.End, err error) {
+	defer act.Enter(r.Scene).Leave(&err)
 	if r.continued {
-		return r.step().Result(), nil
+		return r.step(), nil
 	}
-	return r.open().Result(), nil
+	return r.open(), nil
 }
 
 func (r *reading) confused() bool { return r.confounded || r.Is(item.Confused) }
@@ -90,7 +101,9 @@ func (r *reading) open() act.End {
 	if outcome := r.glance(); outcome != "" {
 		return act.Spent(outcome)
 	}
-	r.setLeft(r.time())
+	if r.Memory.Study.Ticket != 0 {
+		r.setLeft(r.time())
+	}
 	if r.opts.Warded {
 		return r.openWarded()
 	}
@@ -133,7 +146,7 @@ func (r *reading) distraction() notice.ID {
 		return ""
 	}
 	switch cover := r.opts.Cover(r.row.Kind, r.Looks.Books); {
-	case cover == nil:
+	case cover == nil || len(cover.Traits) == 0:
 	case r.opts.DullCovers && cover.Traits.Has(rules.Dull) && r.doze():
 		return notice.BookDull
 	case r.opts.DustyCovers && cover.Traits.Has(rules.Dusty) && r.sneeze():
@@ -217,7 +230,7 @@ func (r *reading) attempt() act.End {
 	switch {
 	case declined != "":
 		return act.Spent(declined)
-	case r.Gone():
+	case r.book.Gone:
 		return act.Spent(notice.BookStop)
 	case !understood && (!r.charged() || r.book.Beatitude == item.Cursed):
 		return act.Spent(r.fail())
@@ -235,12 +248,13 @@ func (r *reading) begin(steps, extra int) act.End {
 	if r.opts.Warded && !r.cover && r.row.Use != rules.RitualBook {
 		r.Discover(r.book.Type())
 	}
-	if r.Gone() {
+	if r.book.Gone {
 		return act.Spent(notice.BookStop)
 	}
+	study := &r.Memory.Study
 	r.Memory.LastTicket++
-	r.book.Ticket = r.Memory.LastTicket
-	r.Memory.Study = item.Study{Ticket: r.book.Ticket, Steps: steps, Left: steps, Extra: extra, Cover: r.cover}
+	r.book.Ticket, study.Ticket = r.Memory.LastTicket, r.Memory.LastTicket
+	study.Steps, study.Left, study.Extra, study.Cover = steps, steps, extra, r.cover
 	r.Changed(event.AspectBookmark)
 	return r.proceed(id)
 }

@@ -23,7 +23,8 @@ import (
 // [notice.BookRefreshed], [notice.BookKnown], [notice.BookFaded], [notice.BookDead] or one of their
 // [notice.ID.Family].
 func (b *Book) Study(s *item.Scene) (item.Result, error) {
-	return (&reading{continued: true}).run(s, b)
+	end, err := (&reading{continued: true}).run(s, b)
+	return end.Result(), err
 }
 
 // Interrupt tells the player that the hero has stopped studying, if there is a bookmark. The bookmark
