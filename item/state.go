@@ -146,13 +146,15 @@ func (s *State) Quantity() int {
 // Check reports an impossible value. An item's Validate method calls it; it has another
 // name so that a type that embeds State does not inherit half a Validate.
 func (s *State) Check() error {
-	switch wear := s.Erosion; {
+	switch wear := &s.Erosion; {
 	case s.Count < 0 || s.Count > MaxCount:
 		return fmt.Errorf("%w: count %d", ErrInvalid, s.Count)
-	case min(wear.Burnt, wear.Corroded) < 0 || max(wear.Burnt, wear.Corroded) > MaxErosion:
-		return fmt.Errorf("%w: erosion %+v", ErrInvalid, wear)
+	case uint(wear.Burnt) > MaxErosion || uint(wear.Corroded) > MaxErosion:
+		return fmt.Errorf("%w: erosion %+v", ErrInvalid, *wear)
 	case s.Slot != "" && !slices.Contains(slots, s.Slot):
 		return fmt.Errorf("%w: slot %q", ErrInvalid, s.Slot)
+	case s.Beatitude != Uncursed:
+		return s.Beatitude.Validate()
 	}
-	return s.Beatitude.Validate()
+	return nil
 }

@@ -87,6 +87,9 @@ func OneIn(dice Source, n int) bool { return Below(dice, 1, n) }
 // Below reports whether a draw of n is less than k. The die is rolled even if k
 // leaves no doubt.
 func Below(dice Source, k, n int) bool {
+	if s, ok := dice.(*Seeded); ok && n > 0 {
+		return s.below(uint64(n)) < k
+	}
 	b, ok := brancher(dice)
 	switch {
 	case !ok:

@@ -37,7 +37,7 @@ func (b *Book) Polymorph(s *item.Scene, by Agent) error {
 			h.row.Traits.Has(rules.Changeless) || rng.Below(s.Dice, 5, 100) {
 			return
 		}
-		act.Send(a, event.Conduct{Notice: a.Notice(notice.BookPolymorphed)})
+		a.Conduct(notice.BookPolymorphed)
 		switch {
 		case b.Gone:
 		case by == Beam && rng.OneIn(s.Dice, act.ByBeatitude(b.Beatitude, 3, 8, 12)):

@@ -107,7 +107,7 @@ func (r *reading) open() act.End {
 	if r.opts.Warded {
 		return r.openWarded()
 	}
-	if r.declinesRefresh() {
+	if r.remembers(r.opts.RefreshBelow) && r.declinesRefresh() {
 		return act.Free(notice.AskRefresh)
 	}
 	return r.attempt()
@@ -216,7 +216,7 @@ func (h *handling) remembers(turns int) bool {
 }
 
 func (r *reading) declinesRefresh() bool {
-	if !r.remembers(r.opts.RefreshBelow) || r.opts.Refresh != rules.RefreshAskBefore && r.opts.Refresh != rules.RefreshAskTwice {
+	if r.opts.Refresh != rules.RefreshAskBefore && r.opts.Refresh != rules.RefreshAskTwice {
 		return false
 	}
 	r.tellSpell(notice.BookKnown, r.row)

@@ -20,7 +20,11 @@ func (a Act) ChangeBy(id notice.ID, aspect event.Aspect, n int) {
 }
 
 // Changed says that the item has changed in a way that nobody is told of.
-func (a Act) Changed(aspect event.Aspect) { a.Change(notice.ItemChanged, aspect) }
+func (a Act) Changed(aspect event.Aspect) {
+	if a.Host != nil {
+		a.ChangeBy(notice.ItemChanged, aspect, 0)
+	}
+}
 
 // Set gives a field of the item a value and, if that is news, says so in silence.
 func Set[T comparable](a Act, field *T, value T, aspect event.Aspect) {

@@ -166,9 +166,12 @@ func (a Act) Abuse(stat event.Stat) {
 // Literate says that the hero has read or written.
 func (a Act) Literate() {
 	if a.Host != nil {
-		Send(a, event.Conduct{Notice: a.Notice(notice.Literate)})
+		a.Conduct(notice.Literate)
 	}
 }
+
+// Conduct says that the hero has broken a conduct.
+func (a Act) Conduct(id notice.ID) { Send(a, event.Conduct{Notice: a.Notice(id)}) }
 
 // Teleport sends the creature to a random square, and reports whether it went far.
 func (a Act) Teleport() bool {

@@ -72,6 +72,10 @@ func (b *Books) index(kind Kind) int {
 	if i := guessBook.of(string(kind)); i < len(b.Rows) && b.Rows[i].Kind == kind {
 		return i
 	}
+	return b.search(kind)
+}
+
+func (b *Books) search(kind Kind) int {
 	for i := range b.Rows {
 		if b.Rows[i].Kind == kind {
 			return i

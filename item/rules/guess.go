@@ -29,9 +29,8 @@ func guessFromTable(table string) (g guess) {
 func (g *guess) of(name string) int { return int(g[hash(name)]) }
 
 func hash(name string) uint8 {
-	if name == "" {
+	if len(name) < 3 {
 		return 0
 	}
-	n := len(name)
-	return uint8(n)*31 + name[0]*7 + name[n/2]*3 + name[n-1]
+	return uint8(len(name))*9 + name[0]*4 + name[2]*16 + name[len(name)-1]
 }
