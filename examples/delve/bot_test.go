@@ -114,7 +114,7 @@ func (b bot) advance() {
 func (b bot) expectTheTruthIsPossible() {
 	for _, it := range b.Hero.Pack {
 		if item.GearOf(it) == nil {
-			odds, err := b.deduce().Odds(b.thing(it))
+			odds, err := b.tracker.Odds(b.thing(it))
 			b.expect(err == nil && odds.Kinds.Of(it.Type().Kind) > 0, fmt.Sprint("the tracker allows ", it.Type()))
 		}
 	}

@@ -26,28 +26,13 @@ func (g *game) see(it item.Item) (first bool) {
 		g.LastRef++
 		state.Ref = g.LastRef
 	}
-	thing := g.thing(it)
-	look := identify.Thing{Class: thing.Class, Look: thing.Look}
-	if ofClass(item.Scroll, item.Book)(it) && look.Look != "" && !slices.Contains(g.Met, look) {
-		g.Met = append(g.Met, look)
-	}
 	return first
 }
 
 func (g *game) thing(it item.Item) identify.Thing { return identify.ThingOf(g.scene, it) }
 
 // clue notes something that the player has seen.
-func (g *game) clue(e identify.Evidence) { g.clues = append(g.clues, e) }
-
-// deduce hands the clues to the tracker. Weighing a reading takes it a moment, so that
-// is put off until the odds are wanted.
-func (g *game) deduce() *identify.Tracker {
-	for _, e := range g.clues {
-		g.check(g.tracker.Add(e))
-	}
-	g.clues = nil
-	return g.tracker
-}
+func (g *game) clue(e identify.Evidence) { g.check(g.tracker.Add(e)) }
 
 // witness takes the clues from an event.
 func (g *game) witness(e item.Event) {
@@ -99,16 +84,24 @@ func (g *game) discoveries() {
 			known = append(known, row{icon: cell(t.Class.Symbol(), g.scene.Color(t)), text: g.lookColumn(look) + g.words.Kind(t)})
 		}
 	}
-	riddles := slices.DeleteFunc(slices.Clone(g.Met), func(thing identify.Thing) bool { return slices.Contains(solved, thing) })
-	for _, it := range g.Hero.Pack {
-		if thing := g.thing(it); thing.Class == item.Lamp && thing.Kind == "" && thing.Look != "" {
-			riddles = append(riddles, thing)
-		}
-	}
-	for _, thing := range riddles {
+	for _, thing := range g.riddles(solved) {
 		unknown = append(unknown, row{icon: cell(thing.Class.Symbol(), "yellow"), text: g.lookColumn(thing.Look) + g.odds(thing)})
 	}
 	g.choose(g.tr("Discoveries"), append(unknown, known...))
+}
+
+// riddles returns the labels and covers that the hero has met and not solved, and then what else in
+// the pack is unknown: a lamp, or a gift that came without a clue.
+func (g *game) riddles(solved []identify.Thing) []identify.Thing {
+	riddles := slices.DeleteFunc(g.tracker.Things(), func(thing identify.Thing) bool { return thing.Ref != 0 || slices.Contains(solved, thing) })
+	for _, it := range g.Hero.Pack {
+		thing := g.thing(it)
+		listed := slices.Contains(riddles, identify.Thing{Class: thing.Class, Look: thing.Look})
+		if item.GearOf(it) == nil && thing.Kind == "" && thing.Look != "" && !listed {
+			riddles = append(riddles, thing)
+		}
+	}
+	return riddles
 }
 
 const lookWidth = 23
@@ -119,7 +112,7 @@ func (g *game) lookColumn(look rules.Look) string {
 
 // odds words the likeliest kinds, as many as fit on a row.
 func (g *game) odds(thing identify.Thing) string {
-	odds, err := g.deduce().Odds(thing)
+	odds, err := g.tracker.Odds(thing)
 	g.check(err)
 	var text string
 	for _, c := range odds.Kinds {

@@ -39,7 +39,6 @@ type game struct {
 	Fate    fate
 	Wiped   []string // the species that genocide has ended
 	LastRef item.Ref
-	Met     []identify.Thing // the labels and covers that the hero has seen
 
 	language
 	scene  *item.Scene
@@ -47,8 +46,7 @@ type game struct {
 	dialog *dialog // what the turn waits for, if anything
 
 	tracker *identify.Tracker
-	clues   []identify.Evidence // what the tracker has yet to weigh
-	told    identify.Told       // the messages of the action in hand
+	told    identify.Told // the messages of the action in hand
 
 	busy func()          // what the hero goes on doing until disturbed
 	book *spellbook.Book // the one that is being studied

@@ -27,7 +27,7 @@ func (g *game) save(path string) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.Marshal(saved{library, g.deduce().Save(), g})
+	data, err := json.Marshal(saved{library, g.tracker.Save(), g})
 	if err != nil {
 		return err
 	}

@@ -125,16 +125,13 @@ type prospect struct {
 }
 
 func foresee(r *rules.Ruleset, thing Thing, hero item.Hero) (all []prospect, err error) {
-	kinds, err := byKind(r, item.Scroll, hero, func(s *item.Scene, kind item.Kind) (item.Beatitude, error) {
-		c, err := thing.scroll(s, kind)
-		return c.Beatitude, err
-	})
+	kinds, err := thing.beatitudes(r)
 	if err != nil {
 		return nil, err
 	}
-	for k, beatitudes := range kinds {
+	for k, possible := range kinds {
 		var prospects []prospect
-		for _, beatitude := range beatitudes {
+		for _, beatitude := range possible {
 			thing.Beatitude, thing.HasBeatitude = beatitude.outcome, true
 			p, err := foreseeOne(r, thing, r.Scrolls.Rows[k].Kind, hero)
 			if err != nil {
@@ -159,7 +156,7 @@ func foreseeOne(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (
 	muddled.Is.Add(item.Confused)
 	sober, err1 := rehearse(r, thing, kind, clearHeaded)
 	confused, err2 := rehearse(r, thing, kind, muddled)
-	fates, _, err3 := walk(r, hero, wide, func(s *item.Scene) (Fate, error) { return thing.pickUp(s, kind) })
+	fates, err3 := byKey(r, hero, []item.Kind{kind}, thing.pickUp)
 
 	p := sober
 	if hero.Is.Has(item.Confused) {
@@ -176,7 +173,7 @@ func foreseeOne(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (
 	case -1:
 		p.steps.Add(BeConfused)
 	}
-	if chanceOf(fates, func(fate Fate) bool { return fate != Unharmed }) > 0 {
+	if chanceOf(slices.Concat(fates...), func(fate Fate) bool { return fate != Unharmed }) > 0 {
 		p.steps.Add(PickUpWithCare)
 	}
 	return p, cmp.Or(err1, err2, err3)

@@ -60,7 +60,7 @@ func (e Opened) bear(q *inquiry) error {
 	}
 	hero := readerOf(e.Hero).hero()
 	kinds, err := q.plays.books.get(circumstancesOf(e.Thing, hero), func() ([][]path[words], error) {
-		return byKey(coverless(q.rules), hero, standIns(q.rules, false), e.overhear)
+		return e.Thing.openings(q.rules, hero)
 	})
 	if err != nil {
 		return err
@@ -75,29 +75,38 @@ func (e Opened) bear(q *inquiry) error {
 	return nil
 }
 
-func (e Opened) overhear(s *item.Scene, kind item.Kind) (words, error) {
-	b, err := e.Thing.book(s, kind)
-	if err != nil {
-		return words{}, err
-	}
-	if b.Charges > 0 && unusual(s.Dice) {
-		b.Charges = 0
-	}
-	return overhear(s, b.Read, func(e item.Event) {
-		if part, ok := e.(*event.PickOne); ok && unusual(s.Dice) {
+// openings returns what opening the thing can tell, for each kind.
+func (t Thing) openings(r *rules.Ruleset, hero item.Hero) ([][]path[words], error) {
+	var l listener
+	l.answer = func(e item.Event) {
+		if part, ok := e.(*event.PickOne); ok && unusual(l.scene.Dice) {
 			part.Choice = event.Cover
 		}
+	}
+	newBook := t.bookMaker(r)
+	return byKey(coverless(r), hero, standIns(r, false), func(s *item.Scene, kind item.Kind) (words, error) {
+		b, err := newBook(s, kind)
+		if err != nil {
+			return words{}, err
+		}
+		if b.Charges > 0 && unusual(s.Dice) {
+			b.Charges = 0
+		}
+		return l.overhear(s, b.Read)
 	})
 }
 
-// book returns the book that the thing would be if it were of that kind.
-func (t Thing) book(s *item.Scene, kind item.Kind) (*spellbook.Book, error) {
-	r := s.Rules
-	s.Rules = plain(r)
-	b, err := spellbook.New(s, kind)
-	s.Rules = r
-	t.reveal(&b.State)
-	return &b, err
+// bookMaker returns a function that makes the book that the thing would be if it were of some kind.
+func (t Thing) bookMaker(r *rules.Ruleset) func(*item.Scene, item.Kind) (*spellbook.Book, error) {
+	forMaking := plain(r)
+	return func(s *item.Scene, kind item.Kind) (*spellbook.Book, error) {
+		forReading := s.Rules
+		s.Rules = forMaking
+		b, err := spellbook.New(s, kind)
+		s.Rules = forReading
+		t.reveal(&b.State)
+		return &b, err
+	}
 }
 
 // coverless returns the rules without what a cover does, which is the same whatever is inside.

@@ -17,6 +17,10 @@
 //   - A book: [Opened], which has the wizard's warning, and [Studied].
 //   - A lamp: [Flickered], [Rubbed].
 //
+// A reading that identifies its scroll takes two pieces of evidence. [Read] counts words before they
+// are filled in, and scrolls that announce their kind all use the same ones. So add [Discovered]
+// whenever the hero discovers a kind, or the tracker goes on doubting what the player knows.
+//
 // The tracker weighs evidence by playing the real rules for each kind through package odds, so
 // house rules and home-made kinds count like any other. What the player cannot know, such as
 // a beatitude or the state of the level, it plays every way.
@@ -25,7 +29,7 @@
 //
 // Labels and covers are a one-to-one deal with some to spare, so evidence about one changes the
 // [Odds] of the others. Each figure says by which [Method] it was found. What is impossible or
-// certain is always exact.
+// certain is always exact. [Tracker.Things] lists all that there is evidence of.
 //
 // # Strategy
 //

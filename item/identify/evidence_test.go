@@ -75,7 +75,7 @@ func TestEvidenceGivesTheOddsWorkedOutByHand(t *testing.T) {
 		{"any lamp", current, aLamp, evidence{identify.Found{Thing: aLamp}}, shares{lamp.Oil: 45, lamp.Magic: 15}},
 		{"Orcus's lamp", current, aLamp, evidence{identify.Found{Thing: aLamp, From: origin(t, loot.OrcusTown)}}, shares{lamp.Magic: 1}},
 		{"another lamp", current, stack(aLamp, 2, 1), evidence{identify.Flickered{Thing: aLamp}}, shares{lamp.Oil: 45, lamp.Magic: 15}},
-		{"an unseen scroll", current, labeled(""), evidence{ask(labeled(""), 60, 12)}, shares{scroll.EnchantWeapon: 80, scroll.BlankPaper: 28}},
+		{"an unseen scroll", current, stack(labeled(""), 1, 1), evidence{ask(stack(labeled(""), 1, 1), 60, 12)}, shares{scroll.EnchantWeapon: 80, scroll.BlankPaper: 28}},
 
 		{"one item quoted thrice", current, kirje, evidence{armorOrWeapon, ask(kirje, 80, 12), ask(kirje, 80, 12), ask(kirje, 107, 10)},
 			shares{scroll.EnchantArmor: 3, scroll.EnchantWeapon: 1}},
@@ -87,7 +87,7 @@ func TestEvidenceGivesTheOddsWorkedOutByHand(t *testing.T) {
 		{"a keeper who bid low for a lamp", current, kirje, evidence{armorOrWeapon, identify.Offered{Thing: kirje, Amount: 30}, identify.Offered{Thing: aLamp, Amount: 4}},
 			shares{scroll.EnchantArmor: 1}},
 		{"a bid for what is known", current, kirje, evidence{
-			armorOrWeapon, identify.Offered{Thing: kirje, Amount: 30}, identify.Offered{Thing: identify.Thing{Class: item.Lamp, Kind: lamp.Oil}, Amount: 5},
+			armorOrWeapon, identify.Offered{Thing: kirje, Amount: 30}, identify.Offered{Thing: identify.Thing{Class: item.Lamp, Kind: lamp.Oil, Ref: 1}, Amount: 5},
 		}, shares{scroll.EnchantArmor: 1, scroll.EnchantWeapon: 3}},
 		{"rolled offers", old, kirje, evidence{armorOrWeapon, identify.Offered{Thing: kirje, Amount: 30}, identify.Offered{Thing: kirje, Amount: 30}, identify.Offered{Thing: aLamp, Amount: 4}},
 			shares{scroll.EnchantArmor: 1, scroll.EnchantWeapon: 3}},

@@ -61,6 +61,50 @@ func ExampleRead() {
 	// Output: scroll "XIXAXA XOXAXA XUXAXA" is scare monster 100.0%
 }
 
+// Several scrolls announce themselves in the same words, so only the discovery says which this was.
+func ExampleDiscovered() {
+	scene := item.NewScene(rng.New(1))
+	tracker, err := identify.New(scene.Rules)
+	check(err)
+	var told identify.Told
+	scene.Host = item.HostFunc(func(e item.Event) { told.Hear(scene, e) })
+
+	unknown := scroll.Scroll{Kind: scroll.Identify, State: item.State{Known: item.Knowledge{Look: true}}}
+	thing := identify.ThingOf(scene, &unknown)
+	_, err = unknown.Read(scene)
+	check(err)
+	check(tracker.Add(identify.Read{Thing: thing, Is: scene.Hero.Is, Told: told}))
+	odds, err := tracker.Odds(thing)
+	check(err)
+	fmt.Println(odds.Kinds)
+
+	for _, t := range scene.Memory.Discoveries {
+		check(tracker.Add(identify.Discovered{Type: t, Look: scene.Look(t)}))
+	}
+	odds, err = tracker.Odds(thing)
+	check(err)
+	fmt.Println(odds.Kinds)
+	// Output:
+	// genocide 24.2%, identify 24.2%, charging 24.2%, stinking cloud 24.2%, fire 3.0%, destroy armor 0.1%
+	// identify 100.0%
+}
+
+// A screen of discoveries lists all that the hero has met.
+func ExampleTracker_Things() {
+	tracker, err := identify.New(rules.NetHack500())
+	check(err)
+	check(tracker.Add(identify.Asked{Thing: identify.Thing{Class: item.Scroll, Look: "kirje"}, Price: 20, Tariff: shop.Tariff{Cha: 12}}))
+	check(tracker.Add(identify.Found{Thing: identify.Thing{Class: item.Lamp, Look: "lamp", Ref: 7}}))
+	for _, thing := range tracker.Things() {
+		odds, err := tracker.Odds(thing)
+		check(err)
+		fmt.Printf("%v: %v\n", thing, odds.Kinds)
+	}
+	// Output:
+	// scroll "KIRJE": identify 100.0%
+	// lamp "lamp": oil lamp 75.0%, magic lamp 25.0%
+}
+
 // Two labels cannot both be the scroll from a closet.
 func ExampleOriginOf() {
 	r := rules.NetHack500()

@@ -277,7 +277,7 @@ func TestNoReadingRulesOutItsOwnKind(t *testing.T) {
 				}
 				g.do(c, c.Read)
 				// Without a look the scroll stands alone, so one tracker serves for all.
-				thing := identify.Thing{Class: item.Scroll, Ref: item.Ref(n), Beatitude: beatitude, HasBeatitude: known}
+				thing := identify.Thing{Class: item.Scroll, Ref: item.Ref(n + 1), Beatitude: beatitude, HasBeatitude: known}
 				g.add(identify.Read{Thing: thing, Is: hero.Is, Told: g.told})
 				if err := tracker.Add(identify.Narrowed{Thing: thing, Kinds: []item.Kind{kind}}); err != nil {
 					t.Errorf("%s: %s %s (known: %t), read by a hero who is %v, told %v: %v", r.Name, c.Beatitude, kind, known, g.Hero.Is, g.told, err)

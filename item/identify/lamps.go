@@ -54,7 +54,7 @@ func (e Rubbed) bear(q *inquiry) error {
 	}
 	kinds, err := byKind(plain(q.rules), item.Lamp, item.Hero{Is: e.Is}, func(s *item.Scene, kind item.Kind) (words, error) {
 		l := lamp.Lamp{Kind: kind, Spent: unusual(s.Dice), State: item.State{Slot: item.Wielded}}
-		return overhear(s, l.Rub, nil)
+		return new(listener).overhear(s, l.Rub)
 	})
 	if told := e.Told.words(); err == nil {
 		q.heed(likelihoods(kinds, func(w words) bool { return w == told }))

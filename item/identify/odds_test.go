@@ -11,6 +11,7 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify"
+	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/shop"
 	"github.com/inkwick/inkwick/rng"
@@ -227,7 +228,7 @@ func BenchmarkAllOddsOfALateGame(b *testing.B) {
 	}{{"no prices", 1000}, {"some prices", 5}} {
 		b.Run(c.name, func(b *testing.B) {
 			g := lateGame(b, c.priced)
-			for ref := item.Ref(0); b.Loop(); ref++ {
+			for ref := item.Ref(1); b.Loop(); ref++ {
 				g.add(identify.Found{Thing: stack(aLamp, ref, 1)}) // so that nothing is kept from the last round
 				for _, it := range g.items {
 					oddsOf(b, g.tracker, g.thing(it))
@@ -266,15 +267,47 @@ func BenchmarkAdd(b *testing.B) {
 				ok(b, tracker.Add(c.make(stack(late.thing(late.items[0]), -ref, 1), stack(late.thing(late.items[1]), -ref, 1))))
 			}
 		})
-		b.Run(c.name+" first", func(b *testing.B) {
-			for b.Loop() {
-				b.StopTimer()
-				tracker := newTracker(b, late.Rules)
-				b.StartTimer()
-				ok(b, tracker.Add(c.make(kirje, red)))
-			}
-		})
 	}
+}
+
+// Each piece goes to a new tracker, which has played nothing of its own and has ruled no kind out.
+func BenchmarkFirstAdd(b *testing.B) {
+	wizard := item.Hero{Role: item.Wizard, Level: 3, Int: 14}
+	for _, r := range []*rules.Ruleset{rules.NetHack500(), rules.DNetHack()} {
+		book := identify.Thing{Class: item.Book, Look: r.Books.Covers[0].Look}
+		for _, e := range (evidence{
+			identify.Found{Thing: book}, identify.Asked{Thing: book, Price: 400, Tariff: listPrice}, identify.Offered{Thing: book, Amount: 150},
+			identify.Discovered{Type: item.Scroll.Of(scroll.Fire), Look: "KIRJE"}, oneOf(kirje, scroll.Fire),
+			identify.Read{Thing: kirje, Is: item.Conditions{item.Blind, item.HasGold}}, identify.PickedUp{Thing: kirje},
+			identify.StoodOn{Thing: kirje}, identify.MonsterRead{Thing: kirje},
+			identify.Opened{Thing: book, Hero: wizard, Told: told(notice.BookBegin)}, identify.Studied{Thing: book, Steps: 1},
+			identify.Flickered{Thing: aLamp}, identify.Rubbed{Thing: aLamp, Told: told(notice.LampNothing)},
+		}) {
+			b.Run(r.Name+"/"+reflect.TypeOf(e).Name(), func(b *testing.B) {
+				for b.Loop() {
+					b.StopTimer()
+					tracker := newTracker(b, r)
+					b.StartTimer()
+					ok(b, tracker.Add(e))
+				}
+			})
+		}
+	}
+}
+
+func BenchmarkNew(b *testing.B) {
+	r := rules.NetHack500()
+	b.Run("again", func(b *testing.B) {
+		for b.Loop() {
+			newTracker(b, r)
+		}
+	})
+	b.Run("first", func(b *testing.B) {
+		for b.Loop() {
+			r.Name += "+"
+			newTracker(b, r)
+		}
+	})
 }
 
 func BenchmarkKindsAsked(b *testing.B) {

@@ -54,8 +54,9 @@ func (t *Tracker) Outlook(book Thing, hero item.Hero) (Outlook, error) {
 	for i, candidate := range odds.Kinds {
 		kinds[i] = likes[slices.IndexFunc(r.Books.Rows, func(row rules.BookRow) bool { return row.Kind == candidate.Kind })]
 	}
+	newBook := book.bookMaker(r)
 	attempts, err := byKey(r, hero, kinds, func(s *item.Scene, kind item.Kind) (attempt, error) {
-		b, err := book.book(s, kind)
+		b, err := newBook(s, kind)
 		if err != nil {
 			return attempt{}, err
 		}

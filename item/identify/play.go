@@ -58,35 +58,44 @@ func chanceOf[T comparable](paths []path[T], meets func(T) bool) (chance float64
 	return chance
 }
 
-// byKey walks a rule for each of some keys, and once for those that are equal. It does so in one walk
-// that rolls for the key, which is quicker than many.
+// byKey plays a rule in every way for each of some keys, and once for those that are equal.
 func byKey[K, T comparable](r *rules.Ruleset, hero item.Hero, keys []K, rule func(*item.Scene, K) (T, error)) ([][]path[T], error) {
-	type keyed struct {
-		index   int
-		outcome T
-	}
-	var firsts []int
+	var (
+		all    = make([][]path[T], len(keys))
+		scene  item.Scene // one for all paths, which keeps its buffers
+		memory item.Memory
+		dice   sweep
+		played int
+	)
 	for i, key := range keys {
-		if slices.Index(keys, key) == i {
-			firsts = append(firsts, i)
+		if first := slices.Index(keys, key); first < i {
+			all[i] = all[first]
+			continue
+		}
+		dice.rolls = dice.rolls[:0]
+		for more := true; more; more = dice.advance() {
+			dice.rewind()
+			scene.Rules, scene.Dice, scene.Hero, scene.Memory, memory = r, &dice, hero, &memory, item.Memory{}
+			scene.Host, scene.Place, scene.Looks, scene.Pack, scene.Monsters = nil, item.Place{}, item.Looks{}, nil, nil
+			outcome, err := rule(&scene, key)
+			if played++; err != nil || played > wide || dice.endless != nil {
+				return nil, cmp.Or(err, fmt.Errorf("%w: the dice of %s can fall in too many ways", item.ErrUnsupported, r.Name))
+			}
+			all[i] = tally(all[i], outcome, dice.chance)
 		}
 	}
-	paths, complete, err := walk(r, hero, wide, func(s *item.Scene) (keyed, error) {
-		i := firsts[rng.Draw(s.Dice, len(firsts))]
-		outcome, err := rule(s, keys[i])
-		return keyed{i, outcome}, err
-	})
-	if err != nil || !complete {
-		return nil, cmp.Or(err, fmt.Errorf("%w: the dice of %s can fall in too many ways", item.ErrUnsupported, r.Name))
-	}
-	all := make([][]path[T], len(keys))
-	for _, p := range paths {
-		all[p.outcome.index] = append(all[p.outcome.index], path[T]{p.outcome.outcome, p.chance * float64(len(firsts))})
-	}
-	for i, key := range keys {
-		all[i] = all[slices.Index(keys, key)]
-	}
 	return all, nil
+}
+
+// tally adds to the chance of an outcome.
+func tally[T comparable](paths []path[T], outcome T, chance float64) []path[T] {
+	for i := range paths {
+		if paths[i].outcome == outcome {
+			paths[i].chance += chance
+			return paths
+		}
+	}
+	return append(paths, path[T]{outcome, chance})
 }
 
 // byKind walks a rule for each kind of a class.
@@ -123,7 +132,6 @@ func (t Thing) reveal(state *item.State) {
 
 // plays keeps what the rules have been found to do, since the same circumstances come up again.
 type plays struct {
-	scrolls   memo[circumstances, [][]path[words]]
 	books     memo[circumstances, [][]path[words]]
 	studies   memo[struct{}, [][]path[int]]
 	fits      memo[Evidence, []float64]

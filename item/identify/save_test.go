@@ -74,9 +74,9 @@ var damagedSaves = map[string]error{
 	`{"format":2}`:                 item.ErrNewerSave,
 	`{"format":1,"evidence":[7]}`:  item.ErrInvalid,
 	`{"format":1,"evidence":[{}]}`: item.ErrInvalid,
-	`{"format":1,"evidence":[{"found":{},"read":{}}]}`:                                item.ErrInvalid,
-	`{"format":1,"evidence":[{"found":{"thing":{"class":"scroll","look":"XYZZY"}}}]}`: identify.ErrUnknownLook,
-	`{"format":1,"evidence":[{"asked":{"thing":{"class":"lamp"},"price":1234567}}]}`:  identify.ErrContradiction,
+	`{"format":1,"evidence":[{"found":{},"read":{}}]}`:                                       item.ErrInvalid,
+	`{"format":1,"evidence":[{"found":{"thing":{"class":"scroll","look":"XYZZY"}}}]}`:        identify.ErrUnknownLook,
+	`{"format":1,"evidence":[{"asked":{"thing":{"class":"lamp","ref":1},"price":1234567}}]}`: identify.ErrContradiction,
 }
 
 func TestADamagedSaveIsRefused(t *testing.T) {

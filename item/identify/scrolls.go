@@ -35,19 +35,11 @@ func (e Read) bear(q *inquiry) error {
 	if err := e.Thing.need(item.Scroll); err != nil || e.Thing.Kind != "" {
 		return err
 	}
-	hero := literate(e.Is)
+	is := e.Is
 	if e.Told.has(notice.ScrollConfused) {
-		hero.Is.Add(item.Confused)
+		is.Add(item.Confused)
 	}
-	kinds, err := q.plays.scrolls.get(circumstancesOf(e.Thing, hero), func() ([][]path[words], error) {
-		return byKind(q.rules, item.Scroll, hero, func(s *item.Scene, kind item.Kind) (words, error) {
-			c, err := e.Thing.scroll(s, kind)
-			if err != nil {
-				return words{}, err
-			}
-			return overhear(s, c.Read, surround(s).answer)
-		})
-	})
+	kinds, err := q.repertoire.tellings(e.Thing, is)
 	if err != nil {
 		return err
 	}
@@ -69,10 +61,10 @@ func (e Read) bear(q *inquiry) error {
 }
 
 // scroll returns the scroll that the thing would be if it were of that kind.
-func (t Thing) scroll(s *item.Scene, kind item.Kind) (*scroll.Scroll, error) {
+func (t Thing) scroll(s *item.Scene, kind item.Kind) (scroll.Scroll, error) {
 	c, err := scroll.New(s, kind)
 	t.reveal(&c.State)
-	return &c, err
+	return c, err
 }
 
 // PickedUp is the hero's picking a scroll up, which may harm one of scare monster.

@@ -97,7 +97,7 @@ func TestTheKindsAtAPriceAreThoseThatATrackerFinds(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := rulesets[rapid.IntRange(0, len(rulesets)-1).Draw(t, "ruleset")]
 		class := rapid.SampledFrom([]item.Class{item.Book, item.Scroll, item.Lamp}).Draw(t, "class")
-		rows, steep, thing := r.Rows(class), rapid.Bool().Draw(t, "steep"), identify.Thing{Class: class}
+		rows, steep, thing := r.Rows(class), rapid.Bool().Draw(t, "steep"), identify.Thing{Class: class, Ref: 1}
 		row := rows[rapid.IntRange(0, len(rows)-1).Draw(t, "kind")]
 		tariff := shop.Keeper{}.Tariff(r, &item.Hero{Cha: rapid.IntRange(3, 25).Draw(t, "charisma")})
 		tariff.Dupe = rapid.Bool().Draw(t, "dupe")

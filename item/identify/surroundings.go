@@ -13,6 +13,16 @@ import (
 // Words that only one kind gives need not be played, since words that were never heard teach nothing.
 // But words that kinds share, and silence, must come up here for every kind that can give them.
 type surroundings struct {
+	// These are made once, and serve for every reading.
+	gifted       item.Conditions
+	packFunc     func([]item.Item) []item.Item
+	monstersFunc func([]item.Monster) []item.Monster
+
+	world
+}
+
+// A world is the surroundings of one reading, as far as they have been rolled.
+type world struct {
 	scene    *item.Scene
 	ordinary bool
 
@@ -30,9 +40,21 @@ var (
 	towerLevel = item.Place{Region: rules.Gehennom, Is: item.Features{item.Tower}}
 )
 
-func surround(s *item.Scene) *surroundings {
-	const ordinary, barred, tower, gifted, giftedAndBarred = 0, 1, 2, 3, 4
-	situation := rng.Pick(s.Dice, []int{ordinary: 180, barred: 8, tower: 1, gifted: 10, giftedAndBarred: 1})
+func newSurroundings(is item.Conditions) *surroundings {
+	w := &surroundings{gifted: is}
+	w.gifted.Add(item.Novice, item.TeleportControl)
+	w.packFunc, w.monstersFunc = w.listPack, w.listMonsters
+	return w
+}
+
+// The situations, and how common they are.
+const ordinary, barred, tower, gifted, giftedAndBarred = 0, 1, 2, 3, 4
+
+var situations = []int{ordinary: 180, barred: 8, tower: 1, gifted: 10, giftedAndBarred: 1}
+
+// surround starts a new world for a scene.
+func (w *surroundings) surround(s *item.Scene) {
+	situation := rng.Pick(s.Dice, situations)
 	switch situation {
 	case barred, giftedAndBarred:
 		s.Place = barredLevel
@@ -40,11 +62,10 @@ func surround(s *item.Scene) *surroundings {
 		s.Place = towerLevel
 	}
 	if situation >= gifted {
-		s.Hero.Is.Add(item.Novice, item.TeleportControl)
+		s.Hero.Is = w.gifted
 	}
-	w := &surroundings{scene: s, ordinary: situation == ordinary}
-	s.Pack, s.Monsters = w.listPack, w.listMonsters
-	return w
+	w.world = world{scene: s, ordinary: situation == ordinary}
+	s.Pack, s.Monsters = w.packFunc, w.monstersFunc
 }
 
 // outfits are the states of the hero's armor and weapon. A scroll works on one of them, so they can
@@ -57,7 +78,7 @@ var outfits = [...]*item.Gear{
 	{Traits: item.Traits{item.Upgrades, item.Downgrades}, State: item.State{Artifact: true}},
 }
 
-func (w *surroundings) listPack([]item.Item) []item.Item {
+func (w *world) listPack([]item.Item) []item.Item {
 	if !w.packed && w.ordinary {
 		if outfit := outfits[rng.Pick(w.scene.Dice, []int{40, 7, 1, 1, 1})]; outfit != nil {
 			w.pack = wear(*outfit)
@@ -78,7 +99,7 @@ func wear(like item.Gear) []item.Item {
 	return []item.Item{&suit, &weapon}
 }
 
-func (w *surroundings) listMonsters([]item.Monster) []item.Monster {
+func (w *world) listMonsters([]item.Monster) []item.Monster {
 	if !w.peopled {
 		switch rng.Pick(w.scene.Dice, []int{6, 3, 1}) {
 		case 1:
@@ -99,7 +120,7 @@ func neighbor(is ...item.Condition) item.Monster {
 }
 
 // answer replies for the game.
-func (w *surroundings) answer(e item.Event) {
+func (w *world) answer(e item.Event) {
 	dice := w.scene.Dice
 	switch e := e.(type) {
 	case *event.Find:
@@ -111,6 +132,10 @@ func (w *surroundings) answer(e item.Event) {
 		e.OK = !w.cramped
 	case *event.Forget:
 		w.scene.Dice = rng.New(0) // what is forgotten makes no difference to the words
+	case *event.Terrain:
+		if e.Change == event.DropRocks || e.Change == event.DropBoulder {
+			w.scene.Dice = rng.New(0) // nor does how much more falls, or how hard
+		}
 	case *event.Summon:
 		e.Noticed = !rng.OneIn(dice, 10) != w.scene.Hero.Is.Has(item.Blind)
 	case *event.Teleport:

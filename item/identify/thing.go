@@ -2,6 +2,7 @@ package identify
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/inkwick/inkwick/internal/act"
@@ -9,10 +10,11 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// A Thing is an item as the player sees it. Only the class is required.
+// A Thing is an item as the player sees it. It needs a class, and a label, a cover or a Ref.
 //
 // What is learnt of a label or cover holds for all that have it. Any other thing, such as a
-// lamp or a scroll that has not been seen, stands alone, and is told from others by its Ref.
+// lamp, blank paper or a scroll that has not been seen, stands alone. It is told from others by its
+// Ref, and [Tracker.Add] refuses it if that is 0.
 type Thing struct {
 	// Class is [item.Book], [item.Scroll], [item.Lamp] or [item.Marker].
 	Class item.Class `json:"class"`
@@ -71,30 +73,38 @@ type catalogue struct {
 	class item.Class
 	rows  []*rules.Row
 
-	// dealt has the folded looks of the pool, and fixed those of the rows.
-	dealt map[string]bool
+	// dealt has the looks of the pool by their folded forms, and fixed the folded looks of the rows.
+	dealt map[string]rules.Look
 	fixed []string
 }
 
 func newCatalogue(r *rules.Ruleset, class item.Class) *catalogue {
-	c := &catalogue{class: class, rows: r.Rows(class), dealt: map[string]bool{}}
+	c := &catalogue{class: class, rows: r.Rows(class), dealt: map[string]rules.Look{}}
 	for _, row := range c.rows {
 		c.fixed = append(c.fixed, fold(row.Look))
 	}
 	switch class {
 	case item.Scroll:
 		for _, label := range r.Scrolls.Labels {
-			c.dealt[fold(label)] = true
+			c.dealt[fold(label)] = label
 		}
 	case item.Book:
 		for _, cover := range r.Books.Covers {
-			c.dealt[fold(cover.Look)] = true
+			c.dealt[fold(cover.Look)] = cover.Look
 		}
 	}
 	return c
 }
 
 func fold(look rules.Look) string { return strings.ToLower(act.Tidy(string(look))) }
+
+// spelling returns a folded look as the ruleset has it.
+func (c *catalogue) spelling(folded string) rules.Look {
+	if k := slices.Index(c.fixed, folded); k >= 0 {
+		return c.rows[k].Look
+	}
+	return c.dealt[folded]
+}
 
 // weigh returns a weight for each kind.
 func (c *catalogue) weigh(weight func(row *rules.Row) float64) []float64 {

@@ -3,6 +3,7 @@ package identify
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/message"
@@ -24,12 +25,19 @@ type Message struct {
 }
 
 // Hear adds an event's message, if it has any words for the player. A host calls it with each event
-// of the action.
+// of the action. Under [item.Start] prompts bypass the host, so call it with each [item.Run.Prompt] too,
+// or a wizard's warning and the offer to name a scroll are missed.
 func (t *Told) Hear(s *item.Scene, e item.Event) {
-	if message.English.Text(s, e) != "" {
-		gear := item.GearOf(e.Note().Item)
-		*t = append(*t, Message{e.Note().ID, gear != nil && gear.Class == item.Armor})
+	if worded(s, e) {
+		*t = append(*t, messageOf(e.Note()))
 	}
+}
+
+func worded(s *item.Scene, e item.Event) bool { return message.English.Text(s, e) != "" }
+
+func messageOf(n *item.Notice) Message {
+	gear := item.GearOf(n.Item)
+	return Message{n.ID, gear != nil && gear.Class == item.Armor}
 }
 
 func (t Told) has(id notice.ID) bool {
@@ -61,40 +69,72 @@ var preambles = []notice.ID{
 	notice.BookBaffled, notice.BookGlows, notice.LampWield, notice.ShopFee,
 }
 
-// telling reports whether a message with that id would say anything of the kind.
-func telling(id notice.ID) bool {
-	return english[id] != "" && id.Family() != notice.ScrollRead && !slices.Contains(preambles, id)
+// telling has the line of each message that says anything of the kind.
+var telling = func() map[notice.ID]string {
+	lines := map[notice.ID]string{}
+	for id := range english {
+		if line := english[cmp.Or(alike[id], id)]; line != "" && id.Family() != notice.ScrollRead && !slices.Contains(preambles, id) {
+			lines[id] = line
+		}
+	}
+	return lines
+}()
+
+// with returns the words after one more message. They are complete once they have a line.
+func (w words) with(m Message) words {
+	if m.ID == notice.AskDifficult || m.ID == notice.AskVeryDifficult {
+		w.warning = m.ID
+	} else if line, ok := telling[m.ID]; ok {
+		w.line, w.armor = line, m.Armor
+	}
+	return w
 }
 
 func (t Told) words() (w words) {
 	for _, m := range t {
-		switch id := cmp.Or(alike[m.ID], m.ID); {
-		case id == notice.AskDifficult || id == notice.AskVeryDifficult:
-			w.warning = id
-		case telling(id):
-			w.line, w.armor = english[id], m.Armor
-			return w
+		if w = w.with(m); w.line != "" {
+			break
 		}
 	}
 	return w
 }
 
-// overhear plays an action and returns its words. Until they have been said, events also go to
-// answer, if there is one; from then on, nobody listens and the dice no longer branch.
-func overhear(s *item.Scene, action func(*item.Scene) (item.Result, error), answer func(item.Event)) (words, error) {
-	var told Told
-	s.Host = item.HostFunc(func(e item.Event) {
-		if telling(e.Note().ID) {
-			told.Hear(s, e)
-		}
-		if told.words().line != "" {
-			s.Host, s.Dice = nil, rng.New(0)
-		} else if answer != nil {
-			answer(e)
-		}
-	})
+// A listener is a host that waits for the words of an action. Until they have been said, events also go
+// to answer, if there is one; from then on nobody listens, the world is empty and the dice no longer branch.
+type listener struct {
+	answer func(item.Event)
+
+	scene   *item.Scene
+	heard   words
+	settled rng.Seeded
+}
+
+// overhear plays an action and returns its words.
+func (l *listener) overhear(s *item.Scene, action func(*item.Scene) (item.Result, error)) (words, error) {
+	*l, s.Host = listener{answer: l.answer, scene: s}, l
 	_, err := action(s)
-	return told.words(), err
+	return l.heard, err
+}
+
+func (l *listener) Handle(e item.Event) {
+	if with := l.heard.with(messageOf(e.Note())); with != l.heard && l.perceives(e) {
+		l.heard = with
+	}
+	if s := l.scene; l.heard.line != "" {
+		s.Host, s.Dice, s.Pack, s.Monsters = nil, &l.settled, nil, nil
+	} else if l.answer != nil {
+		l.answer(e)
+	}
+}
+
+// perceives is [worded], but seldom has to fill a line in, which is slow: one with text outside
+// its placeholders cannot come out empty.
+func (l *listener) perceives(e item.Event) bool {
+	line := english[e.Note().ID]
+	if line == "" || strings.HasPrefix(line, "{") && strings.HasSuffix(line, "}") {
+		return worded(l.scene, e)
+	}
+	return !e.Note().Unnoticed
 }
 
 // heed weighs what was told. Words that no kind was heard to give teach nothing: the game may have

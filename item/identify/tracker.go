@@ -24,8 +24,7 @@ var (
 // A Tracker gathers one game's evidence, and says what each appearance may be. Make one with
 // [New]. It belongs to one goroutine at a time, even for asking.
 type Tracker struct {
-	rules      *rules.Ruleset
-	catalogues map[item.Class]*catalogue
+	*lore
 
 	// dossiers are in the order of their first evidence, and filed has the index of each.
 	dossiers []dossier
@@ -38,18 +37,18 @@ type Tracker struct {
 }
 
 // New returns a tracker without evidence. It keeps a copy of the rules, which must be valid.
+//
+// The first tracker for a ruleset plays every scroll in all circumstances, which takes about a tenth
+// of a second and spares [Tracker.Add] the work. Later trackers for equal rules share the result.
 func New(r *rules.Ruleset) (*Tracker, error) {
 	if r == nil {
 		return nil, errNilRules
 	}
-	if err := r.Validate(); err != nil {
-		return nil, fmt.Errorf("%w: %w", item.ErrInvalid, err)
+	l, err := loreOf(r)
+	if err != nil {
+		return nil, err
 	}
-	t := &Tracker{rules: r.Clone(), catalogues: map[item.Class]*catalogue{}, filed: map[subject]int{}}
-	for _, class := range [...]item.Class{item.Book, item.Scroll, item.Lamp, item.Marker} {
-		t.catalogues[class] = newCatalogue(t.rules, class)
-	}
-	return t, nil
+	return &Tracker{lore: l, filed: map[subject]int{}}, nil
 }
 
 var (
@@ -61,7 +60,8 @@ var (
 // is [Rubbed].
 //
 // After an error the tracker is as it was. The cause is [ErrContradiction], [ErrUnknownLook],
-// [item.ErrUnknownKind], or [item.ErrInvalid] for a value that makes no sense.
+// [item.ErrUnknownKind], or [item.ErrInvalid] for a value that makes no sense, such as a thing that
+// stands alone and has no [Thing.Ref].
 func (t *Tracker) Add(e Evidence) error {
 	if isNil(e) {
 		return fmt.Errorf("%w: nil evidence", item.ErrInvalid)
@@ -70,6 +70,9 @@ func (t *Tracker) Add(e Evidence) error {
 	q, err := t.inquire(thing)
 	if err != nil {
 		return err
+	}
+	if q.alone && q.ref == 0 && entry.Discovered == nil {
+		return fmt.Errorf("%w: %v cannot be told from others like it: set its Ref", item.ErrInvalid, thing)
 	}
 	text, err := json.Marshal(entry)
 	if err != nil {
@@ -87,6 +90,23 @@ func (t *Tracker) Add(e Evidence) error {
 	}
 	t.log, t.solution = append(t.log, text), nil
 	return nil
+}
+
+// Things returns the looks, and the things that stand alone, of which there is evidence, in the order of
+// their first. Each has its class and look, and a Ref only if it stands alone. For a screen of
+// discoveries, ask for the [Tracker.Odds] of each.
+func (t *Tracker) Things() []Thing {
+	if t == nil {
+		return nil
+	}
+	var things []Thing
+	for i := range t.dossiers {
+		// The discovery of a kind with a look of its own is about no one item.
+		if s := t.dossiers[i].subject; !s.alone || s.ref != 0 {
+			things = append(things, Thing{Class: s.class, Look: t.catalogues[s.class].spelling(s.look), Ref: s.ref})
+		}
+	}
+	return things
 }
 
 // An inquiry is the weighing of one piece of evidence, on a copy of its subject's dossier.
@@ -120,7 +140,7 @@ func (q *inquiry) narrow(kinds ...item.Kind) {
 
 // subjectOf checks a thing, and finds where its evidence is filed.
 func (t *Tracker) subjectOf(thing Thing) (*catalogue, subject, error) {
-	if t == nil || t.rules == nil {
+	if t == nil || t.lore == nil {
 		return nil, subject{}, errUnmade
 	}
 	c, s := t.catalogues[thing.Class], subject{class: thing.Class, look: fold(thing.Look)}
@@ -131,7 +151,7 @@ func (t *Tracker) subjectOf(thing Thing) (*catalogue, subject, error) {
 		return nil, s, fmt.Errorf("%w: %v with count %d", item.ErrInvalid, thing, thing.Count)
 	case thing.Kind != "" && t.rules.Find(thing.Class.Of(thing.Kind)) == nil:
 		return nil, s, act.UnknownKind(t.rules, thing.Class.Of(thing.Kind))
-	case c.dealt[s.look]:
+	case c.dealt[s.look] != "":
 	case s.look == "" || slices.Contains(c.fixed, s.look):
 		s.alone, s.ref = true, thing.Ref
 	default:

@@ -98,7 +98,7 @@ func TestRefusedEvidenceIsNamedAndChangesNothing(t *testing.T) {
 		identify.Asked{Thing: kirje, Price: 20, Tariff: listPrice}, identify.Flickered{Thing: aLamp},
 		identify.Offered{Thing: labeled("NR 9"), Keeper: 1, Amount: 19})
 	state := func() []any {
-		return []any{tracker.Save(), oddsOf(t, tracker, kirje), oddsOf(t, tracker, tharr), oddsOf(t, tracker, aLamp)}
+		return []any{tracker.Save(), tracker.Things(), oddsOf(t, tracker, kirje), oddsOf(t, tracker, tharr), oddsOf(t, tracker, aLamp)}
 	}
 	before := state()
 	for _, c := range []struct {
@@ -142,6 +142,9 @@ func TestRefusedEvidenceIsNamedAndChangesNothing(t *testing.T) {
 		{identify.Studied{Thing: tharr}, item.ErrInvalid, "no book"},
 		{identify.Rubbed{Thing: red}, item.ErrInvalid, "no lamp"},
 		{identify.Flickered{Thing: red}, item.ErrInvalid, "no lamp"},
+		{identify.Flickered{Thing: stack(aLamp, 0, 1)}, item.ErrInvalid, "set its Ref"},
+		{identify.Found{Thing: identify.Thing{Class: item.Lamp, Look: "lamp", Kind: "oil lamp"}}, item.ErrInvalid, "set its Ref"},
+		{identify.Read{Thing: labeled(""), Told: told(notice.ScrollLaughter)}, item.ErrInvalid, "set its Ref"},
 		{nil, item.ErrInvalid, "nil"},
 		{(*identify.Found)(nil), item.ErrInvalid, "nil"},
 	} {
@@ -153,6 +156,31 @@ func TestRefusedEvidenceIsNamedAndChangesNothing(t *testing.T) {
 		}
 		if !reflect.DeepEqual(state(), before) {
 			t.Fatalf("%v has changed the tracker", c.evidence)
+		}
+	}
+}
+
+func TestATrackerListsEachThingOnce(t *testing.T) {
+	unseen := identify.Thing{Class: item.Scroll, Ref: 5}
+	tracker := newTracker(t, rules.NetHack500(),
+		identify.Found{Thing: stack(labeled(" kirje"), 3, 2)}, identify.Flickered{Thing: aLamp}, identify.Found{Thing: kirje},
+		identify.Discovered{Type: item.Lamp.Of("oil lamp"), Look: "lamp"}, identify.Found{Thing: stack(aLamp, 2, 1)},
+		identify.Discovered{Type: item.Scroll.Of(scroll.Fire), Look: "THARR"}, identify.Found{Thing: unseen})
+	want := []identify.Thing{kirje, aLamp, stack(aLamp, 2, 0), tharr, unseen}
+	if got := tracker.Things(); !reflect.DeepEqual(got, want) {
+		t.Errorf("the things are %#v, want %#v", got, want)
+	}
+}
+
+func TestATrackerKeepsTheRulesAsTheyWereAtItsStart(t *testing.T) {
+	r, laughter := rules.NetHack500(), identify.Read{Thing: kirje, Told: told(notice.ScrollLaughter)}
+	before := newTracker(t, r)
+	scare, light := r.Scrolls.Find(scroll.ScareMonster), r.Scrolls.Find(scroll.Light)
+	scare.Effect, light.Effect = light.Effect, scare.Effect
+	ok(t, before.Add(laughter))
+	for want, tracker := range map[item.Kind]*identify.Tracker{scroll.ScareMonster: before, scroll.Light: newTracker(t, r, laughter)} {
+		if kind, _ := oddsOf(t, tracker, kirje).Certain(); kind != want {
+			t.Errorf("the scroll that laughs is %q, want %q", kind, want)
 		}
 	}
 }
