@@ -16,8 +16,9 @@ func TestABookHasItsCoversColorAndAScrollIsWhite(t *testing.T) {
 			t.Fatal(err)
 		}
 		book, paper, unknown := scene.Color(item.Book.Of("dig")), scene.Color(item.Scroll.Of("fire")), scene.Color(item.Scroll.Of("frost"))
-		if book != scene.Rules.Books.Cover("dig", scene.Looks.Books).Color || paper != "white" || unknown != "" {
-			t.Fatalf("the book is %q under %+v, the scroll %q, and an unknown kind %q", book, scene.Rules.Books.Cover("dig", scene.Looks.Books), paper, unknown)
+		_, cover := scene.Rules.Books.Dealt("dig", scene.Looks.Books)
+		if book != cover.Color || paper != "white" || unknown != "" {
+			t.Fatalf("the book is %q under %+v, the scroll %q, and an unknown kind %q", book, cover, paper, unknown)
 		}
 	})
 }

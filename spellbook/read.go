@@ -27,16 +27,17 @@ import (
 // [notice.BookBackfireBlind]; [notice.BookTorn], [notice.BookReread], [notice.BookDull],
 // [notice.BookBlank], [notice.BookNovel] and [notice.BookCannotSee]; or that of a declined prompt.
 // The switches of [rules.Books] add others.
-func (b *Book) Read(s *item.Scene) (item.Result, error) {
-	var r reading
-	end, err := r.run(s, b)
-	return item.Result{Outcome: end.Outcome, Time: end.Time, Busy: end.Busy}, err
+func (b *Book) Read(s *item.Scene) (result item.Result, err error) {
+	end, err := new(reading).run(s, b)
+	result.Outcome, result.Time, result.Busy = end.Outcome, end.Time, end.Busy
+	return result, err
 }
 
 // reading is one opening of a book, or one step of its study.
 type reading struct {
 	handling
-	role *rules.RoleRow
+	role    *rules.RoleRow
+	binding *rules.Cover // nil if the book's look is fixed, or it is open already
 
 	confounded bool // the writing itself has confused the hero
 	continued  bool // this opening is a step of a study
@@ -50,7 +51,11 @@ func (r *reading) run(s *item.Scene, b *Book) (act.End, error) {
 		return act.End{}, act.Check(s, b)
 	}
 	r.Scene, r.Item, r.book, r.opts = s, b, b, &s.Rules.Books
-	r.row, r.role = r.opts.Find(b.Kind), r.Role()
+	if r.role = r.Role(); r.continued && r.opts.Study != rules.StudyByReading {
+		r.row = r.opts.Find(b.Kind)
+	} else {
+		r.row, r.binding = r.opts.Dealt(b.Kind, s.Looks.Books)
+	}
 	switch err := b.validate(s.Rules, r.row); {
 	case err != nil:
 		return act.End{}, err
@@ -89,8 +94,10 @@ func (r *reading) open() act.End {
 	if hindrance := r.hindrance(); hindrance != "" {
 		return act.Free(hindrance)
 	}
-	if distraction := r.distraction(); distraction != "" {
-		return act.Spent(distraction)
+	if r.binding != nil && len(r.binding.Traits) > 0 {
+		if distraction := r.distraction(); distraction != "" {
+			return act.Spent(distraction)
+		}
 	}
 	if r.resumable() && r.row.Use != rules.BlankBook && !r.confused() {
 		if r.continued {
@@ -142,11 +149,7 @@ func (r *reading) readsByTouch() bool {
 
 // distraction returns what the cover does to spoil the reading, if anything.
 func (r *reading) distraction() notice.ID {
-	if !r.opts.DullCovers && !r.opts.DustyCovers {
-		return ""
-	}
-	switch cover := r.opts.Cover(r.row.Kind, r.Looks.Books); {
-	case cover == nil || len(cover.Traits) == 0:
+	switch cover := r.binding; {
 	case r.opts.DullCovers && cover.Traits.Has(rules.Dull) && r.doze():
 		return notice.BookDull
 	case r.opts.DustyCovers && cover.Traits.Has(rules.Dusty) && r.sneeze():

@@ -84,23 +84,24 @@ func (b *Books) search(kind Kind) int {
 	return -1
 }
 
-// Cover returns the cover that a kind has in a deal, which is the looks of Covers after a
-// shuffle, or empty for none. It is nil for a kind whose look is fixed.
-func (b *Books) Cover(kind Kind, deal []Look) *Cover {
+// Dealt is [Books.Find] together with the kind's cover in a deal, which is the looks of Covers after
+// a shuffle, or empty for none. The cover is nil for a kind whose look is fixed.
+func (b *Books) Dealt(kind Kind, deal []Look) (*BookRow, *Cover) {
 	i := b.index(kind)
-	if i < 0 || b.Rows[i].Look != "" {
-		return nil
+	if i < 0 {
+		return nil, nil
 	}
-	if i -= fixedLooks(b.Rows[:i]); i < len(deal) {
-		dealt := deal[i]
-		for i = 0; i < len(b.Covers) && b.Covers[i].Look != dealt; {
-			i++
+	row, turn := &b.Rows[i], i-fixedLooks(b.Rows[:i])
+	if turn < len(deal) {
+		dealt := deal[turn]
+		for turn = 0; turn < len(b.Covers) && b.Covers[turn].Look != dealt; {
+			turn++
 		}
 	}
-	if i < len(b.Covers) {
-		return &b.Covers[i]
+	if row.Look != "" || turn >= len(b.Covers) {
+		return row, nil
 	}
-	return nil
+	return row, &b.Covers[turn]
 }
 
 // fixedLooks counts the rows that are dealt no cover. They are few and come last, so the rest are
