@@ -122,22 +122,23 @@ func (r *reading) open() act.End {
 
 // hindrance returns what keeps the hero from starting to read, if anything.
 func (r *reading) hindrance() notice.ID {
-	ritual, blank := r.row.Use == rules.RitualBook, r.row.Use == rules.BlankBook
-	if !ritual && r.opts.MinInt > 0 && r.TooDim() {
+	use := r.row.Use
+	if r.opts.MinInt > 0 && use != rules.RitualBook && r.TooDim() {
 		return notice.BookTooDim
 	}
 	if r.Is(item.Babbling) && r.Quirk(quirk.NeedsFocus) {
 		return r.Tell(notice.BookCannotFocus)
 	}
-	r.confounded = !ritual && !blank && r.role.Has(rules.Confounded) && r.Confound()
+	r.confounded = r.role.Has(rules.Confounded) && use != rules.RitualBook && use != rules.BlankBook && r.Confound()
 	if r.Is(item.Blind) && !r.confounded && !r.readsByTouch() {
 		return r.Tell(notice.BookCannotSee)
 	}
-	switch {
-	case blank || r.row.Use == rules.NovelBook || ritual && r.opts.Study != rules.StudyByReading:
-	case ritual && r.Is(item.Illiterate) && !r.Confirm(notice.AskRecite):
-		return notice.AskRecite
-	default:
+	if use == rules.RitualBook && r.opts.Study == rules.StudyByReading {
+		if r.Is(item.Illiterate) && !r.Confirm(notice.AskRecite) {
+			return notice.AskRecite
+		}
+		r.Literate()
+	} else if use == rules.SpellBook || use == rules.SecretsBook {
 		r.Literate()
 	}
 	return ""

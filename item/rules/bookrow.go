@@ -104,16 +104,26 @@ func (b *Books) Dealt(kind Kind, deal []Look) (*BookRow, *Cover) {
 	return row, &b.Covers[turn]
 }
 
-// fixedLooks counts the rows that are dealt no cover. They are few and come last, so the rest are
-// passed four at a time.
+// fixedLooks counts the rows that are dealt no cover. They are few and come last, so the others are
+// passed eight at a time.
 func fixedLooks(rows []BookRow) (n int) {
-	for len(rows) > 4 && len(rows[0].Look)|len(rows[1].Look)|len(rows[2].Look)|len(rows[3].Look) == 0 {
-		rows = rows[4:]
+	if len(rows) >= 8 && allDealt(rows) {
+		for len(rows) > 8 && allDealt(rows[len(rows)-8:]) {
+			rows = rows[:len(rows)-8]
+		}
+		if len(rows) <= 8 {
+			return 0
+		}
 	}
 	for i := range rows {
 		n += min(len(rows[i].Look), 1)
 	}
 	return n
+}
+
+// allDealt looks at the first eight rows.
+func allDealt(r []BookRow) bool {
+	return len(r[7].Look)|len(r[6].Look)|len(r[5].Look)|len(r[4].Look)|len(r[3].Look)|len(r[2].Look)|len(r[1].Look)|len(r[0].Look) == 0
 }
 
 // Blank returns the kind of the blank book.
