@@ -9,8 +9,9 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Upgrade dips the lamp into a potion of gain level, under [rules.Lamps.Alchemy]. That puts it out and turns
-// an oil lamp into a lantern, or the reverse. A magic lamp stays as it is, and the potion is kept.
+// Upgrade dips the lamp into a potion of gain level, under [rules.Lamps.Alchemy]. That puts it out
+// and turns an oil lamp into a lantern, or the reverse. A magic lamp stays as it is, and the potion
+// is kept.
 //
 // The outcome is [notice.LampUpgraded] or [notice.LampNothing].
 func (l *Lamp) Upgrade(s *item.Scene, potion item.Item) (item.Result, error) {
@@ -31,9 +32,10 @@ func (l *Lamp) Upgrade(s *item.Scene, potion item.Item) (item.Result, error) {
 	})
 }
 
-// DipInAmnesia dips the lamp into a potion of amnesia, or with a nil potion into the Castle's moat, under
-// [rules.Lamps.Alchemy]. A lit lamp only goes out. Any other loses its blessing or curse, and a magic one
-// becomes an oil lamp whose Fuel is real. If it has none of those to lose, the potion is kept.
+// DipInAmnesia dips the lamp into a potion of amnesia, or with a nil potion into the Castle's moat,
+// under [rules.Lamps.Alchemy]. A lit lamp only goes out. Any other loses its blessing or curse, and
+// a magic one becomes an oil lamp whose Fuel is real. If it has none of those to lose, the potion
+// is kept.
 //
 // The outcome is [notice.LampSparkles], [notice.LampSnuffed] or [notice.LampNothing].
 func (l *Lamp) DipInAmnesia(s *item.Scene, potion item.Item) (item.Result, error) {
@@ -58,8 +60,8 @@ func (l *Lamp) DipInAmnesia(s *item.Scene, potion item.Item) (item.Result, error
 	})
 }
 
-// Soak is a fall into the Castle's moat, under [rules.Lamps.Alchemy]. The lamp goes out and, unless a draw of 20
-// is below Luck-2, forgets as in [Lamp.DipInAmnesia], with nothing told or billed.
+// Soak is a fall into the Castle's moat, under [rules.Lamps.Alchemy]. The lamp goes out and, unless
+// a draw of 20 is below Luck-2, forgets as in [Lamp.DipInAmnesia], with nothing told or billed.
 func (l *Lamp) Soak(s *item.Scene) error {
 	return l.at(s, item.InPack(), func(h handling) {
 		if h.lacksAlchemy() {

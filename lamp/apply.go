@@ -10,9 +10,9 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Apply puts the lamp out if it is lit, and otherwise tries to light it. That needs hands and fuel, and
-// fails under water. A cursed lamp stays dark half of the time; with [rules.Lamps.CursedSpill], a third of
-// those times it spills oil, which makes the hero [item.Glib] for 2d10 turns.
+// Apply puts the lamp out if it is lit, and otherwise tries to light it. That needs hands and fuel,
+// and fails under water. A cursed lamp stays dark half of the time; with [rules.Lamps.CursedSpill],
+// a third of those times it spills oil, which makes the hero [item.Glib] for 2d10 turns.
 //
 // The outcomes are [notice.LampOn], [notice.LampOff], [notice.LampSputters], [notice.LampSpills],
 // [notice.LampEmpty], [notice.LampEmptyBattery], [notice.LampUnderwater] and [notice.LampNoHands], even
@@ -127,8 +127,8 @@ func (h handling) breaks() bool {
 	return true
 }
 
-// Tip turns the lamp over. If it has oil, a little drips out, which takes the move and no fuel. It needs
-// [rules.Lamps.Tipping]. The outcome is [notice.LampDrips] or [notice.LampNothing].
+// Tip turns the lamp over. If it has oil, a little drips out, which takes the move and no fuel. It
+// needs [rules.Lamps.Tipping]. The outcome is [notice.LampDrips] or [notice.LampNothing].
 func (l *Lamp) Tip(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) act.End {
 		switch {

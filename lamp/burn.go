@@ -8,12 +8,12 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// Burn lets so many game turns pass, at the same cost for any number. Each takes 1 from the fuel of a lit
-// lamp that is not magic. No dice are rolled.
+// Burn lets so many game turns pass, at the same cost for any number. Each takes 1 from the fuel of
+// a lit lamp that is not magic. No dice are rolled.
 //
-// If the site is visible, the lamp warns as its fuel comes down to 150, 100, 50 and 25. At 0 it goes out,
-// with [notice.LampBurntOut]. For a lamp that was left on another level, burn the whole absence at once
-// when the hero returns, on a floor that is not visible.
+// If the site is visible, the lamp warns as its fuel comes down to 150, 100, 50 and 25. At 0 it
+// goes out, with [notice.LampBurntOut]. For a lamp that was left on another level, burn the whole
+// absence at once when the hero returns, on a floor that is not visible.
 func (l *Lamp) Burn(s *item.Scene, site item.Site, turns int) error {
 	if err := act.CheckTurns(turns); err != nil {
 		return err

@@ -7,12 +7,12 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// Charge charges the lamp from a source with that beatitude. An uncursed source adds half of its capacity,
-// a blessed one fills it, and a cursed one puts it out and, unless it is blessed or Spent, drains it. A magic
-// lamp cannot be charged.
+// Charge charges the lamp from a source with that beatitude. An uncursed source adds half of its
+// capacity, a blessed one fills it, and a cursed one puts it out and, unless it is blessed or
+// Spent, drains it. A magic lamp cannot be charged.
 //
-// The fuel that a lit lamp would burn before its next warning is already in the flame, and charging leaves it
-// alone. So a lit lamp can end above its capacity.
+// The fuel that a lit lamp would burn before its next warning is already in the flame, and charging
+// leaves it alone. So a lit lamp can end above its capacity.
 func (l *Lamp) Charge(s *item.Scene, power item.Beatitude) error {
 	return act.Charge(s, l, power, func(a act.Act) {
 		switch h := l.handle(a); {

@@ -13,10 +13,10 @@ import (
 
 // Refill dips the lamp into a potion of oil, such as [item.FreshOil]. It always takes the move.
 //
-// A lamp with no more than [rules.Lamps.RefillLimit] gains twice the potion's fuel, or one and a half times
-// if that is diluted, up to its capacity. That uses one potion up and identifies oil. But burning oil only
-// lights the lamp, cursed oil spills, a lantern takes none, and a lit lamp sets it off in an [event.Explode]
-// of 6d6.
+// A lamp with no more than [rules.Lamps.RefillLimit] gains twice the potion's fuel, or one and a
+// half times if that is diluted, up to its capacity. That uses one potion up and identifies oil.
+// But burning oil only lights the lamp, cursed oil spills, a lantern takes none, and a lit lamp
+// sets it off in an [event.Explode] of 6d6.
 //
 // The outcomes are [notice.LampFilled], [notice.LampFull], [notice.LampCatches], [notice.LampScorched],
 // [notice.LampOilSpills], [notice.LampUnfillable] and [notice.LampExplodes].

@@ -13,14 +13,15 @@ import (
 // Rub rubs the lamp, wielding it first if need be. In NetHack 5.0.0 wielding is a move of its own: the
 // result is then Busy, and the game calls Rub again as the hero's next.
 //
-// A magic lamp releases its djinni one time in three, and becomes an oil lamp. Otherwise it smokes half of the
-// time, which an oil lamp never does. The djinni arrives as an [event.Summon], unless the game answers no to
-// [notice.QueryDjinni]. From an uncursed lamp its five moods are equally likely. From a blessed one it grants a
-// wish four times in five, and from a cursed one it is hostile as often.
+// A magic lamp releases its djinni one time in three, and becomes an oil lamp. Otherwise it smokes
+// half of the time, which an oil lamp never does. The djinni arrives as an [event.Summon], unless
+// the game answers no to [notice.QueryDjinni]. From an uncursed lamp its five moods are equally
+// likely. From a blessed one it grants a wish four times in five, and from a cursed one it is
+// hostile as often.
 //
-// The outcomes are those of the family of [notice.LampDjinniWish], [notice.LampNoDjinni], [notice.LampSmoke],
-// [notice.LampSmokeSmelled], [notice.LampNothing], [notice.LampElectric], [notice.LampWield],
-// [notice.LampCannotWield] and [notice.LampNoHands].
+// The outcomes are those of the family of [notice.LampDjinniWish], [notice.LampNoDjinni],
+// [notice.LampSmoke], [notice.LampSmokeSmelled], [notice.LampNothing], [notice.LampElectric],
+// [notice.LampWield], [notice.LampCannotWield] and [notice.LampNoHands].
 func (l *Lamp) Rub(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) act.End {
 		if h.handless() || h.handsFull() {

@@ -9,8 +9,9 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Tend lets one of dNetHack's maids pick the lamp up, under [rules.Lamps.Spirits]. She sends a cursed lamp away one time in five,
-// and otherwise uncurses it. Then she adds half of its capacity, if it is lit or has less than that.
+// Tend lets one of dNetHack's maids pick the lamp up, under [rules.Lamps.Spirits]. She sends a
+// cursed lamp away one time in five, and otherwise uncurses it. Then she adds half of its capacity,
+// if it is lit or has less than that.
 func (l *Lamp) Tend(s *item.Scene, site item.Site) error {
 	return l.at(s, site, func(h handling) {
 		if h.lacksSpirits() {
@@ -31,9 +32,10 @@ func (l *Lamp) Tend(s *item.Scene, site item.Site) error {
 	})
 }
 
-// Hellfire is a power of dNetHack's spirit Jack, under [rules.Lamps.Spirits]. It throws the flame of a wielded, lit oil
-// lamp at a square, as an [event.Explode] of d5 dice that grow with the hero's level. The lamp keeps only the fuel
-// that it would burn before its next warning. The game allows a square in view within 10 moves, and none under water.
+// Hellfire is a power of dNetHack's spirit Jack, under [rules.Lamps.Spirits]. It throws the flame
+// of a wielded, lit oil lamp at a square, as an [event.Explode] of d5 dice that grow with the
+// hero's level. The lamp keeps only the fuel that it would burn before its next warning. The game
+// allows a square in view within 10 moves, and none under water.
 //
 // The outcome is [notice.LampExplodesAimed], [notice.LampNoFlame] or [notice.AskTarget].
 func (l *Lamp) Hellfire(s *item.Scene) (item.Result, error) {
@@ -56,8 +58,8 @@ func (l *Lamp) Hellfire(s *item.Scene) (item.Result, error) {
 	})
 }
 
-// TopUp is a power of dNetHack's spirit Jack, under [rules.Lamps.Spirits]. A wielded oil lamp gains fuel: ten times
-// five of the dice of [Lamp.Hellfire].
+// TopUp is a power of dNetHack's spirit Jack, under [rules.Lamps.Spirits]. A wielded oil lamp gains
+// fuel: ten times five of the dice of [Lamp.Hellfire].
 //
 // The outcome is [notice.LampFilled], or an untold [notice.LampNothing] for any other lamp.
 func (l *Lamp) TopUp(s *item.Scene) (item.Result, error) {
@@ -80,7 +82,8 @@ func (h handling) oilLampInHand() bool {
 	return h.lamp.Slot == item.Wielded && h.powered(rules.PowerOil)
 }
 
-// spiritDice have one side at levels 1 and 2, two from level 3, and one more at 6 and every fourth level after.
+// spiritDice have one side at levels 1 and 2, two from level 3, and one more at 6 and every fourth
+// level after.
 func (h handling) spiritDice(n int) int {
 	return rng.Roll(h.Dice, n, act.If(h.Hero.Level <= 2, 1, (h.Hero.Level+2)/4+1))
 }

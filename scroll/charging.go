@@ -12,10 +12,11 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Charge charges an item as a scroll of charging with that beatitude would, for a game that has other sources of charging. An
-// [item.Chargeable] follows its own rule. [item.Gear] goes by its class and traits: a wand gains charges and may explode, the
-// likelier the more often it has been charged; an [item.Enchantable] ring gains enchantment and may explode; a tool gains
-// charges. A cursed source drains instead. Anything else gives [notice.GearUnchargeable].
+// Charge charges an item as a scroll of charging with that beatitude would, for a game that has
+// other sources of charging. An [item.Chargeable] follows its own rule. [item.Gear] goes by its
+// class and traits: a wand gains charges and may explode, the likelier the more often it has been
+// charged; an [item.Enchantable] ring gains enchantment and may explode; a tool gains charges. A
+// cursed source drains instead. Anything else gives [notice.GearUnchargeable].
 func Charge(s *item.Scene, it item.Item, power item.Beatitude) error {
 	return act.Charge(s, it, power, func(a act.Act) { pieceOf(a, it).charge(power) })
 }

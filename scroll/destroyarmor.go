@@ -44,7 +44,8 @@ func (r *reading) itch(feeling notice.ID) ending {
 	return settled
 }
 
-// disintegrate destroys the piece, if there is one, and reports whether it went. An artifact mostly survives.
+// disintegrate destroys the piece, if there is one, and reports whether it went. An artifact mostly
+// survives.
 func (p piece) disintegrate() bool {
 	if p.gear == nil || rng.Below(p.Dice, act.If(p.gear.Artifact, 90, 0), 100) {
 		return false

@@ -1,17 +1,17 @@
 // Package scroll is NetHack's 23 scrolls, and those of its variants.
 //
-// [Scroll.Read] is the hero's reading. What each kind does is told at its constant, such as [Fire] or
-// [Identify]. The library changes the items concerned; what happens to the map, the monsters and the hero
-// reaches the game as events.
+// [Scroll.Read] is the hero's reading. What each kind does is told at its constant, such as [Fire]
+// or [Identify]. The library changes the items concerned; what happens to the map, the monsters and
+// the hero reaches the game as events.
 //
-// Monsters read scrolls with [Scroll.MonsterRead] and [Scroll.MonsterUnslime], and flee from one on the floor
-// with [Scroll.Scare]. [New] and [Random] make a scroll, and [Scroll.Write] writes one. The switches are in
-// [rules.Scrolls] and [rules.Fire].
+// Monsters read scrolls with [Scroll.MonsterRead] and [Scroll.MonsterUnslime], and flee from one on
+// the floor with [Scroll.Scare]. [New] and [Random] make a scroll, and [Scroll.Write] writes one.
+// The switches are in [rules.Scrolls] and [rules.Fire].
 //
 // # A game's own scroll
 //
-// Add a row with [rules.EffectCustom] to a ruleset. It is generated, dealt, written and read like any other,
-// and its effect arrives as an [event.Special] with the id [notice.ScrollCustom].
+// Add a row with [rules.EffectCustom] to a ruleset. It is generated, dealt, written and read like
+// any other, and its effect arrives as an [event.Special] with the id [notice.ScrollCustom].
 //
 // # The variants' scrolls
 //

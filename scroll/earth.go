@@ -53,8 +53,9 @@ type rockfall struct {
 	rocks    bool          // a few on each square, in place of a boulder
 }
 
-// around lets the ceiling fall, column by column, on the reader's square unless the scroll is blessed and on the eight around it
-// unless it is cursed, but never on the hero's. It reports whether anything fell.
+// around lets the ceiling fall, column by column, on the reader's square unless the scroll is
+// blessed and on the eight around it unless it is cursed, but never on the hero's. It reports
+// whether anything fell.
 func (f rockfall) around(center item.Point, power item.Beatitude) (fell bool) {
 	for i := range 9 {
 		at := center.Add(item.Point{X: i/3 - 1, Y: i%3 - 1})

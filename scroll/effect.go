@@ -5,7 +5,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// takeEffect runs the effect of the scroll's row. It is a switch, not a table, so that the reading stays off the heap.
+// takeEffect runs the effect of the scroll's row. It is a switch, not a table, so that the reading
+// stays off the heap.
 func (r *reading) takeEffect() ending {
 	switch r.row.Effect {
 	case rules.EffectEnchantArmor:

@@ -46,7 +46,8 @@ func (p piece) takesProof() bool {
 		p.gear.Class != item.Armor && wearTrack(p.gear) != nil && !p.Quirk(quirk.ProofWeaponsOnly))
 }
 
-// emptyHands returns the feeling of a hero with no weapon, after freeing a tool that is stuck to the hand.
+// emptyHands returns the feeling of a hero with no weapon, after freeing a tool that is stuck to
+// the hand.
 func (r *reading) emptyHands(p piece) notice.ID {
 	switch {
 	case r.cursed():

@@ -10,8 +10,8 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// A piece is the view from an item that a scroll works on. Its gear is nil if there is no item, or if that is one of the
-// library's own.
+// A piece is the view from an item that a scroll works on. Its gear is nil if there is no item, or
+// if that is one of the library's own.
 type piece struct {
 	act.Act
 	gear *item.Gear

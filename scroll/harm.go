@@ -9,8 +9,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// Wet exposes the stack to water, which blanks it unless it is [rules.Waterproof]. Grease keeps the water off, and half
-// of the time is lost. After a fall, so does luck, with chance (Luck+5)/20.
+// Wet exposes the stack to water, which blanks it unless it is [rules.Waterproof]. Grease keeps the
+// water off, and half of the time is lost. After a fall, so does luck, with chance (Luck+5)/20.
 func (c *Scroll) Wet(s *item.Scene, how item.Wetting) error {
 	return act.Wet(s, c, how, func(a act.Act) {
 		if a.StaysDry(how, notice.ScrollUngreased) || c.keepsWriting(s, rules.Waterproof) {
@@ -22,8 +22,8 @@ func (c *Scroll) Wet(s *item.Scene, how item.Wetting) error {
 	})
 }
 
-// Cancel exposes the stack to cancellation. It becomes uncursed, and goes blank unless it is [rules.Uncancellable]. The
-// player is told nothing.
+// Cancel exposes the stack to cancellation. It becomes uncursed, and goes blank unless it is
+// [rules.Uncancellable]. The player is told nothing.
 func (c *Scroll) Cancel(s *item.Scene) error {
 	return act.Do(s, c, func(a act.Act) {
 		if !c.keepsWriting(s, rules.Uncancellable) {
@@ -44,9 +44,10 @@ func (c *Scroll) blank(a act.Act, id notice.ID) {
 	a.Change(id, event.AspectKind)
 }
 
-// PickUp is the hero's picking the stack up, which shows its label to a hero who can see. A scroll of scare monster
-// survives that twice if it is blessed, losing the blessing, once if it is uncursed, and never if it is cursed: it turns to
-// dust. So look at Gone before putting it into the pack.
+// PickUp is the hero's picking the stack up, which shows its label to a hero who can see. A scroll
+// of scare monster survives that twice if it is blessed, losing the blessing, once if it is
+// uncursed, and never if it is cursed: it turns to dust. So look at Gone before putting it into the
+// pack.
 func (c *Scroll) PickUp(s *item.Scene) error {
 	return act.Do(s, c, func(a act.Act) {
 		fragile := c.row(s).Effect == rules.EffectScareMonster

@@ -10,8 +10,8 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// New returns a new scroll of a kind, as the dungeon makes one. Unless it is mail, it is blessed one time in 8,
-// and cursed as often.
+// New returns a new scroll of a kind, as the dungeon makes one. Unless it is mail, it is blessed
+// one time in 8, and cursed as often.
 func New(s *item.Scene, kind item.Kind) (Scroll, error) {
 	if err := s.Validate(); err != nil {
 		return Scroll{}, err
@@ -46,8 +46,8 @@ func Random(s *item.Scene) (Scroll, error) {
 	return New(s, rows[i].Kind)
 }
 
-// Write writes a scroll onto one of this blank stack, as package marker describes. On success that one is used up,
-// and the new scroll is [item.Result.Made].
+// Write writes a scroll onto one of this blank stack, as package marker describes. On success that
+// one is used up, and the new scroll is [item.Result.Made].
 //
 // The outcome is [notice.MarkerWritten], another id of the marker's, or [notice.AskWrite].
 func (c *Scroll) Write(s *item.Scene, pen *marker.Marker) (item.Result, error) {

@@ -9,13 +9,15 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Scare lets the stack, which lies on the hero's square, frighten a monster on that monster's move. If it is scare monster, of
-// any beatitude, and the monster is next to the hero and not [item.Fearless], the monster flees for d10 turns, or one time in
-// seven for d100. No scroll is spent.
+// Scare lets the stack, which lies on the hero's square, frighten a monster on that monster's move.
+// If it is scare monster, of any beatitude, and the monster is next to the hero and not
+// [item.Fearless], the monster flees for d10 turns, or one time in seven for d100. No scroll is
+// spent.
 //
-// In NetHack the Wizard of Yendor, the Riders, Angels and lawful minions are fearless. So are, in 3.6.7, a shopkeeper in the shop
-// and a priest in the temple; in 5.0.0, those, humans, elves and unique monsters; and in 3.4.3, humans, elves, shopkeepers,
-// guards, minotaurs and any monster that is blind or peaceful.
+// In NetHack the Wizard of Yendor, the Riders, Angels and lawful minions are fearless. So are, in
+// 3.6.7, a shopkeeper in the shop and a priest in the temple; in 5.0.0, those, humans, elves and
+// unique monsters; and in 3.4.3, humans, elves, shopkeepers, guards, minotaurs and any monster that
+// is blind or peaceful.
 func (c *Scroll) Scare(s *item.Scene, m *item.Monster) (fled bool, err error) {
 	err = act.Do(s, c, func(a act.Act) {
 		fled = !a.Refuse(act.CheckMonster(s.Rules, m)) &&

@@ -6,8 +6,8 @@ import (
 	"github.com/inkwick/inkwick/item"
 )
 
-// Split takes n scrolls off the stack, which must keep at least one, and returns them as a stack with no Ref and no
-// Slot. It sends no event.
+// Split takes n scrolls off the stack, which must keep at least one, and returns them as a stack
+// with no Ref and no Slot. It sends no event.
 func (c *Scroll) Split(n int) (Scroll, error) {
 	switch {
 	case c == nil:
@@ -23,8 +23,8 @@ func (c *Scroll) Split(n int) (Scroll, error) {
 	return part, nil
 }
 
-// Merges reports whether two different stacks can become one: they are alike in all but Ref, Count, Slot and mark-up,
-// are no artifacts, and together are at most [item.MaxCount].
+// Merges reports whether two different stacks can become one: they are alike in all but Ref, Count,
+// Slot and mark-up, are no artifacts, and together are at most [item.MaxCount].
 func (c *Scroll) Merges(other *Scroll) bool {
 	if c == nil || other == nil || c == other || c.Gone || c.Artifact || other.Quantity() > item.MaxCount-c.Quantity() {
 		return false
@@ -34,8 +34,8 @@ func (c *Scroll) Merges(other *Scroll) bool {
 	return twin == *c
 }
 
-// Merge moves all of the other stack into this one and marks it Gone. The result is marked up if either was. It sends
-// no event, and is an error unless [Scroll.Merges].
+// Merge moves all of the other stack into this one and marks it Gone. The result is marked up if
+// either was. It sends no event, and is an error unless [Scroll.Merges].
 func (c *Scroll) Merge(other *Scroll) error {
 	if !c.Merges(other) {
 		return fmt.Errorf("%w: the stacks do not merge", item.ErrInvalid)

@@ -27,8 +27,8 @@ func (e *Confirm) Decline() { e.Yes = false }
 type PickPoint struct {
 	item.Notice
 
-	// RangeSquared, if not 0, is the [item.Point.DistanceSquared] from At, the hero's square, that the square
-	// must be less than.
+	// RangeSquared, if not 0, is the [item.Point.DistanceSquared] from At, the hero's square, that
+	// the square must be less than.
 	RangeSquared int
 
 	// Reply; the preset is nil, which cancels.

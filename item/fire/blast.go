@@ -22,19 +22,20 @@ type Blast struct {
 	// ByHero means that the hero is to blame, which angers the monsters that are caught.
 	ByHero bool
 
-	// Monster is the one that set it off, if any. It stands in for whichever the scene lists on its square.
+	// Monster is the one that set it off, if any. It stands in for whichever the scene lists on its
+	// square.
 	Monster *item.Monster
 
 	// Tower announces a blast on the hero's own square as the scroll's tower of flame.
 	Tower bool
 }
 
-// Explode sets the blast off. On each square, column by column, it scorches the terrain, burns the pile as
-// [BurnFloor] does, and hits the monster. The hero comes last, then the noise.
+// Explode sets the blast off. On each square, column by column, it scorches the terrain, burns the
+// pile as [BurnFloor] does, and hits the monster. The hero comes last, then the noise.
 //
-// A creature that is hit takes the Strength in damage unless it resists fire, and its pack suffers as in
-// [BurnPack]. A monster's saving throw halves the damage, and resisting cold doubles it, as does grappling the hero.
-// The blast burns away the hero's slime.
+// A creature that is hit takes the Strength in damage unless it resists fire, and its pack suffers
+// as in [BurnPack]. A monster's saving throw halves the damage, and resisting cold doubles it, as
+// does grappling the hero. The blast burns away the hero's slime.
 func (b Blast) Explode(s *item.Scene) error {
 	return act.Alone(s, func(a act.Act) {
 		e := explosion{Act: a, Blast: b, monsters: a.Monsters()}

@@ -35,7 +35,8 @@ func (b *burning) atRisk(it item.Item) bool {
 	return burns && !b.fireproof(it) && (!it.Common().Artifact || b.flat())
 }
 
-// destroy exposes the stacks that the fire reaches, and returns the harm to a monster that carries them.
+// destroy exposes the stacks that the fire reaches, and returns the harm to a monster that carries
+// them.
 func (b *burning) destroy(strength int) (total harm) {
 	flat := b.flatHarm()
 	stacks := b.Select(b.items, b.atRisk)

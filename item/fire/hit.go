@@ -8,7 +8,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// shielded reports whether a creature on a square, who has those conditions, is safe from the blast itself.
+// shielded reports whether a creature on a square, who has those conditions, is safe from the blast
+// itself.
 func (e *explosion) shielded(at item.Point, is item.Conditions) bool {
 	if is.Has(item.FireResistant) {
 		return true
