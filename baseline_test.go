@@ -1,7 +1,6 @@
 package inkwick_test
 
 import (
-	"errors"
 	"testing"
 
 	"github.com/inkwick/inkwick/item"
@@ -13,104 +12,113 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// An operation is one of those for which NetHack 5.0.0's own cost is known; docs/speed.md has the
-// figures. It has a nil host.
-type operation struct {
+// baseline is the scene of the operations for which NetHack 5.0.0's own cost is known; docs/speed.md
+// has the figures. It has a nil host. Each operation has its own loop, as it had in that game, since a
+// call through a function value would be a fair part of the quickest.
+type baseline struct {
+	*item.Scene
+	book        *spellbook.Book
+	stack, dear *scroll.Scroll
+	burning     *lamp.Lamp
+	line        []byte
+	sum         uint64
+}
+
+func newBaseline() *baseline {
+	known := item.State{Known: item.Knowledge{Look: true, Beatitude: true}}
+	b := &baseline{
+		Scene:   item.NewScene(rng.New(1)),
+		book:    &spellbook.Book{Kind: spellbook.Identify, State: known},
+		stack:   &scroll.Scroll{Kind: scroll.EnchantArmor, State: known},
+		dear:    &scroll.Scroll{Kind: scroll.Fire, State: item.State{MarkedUp: true}},
+		burning: &lamp.Lamp{Kind: lamp.Oil, Lit: true},
+	}
+	b.Hero.Level, b.Hero.Int, b.stack.Count = 10, 18, 2
+	b.Memory.Discover(b.book.Type())
+	return b
+}
+
+// Each operation runs n times and reports whether its last result was right.
+var baselineOperations = []struct {
 	name string
-	run  func() error
-}
-
-func baselineOperations() []operation {
-	s := item.NewScene(rng.New(1))
-	s.Hero.Level, s.Hero.Int = 10, 18
-	s.Memory.Discover(item.Book.Of(spellbook.Identify))
-	var (
-		known   = item.State{Known: item.Knowledge{Look: true, Beatitude: true}}
-		book    = &spellbook.Book{Kind: spellbook.Identify, State: known}
-		stack   = &scroll.Scroll{Kind: scroll.EnchantArmor, State: known}
-		dear    = &scroll.Scroll{Kind: scroll.Fire, State: item.State{MarkedUp: true}}
-		burning = &lamp.Lamp{Kind: lamp.Oil, Lit: true}
-		line    = make([]byte, 0, 100)
-	)
-	stack.Count = 2
-	return []operation{
-		{"random-book", func() (err error) {
-			_, err = spellbook.Random(s)
-			return err
-		}},
-		{"start-study", func() error {
-			s.Memory.Study = item.Study{}
-			_, err := book.Read(s)
-			return expect(s.Memory.Study.Left == 12, err)
-		}},
-		{"line", func() (err error) {
-			line, err = name.Append(line[:0], s, book)
-			return expect(string(line) == "an uncursed spellbook of identify", err)
-		}},
-		{"stack-line", func() (err error) {
-			line, err = name.Append(line[:0], s, stack)
-			return expect(string(line) == "2 uncursed scrolls labeled ZELGO MER", err)
-		}},
-		{"price", func() error {
-			price, err := shop.Keeper{}.Price(s, dear)
-			return expect(price == 178, err)
-		}},
-		{"lamp-turn", func() error {
-			burning.Fuel = 1000
-			return burning.Burn(s, item.InPack(), 1)
-		}},
-	}
-}
-
-var errWrongResult = errors.New("wrong result")
-
-func expect(right bool, err error) error {
-	if err == nil && !right {
-		return errWrongResult
-	}
-	return err
-}
-
-var sink uint64
-
-func BenchmarkBaseline(b *testing.B) {
-	// The first two are too quick for a call through a function value or b.Loop.
-	b.Run("reference", func(b *testing.B) {
+	run  func(b *baseline, n int) bool
+}{
+	{"reference", func(b *baseline, n int) bool {
 		x := uint64(1)
-		for range b.N {
+		for range n {
 			x ^= x << 13
 			x ^= x >> 7
 			x ^= x << 17
 		}
-		sink = x
-	})
-	b.Run("draw", func(b *testing.B) {
-		dice, sum := item.NewScene(rng.New(1)).Dice, 0
-		for range b.N {
-			sum += rng.Draw(dice, 20)
+		b.sum = x
+		return x != 0
+	}},
+	{"draw", func(b *baseline, n int) bool {
+		face := -1
+		for range n {
+			face = rng.Draw(b.Dice, 20)
 		}
-		sink = uint64(sum)
-	})
-	for _, op := range baselineOperations() {
+		return face >= 0 && face < 20
+	}},
+	{"random-book", func(b *baseline, n int) (right bool) {
+		for range n {
+			book, err := spellbook.Random(b.Scene)
+			right = err == nil && book.Kind != ""
+		}
+		return right
+	}},
+	{"start-study", func(b *baseline, n int) bool {
+		var err error
+		for range n {
+			b.Memory.Study = item.Study{}
+			_, err = b.book.Read(b.Scene)
+		}
+		return err == nil && b.Memory.Study.Left == 12
+	}},
+	{"line", func(b *baseline, n int) bool { return b.format(b.book, n, "an uncursed spellbook of identify") }},
+	{"stack-line", func(b *baseline, n int) bool { return b.format(b.stack, n, "2 uncursed scrolls labeled ZELGO MER") }},
+	{"price", func(b *baseline, n int) (right bool) {
+		for range n {
+			price, err := shop.Keeper{}.Price(b.Scene, b.dear)
+			right = err == nil && price == 178
+		}
+		return right
+	}},
+	{"lamp-turn", func(b *baseline, n int) bool {
+		var err error
+		for range n {
+			b.burning.Fuel = 1000
+			err = b.burning.Burn(b.Scene, item.InPack(), 1)
+		}
+		return err == nil && b.burning.Fuel == 999
+	}},
+}
+
+func (b *baseline) format(it item.Item, n int, want string) bool {
+	var err error
+	for range n {
+		b.line, err = name.Append(b.line[:0], b.Scene, it)
+	}
+	return err == nil && string(b.line) == want
+}
+
+func BenchmarkBaseline(b *testing.B) {
+	for _, op := range baselineOperations {
+		scene := newBaseline()
 		b.Run(op.name, func(b *testing.B) {
 			b.ReportAllocs()
-			for b.Loop() {
-				if err := op.run(); err != nil {
-					b.Fatal(err)
-				}
+			if !op.run(scene, b.N) {
+				b.Fatal("wrong result")
 			}
 		})
 	}
 }
 
 func TestBaselineOperationsAllocateNothing(t *testing.T) {
-	for _, op := range baselineOperations() {
-		if n := testing.AllocsPerRun(100, func() {
-			if err := op.run(); err != nil {
-				t.Fatalf("%s: %v", op.name, err)
-			}
-		}); n > 0 {
-			t.Errorf("%s allocates %v times", op.name, n)
+	for _, op := range baselineOperations {
+		scene, right := newBaseline(), false
+		if n := testing.AllocsPerRun(100, func() { right = op.run(scene, 1) }); n > 0 || !right {
+			t.Errorf("%s allocates %v times; its result is right: %v", op.name, n, right)
 		}
 	}
 }

@@ -22,13 +22,16 @@ func baseAbility(intelligence, level int, row *rules.BookRow) int {
 // comprehend tests the hero. declined is the warning, if the player heeded one.
 func (r *reading) comprehend() (understood bool, declined notice.ID) {
 	role, beatitude := r.role, r.book.Beatitude
-	switch decides := r.opts.Comprehension != rules.BeatitudeShifts; {
-	case r.row.Use == rules.RitualBook, decides && beatitude == item.Blessed && !role.Has(rules.PoorReader):
-		return true, ""
-	case decides && beatitude == item.Cursed:
-		return false, ""
-	}
 	ability := r.ability()
+	switch {
+	case r.row.Use == rules.RitualBook:
+		return true, ""
+	case beatitude == item.Uncursed:
+	case r.opts.Comprehension == rules.BeatitudeShifts:
+		ability += 10 * beatitude.Sign()
+	case beatitude == item.Cursed || !role.Has(rules.PoorReader):
+		return beatitude == item.Blessed, ""
+	}
 	if role.Has(rules.PoorReader) {
 		ability = min(ability, poorReadsMax)
 	}
@@ -44,9 +47,6 @@ func (r *reading) ability() int {
 	ability := baseAbility(r.Hero.Int, r.Hero.Level, r.row)
 	if r.Is(item.WearsLenses) {
 		ability += 2
-	}
-	if r.opts.Comprehension == rules.BeatitudeShifts {
-		ability += 10 * r.book.Beatitude.Sign()
 	}
 	if r.cover {
 		ability += 10

@@ -247,9 +247,14 @@ func (r *reading) attempt() act.End {
 }
 
 func (r *reading) begin(steps, extra int) act.End {
-	id := act.If(r.row.Use == rules.RitualBook, notice.BookBeginRitual, notice.BookBegin)
-	id = r.Tell(act.If(r.cover, notice.BookBeginCover, id))
-	if r.opts.Warded && !r.cover && r.row.Use != rules.RitualBook {
+	id := notice.BookBegin
+	if r.cover {
+		id = notice.BookBeginCover
+	} else if r.row.Use == rules.RitualBook {
+		id = notice.BookBeginRitual
+	}
+	r.Tell(id)
+	if r.opts.Warded && id == notice.BookBegin {
 		r.Discover(r.book.Type())
 	}
 	if r.book.Gone {
