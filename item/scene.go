@@ -35,7 +35,7 @@ type Scene struct {
 	progress
 }
 
-type progress = flow.State[Item, Monster, Notice]
+type progress = flow.Case[Item, Monster, Notice]
 
 // NewScene returns a scene of NetHack 5.0.0 with unshuffled looks, an empty memory,
 // and a valkyrie of level 1 who has 10 in every attribute.
@@ -61,13 +61,15 @@ func (s *Scene) Validate() error {
 		return fmt.Errorf("%w: nil dice", ErrInvalid)
 	case s.Memory == nil:
 		return fmt.Errorf("%w: nil memory", ErrInvalid)
-	case s.flow().Paused:
+	case flow.Paused(&s.progress):
 		return ErrPaused
 	}
 	return s.Hero.Validate()
 }
 
-func (s *Scene) flow() *progress { return flow.Of[Item, Monster, Notice](&s.progress) }
+func (s *Scene) flow() *flow.State[Item, Monster, Notice] {
+	return flow.Of[Item, Monster, Notice](&s.progress)
+}
 
 // A Result says how one of the hero's actions ended.
 type Result struct {

@@ -22,24 +22,30 @@ type State[Item, Monster, Notice any] struct {
 
 	Items    Buffers[Item]
 	Monsters Buffers[Monster]
-
-	self *State[Item, Monster, Notice]
 }
 
-func (s *State[I, M, N]) state() *State[I, M, N] {
-	// A copy of a scene is not part of the original's action, and must not share
-	// its buffers.
-	if s.self != s {
-		*s = State[I, M, N]{self: s}
+// A Case holds a State, and promotes no exported name to a struct that embeds it.
+type Case[I, M, N any] struct {
+	held State[I, M, N]
+	self *Case[I, M, N]
+}
+
+func (c *Case[I, M, N]) open() *State[I, M, N] {
+	// A copy of a scene is not part of the original's action, and must not share its buffers.
+	if c.self != c {
+		*c = Case[I, M, N]{self: c}
 	}
-	return s
+	return &c.held
 }
 
-// A Holder embeds a State.
-type Holder[I, M, N any] interface{ state() *State[I, M, N] }
+// A Holder embeds a Case.
+type Holder[I, M, N any] interface{ open() *State[I, M, N] }
 
-// Of returns the State that h embeds.
-func Of[I, M, N any](h Holder[I, M, N]) *State[I, M, N] { return h.state() }
+// Of returns the State in the Case that h embeds.
+func Of[I, M, N any](h Holder[I, M, N]) *State[I, M, N] { return h.open() }
+
+// Paused is Of(c).Paused, but writes nothing.
+func Paused[I, M, N any](c *Case[I, M, N]) bool { return c.held.Paused && c.self == c }
 
 // Buffers is a stack of slices that are reused from action to action.
 type Buffers[T any] struct {

@@ -53,7 +53,7 @@ func TestAReleasedBufferHoldsNothingAndIsReused(t *testing.T) {
 }
 
 func TestACopyOfASceneIsNoPartOfItsAction(t *testing.T) {
-	type scene struct{ state }
+	type scene struct{ flow.Case[int, int, int] }
 	var original scene
 	flow.Of(&original).Paused, flow.Of(&original).Depth = true, 2
 	twin := original
