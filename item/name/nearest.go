@@ -57,12 +57,7 @@ func (p *parser) meansOurs(typed string) bool {
 			return true
 		}
 	}
-	for kind := range p.kinds {
-		if nearly(string(kind)) {
-			return true
-		}
-	}
-	return false
+	return p.anyKind(typed[0], typed[len(typed)-1], nearly)
 }
 
 // nearestNoun returns the noun that is most like lower-case text. It is spelt as a game would,

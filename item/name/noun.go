@@ -194,18 +194,22 @@ func (p *parser) pluralKind(text string) bool {
 	return p.plural
 }
 
-// kinds lists the kinds of scroll and book.
-func (p *parser) kinds(yield func(item.Kind) bool) {
-	for i := range p.rules.Scrolls.Rows {
-		if !yield(p.rules.Scrolls.Rows[i].Kind) {
-			return
+// anyKind reports whether a kind of scroll or book passes a test. Only those are put to it that
+// have the given first letter, in either case, or the given last byte.
+func (p *parser) anyKind(first, last byte, test func(kind string) bool) bool {
+	first |= caseBit
+	scrolls, books := p.rules.Scrolls.Rows, p.rules.Books.Rows
+	for i := range scrolls {
+		if k := scrolls[i].Kind; k != "" && (k[0]|caseBit == first || k[len(k)-1] == last) && test(string(k)) {
+			return true
 		}
 	}
-	for i := range p.rules.Books.Rows {
-		if !yield(p.rules.Books.Rows[i].Kind) {
-			return
+	for i := range books {
+		if k := books[i].Kind; k != "" && (k[0]|caseBit == first || k[len(k)-1] == last) && test(string(k)) {
+			return true
 		}
 	}
+	return false
 }
 
 // tools lists the rows of the lamps and the marker.
@@ -220,20 +224,16 @@ func (p *parser) tools(yield func(item.Class, *rules.Row) bool) {
 
 // leadsOn reports whether text is how some kind or cover begins, and is not all of it.
 func (p *parser) leadsOn(text string) bool {
-	begins := func(name string) bool {
-		return len(name) > len(text) && startAlike(text, name) && strings.EqualFold(text, name[:len(text)])
+	if text == "" {
+		return false
 	}
-	for kind := range p.kinds {
-		if begins(string(kind)) {
-			return true
-		}
-	}
+	begins := func(name string) bool { return len(name) > len(text) && strings.EqualFold(text, name[:len(text)]) }
 	for i := range p.rules.Books.Covers {
-		if begins(string(p.rules.Books.Covers[i].Look)) {
+		if look := string(p.rules.Books.Covers[i].Look); mayLead(text, look) && begins(look) {
 			return true
 		}
 	}
-	return false
+	return p.anyKind(text[0], 0, begins)
 }
 
 // startsWithTool keeps a home-made "holy lamp" from being read as a blessed lamp.

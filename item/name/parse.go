@@ -113,8 +113,8 @@ func (p *parser) item(text string) *ParseError {
 	if found, err := p.fromNoun(text); found {
 		return err
 	}
-	// The last adjective may be the first word of a kind, as in "burning hands".
-	if beforeText != "" && p.leadsOn(beforeText[:len(beforeText)-len(text)]) {
+	// The last adjective may be the first word of a kind, as in "burning hands". An enchantment is not.
+	if beforeText != "" && beforeText[0] != '+' && p.leadsOn(beforeText[:len(beforeText)-len(text)]) {
 		retry := *p
 		retry.Line = before
 		if found, err := retry.fromNoun(beforeText); found {

@@ -17,7 +17,16 @@ func same(typed, name string) bool { return startAlike(typed, name) && sameLette
 // startAlike reports whether neither text is empty and they do not begin with different letters. It
 // is the quick test at which most comparisons in a scan of the catalogue end.
 func startAlike(a, b string) bool {
-	return a != "" && b != "" && ((a[0]^b[0])&^caseBit == 0 || !isLetter(a[0]) || !isLetter(b[0]))
+	if a == "" || b == "" {
+		return false
+	}
+	x, y := a[0]|caseBit-'a', b[0]|caseBit-'a'
+	return x == y || x >= 26 || y >= 26
+}
+
+// mayLead is the quick test for whether text, which is not empty, begins with a prefix.
+func mayLead(text, prefix string) bool {
+	return prefix != "" && (text[0]|caseBit == prefix[0]|caseBit || text[0] >= utf8.RuneSelf)
 }
 
 func sameLetters(a, b string) bool {
@@ -60,7 +69,7 @@ func isDigit(c byte) bool { return c-'0' < 10 }
 // prefix never does.
 func cutPrefix(text string, prefixes ...string) (rest string, found bool) {
 	for _, prefix := range prefixes {
-		if len(text) >= len(prefix) && startAlike(text, prefix) && strings.EqualFold(text[:len(prefix)], prefix) {
+		if len(text) >= len(prefix) && mayLead(text, prefix) && strings.EqualFold(text[:len(prefix)], prefix) {
 			return text[len(prefix):], true
 		}
 	}
