@@ -27,8 +27,7 @@ func (b *Book) ReadFor(s *item.Scene, turns int) (item.Result, error) {
 	case turns < 2:
 		return item.Result{}, fmt.Errorf("%w: a long study of %d turns", item.ErrInvalid, turns)
 	}
-	end, err := (&reading{longFor: min(turns, maxLongStudy)}).run(s, b)
-	return end.Result(), err
+	return b.read(s, intent{longFor: min(turns, maxLongStudy)})
 }
 
 // Charge charges the book from a source with that beatitude. Without [rules.Books.Charged], it only

@@ -27,44 +27,49 @@ import (
 // [notice.BookBackfireBlind]; [notice.BookTorn], [notice.BookReread], [notice.BookDull],
 // [notice.BookBlank], [notice.BookNovel] and [notice.BookCannotSee]; or that of a declined prompt.
 // The switches of [rules.Books] add others.
-func (b *Book) Read(s *item.Scene) (result item.Result, err error) {
-	end, err := new(reading).run(s, b)
-	result.Outcome, result.Time, result.Busy = end.Outcome, end.Time, end.Busy
-	return result, err
+func (b *Book) Read(s *item.Scene) (item.Result, error) { return b.read(s, intent{}) }
+
+// An intent is what the hero means by taking up a book. The zero value is to open it.
+type intent struct {
+	continued bool // this is a step of a study
+	longFor   int  // the turns of a long study that the player has asked for
 }
 
 // reading is one opening of a book, or one step of its study.
 type reading struct {
 	handling
+	intent
 	role    *rules.RoleRow
 	binding *rules.Cover // nil if the book's look is fixed, or it is open already
 
 	confounded bool // the writing itself has confused the hero
-	continued  bool // this opening is a step of a study
 	cover      bool // the hero has chosen the ward, not the contents
-	longFor    int  // the turns of a long study that the player has asked for
 }
 
-// run is [act.Move] written out, since reading is what a simulation does most.
-func (r *reading) run(s *item.Scene, b *Book) (act.End, error) {
+// read is [act.Move] written out, since reading is what a simulation does most.
+func (b *Book) read(s *item.Scene, to intent) (result item.Result, err error) {
 	if s.Validate() != nil || b == nil || b.Gone {
-		return act.End{}, act.Check(s, b)
+		return result, act.Check(s, b)
 	}
-	r.Scene, r.Item, r.book, r.opts = s, b, b, &s.Rules.Books
-	if r.role = r.Role(); r.continued && r.opts.Study != rules.StudyByReading {
+	var r reading
+	r.Scene, r.Item, r.book, r.opts, r.intent = s, b, b, &s.Rules.Books, to
+	if r.role = s.Rules.Role(s.Hero.Role); to.continued && r.opts.Study != rules.StudyByReading {
 		r.row = r.opts.Find(b.Kind)
 	} else {
 		r.row, r.binding = r.opts.Dealt(b.Kind, s.Looks.Books)
 	}
-	switch err := b.validate(s.Rules, r.row); {
+	var end act.End
+	switch err = b.validate(s.Rules, r.row); {
 	case err != nil:
-		return act.End{}, err
 	case s.Host != nil: // without one, nothing can nest or be answered badly
-		return r.hosted()
-	case r.continued:
-		return r.step(), nil
+		end, err = r.hosted()
+	case to.continued:
+		end = r.step()
+	default:
+		end = r.open()
 	}
-	return r.open(), nil
+	result.Outcome, result.Time, result.Busy = end.Outcome, end.Time, end.Busy
+	return result, err
 }
 
 func (r *reading) hosted() (_ act.End, err error) {

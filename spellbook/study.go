@@ -23,8 +23,7 @@ import (
 // [notice.BookRefreshed], [notice.BookKnown], [notice.BookFaded], [notice.BookDead] or one of their
 // [notice.ID.Family].
 func (b *Book) Study(s *item.Scene) (item.Result, error) {
-	end, err := (&reading{continued: true}).run(s, b)
-	return end.Result(), err
+	return b.read(s, intent{continued: true})
 }
 
 // Interrupt tells the player that the hero has stopped studying, if there is a bookmark. The bookmark

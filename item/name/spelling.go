@@ -30,6 +30,12 @@ func mayLead(text, prefix string) bool {
 }
 
 func sameLetters(a, b string) bool {
+	// Most names part ways within their first few plain letters.
+	for ; a != "" && b != "" && isLetter(a[0]) && isLetter(b[0]); a, b = a[1:], b[1:] {
+		if a[0]|caseBit != b[0]|caseBit {
+			return false
+		}
+	}
 	for {
 		x, restA := nextLetter(a)
 		y, restB := nextLetter(b)
