@@ -25,9 +25,10 @@ type writing struct {
 // blank is the kind of blank paper in its class, and fresh returns an item of a kind with no state.
 func Write(s *item.Scene, paper, pen item.Item, charges *int, blank item.Kind, fresh func(item.Kind) item.Item) (item.Result, error) {
 	w := writing{charges: charges, class: paper.Type().Class, opts: &s.Rules.Writing}
-	result, err := act.Move(s, paper, func(a act.Act) act.End {
+	var result item.Result
+	err := act.Run(s, paper, func(a act.Act) {
 		w.Act, w.pen = a, a.With(pen)
-		return w.write(blank, fresh)
+		result = w.write(blank, fresh).Result()
 	})
 	result.Made = w.made
 	return result, err
