@@ -3,6 +3,7 @@ package scroll
 import (
 	"fmt"
 
+	"github.com/inkwick/inkwick/internal/act"
 	"github.com/inkwick/inkwick/item"
 )
 
@@ -11,9 +12,9 @@ import (
 func (c *Scroll) Split(n int) (Scroll, error) {
 	switch {
 	case c == nil:
-		return Scroll{}, fmt.Errorf("%w: nil item", item.ErrInvalid)
+		return Scroll{}, act.ErrNilItem
 	case c.Gone:
-		return Scroll{}, fmt.Errorf("%w: %s", item.ErrGone, c.Type())
+		return Scroll{}, act.Gone(c)
 	case n < 1 || n >= c.Quantity():
 		return Scroll{}, fmt.Errorf("%w: splitting %d off a stack of %d", item.ErrInvalid, n, c.Quantity())
 	}

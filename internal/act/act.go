@@ -4,7 +4,6 @@ package act
 
 import (
 	"cmp"
-	"fmt"
 	"reflect"
 
 	"github.com/inkwick/inkwick/internal/flow"
@@ -32,9 +31,9 @@ func Check(s *item.Scene, items ...item.Item) error {
 	for _, it := range items {
 		switch {
 		case IsNil(it):
-			return fmt.Errorf("%w: nil item", item.ErrInvalid)
+			return ErrNilItem
 		case it.Common().Gone:
-			return fmt.Errorf("%w: %s", item.ErrGone, it.Type())
+			return Gone(it)
 		}
 		if err := it.Validate(s.Rules); err != nil {
 			return err
@@ -43,10 +42,10 @@ func Check(s *item.Scene, items ...item.Item) error {
 	return nil
 }
 
-// IsNil reports whether it is nil or holds a nil pointer.
-func IsNil(it item.Item) bool {
-	v := reflect.ValueOf(it)
-	return it == nil || v.Kind() == reflect.Pointer && v.IsNil()
+// IsNil reports whether an interface value, such as an item or an event, is nil or holds a nil pointer.
+func IsNil[I any](value I) bool {
+	v := reflect.ValueOf(value)
+	return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil()
 }
 
 // A Frame is one action's share of the scene's bookkeeping.

@@ -8,8 +8,14 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// ErrNilRules is what an item's Validate makes of a nil ruleset.
-var ErrNilRules = fmt.Errorf("%w: nil rules", item.ErrInvalid)
+// The errors for a missing argument.
+var (
+	ErrNilRules = fmt.Errorf("%w: nil rules", item.ErrInvalid)
+	ErrNilItem  = fmt.Errorf("%w: nil item", item.ErrInvalid)
+)
+
+// Gone returns the error for an item that has been used up or destroyed.
+func Gone(it item.Item) error { return fmt.Errorf("%w: %s", item.ErrGone, it.Type()) }
 
 // UnknownKind returns the error for a kind that the ruleset lacks.
 func UnknownKind(r *rules.Ruleset, t item.Type) error {

@@ -2,7 +2,6 @@ package identify
 
 import (
 	"fmt"
-	"reflect"
 
 	"github.com/inkwick/inkwick/internal/act"
 	"github.com/inkwick/inkwick/item"
@@ -19,11 +18,6 @@ type Evidence interface {
 
 	// bear brings the evidence to bear on its subject's dossier.
 	bear(q *inquiry) error
-}
-
-func isNil(e Evidence) bool {
-	v := reflect.ValueOf(e)
-	return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil()
 }
 
 // Discovered is the formal discovery of a kind, which the hero is told of. It settles a label or a

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -149,7 +150,7 @@ var protections = item.Conditions{
 // that no spell has is [item.ErrInvalid].
 func Protections(r *rules.Ruleset, level int) (Safety, error) {
 	if r == nil {
-		return Safety{}, errNilRules
+		return Safety{}, act.ErrNilRules
 	}
 	var slowest *rules.BookRow
 	for i := range r.Books.Rows {

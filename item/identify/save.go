@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -94,7 +95,7 @@ func decode(text []byte) (Evidence, error) {
 	pieces := slices.DeleteFunc([]Evidence{
 		e.Found, e.Asked, e.Offered, e.Discovered, e.Narrowed, e.Read, e.PickedUp, e.StoodOn, e.MonsterRead,
 		e.Opened, e.Studied, e.Flickered, e.Rubbed,
-	}, isNil)
+	}, act.IsNil[Evidence])
 	if len(pieces) != 1 {
 		return nil, fmt.Errorf("%w: it holds %d pieces of known sorts, not one", item.ErrInvalid, len(pieces))
 	}

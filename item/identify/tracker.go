@@ -42,7 +42,7 @@ type Tracker struct {
 // of a second and spares [Tracker.Add] the work. Later trackers for equal rules share the result.
 func New(r *rules.Ruleset) (*Tracker, error) {
 	if r == nil {
-		return nil, errNilRules
+		return nil, act.ErrNilRules
 	}
 	l, err := loreOf(r)
 	if err != nil {
@@ -51,10 +51,7 @@ func New(r *rules.Ruleset) (*Tracker, error) {
 	return &Tracker{lore: l, filed: map[subject]int{}}, nil
 }
 
-var (
-	errNilRules = fmt.Errorf("%w: nil rules", item.ErrInvalid)
-	errUnmade   = fmt.Errorf("%w: a tracker that New has not made", item.ErrInvalid)
-)
+var errUnmade = fmt.Errorf("%w: a tracker that New has not made", item.ErrInvalid)
 
 // Add takes in one piece of evidence. One that the tracker has already is passed over, unless it
 // is [Rubbed].
@@ -63,7 +60,7 @@ var (
 // [item.ErrUnknownKind], or [item.ErrInvalid] for a value that makes no sense, such as a thing that
 // stands alone and has no [Thing.Ref].
 func (t *Tracker) Add(e Evidence) error {
-	if isNil(e) {
+	if act.IsNil(e) {
 		return fmt.Errorf("%w: nil evidence", item.ErrInvalid)
 	}
 	thing, entry := e.entry()

@@ -29,7 +29,7 @@ type Draft struct {
 func Writing(r *rules.Ruleset, hero item.Hero, known *item.Memory, t item.Type, charges int) (Draft, error) {
 	switch {
 	case r == nil:
-		return Draft{}, errNilRules
+		return Draft{}, act.ErrNilRules
 	case t.Class != item.Book && t.Class != item.Scroll:
 		return Draft{}, fmt.Errorf("%w: %v is no book or scroll", item.ErrInvalid, t)
 	case r.Find(t) == nil:

@@ -32,7 +32,7 @@ type Pack []item.Item
 // Validate reports the first item that is nil or impossible under the rules.
 func (p Pack) Validate(r *rules.Ruleset) error {
 	if r == nil {
-		return fmt.Errorf("%w: nil rules", item.ErrInvalid)
+		return act.ErrNilRules
 	}
 	return eachItem(p, func(it item.Item) error { return it.Validate(r) })
 }
@@ -130,7 +130,7 @@ func (p Pack) entries(own ownTypes) ([]entry, error) {
 func eachItem(p Pack, do func(item.Item) error) error {
 	for i, it := range p {
 		if act.IsNil(it) {
-			return fmt.Errorf("pack[%d]: %w: nil item", i, item.ErrInvalid)
+			return fmt.Errorf("pack[%d]: %w", i, act.ErrNilItem)
 		}
 		if err := do(it); err != nil {
 			return fmt.Errorf("pack[%d]: %w", i, err)

@@ -1,7 +1,6 @@
 package message
 
 import (
-	"reflect"
 	"strings"
 
 	"github.com/inkwick/inkwick/internal/act"
@@ -39,7 +38,7 @@ func (c *Catalogue) Tag() string { return c.tag }
 // is silent or unknown, or the hero lacks the sense that it needs. With a nil scene the hero is
 // healthy, and items go by their class alone.
 func (c *Catalogue) Text(s *item.Scene, e item.Event) string {
-	if v := reflect.ValueOf(e); e == nil || v.Kind() == reflect.Pointer && v.IsNil() {
+	if act.IsNil(e) {
 		return ""
 	}
 	if n := e.Note(); n == nil || n.Unnoticed || isPhrase(n.ID) {

@@ -83,7 +83,7 @@ func (v *view) open(s *item.Scene, it item.Item) error {
 	case s == nil || s.Rules == nil || s.Memory == nil:
 		return s.Validate()
 	case act.IsNil(it):
-		return fmt.Errorf("%w: nil item", item.ErrInvalid)
+		return act.ErrNilItem
 	}
 	*v = view{Scene: s, it: it, state: it.Common(), typ: it.Type()}
 	v.seesBeatitude = s.Rules.Role(s.Hero.Role).Has(rules.SeesBeatitude)

@@ -1,7 +1,6 @@
 package name
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/inkwick/inkwick/internal/act"
@@ -29,7 +28,7 @@ import (
 // The error is a [*ParseError], or [item.ErrInvalid] for nil rules. Time is linear in the text.
 func Parse(r *rules.Ruleset, text string, called ...string) (Line, error) {
 	if r == nil {
-		return Line{}, fmt.Errorf("%w: nil rules", item.ErrInvalid)
+		return Line{}, act.ErrNilRules
 	}
 	p := parser{rules: r, nicknames: called}
 	if err := p.read(text); err != nil {

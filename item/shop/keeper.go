@@ -1,8 +1,6 @@
 package shop
 
 import (
-	"fmt"
-
 	"github.com/inkwick/inkwick/internal/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
@@ -53,7 +51,7 @@ func appraise(s *item.Scene, it item.Item) (appraisal, error) {
 	case s == nil || s.Rules == nil || s.Memory == nil:
 		return appraisal{}, s.Validate()
 	case act.IsNil(it):
-		return appraisal{}, fmt.Errorf("%w: nil item", item.ErrInvalid)
+		return appraisal{}, act.ErrNilItem
 	}
 	t, state := it.Type(), it.Common()
 	row := s.Rules.Find(t)
