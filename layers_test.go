@@ -12,18 +12,18 @@ const module = "github.com/inkwick/inkwick/"
 
 // layers lists the library's packages from the bottom up. A package imports only those of earlier rows.
 var layers = [][]string{
-	{"rng", "item/notice", "item/rules/quirk", "internal/flow"},
+	{"rng", "item/notice", "item/rules/quirk", "internal/engine/flow"},
 	{"item/rules", "rng/odds", "rng/rngtest"},
 	{"item"},
 	{"item/event"},
-	{"internal/act"},
-	{"internal/ink"},
+	{"internal/engine/act"},
+	{"internal/engine/ink"},
 	{"item/fire", "item/marker", "item/shop", "item/name"},
 	{"item/message"},
 	{"spellbook", "scroll", "lamp"},
 	{"item/loot", "item/identify"},
-	{"internal/sample"},
-	{"internal/play"},
+	{"internal/testkit/sample"},
+	{"internal/testkit/play"},
 	{"item/itemtest"},
 }
 

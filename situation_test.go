@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkwick/inkwick/internal/play"
-	"github.com/inkwick/inkwick/internal/sample"
+	"github.com/inkwick/inkwick/internal/testkit/play"
+	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"

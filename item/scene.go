@@ -3,7 +3,7 @@ package item
 import (
 	"fmt"
 
-	"github.com/inkwick/inkwick/internal/flow"
+	"github.com/inkwick/inkwick/internal/engine/flow"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"

@@ -1,8 +1,8 @@
 package scroll
 
 import (
-	"github.com/inkwick/inkwick/internal/act"
-	"github.com/inkwick/inkwick/internal/ink"
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/ink"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/rules"

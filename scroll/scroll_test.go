@@ -3,7 +3,7 @@ package scroll_test
 import (
 	"testing"
 
-	"github.com/inkwick/inkwick/internal/trial"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/rules"

@@ -8,9 +8,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/inkwick/inkwick/internal/play"
-	"github.com/inkwick/inkwick/internal/sample"
-	"github.com/inkwick/inkwick/internal/trial"
+	"github.com/inkwick/inkwick/internal/testkit/play"
+	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/identify"

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 )
 

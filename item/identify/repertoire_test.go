@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/inkwick/inkwick/internal/sample"
+	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"

@@ -9,7 +9,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/rules"

@@ -20,8 +20,8 @@ package marker
 import (
 	"cmp"
 
-	"github.com/inkwick/inkwick/internal/act"
-	"github.com/inkwick/inkwick/internal/ink"
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/ink"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"

@@ -5,7 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/inkwick/inkwick/internal/act"
+	"github.com/inkwick/inkwick/internal/engine/act"
 )
 
 // tidy is [act.Tidy] for text that may begin with a byte order mark.

@@ -1,7 +1,7 @@
 package play
 
 import (
-	"github.com/inkwick/inkwick/internal/sample"
+	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"

@@ -1,7 +1,7 @@
 package gametest_test
 
 import (
-	"github.com/inkwick/inkwick/internal/sample"
+	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )

@@ -6,7 +6,7 @@ import (
 	"cmp"
 	"reflect"
 
-	"github.com/inkwick/inkwick/internal/flow"
+	"github.com/inkwick/inkwick/internal/engine/flow"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/rules/quirk"

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkwick/inkwick/internal/play"
+	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/lamp"

@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/inkwick/inkwick/internal/flow"
+	"github.com/inkwick/inkwick/internal/engine/flow"
 )
 
 type state = flow.State[int, int, int]

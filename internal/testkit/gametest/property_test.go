@@ -10,8 +10,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/inkwick/inkwick/internal/play"
-	"github.com/inkwick/inkwick/internal/sample"
+	"github.com/inkwick/inkwick/internal/testkit/play"
+	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/itemtest"
 	"github.com/inkwick/inkwick/item/rules"
