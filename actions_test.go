@@ -109,7 +109,7 @@ var makers = map[string]int{
 // setUp are the actions that a game takes once, before its first turn.
 var setUp = []string{"loot.Kit", "item.Scene.Deal"}
 
-// surplus returns how often the move allocates, beyond once for each event and for each label or ward that it
+// surplus returns how often the move allocates, beyond once for each event, each list in a prompt, and each label or ward that it
 // adds to the memory.
 func (s *situation) surplus(t *testing.T, runs int) int {
 	t.Helper()
@@ -120,7 +120,7 @@ func (s *situation) surplus(t *testing.T, runs int) int {
 		}
 	})
 	growth := max(len(s.Memory.Labels)-len(s.memory.Labels), 0) + max(len(s.Memory.Wards)-len(s.memory.Wards), 0)
-	return int(allocations) - s.host.events - growth
+	return int(allocations) - s.host.events - s.host.lists - growth
 }
 
 func (a measured) checkAllocations(t *testing.T, hosted bool) {
@@ -143,7 +143,7 @@ func (a measured) checkAllocations(t *testing.T, hosted bool) {
 	}
 }
 
-func TestAnActionAllocatesAtMostOnceAnEvent(t *testing.T) {
+func TestAnActionAllocatesOnlyForItsEvents(t *testing.T) {
 	for _, a := range measuredActions() {
 		a.checkAllocations(t, true)
 	}

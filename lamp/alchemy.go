@@ -2,6 +2,7 @@ package lamp
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -15,9 +16,9 @@ import (
 //
 // The outcome is [notice.LampUpgraded] or [notice.LampNothing].
 func (l *Lamp) Upgrade(s *item.Scene, potion item.Item) (item.Result, error) {
-	return l.move(s, func(h handling) act.End {
+	return l.move(s, func(h handling) item.Result {
 		if h.lacksAlchemy() || h.Refuse(checkPotion(s, potion, item.PotionOfGainLevel)) {
-			return act.End{}
+			return item.Result{}
 		}
 		h.douse()
 		other := h.opts.Powered(act.If(h.electric(), rules.PowerOil, rules.PowerBattery))
@@ -25,7 +26,7 @@ func (l *Lamp) Upgrade(s *item.Scene, potion item.Item) (item.Result, error) {
 			return act.Spent(h.Tell(notice.LampNothing))
 		}
 		l.Kind = other
-		h.Change(notice.LampUpgraded, event.AspectKind)
+		h.Change(notice.LampUpgraded)
 		h.spend(potion)
 		h.Exercise(event.Wis)
 		return act.Spent(notice.LampUpgraded)
@@ -39,11 +40,11 @@ func (l *Lamp) Upgrade(s *item.Scene, potion item.Item) (item.Result, error) {
 //
 // The outcome is [notice.LampSparkles], [notice.LampSnuffed] or [notice.LampNothing].
 func (l *Lamp) DipInAmnesia(s *item.Scene, potion item.Item) (item.Result, error) {
-	return l.move(s, func(h handling) act.End {
+	return l.move(s, func(h handling) item.Result {
 		outcome := notice.LampSnuffed
 		switch {
 		case h.lacksAlchemy(), potion != nil && h.Refuse(checkPotion(s, potion, item.PotionOfAmnesia)):
-			return act.End{}
+			return item.Result{}
 		case l.Lit:
 			h.douse()
 		case !h.magic() && l.Beatitude == item.Uncursed:
@@ -51,7 +52,7 @@ func (l *Lamp) DipInAmnesia(s *item.Scene, potion item.Item) (item.Result, error
 		default:
 			outcome = h.Tell(notice.LampSparkles)
 			if h.magic() || l.Beatitude == item.Blessed {
-				h.MustBuy(notice.LampMustBuy)
+				shared.MustBuy(h.Act, notice.LampMustBuy)
 			}
 			h.forget()
 		}
@@ -87,7 +88,7 @@ func (h handling) forget() {
 
 func (h handling) spend(potion item.Item) {
 	if potion != nil {
-		h.With(potion).OfferName()
+		shared.OfferName(h.With(potion))
 		h.With(potion).UseUp()
 	}
 }

@@ -2,6 +2,7 @@ package lamp
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -18,7 +19,7 @@ import (
 // [notice.LampEmpty], [notice.LampEmptyBattery], [notice.LampUnderwater] and [notice.LampNoHands], even
 // where a blind hero is told less; and with [rules.Lamps.Breakable], [notice.LampBreaks].
 func (l *Lamp) Apply(s *item.Scene) (item.Result, error) {
-	return l.move(s, func(h handling) act.End {
+	return l.move(s, func(h handling) item.Result {
 		result := h.apply()
 		if h.opts.Breakable && h.breaks() {
 			result.Outcome = notice.LampBreaks
@@ -27,19 +28,19 @@ func (l *Lamp) Apply(s *item.Scene) (item.Result, error) {
 	})
 }
 
-func (h handling) apply() act.End {
+func (h handling) apply() item.Result {
 	drowned := h.Is(item.Underwater) && !h.dives()
 	switch {
 	case h.handless():
 		return act.Free(h.Tell(notice.LampNoHands))
 	case h.lamp.Lit && (!drowned || !h.Quirk(quirk.UnderwaterBlocksOff)):
 		h.lamp.Lit = false
-		h.Change(notice.LampOff, event.AspectFlame)
+		h.Change(notice.LampOff)
 		return act.Spent(notice.LampOff)
 	case h.handsFull():
 		return act.Spent(h.Tell(notice.LampNoHands))
 	case drowned:
-		return act.End{Outcome: h.Tell(notice.LampUnderwater), Time: !h.Quirk(quirk.DivingTakesNoTime)}
+		return item.Result{Outcome: h.Tell(notice.LampUnderwater), Time: !h.Quirk(quirk.DivingTakesNoTime)}
 	case h.empty():
 		return act.Spent(h.proveEmpty())
 	case h.cursed() && rng.OneIn(h.Dice, 2):
@@ -88,7 +89,7 @@ func (h handling) balk() notice.ID {
 
 func (h handling) spill(id notice.ID) notice.ID {
 	h.Tell(id)
-	h.Afflict(notice.Glib, item.Glib, rng.Roll(h.Dice, 2, 10))
+	h.Afflict(notice.Glib, rng.Roll(h.Dice, 2, 10))
 	return id
 }
 
@@ -100,12 +101,12 @@ func (h handling) showBeatitude(plainly bool) {
 }
 
 func (h handling) light() notice.ID {
-	h.Fee(event.UseOrdinary)
+	shared.Fee(h.Act, event.UseOrdinary)
 	if h.Gone() || h.empty() {
 		return notice.LampEmpty // the host has got at it over the bill
 	}
 	h.lamp.Lit, h.lamp.KnownEmpty = true, false
-	h.Change(notice.LampOn, event.AspectFlame)
+	h.Change(notice.LampOn)
 	h.showBeatitude(false)
 	h.dazzle()
 	return notice.LampOn
@@ -113,14 +114,14 @@ func (h handling) light() notice.ID {
 
 func (h handling) dazzle() {
 	if h.Is(item.LightHating) && h.Quirk(quirk.MagicLampDazzles) && h.magic() && !h.cursed() {
-		h.To(nil).Hurt(h.Soften(rng.Die(h.Dice, 5)), event.LightDamage)
+		h.To(nil).Hurt(shared.Soften(h.Act, rng.Die(h.Dice, 5)), event.LightDamage)
 	}
 }
 
 // breaks lets a worn lamp fall apart.
 func (h handling) breaks() bool {
 	wear := h.lamp.Erosion
-	if wear.Proof || h.Gone() || !rng.Below(h.Dice, max(wear.Burnt, wear.Corroded), act.ByBeatitude(h.lamp.Beatitude, 5, 10, 100)) {
+	if wear.Proof || h.Gone() || !rng.Below(h.Dice, max(wear.Burnt, wear.Corroded), shared.ByBeatitude(h.lamp.Beatitude, 5, 10, 100)) {
 		return false
 	}
 	h.Destroy(notice.LampBreaks)
@@ -130,10 +131,10 @@ func (h handling) breaks() bool {
 // Tip turns the lamp over. If it has oil, a little drips out, which takes the move and no fuel. It
 // needs [rules.Lamps.Tipping]. The outcome is [notice.LampDrips] or [notice.LampNothing].
 func (l *Lamp) Tip(s *item.Scene) (item.Result, error) {
-	return l.move(s, func(h handling) act.End {
+	return l.move(s, func(h handling) item.Result {
 		switch {
 		case h.Lacks(h.opts.Tipping, "tipping"):
-			return act.End{}
+			return item.Result{}
 		case h.electric(), h.empty(), !h.magic() && h.reserve() == 0:
 			return act.Free(h.Tell(notice.LampNothing))
 		}

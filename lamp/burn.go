@@ -3,7 +3,6 @@ package lamp
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
@@ -52,7 +51,7 @@ func (h handling) warn(site item.Site) {
 	case fuel == 0:
 		felt := site.Where() == item.HeroPack && (!h.electric() || h.Quirk(quirk.WarmLantern))
 		h.lamp.Lit = false
-		h.Noticed(visible || felt).Change(act.If(h.electric(), notice.LampBurntOutBattery, notice.LampBurntOut), event.AspectFlame)
+		h.Noticed(visible || felt).Change(act.If(h.electric(), notice.LampBurntOutBattery, notice.LampBurntOut))
 		return
 	case !visible:
 		return
@@ -63,5 +62,5 @@ func (h handling) warn(site item.Site) {
 	case fuel == 25:
 		id = notice.LampDying
 	}
-	act.Send(h.Act, h.Counted(id, h.lamp.Fuel))
+	h.TellCount(id, h.lamp.Fuel)
 }

@@ -2,8 +2,8 @@ package lamp
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 )
 
@@ -14,7 +14,10 @@ import (
 // The fuel that a lit lamp would burn before its next warning is already in the flame, and charging
 // leaves it alone. So a lit lamp can end above its capacity.
 func (l *Lamp) Charge(s *item.Scene, power item.Beatitude) error {
-	return act.Charge(s, l, power, func(a act.Act) {
+	if err := power.Validate(); err != nil {
+		return err
+	}
+	return act.Do(s, l, func(a act.Act) {
 		switch h := l.handle(a); {
 		case h.magic():
 			a.Tell(notice.GearUnchargeable)
@@ -31,7 +34,7 @@ func (l *Lamp) Charge(s *item.Scene, power item.Beatitude) error {
 func (h handling) recharge(reserve int, glow notice.ID) {
 	h.lamp.Spent = false
 	h.setReserve(reserve)
-	h.Glow(glow)
+	shared.Glow(h.Act, glow)
 }
 
 func (h handling) drain() {
@@ -40,10 +43,10 @@ func (h handling) drain() {
 	} else {
 		h.lamp.Spent = true
 		h.setReserve(0)
-		h.Change(notice.GearDrained, event.AspectCharges)
+		h.Change(notice.GearDrained)
 	}
 	if h.lamp.Lit {
 		h.lamp.Lit = false
-		h.Change(notice.GearGoesOut, event.AspectFlame)
+		h.Change(notice.GearGoesOut)
 	}
 }

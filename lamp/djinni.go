@@ -2,6 +2,7 @@ package lamp
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -21,15 +22,12 @@ const (
 	hostile
 )
 
-var djinn = [...]struct {
-	id   notice.ID
-	mood event.Mood
-}{
-	generous:  {notice.LampDjinniWish, event.Generous},
-	tame:      {notice.LampDjinniTame, event.Tame},
-	peaceful:  {notice.LampDjinniPeaceful, event.Peaceful},
-	departing: {notice.LampDjinniVanishes, event.Departed},
-	hostile:   {notice.LampDjinniHostile, event.Hostile},
+var djinn = [...]notice.ID{
+	generous:  notice.LampDjinniWish,
+	tame:      notice.LampDjinniTame,
+	peaceful:  notice.LampDjinniPeaceful,
+	departing: notice.LampDjinniVanishes,
+	hostile:   notice.LampDjinniHostile,
 }
 
 func (h handling) summon() notice.ID {
@@ -40,11 +38,11 @@ func (h handling) summon() notice.ID {
 	if which == tame && h.Is(item.Petless) && h.Quirk(quirk.PetlessDjinni) {
 		which = peaceful
 	}
-	id := djinn[which].id
+	id := djinn[which]
 	if which == hostile && h.Quirk(quirk.GreedyDjinni) && rng.OneIn(h.Dice, 5) {
 		id = notice.LampDjinniHostileWishes
 	}
-	act.Send(h.Act, event.Summon{Notice: h.Notice(id), Count: 1, Species: event.Djinni, Mood: djinn[which].mood})
+	act.Send(h.Act, act.New[event.Summon](id))
 	return id
 }
 
@@ -67,14 +65,14 @@ func (h handling) rollDjinni() djinni {
 
 func (h handling) drawDjinni(n int) djinni {
 	if h.opts.Djinni == rules.DjinniLucky {
-		return djinni(h.Luck(n))
+		return djinni(shared.Luck(h.Act, n))
 	}
 	return djinni(rng.Draw(h.Dice, n))
 }
 
 func (h handling) djinniByPercent(draw int) djinni {
 	switch {
-	case draw < act.ByBeatitude(h.lamp.Beatitude, 5, 20, 80):
+	case draw < shared.ByBeatitude(h.lamp.Beatitude, 5, 20, 80):
 		return generous
 	case h.cursed() && draw >= 20:
 		return hostile

@@ -3,8 +3,8 @@ package lamp
 import (
 	"fmt"
 
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
@@ -22,8 +22,8 @@ func (h handling) catch(site item.Site) bool {
 		return false
 	}
 	h.lamp.Lit = true
-	h.Catches(site)
-	h.BillFlame(site)
+	shared.Catches(h.Act, site)
+	shared.BillFlame(h.Act, site)
 	h.dazzle()
 	return true
 }
@@ -45,10 +45,10 @@ func (l *Lamp) Snuff(s *item.Scene, site item.Site, cause item.Cause) error {
 			h.crackle(site)
 			if cause == item.Dunk {
 				l.Fuel -= min(l.Fuel/2, 100)
-				h.snuff(h.Overseen(site))
+				h.snuff(shared.Overseen(h.Act, site))
 			}
 		default:
-			h.snuff(cause != item.Quiet && h.Overseen(site))
+			h.snuff(cause != item.Quiet && shared.Overseen(h.Act, site))
 		}
 	})
 }
@@ -56,7 +56,7 @@ func (l *Lamp) Snuff(s *item.Scene, site item.Site, cause item.Cause) error {
 func (h handling) snuff(noticed bool) {
 	if h.lamp.Lit {
 		h.lamp.Lit = false
-		h.Noticed(noticed).Change(notice.LampSnuffed, event.AspectFlame)
+		h.Noticed(noticed).Change(notice.LampSnuffed)
 	}
 }
 
@@ -67,7 +67,7 @@ func (h handling) sealed(site item.Site) bool {
 
 func (h handling) crackle(site item.Site) {
 	const earshot = 5 * 5
-	seen, heard := h.Overseen(site), !h.Is(item.Deaf)
+	seen, heard := shared.Overseen(h.Act, site), !h.Is(item.Deaf)
 	if m := site.Holder(); m != nil {
 		heard = m.Is.Has(item.InLine) && m.At.DistanceSquared(h.Hero.At) < earshot
 	}

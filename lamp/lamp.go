@@ -86,8 +86,8 @@ type handling struct {
 func (l *Lamp) handle(a act.Act) handling { return handling{a, l, &a.Rules.Lamps} }
 
 // move runs an action of the hero's.
-func (l *Lamp) move(s *item.Scene, rule func(handling) act.End) (item.Result, error) {
-	return act.Move(s, l, func(a act.Act) act.End { return rule(l.handle(a)) })
+func (l *Lamp) move(s *item.Scene, rule func(handling) item.Result) (item.Result, error) {
+	return act.Move(s, l, func(a act.Act) item.Result { return rule(l.handle(a)) })
 }
 
 // at runs an action on a lamp that may be anywhere.

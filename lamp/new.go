@@ -2,6 +2,7 @@ package lamp
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -19,10 +20,10 @@ func New(s *item.Scene, kind item.Kind) (Lamp, error) {
 	case row == nil:
 		return Lamp{}, act.UnknownKind(s.Rules, l.Type())
 	case row.Power == rules.PowerDjinni:
-		l.Beatitude = act.NewBeatitude(s.Dice, 2)
+		l.Beatitude = shared.NewBeatitude(s.Dice, 2)
 	default:
-		l.Fuel = act.Span(s.Dice, s.Rules.Lamps.NewFuel)
-		l.Beatitude = act.NewBeatitude(s.Dice, 5)
+		l.Fuel = shared.Span(s.Dice, s.Rules.Lamps.NewFuel)
+		l.Beatitude = shared.NewBeatitude(s.Dice, 5)
 	}
 	return l, nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -21,9 +22,9 @@ import (
 // The outcomes are [notice.LampFilled], [notice.LampFull], [notice.LampCatches], [notice.LampScorched],
 // [notice.LampOilSpills], [notice.LampUnfillable] and [notice.LampExplodes].
 func (l *Lamp) Refill(s *item.Scene, oil item.Item) (item.Result, error) {
-	return l.move(s, func(h handling) act.End {
+	return l.move(s, func(h handling) item.Result {
 		if h.Refuse(checkPotion(s, oil, h.opts.Oil.Kind)) {
-			return act.End{}
+			return item.Result{}
 		}
 		return act.Spent(dipping{h, h.With(oil), item.GearOf(oil)}.dip())
 	})
@@ -92,10 +93,15 @@ func (d dipping) waste(outcome notice.ID) notice.ID {
 
 func (d dipping) explode() notice.ID {
 	d.potion.UseUp()
-	damage := rng.Roll(d.Dice, 6, 6)
-	act.Send(d.Act, event.Explode{Notice: d.Counted(notice.LampExplodes, damage), Damage: damage, Type: event.FireDamage})
+	blowUp(d.Act, notice.LampExplodes, rng.Roll(d.Dice, 6, 6))
 	d.Abuse(event.Wis)
 	return notice.LampExplodes
+}
+
+func blowUp(at act.Act, id notice.ID, damage int) {
+	blast := act.New[event.Explode](id)
+	blast.N, blast.Damage = damage, damage
+	act.Send(at, blast)
 }
 
 func (d dipping) fill() notice.ID {
@@ -104,8 +110,8 @@ func (d dipping) fill() notice.ID {
 		gain = 3 * d.oil.Fuel / 2
 	}
 	d.lamp.Fuel = min(d.lamp.Fuel+gain, d.opts.Capacity)
-	d.Change(notice.LampFilled, event.AspectCharges)
-	d.potion.Fee(event.UseOrdinary)
+	d.Change(notice.LampFilled)
+	shared.Fee(d.potion, event.UseOrdinary)
 	if d.Quirk(quirk.OilLearnedFirst) {
 		d.learnOil()
 	}
@@ -117,6 +123,6 @@ func (d dipping) fill() notice.ID {
 
 func (d dipping) learnOil() {
 	if d.oil.Known.Look || d.Quirk(quirk.OilLearnedUnseen) {
-		d.Discover(d.oil.Type())
+		shared.Discover(d.Act, d.oil.Type())
 	}
 }

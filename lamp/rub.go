@@ -2,6 +2,7 @@ package lamp
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -23,7 +24,7 @@ import (
 // [notice.LampSmoke], [notice.LampSmokeSmelled], [notice.LampNothing], [notice.LampElectric],
 // [notice.LampWield], [notice.LampCannotWield] and [notice.LampNoHands].
 func (l *Lamp) Rub(s *item.Scene) (item.Result, error) {
-	return l.move(s, func(h handling) act.End {
+	return l.move(s, func(h handling) item.Result {
 		if h.handless() || h.handsFull() {
 			return act.Free(h.Tell(notice.LampNoHands))
 		}
@@ -32,7 +33,7 @@ func (l *Lamp) Rub(s *item.Scene) (item.Result, error) {
 				return act.Free(h.Tell(notice.LampCannotWield))
 			}
 			l.Slot = item.Wielded
-			h.Handle(notice.LampWield, event.Wield)
+			h.Handle(notice.LampWield)
 			if !h.Quirk(quirk.WieldIsFree) {
 				return act.Busy(notice.LampWield)
 			}
@@ -61,9 +62,9 @@ func (h handling) rub() notice.ID {
 }
 
 func (h handling) recognize(magic item.Type) {
-	h.Discover(magic)
+	shared.Discover(h.Act, magic)
 	if h.opts.Rubbing == rules.RubIdentifiesBoth {
-		h.Discover(item.Lamp.Of(h.opts.Powered(rules.PowerOil)))
+		shared.Discover(h.Act, item.Lamp.Of(h.opts.Powered(rules.PowerOil)))
 	}
 }
 
@@ -71,17 +72,17 @@ func (h handling) release() notice.ID {
 	magic, late := h.lamp.Type(), h.Quirk(quirk.FuelAfterDjinni)
 	// Spent at once, so that a host that rubs again during these events gets no second djinni.
 	h.lamp.Spent = true
-	h.Fee(event.UseDjinni)
+	shared.Fee(h.Act, event.UseDjinni)
 	if h.Quirk(quirk.DiscoverBeforeDjinni) {
-		h.Discover(magic)
+		shared.Discover(h.Act, magic)
 	}
 	if !late {
-		h.becomeOilLamp(act.Span(h.Dice, h.opts.NewFuel))
+		h.becomeOilLamp(shared.Span(h.Dice, h.opts.NewFuel))
 	}
 	outcome := h.summon()
 	h.recognize(magic)
 	if late {
-		h.becomeOilLamp(act.Span(h.Dice, h.opts.NewFuel))
+		h.becomeOilLamp(shared.Span(h.Dice, h.opts.NewFuel))
 	}
 	return outcome
 }

@@ -23,11 +23,11 @@ func (l *Lamp) Tend(s *item.Scene, site item.Site) error {
 				return
 			}
 			l.Beatitude = item.Uncursed
-			h.Change(notice.LampUncursed, event.AspectBeatitude)
+			h.Change(notice.LampUncursed)
 		}
 		if half := h.opts.Capacity / 2; !h.magic() && h.reserve() < half {
 			l.Fuel += half
-			h.Change(notice.LampFilled, event.AspectCharges)
+			h.Change(notice.LampFilled)
 		}
 	})
 }
@@ -39,10 +39,10 @@ func (l *Lamp) Tend(s *item.Scene, site item.Site) error {
 //
 // The outcome is [notice.LampExplodesAimed], [notice.LampNoFlame] or [notice.AskTarget].
 func (l *Lamp) Hellfire(s *item.Scene) (item.Result, error) {
-	return l.move(s, func(h handling) act.End {
+	return l.move(s, func(h handling) item.Result {
 		switch {
 		case h.lacksSpirits():
-			return act.End{}
+			return item.Result{}
 		case !h.oilLampInHand() || !l.Lit:
 			return act.Free(h.Tell(notice.LampNoFlame))
 		}
@@ -52,8 +52,7 @@ func (l *Lamp) Hellfire(s *item.Scene) (item.Result, error) {
 		}
 		h.setReserve(0)
 		h.Changed(event.AspectCharges)
-		damage := h.spiritDice(rng.Die(h.Dice, 5))
-		act.Send(h.Act, event.Explode{Notice: h.At(target).Counted(notice.LampExplodesAimed, damage), Damage: damage, Type: event.FireDamage})
+		blowUp(h.At(target), notice.LampExplodesAimed, h.spiritDice(rng.Die(h.Dice, 5)))
 		return act.Spent(notice.LampExplodesAimed)
 	})
 }
@@ -63,15 +62,15 @@ func (l *Lamp) Hellfire(s *item.Scene) (item.Result, error) {
 //
 // The outcome is [notice.LampFilled], or an untold [notice.LampNothing] for any other lamp.
 func (l *Lamp) TopUp(s *item.Scene) (item.Result, error) {
-	return l.move(s, func(h handling) act.End {
+	return l.move(s, func(h handling) item.Result {
 		switch {
 		case h.lacksSpirits():
-			return act.End{}
+			return item.Result{}
 		case !h.oilLampInHand():
 			return act.Free(notice.LampNothing)
 		}
 		h.setReserve(min(h.reserve()+10*h.spiritDice(5), h.opts.Capacity))
-		h.Change(notice.LampFilled, event.AspectCharges)
+		h.Change(notice.LampFilled)
 		return act.Spent(notice.LampFilled)
 	})
 }

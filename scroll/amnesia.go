@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -10,7 +11,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-func (r *reading) amnesia() ending {
+func (r reading) amnesia() ending {
 	takes := r.opts.Amnesia
 	if takes == rules.AmnesiaMaps || takes == rules.AmnesiaBoth {
 		r.forgetMaps()
@@ -25,41 +26,43 @@ func (r *reading) amnesia() ending {
 	}
 	if takes == rules.AmnesiaSkills || takes == rules.AmnesiaBoth {
 		n := rng.Die(r.Dice, act.If(r.blessed(), 3, 5))
-		act.Send(r.Act, event.Forget{Notice: r.Counted(notice.ScrollForgetSkills, n), What: event.Skills, Count: n})
+		loss := act.New[event.Forget](notice.ScrollForgetSkills)
+		loss.N, loss.Count = n, n
+		act.Send(r.Act, loss)
 	}
 	r.Tell(notice.ScrollAmnesia)
 	r.Abuse(event.Wis)
 	return obvious
 }
 
-func (r *reading) forgetMaps() {
-	if r.confused && !r.cursed() {
-		r.forget(notice.ScrollForgetMapPartial, event.Map, 86)
-	} else {
-		r.forget(notice.ScrollForgetMap, event.Map, 100)
+func (r reading) forgetMaps() {
+	loss := act.New[event.Forget](act.If(r.confused && !r.cursed(), notice.ScrollForgetMapPartial, notice.ScrollForgetMap))
+	loss.N = loss.Percent
+	act.Send(r.Act, loss)
+	if percent := r.rollShare(); percent > 0 {
+		r.forget(notice.ScrollForgetLevels, percent)
 	}
 	if percent := r.rollShare(); percent > 0 {
-		r.forget(notice.ScrollForgetLevels, event.Levels, percent)
-	}
-	if percent := r.rollShare(); percent > 0 {
-		r.forget(notice.ScrollForgetKinds, event.Discoveries, percent)
+		r.forget(notice.ScrollForgetKinds, percent)
 		r.forgetKinds(percent)
 	}
 }
 
-func (r *reading) forget(id notice.ID, what event.Subject, percent int) {
-	act.Send(r.Act, event.Forget{Notice: r.Counted(id, percent), What: what, Percent: percent})
+func (r reading) forget(id notice.ID, percent int) {
+	loss := act.New[event.Forget](id)
+	loss.N, loss.Percent = percent, percent
+	act.Send(r.Act, loss)
 }
 
 // rollShare returns a percentage below 25 one time in three, and otherwise 0.
-func (r *reading) rollShare() int {
+func (r reading) rollShare() int {
 	if !rng.OneIn(r.Dice, 3) {
 		return 0
 	}
 	return rng.Draw(r.Dice, 25)
 }
 
-func (r *reading) forgetKinds(percent int) {
+func (r reading) forgetKinds(percent int) {
 	kinds := r.rememberedKinds(make([]item.Type, 0, 128))
 	if len(kinds) == 0 {
 		return
@@ -74,12 +77,12 @@ func (r *reading) forgetKinds(percent int) {
 	}
 	for _, t := range kinds[:(len(kinds)*percent+rounding)/100] {
 		r.Memory.Forget(t)
-		act.Send(r.Act, r.To(nil).About(notice.ScrollForgetKind, t))
+		r.To(nil).TellAbout(notice.ScrollForgetKind, t)
 	}
 }
 
 // rememberedKinds appends the kinds that the hero has identified or named, in the order of the tables.
-func (r *reading) rememberedKinds(kinds []item.Type) []item.Type {
+func (r reading) rememberedKinds(kinds []item.Type) []item.Type {
 	for _, class := range [...]item.Class{item.Lamp, item.Scroll, item.Book} {
 		for _, row := range r.Rules.Rows(class) {
 			if t := class.Of(row.Kind); r.Memory.Knows(t) || r.Memory.Names[t] != "" {
@@ -90,7 +93,7 @@ func (r *reading) rememberedKinds(kinds []item.Type) []item.Type {
 	return kinds
 }
 
-func (r *reading) forgetLastSpell() {
+func (r reading) forgetLastSpell() {
 	if n := len(r.Memory.Spells); n > 0 {
 		rng.Discard(r.Dice, n)
 		r.Memory.Spells = r.Memory.Spells[:n-1]
@@ -98,13 +101,13 @@ func (r *reading) forgetLastSpell() {
 	}
 }
 
-func (r *reading) forgetRandomSpells() {
+func (r reading) forgetRandomSpells() {
 	n := len(r.Memory.Spells)
 	loss := rng.Draw(r.Dice, n+1)
 	if r.confused {
 		loss = max(loss, rng.Draw(r.Dice, n+1))
 	}
-	if loss > 1 && r.Lucky(7) {
+	if loss > 1 && shared.Lucky(r.Act, 7) {
 		loss = rng.Die(r.Dice, loss)
 	}
 	for i := 0; loss > 0 && i < len(r.Memory.Spells); i++ {

@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -15,14 +16,14 @@ func isChargedTool(gear *item.Gear) bool {
 
 func (p piece) chargeTool(power item.Beatitude) {
 	tool, blessed := p.gear, power == item.Blessed
-	p.CountCharging(&tool.Recharged)
+	shared.CountCharging(p.Act, &tool.Recharged)
 	switch {
 	case tool.Is(item.Orb) && !p.Quirk(quirk.OrbIgnoresBeatitude):
 		p.chargeOrb(power)
 	case power == item.Cursed:
-		p.Drain(&tool.Charges)
+		shared.Drain(p.Act, &tool.Charges)
 	case tool.Is(item.Kit):
-		p.Restock(&tool.Charges, power)
+		shared.Restock(p.Act, &tool.Charges, power)
 	case tool.Is(item.Store) && blessed:
 		p.top(5+rng.Die(p.Dice, act.If(tool.Charges <= 10, 10, 5)), 50, notice.GlowBlue)
 	case tool.Is(item.Store):
@@ -39,14 +40,14 @@ func (p piece) chargeTool(power item.Beatitude) {
 // top adds charges, up to a limit, with a glow.
 func (p piece) top(by, limit int, glow notice.ID) {
 	p.gear.Charges = min(p.gear.Charges+by, limit)
-	p.Glow(glow)
+	shared.Glow(p.Act, glow)
 }
 
 func (p piece) chargePlainOrb(blessed bool) {
 	switch {
 	case blessed:
 		p.gear.Charges = 6
-		p.Glow(notice.GlowBlue)
+		shared.Glow(p.Act, notice.GlowBlue)
 	case p.gear.Charges < 5:
 		p.top(1, 5, notice.GlowBrief)
 	default:
@@ -62,14 +63,14 @@ func (p piece) chargeOrb(power item.Beatitude) {
 	switch {
 	case power == item.Cursed && was == item.Cursed:
 		orb.Charges = 0
-		p.Change(notice.GearDrained, event.AspectCharges)
+		p.Change(notice.GearDrained)
 	case power == item.Cursed:
 		orb.Beatitude, orb.Charges = item.Cursed, 0
-		p.Glow(notice.GlowBlack)
+		shared.Glow(p.Act, notice.GlowBlack)
 	case power == item.Blessed:
 		orb.Beatitude, orb.Charges = item.Blessed, full
-		p.Glow(act.If(was == item.Blessed, notice.GlowBlue, notice.GlowLightBlue))
-	case p.Uncurse():
+		shared.Glow(p.Act, act.If(was == item.Blessed, notice.GlowBlue, notice.GlowLightBlue))
+	case shared.Uncurse(p.Act):
 		p.top(rng.Die(p.Dice, 2), full, notice.GlowAmber)
 	case orb.Charges < full:
 		p.top(rng.Die(p.Dice, 2), full, notice.GlowBrief)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -18,27 +19,27 @@ func (p piece) chargeWand(power item.Beatitude) {
 	wand, wishing := p.gear, p.gear.Is(item.Wishing)
 	capacity := act.If(wishing, p.Rules.Scrolls.WishCapacity, act.If(wand.Is(item.Aimed), 8, 15))
 	wand.Charges = max(wand.Charges, 0)
-	if wishing && wand.Recharged > 0 || p.Overcharged(wand.Recharged) {
+	if wishing && wand.Recharged > 0 || shared.Overcharged(p.Act, wand.Recharged) {
 		p.explodeWand(capacity)
 		return
 	}
-	p.CountCharging(&wand.Recharged)
+	shared.CountCharging(p.Act, &wand.Recharged)
 	if power == item.Cursed {
-		p.Drain(&wand.Charges)
+		shared.Drain(p.Act, &wand.Charges)
 		return
 	}
 	target := capacity
 	if !wishing {
 		target += rng.Draw(p.Dice, 5) - 4
 	}
-	p.RaiseCharges(&wand.Charges, target, power)
+	shared.RaiseCharges(p.Act, &wand.Charges, target, power)
 	switch {
 	case wishing && wand.Charges > mostWishes:
 		p.explodeWand(0)
 	case capacity == 1:
-		p.Glow(notice.GlowFeeble)
+		shared.Glow(p.Act, notice.GlowFeeble)
 	default:
-		p.Glow(act.If(wand.Charges >= capacity, notice.GlowBlue, notice.GlowBrief))
+		shared.Glow(p.Act, act.If(wand.Charges >= capacity, notice.GlowBlue, notice.GlowBrief))
 	}
 }
 
@@ -57,7 +58,7 @@ func (p piece) explodeWand(surge int) {
 
 func (p piece) explode(hp int) {
 	p.Destroy(notice.GearExplodes)
-	p.To(nil).Hurt(p.Soften(max(hp, 1)), event.ExplosionDamage)
+	p.To(nil).Hurt(shared.Soften(p.Act, max(hp, 1)), event.ExplosionDamage)
 }
 
 func (p piece) chargeRing(power item.Beatitude) {

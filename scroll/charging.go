@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -18,17 +19,20 @@ import (
 // charged; an [item.Enchantable] ring gains enchantment and may explode; a tool gains charges. A
 // cursed source drains instead. Anything else gives [notice.GearUnchargeable].
 func Charge(s *item.Scene, it item.Item, power item.Beatitude) error {
-	return act.Charge(s, it, power, func(a act.Act) { pieceOf(a, it).charge(power) })
+	if err := power.Validate(); err != nil {
+		return err
+	}
+	return act.Do(s, it, func(a act.Act) { pieceOf(a, it).charge(power) })
 }
 
-func (r *reading) charging() ending {
+func (r reading) charging() ending {
 	if r.confused {
 		r.chargeHero()
 		return unclear
 	}
 	r.announce()
 	if !r.Quirk(quirk.ChargeLearnsLast) {
-		r.Discover(r.kind())
+		shared.Discover(r.Act, r.kind())
 	}
 	// What can take a charge comes first, and so is the preset.
 	pack := r.pack()
@@ -39,14 +43,14 @@ func (r *reading) charging() ending {
 	return obvious
 }
 
-func (r *reading) chargeRank(it item.Item) int {
+func (r reading) chargeRank(it item.Item) int {
 	_, takes := it.(item.Chargeable)
 	gear, class := item.GearOf(it), it.Type().Class
 	takes = takes && (class != item.Book || r.Rules.Books.Charged) || class == item.Wand || gear.Is(item.Enchantable) || isChargedTool(gear)
 	return act.If(takes, 0, 1)
 }
 
-func (r *reading) chargeHero() {
+func (r reading) chargeHero() {
 	switch energy, limit := r.Hero.Energy, r.Hero.MaxEnergy; {
 	case r.opts.Energy == rules.EnergyRefill:
 		if energy >= limit {
@@ -61,8 +65,10 @@ func (r *reading) chargeHero() {
 	}
 }
 
-func (r *reading) setEnergy(id notice.ID, energy, limit int) {
-	act.Send(r.Act, event.Energy{Notice: r.Notice(id), Energy: energy, Max: limit})
+func (r reading) setEnergy(id notice.ID, energy, limit int) {
+	e := act.New[event.Energy](id)
+	e.Energy, e.Max = energy, limit
+	act.Send(r.Act, e)
 }
 
 func (p piece) charge(power item.Beatitude) {

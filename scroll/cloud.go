@@ -8,7 +8,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-func (r *reading) stinkingCloud() ending {
+func (r reading) stinkingCloud() ending {
 	r.announce()
 	switch at, picked := r.PickPoint(notice.AskCloud, aimRange); {
 	case !picked:
@@ -16,13 +16,14 @@ func (r *reading) stinkingCloud() ending {
 		r.Tell(notice.ScrollWhiff)
 	default:
 		size := r.power.Sign()
-		cloud := event.Cloud{Notice: r.At(at).Notice(notice.ScrollCloud), Damage: 8 + 4*size, Turns: 4 + rng.Draw(r.Dice, 3)}
+		cloud := act.New[event.Cloud](notice.ScrollCloud)
+		cloud.Damage, cloud.Turns = 8+4*size, 4+rng.Draw(r.Dice, 3)
 		if r.opts.Cloud == rules.CloudSpreads {
 			cloud.Squares = 15 + 10*size
 		} else {
 			cloud.Radius = 3 + size
 		}
-		act.Send(r.Act, cloud)
+		act.Send(r.At(at), cloud)
 	}
 	return obvious
 }

@@ -3,7 +3,6 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
@@ -20,7 +19,7 @@ var (
 	brilliantAura = aura{notice.AuraBrilliant, notice.AuraBrilliantFelt, notice.AuraBrilliantAgain, notice.AuraBrilliantFeltAgain}
 )
 
-func (r *reading) confuseMonster() ending {
+func (r reading) confuseMonster() ending {
 	felt := r.Is(item.Blind) || r.Is(item.Invisible) && !r.Quirk(quirk.InvisibleHandsGlow)
 	switch {
 	case r.cursed() || r.Is(item.Nonhuman):
@@ -30,23 +29,23 @@ func (r *reading) confuseMonster() ending {
 		r.confuse(100)
 	case r.confused && r.blessed():
 		r.Tell(act.If(felt, notice.AuraHeadFelt, notice.AuraHead))
-		r.Cure(notice.ScrollUnconfuse, item.Confused)
+		r.Cure(notice.ScrollUnconfuse)
 	case r.confused:
 		r.Tell(act.If(felt, notice.AuraPurpleFelt, notice.AuraPurple))
 		r.confuse(100)
 	default:
 		glow := act.If(r.blessed(), brilliantAura, redAura)
 		r.Tell(act.If(r.Hero.Touch > 0, act.If(felt, glow.feltAgain, glow.seenAgain), act.If(felt, glow.felt, glow.seen)))
-		r.Adjust(notice.ScrollTouch, event.Touch, r.touchCharges())
+		r.Adjust(notice.ScrollTouch, r.touchCharges())
 	}
 	return unclear
 }
 
-func (r *reading) confuse(sides int) {
-	r.Afflict(notice.Confuse, item.Confused, rng.Die(r.Dice, sides))
+func (r reading) confuse(sides int) {
+	r.Afflict(notice.Confuse, rng.Die(r.Dice, sides))
 }
 
-func (r *reading) touchCharges() (charges int) {
+func (r reading) touchCharges() (charges int) {
 	sated := r.Hero.Touch >= muchTouch
 	switch short := r.Quirk(quirk.ShortTouch); {
 	case short && (sated || !r.blessed()):

@@ -3,7 +3,6 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -11,16 +10,16 @@ import (
 // holyPlus is the least enchantment of a hallowed weapon.
 const holyPlus = 3
 
-func (r *reading) godsForbid() bool {
+func (r reading) godsForbid() bool {
 	return r.Place.Is.Has(item.Endgame) || r.Place.Is.Has(item.Sanctum)
 }
 
-func (r *reading) raiseAltar() {
+func (r reading) raiseAltar() {
 	unaligned := r.awry() || r.Place.Region == rules.Gehennom
-	r.Alter(act.If(unaligned, notice.ScrollAltarUnaligned, notice.ScrollAltar), event.RaiseAltar, 0)
+	r.Alter(act.If(unaligned, notice.ScrollAltarUnaligned, notice.ScrollAltar), 0)
 }
 
-func (r *reading) altar() ending {
+func (r reading) altar() ending {
 	if r.godsForbid() {
 		r.Tell(notice.ScrollNotHere)
 	} else {
@@ -29,21 +28,21 @@ func (r *reading) altar() ending {
 	return obvious
 }
 
-func (r *reading) consecrate() ending {
+func (r reading) consecrate() ending {
 	held := pieceOf(r.Act, act.InSlot(r.pack(), item.Wielded))
 	switch {
 	case r.confused && held.gear != nil && held.gear.Class == item.Weapon:
 		held.gear.Beatitude, held.gear.Plus = act.If(r.cursed(), item.Cursed, item.Blessed), max(held.gear.Plus, holyPlus)
-		held.Handle(notice.ScrollHallow, event.Hallow)
+		held.Handle(notice.ScrollHallow)
 	case r.confused, r.godsForbid(), r.groundResists(), r.Place.Is.Has(item.RoughGround):
-		r.keep(notice.ScrollNotHere)
+		return r.keep(notice.ScrollNotHere, unclear)
 	default:
 		r.raiseAltar()
 	}
 	return unclear
 }
 
-func (r *reading) law() ending {
+func (r reading) law() ending {
 	switch creed, record := r.Hero.Alignment, r.Hero.Record; {
 	case creed == item.Lawful && record > 20:
 		r.Special(notice.ScrollLawClear)

@@ -8,7 +8,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-func (r *reading) createMonster() ending {
+func (r reading) createMonster() ending {
 	crowd := newCrowd(r.power, r.confused)
 	if !r.blessed() {
 		crowd.Count += stragglers(r.Dice)
@@ -18,7 +18,14 @@ func (r *reading) createMonster() ending {
 
 // newCrowd returns the monsters that a scroll of create monster makes for any reader.
 func newCrowd(power item.Beatitude, confused bool) event.Summon {
-	return event.Summon{Count: act.If(power == item.Cursed || confused, 13, 1), Species: act.If(confused, event.AcidBlob, "")}
+	return crowdOf(act.If(power == item.Cursed || confused, 13, 1), act.If(confused, event.AcidBlob, ""))
+}
+
+// crowdOf returns n monsters of a species, or random ones if that is empty.
+func crowdOf(n int, species string) event.Summon {
+	crowd := act.New[event.Summon](notice.ScrollCreate)
+	crowd.Count, crowd.Species = n, species
+	return crowd
 }
 
 // stragglers returns the few more that sometimes come too.
@@ -31,7 +38,6 @@ func stragglers(dice rng.Source) int {
 
 // create makes monsters beside the reader, and reports whether the hero notices them.
 func create(reader act.Act, crowd event.Summon) bool {
-	crowd.Notice = reader.Worded(notice.ScrollCreate, crowd.Species)
-	crowd.N = crowd.Count
+	crowd.N, crowd.Word = crowd.Count, crowd.Species
 	return act.Send(reader, crowd).Noticed
 }

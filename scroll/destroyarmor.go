@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -9,18 +10,18 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-func (r *reading) destroyArmor() ending {
+func (r reading) destroyArmor() ending {
 	worn := r.worn()
 	switch p := r.pickArmor(worn); {
 	case r.confused && p.gear == nil:
 		return r.itch(notice.FeelingBonesItch)
 	case r.confused:
 		p.gear.Erosion.Proof = r.cursed()
-		p.Glow(notice.GlowPurple)
+		shared.Glow(p.Act, notice.GlowPurple)
 		return unclear
 	case r.cursed() && p.gear != nil && p.gear.Beatitude == item.Cursed:
 		p.enchant(notice.GearShudders, act.If(p.gear.Plus < -6, 0, -1))
-		r.Afflict(notice.Stun, item.Stunned, 10+rng.Draw(r.Dice, 10))
+		r.Afflict(notice.Stun, 10+rng.Draw(r.Dice, 10))
 		return unclear
 	case r.opts.ArmorLoss == rules.LossDisintegrates:
 		if p.disintegrate() {
@@ -37,11 +38,11 @@ func (r *reading) destroyArmor() ending {
 	return r.itch(notice.FeelingSkinItches)
 }
 
-func (r *reading) itch(feeling notice.ID) ending {
-	r.feel(feeling)
+func (r reading) itch(feeling notice.ID) ending {
+	end := r.feel(feeling)
 	r.Abuse(event.Str)
 	r.Abuse(event.Con)
-	return settled
+	return end
 }
 
 // disintegrate destroys the piece, if there is one, and reports whether it went. An artifact mostly
@@ -54,7 +55,7 @@ func (p piece) disintegrate() bool {
 	return true
 }
 
-func (r *reading) chooseArmor(worn []item.Item, otherwise piece) piece {
+func (r reading) chooseArmor(worn []item.Item, otherwise piece) piece {
 	r.announce()
 	if picked := r.PickItems(notice.AskDestroy, worn, 1); len(picked) > 0 {
 		return pieceOf(r.Act, picked[0])
@@ -63,7 +64,7 @@ func (r *reading) chooseArmor(worn []item.Item, otherwise piece) piece {
 }
 
 // shedCursed lets a blessed scroll rid the hero of an only piece that is cursed.
-func (r *reading) shedCursed(p piece) bool {
+func (r reading) shedCursed(p piece) bool {
 	if p.gear == nil || p.gear.Beatitude != item.Cursed {
 		return false
 	}
@@ -72,7 +73,7 @@ func (r *reading) shedCursed(p piece) bool {
 }
 
 // batter deals d4 blows of wear, and reports whether any did something.
-func (r *reading) batter(worn []item.Item) (harmed bool) {
+func (r reading) batter(worn []item.Item) (harmed bool) {
 	for blows := rng.Die(r.Dice, 4); blows > 0 && len(worn) > 0; blows-- {
 		p := pieceOf(r.Act, worn[rng.Draw(r.Dice, len(worn))])
 		track := wearTrack(p.gear)
@@ -83,7 +84,7 @@ func (r *reading) batter(worn []item.Item) (harmed bool) {
 			return true
 		default:
 			*track++
-			p.ChangeBy(notice.GearErodes, event.AspectWear, *track)
+			p.ChangeBy(notice.GearErodes, *track)
 			harmed = true
 		}
 	}
@@ -92,7 +93,7 @@ func (r *reading) batter(worn []item.Item) (harmed bool) {
 
 func (p piece) withstands() bool {
 	return p.Gone() || p.gear.Erosion.Proof ||
-		p.gear.Is(item.Flammable) && p.Warded(p.Hero.FireWard) ||
-		p.gear.Is(item.Corrodes) && p.Warded(p.Hero.AcidWard) ||
-		p.gear.Beatitude == item.Blessed && p.Lucky(4)
+		p.gear.Is(item.Flammable) && shared.Warded(p.Act, p.Hero.FireWard) ||
+		p.gear.Is(item.Corrodes) && shared.Warded(p.Act, p.Hero.AcidWard) ||
+		p.gear.Beatitude == item.Blessed && shared.Lucky(p.Act, 4)
 }

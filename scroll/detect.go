@@ -7,18 +7,14 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-func (r *reading) show(id notice.ID, what event.Subject, garbled bool) {
-	act.Send(r.Act, event.Reveal{Notice: r.Notice(id), What: what, Garbled: garbled})
-}
-
-func (r *reading) detectGold() ending {
+func (r reading) detectGold() ending {
 	if r.awry() {
 		return r.detectTraps()
 	}
 	what := act.If(r.blessed(), event.Golden, event.Coins)
 	switch found := r.Find(what); {
 	case found == event.Elsewhere:
-		r.show(act.If(r.blessed(), notice.ScrollRevealGolden, notice.ScrollRevealGold), what, false)
+		r.Reveal(act.If(r.blessed(), notice.ScrollRevealGolden, notice.ScrollRevealGold))
 		r.Exercise(event.Wis)
 	case found != event.Nowhere:
 		r.Tell(act.If(r.blessed(), notice.ScrollUnderfootGolden, notice.ScrollUnderfootGold))
@@ -30,25 +26,25 @@ func (r *reading) detectGold() ending {
 	return obvious
 }
 
-func (r *reading) detectTraps() ending {
+func (r reading) detectTraps() ending {
 	switch r.Find(event.Traps) {
 	case event.Nowhere:
 		return r.feel(notice.FeelingToes)
 	case event.Elsewhere:
-		r.show(act.If(r.cursed(), notice.ScrollRevealTrapsDisguised, notice.ScrollRevealTraps), event.Traps, r.cursed())
+		r.Reveal(act.If(r.cursed(), notice.ScrollRevealTrapsDisguised, notice.ScrollRevealTraps))
 	default:
 		r.Tell(notice.ScrollUnderfootTraps)
 	}
 	return unclear
 }
 
-func (r *reading) detectFood() ending {
+func (r reading) detectFood() ending {
 	potions, grants := r.awry(), r.blessed() && !r.Is(item.FoodSense)
 	what, end := act.If(potions, event.Potions, event.Food), obvious
 	found := r.Find(what)
 	switch {
 	case found == event.Elsewhere:
-		r.show(act.If(potions, notice.ScrollRevealPotions, notice.ScrollRevealFood), what, false)
+		r.Reveal(act.If(potions, notice.ScrollRevealPotions, notice.ScrollRevealFood))
 	case found == event.Here:
 		r.Tell(act.If(potions, notice.ScrollUnderfootPotions, notice.ScrollUnderfootFood))
 	case found == event.Stale:
@@ -60,7 +56,7 @@ func (r *reading) detectFood() ending {
 		end = r.feel(notice.FeelingNose)
 	}
 	if grants {
-		r.Afflict(notice.ScrollFoodSense, item.FoodSense, 0)
+		r.Afflict(notice.ScrollFoodSense, 0)
 	}
 	if found == event.Elsewhere {
 		r.Exercise(event.Wis)
@@ -68,16 +64,16 @@ func (r *reading) detectFood() ending {
 	return end
 }
 
-func (r *reading) mapLevel() ending {
+func (r reading) mapLevel() ending {
 	if r.Place.Is.Has(item.Unmappable) {
 		r.Tell(notice.ScrollCrazyLines)
 		r.confuse(30)
 		return unclear
 	}
 	if r.blessed() {
-		r.Alter(notice.ScrollSecretDoors, event.ShowDoors, 0)
+		r.Alter(notice.ScrollSecretDoors, 0)
 	}
-	r.show(act.If(r.awry(), notice.ScrollMapPartial, notice.ScrollMap), event.Map, r.awry())
+	r.Reveal(act.If(r.awry(), notice.ScrollMapPartial, notice.ScrollMap))
 	r.Exercise(event.Wis)
 	if r.cursed() && !r.confused {
 		r.Tell(notice.ScrollMapFades)

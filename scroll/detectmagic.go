@@ -2,22 +2,23 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-func (r *reading) detectMagic() ending {
+func (r reading) detectMagic() ending {
 	carried, found := r.Select(r.pack(), r.isMagical), r.Find(event.Magic)
 	if r.row.Effect == rules.EffectMagicDetection && len(carried) > 0 && found != event.Elsewhere {
 		found = event.Here
 	}
-	r.Handle(act.If(r.blessed(), notice.ScrollMarkMagicIdentify, notice.ScrollMarkMagic), event.MarkMagic)
+	r.Handle(act.If(r.blessed(), notice.ScrollMarkMagicIdentify, notice.ScrollMarkMagic))
 	if r.blessed() {
-		r.Discover(r.kind())
+		shared.Discover(r.Act, r.kind())
 		for _, it := range carried {
-			r.Discover(it.Type())
+			shared.Discover(r.Act, it.Type())
 		}
 	}
 	switch found {
@@ -26,7 +27,7 @@ func (r *reading) detectMagic() ending {
 	case event.Here:
 		r.Tell(notice.ScrollUnderfootMagic)
 	default:
-		r.show(notice.ScrollRevealMagic, event.Magic, false)
+		r.Reveal(notice.ScrollRevealMagic)
 		if r.cursed() {
 			r.Special(notice.ScrollRouseCasters)
 		}
@@ -34,7 +35,7 @@ func (r *reading) detectMagic() ending {
 	return obvious
 }
 
-func (r *reading) isMagical(it item.Item) bool {
+func (r reading) isMagical(it item.Item) bool {
 	row := r.Rules.Find(it.Type())
 	return row != nil && row.Traits.Has(rules.Magical) || item.GearOf(it).Is(item.Magical)
 }

@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -9,7 +10,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-func (r *reading) earth() ending {
+func (r reading) earth() ending {
 	if r.Place.Is.Has(item.NoRockfall) {
 		return unclear
 	}
@@ -21,7 +22,7 @@ func (r *reading) earth() ending {
 		r.Tell(notice.ScrollRumbleHeard)
 	}
 	if r.Place.Is.Has(item.Sokoban) {
-		r.Adjust(notice.ScrollCheat, event.Luck, -1)
+		r.Adjust(notice.ScrollCheat, -1)
 	}
 	f := rockfall{Act: r.Act, monsters: r.Monsters(), rocks: r.confused}
 	fell := f.around(r.Hero.At, r.power)
@@ -93,7 +94,7 @@ func (f rockfall) onHero(helmetCounts bool) {
 		if helmetCounts {
 			wears = f.Hero.Is
 		}
-		hp = f.Soften(f.strike(hero, rocks, wears))
+		hp = shared.Soften(f.Act, f.strike(hero, rocks, wears))
 	}
 	f.drop(f.Hero.At, rocks)
 	if hp > 0 {
@@ -110,11 +111,12 @@ func (f rockfall) strike(victim act.Act, rocks int, is item.Conditions) int {
 	case is.Has(item.WearsSoftHelmet):
 		id = notice.ScrollStruckSoft
 	}
-	act.Send(victim, victim.Counted(id, rocks))
+	victim.TellCount(id, rocks)
 	return hp
 }
 
 func (f rockfall) drop(at item.Point, rocks int) {
-	n := f.To(nil).At(at).Counted(act.If(rocks > 0, notice.ScrollDropRocks, notice.ScrollDrop), rocks)
-	act.Send(f.Act, event.Terrain{Notice: n, Change: act.If(rocks > 0, event.DropRocks, event.DropBoulder)})
+	fall := act.New[event.Terrain](act.If(rocks > 0, notice.ScrollDropRocks, notice.ScrollDrop))
+	fall.N = rocks
+	act.Send(f.To(nil).At(at), fall)
 }

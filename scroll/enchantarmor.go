@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -9,13 +10,13 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-func (r *reading) enchantArmor() ending {
+func (r reading) enchantArmor() ending {
 	p := r.pickArmor(r.worn())
 	switch {
 	case p.gear == nil:
-		r.feel(act.If(r.Is(item.Blind), notice.FeelingSkinWarm, notice.FeelingSkinGlows))
+		end := r.feel(act.If(r.Is(item.Blind), notice.FeelingSkinWarm, notice.FeelingSkinGlows))
 		r.train(event.Con, event.Str)
-		return settled
+		return end
 	case r.confused:
 		return p.proof(r.power)
 	}
@@ -38,7 +39,7 @@ func (r *reading) enchantArmor() ending {
 }
 
 // armorGain rolls the amount. strain is the enchantment in the direction in which the scroll pushes.
-func (r *reading) armorGain(armor *item.Gear, strain int) (amount int) {
+func (r reading) armorGain(armor *item.Gear, strain int) (amount int) {
 	if r.opts.ArmorGain == rules.GainClassic {
 		return r.classicGain(armor.Plus)
 	}
@@ -55,21 +56,21 @@ func (r *reading) armorGain(armor *item.Gear, strain int) (amount int) {
 	return act.If(r.cursed(), -amount, amount)
 }
 
-func (r *reading) upgradeArmor(p piece) ending {
+func (r reading) upgradeArmor(p piece) ending {
 	p.gear.Known.Details = true
 	if r.blessed() {
 		p.gear.Plus, p.gear.Beatitude = min(p.gear.Plus+1, r.opts.NumberLimit), item.Blessed
 	} else {
-		p.Uncurse()
+		shared.Uncurse(p.Act)
 	}
-	p.Handle(notice.GearTransforms, event.Upgrade)
+	p.Handle(notice.GearTransforms)
 	return unclear
 }
 
 // imbue gives armor the scroll's blessing or curse. An uncursed scroll only lifts a curse.
-func (r *reading) imbue(p piece) {
+func (r reading) imbue(p piece) {
 	if r.power == item.Uncursed {
-		p.Uncurse()
+		shared.Uncurse(p.Act)
 	} else {
 		act.Set(p.Act, &p.gear.Beatitude, r.power, event.AspectBeatitude)
 	}

@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -12,7 +13,7 @@ import (
 // safeWeapon is the enchantment beyond which a weapon may evaporate.
 const safeWeapon = 5
 
-func (r *reading) enchantWeapon() ending {
+func (r reading) enchantWeapon() ending {
 	p := pieceOf(r.Act, act.InSlot(r.pack(), item.Wielded))
 	if r.confused && p.takesProof() {
 		return p.proof(r.power)
@@ -26,9 +27,9 @@ func (r *reading) enchantWeapon() ending {
 	}
 	switch weapon := p.gear; {
 	case weapon == nil || weapon.Class != item.Weapon:
-		r.feel(r.emptyHands(p))
+		end := r.feel(r.emptyHands(p))
 		r.train(event.Dex)
-		return settled
+		return end
 	case weapon.Is(act.If(r.cursed(), item.Downgrades, item.Upgrades)):
 		return r.transformWeapon(p)
 	case r.cursed() && weapon.Is(item.Steadfast):
@@ -48,11 +49,11 @@ func (p piece) takesProof() bool {
 
 // emptyHands returns the feeling of a hero with no weapon, after freeing a tool that is stuck to
 // the hand.
-func (r *reading) emptyHands(p piece) notice.ID {
+func (r reading) emptyHands(p piece) notice.ID {
 	switch {
 	case r.cursed():
 		return notice.FeelingHandsItch
-	case !p.gear.Is(item.Welds) || r.Quirk(quirk.ToolsStayWelded) || !p.Uncurse():
+	case !p.gear.Is(item.Welds) || r.Quirk(quirk.ToolsStayWelded) || !shared.Uncurse(p.Act):
 		return notice.FeelingHandsTwitch
 	case r.Is(item.Blind):
 		return notice.FeelingHandTingles
@@ -61,26 +62,26 @@ func (r *reading) emptyHands(p piece) notice.ID {
 	return notice.FeelingAura
 }
 
-func (r *reading) transformWeapon(p piece) ending {
+func (r reading) transformWeapon(p piece) ending {
 	p.gear.Erosion.Proof, p.gear.Count = false, min(p.gear.Count, 1)
 	if r.cursed() {
-		p.Handle(notice.GearTransformsDown, event.Downgrade)
+		p.Handle(notice.GearTransformsDown)
 		return obviousIf(r.scroll.Known.Beatitude)
 	}
-	p.Uncurse()
-	p.Handle(notice.GearTransforms, event.Upgrade)
+	shared.Uncurse(p.Act)
+	p.Handle(notice.GearTransforms)
 	return obvious
 }
 
-func (r *reading) sharpen(p piece, amount int) ending {
+func (r reading) sharpen(p piece, amount int) ending {
 	weapon := p.gear
 	p.enchant(notice.GearEnchanted, amount)
 	if amount > 0 {
-		p.Uncurse()
+		shared.Uncurse(p.Act)
 	}
 	plain := !r.Is(item.Blind) && weapon.Known.Details && (amount > 0 || amount < 0 && r.scroll.Known.Beatitude)
 	if plain {
-		r.Discover(r.kind())
+		shared.Discover(r.Act, r.kind())
 	}
 	if weapon.Plus > safeWeapon && (weapon.Is(item.Attuned) || weapon.Artifact || rng.OneIn(r.Dice, 7)) {
 		p.Tell(notice.GearVibrates)

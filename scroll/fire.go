@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
@@ -28,17 +29,17 @@ func checkBlast(a act.Act, reader item.Point) error {
 	return err
 }
 
-func (r *reading) fire() ending {
+func (r reading) fire() ending {
 	blast, late := fire.Blast{At: r.Hero.At, ByHero: true}, r.Quirk(quirk.LateStrength)
 	if !late {
 		blast.Strength = fireStrength(r.Dice, r.power)
 	}
 	known := r.Identified(r.kind())
-	r.spend()
-	r.Discover(r.kind())
+	r.UseUp()
+	shared.Discover(r.Act, r.kind())
 	if r.confused {
 		r.burnInHand()
-		return settled
+		return usedUp
 	}
 	factor := 1
 	if blast.Tower = !r.Is(item.Underwater); !blast.Tower {
@@ -54,21 +55,21 @@ func (r *reading) fire() ending {
 	}
 	blast.Strength = min(blast.Strength*factor, fire.MaxStrength)
 	r.Report(blast.Explode(r.Scene))
-	return settled
+	return usedUp
 }
 
-func (r *reading) aimFire() item.Point {
+func (r reading) aimFire() item.Point {
 	if at, picked := r.PickPoint(notice.AskFireCenter, aimRange); picked && r.canCenter(at) {
 		return at
 	}
 	return r.Hero.At
 }
 
-func (r *reading) canCenter(at item.Point) bool {
+func (r reading) canCenter(at item.Point) bool {
 	return at.DistanceSquared(r.Hero.At) < aimRange && r.Fits(notice.QueryCenter, at)
 }
 
-func (r *reading) burnInHand() {
+func (r reading) burnInHand() {
 	switch {
 	case r.Is(item.Underwater) && !r.Quirk(quirk.NoDampFizzle):
 		r.Tell(notice.FireInHandSteam)

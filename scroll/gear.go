@@ -5,7 +5,6 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -20,7 +19,7 @@ type piece struct {
 func pieceOf(a act.Act, it item.Item) piece { return piece{a.With(it), item.GearOf(it)} }
 
 // worn returns the armor that the hero wears, in the order in which blows find it.
-func (r *reading) worn() []item.Item {
+func (r reading) worn() []item.Item {
 	order := []item.Slot{item.Suit, item.Cloak, item.Helmet, item.Shield, item.Gloves, item.Boots, item.Shirt}
 	worn := r.Select(r.pack(), func(it item.Item) bool { return item.GearOf(it) != nil && slices.Contains(order, it.Common().Slot) })
 	slices.SortStableFunc(worn, func(a, b item.Item) int {
@@ -30,7 +29,7 @@ func (r *reading) worn() []item.Item {
 }
 
 // pickArmor picks the outermost body armor, from which each other piece takes over one time in four.
-func (r *reading) pickArmor(worn []item.Item) piece {
+func (r reading) pickArmor(worn []item.Item) piece {
 	picked := act.InSlot(worn, item.Cloak, item.Suit, item.Shirt)
 	for _, slot := range [...]item.Slot{item.Helmet, item.Gloves, item.Boots, item.Shield} {
 		if other := act.InSlot(worn, slot); other != nil && (picked == nil || rng.OneIn(r.Dice, 4)) {
@@ -55,23 +54,23 @@ func wearTrack(gear *item.Gear) *int {
 func (p piece) enchant(id notice.ID, by int) {
 	limit, was := p.Rules.Scrolls.NumberLimit, p.gear.Plus
 	p.gear.Plus = min(max(was+by, -limit), limit)
-	p.ChangeBy(id, event.AspectEnchantment, p.gear.Plus-was)
+	p.ChangeBy(id, p.gear.Plus-was)
 }
 
 // proof is the confused form of both enchanting scrolls.
 func (p piece) proof(power item.Beatitude) ending {
 	blind, wear := p.Is(item.Blind), &p.gear.Erosion
 	wear.Proof, p.gear.Known.Proof = power != item.Cursed, !blind
-	p.Change(act.If(blind, notice.GearProofWarm, act.If(wear.Proof, notice.GearProofShimmering, notice.GearProofMottled)), event.AspectWear)
+	p.Change(act.If(blind, notice.GearProofWarm, act.If(wear.Proof, notice.GearProofShimmering, notice.GearProofMottled)))
 	if wear.Proof && wear.Burnt+wear.Corroded > 0 {
 		wear.Burnt, wear.Corroded = 0, 0
-		p.Change(notice.GearRepaired, event.AspectWear)
+		p.Change(notice.GearRepaired)
 	}
 	return unclear
 }
 
 // classicGain is the amount by which a scroll enchants a weapon, and armor before 5.0.0.
-func (r *reading) classicGain(plus int) int {
+func (r reading) classicGain(plus int) int {
 	switch {
 	case r.cursed():
 		return -1

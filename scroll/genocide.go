@@ -14,7 +14,7 @@ import (
 // genocideTries is how often the player may name something that cannot be wiped out.
 const genocideTries = 5
 
-func (r *reading) genocide() ending {
+func (r reading) genocide() ending {
 	r.announce()
 	if r.blessed() {
 		r.genocideClass()
@@ -27,7 +27,7 @@ func (r *reading) genocide() ending {
 }
 
 // askVictim returns what the player has typed, or that the player declines.
-func (r *reading) askVictim(id notice.ID) (text string, declined bool) {
+func (r reading) askVictim(id notice.ID) (text string, declined bool) {
 	text, escaped := r.Text(id)
 	if escaped {
 		return "", !r.Quirk(quirk.EscapeAsksAgain)
@@ -35,26 +35,26 @@ func (r *reading) askVictim(id notice.ID) (text string, declined bool) {
 	return text, strings.EqualFold(text, event.None)
 }
 
-func (r *reading) lookUp(query notice.ID, text string) []event.Breed {
+func (r reading) lookUp(query notice.ID, text string) []event.Breed {
 	if text == "" {
 		return nil
 	}
 	return r.Species(query, text)
 }
 
-func (r *reading) tellOf(id notice.ID, word string) { act.Send(r.Act, r.Worded(id, word)) }
-
-func (r *reading) wipeOut(victim event.Breed) {
-	act.Send(r.Act, event.Genocide{Notice: r.Worded(notice.ScrollGenocide, victim.Name), Species: victim.Name})
+func (r reading) wipeOut(victim event.Breed) {
+	e := act.New[event.Genocide](notice.ScrollGenocide)
+	e.Word, e.Species = victim.Name, victim.Name
+	act.Send(r.Act, e)
 }
 
-func (r *reading) die() { act.Send(r.Act, event.Die{Notice: r.Notice(notice.ScrollDies)}) }
+func (r reading) die() { act.Send(r.Act, act.New[event.Die](notice.ScrollDies)) }
 
 // vanished reports whether no more of a species can be made.
 func vanished(b event.Breed) bool { return b.Is.Has(event.Genocided) || b.Is.Has(event.Extinct) }
 
 // chooseSpecies finds the victim of a scroll that is not blessed.
-func (r *reading) chooseSpecies() (victim event.Breed, fatal, chosen bool) {
+func (r reading) chooseSpecies() (victim event.Breed, fatal, chosen bool) {
 	if r.confused {
 		if own := r.Species(notice.QueryOwnSpecies, string(r.Hero.Role)); len(own) > 0 {
 			return own[0], true, true
@@ -67,7 +67,7 @@ func (r *reading) chooseSpecies() (victim event.Breed, fatal, chosen bool) {
 			return r.randomVictim()
 		}
 		if found := r.lookUp(notice.QuerySpecies, text); len(found) == 0 {
-			r.tellOf(notice.ScrollRefusedUnknown, text)
+			r.TellWord(notice.ScrollRefusedUnknown, text)
 		} else if victim = found[0]; r.accepts(victim) {
 			return victim, victim.Is.Has(event.Own) || victim.Is.Has(event.Form) && r.Is(item.Unchanging), true
 		}
@@ -80,7 +80,7 @@ func (r *reading) chooseSpecies() (victim event.Breed, fatal, chosen bool) {
 }
 
 // randomVictim is the species that a cursed scroll takes when the player names none.
-func (r *reading) randomVictim() (victim event.Breed, fatal, chosen bool) {
+func (r reading) randomVictim() (victim event.Breed, fatal, chosen bool) {
 	if !r.cursed() {
 		return event.Breed{}, false, false
 	}
@@ -91,10 +91,10 @@ func (r *reading) randomVictim() (victim event.Breed, fatal, chosen bool) {
 }
 
 // accepts judges one try. Even naming a protected human or demon counts for or against the hero.
-func (r *reading) accepts(victim event.Breed) bool {
+func (r reading) accepts(victim event.Breed) bool {
 	switch {
 	case victim.Is.Has(event.Genocided):
-		r.tellOf(notice.ScrollRefusedGone, victim.Name)
+		r.TellWord(notice.ScrollRefusedGone, victim.Name)
 		return false
 	case victim.Is.Has(event.Own):
 		return true
@@ -102,36 +102,38 @@ func (r *reading) accepts(victim event.Breed) bool {
 	if creed := r.Hero.Alignment; creed == item.Lawful || creed == item.Chaotic {
 		virtue := act.If(creed == item.Lawful, 1, -1)
 		if victim.Is.Has(event.Human) {
-			r.Adjust(notice.ScrollAlignment, event.Record, -virtue)
+			r.Adjust(notice.ScrollAlignment, -virtue)
 		}
 		if victim.Is.Has(event.Demon) {
-			r.Adjust(notice.ScrollAlignment, event.Record, virtue)
+			r.Adjust(notice.ScrollAlignment, virtue)
 		}
 	}
 	protected := victim.Is.Has(event.Protected)
 	if protected && !r.Is(item.Deaf) {
-		r.tellOf(notice.ScrollRefusedProtected, victim.Name)
+		r.TellWord(notice.ScrollRefusedProtected, victim.Name)
 	}
 	return !protected
 }
 
-func (r *reading) genocideSpecies(victim event.Breed, fatal bool) {
+func (r reading) genocideSpecies(victim event.Breed, fatal bool) {
 	r.wipeOut(victim)
 	switch form := victim.Is.Has(event.Form); {
 	case fatal && r.Is(item.Polymorphed) && !form:
-		r.Afflict(notice.ScrollDoomed, item.Doomed, 0)
+		r.Afflict(notice.ScrollDoomed, 0)
 	case fatal:
 		r.die()
 	case form:
-		r.Cure(notice.ScrollRevert, item.Polymorphed)
+		r.Cure(notice.ScrollRevert)
 	}
 }
 
-func (r *reading) sendIn(victim event.Breed) {
+func (r reading) sendIn(victim event.Breed) {
 	if victim.Name == "" || victim.Is.Has(event.Unique) || vanished(victim) {
 		r.Tell(notice.ScrollNothing)
 		return
 	}
-	create(r.Act, event.Summon{Count: 4 + rng.Draw(r.Dice, 3), Species: victim.Name, Bare: true})
-	r.tellOf(notice.ScrollSentIn, victim.Name)
+	crowd := crowdOf(4+rng.Draw(r.Dice, 3), victim.Name)
+	crowd.Bare = true
+	create(r.Act, crowd)
+	r.TellWord(notice.ScrollSentIn, victim.Name)
 }

@@ -12,7 +12,7 @@ import (
 // maxEmptyAnswers ends a prompt that would otherwise be asked for ever.
 const maxEmptyAnswers = 100
 
-func (r *reading) genocideClass() {
+func (r reading) genocideClass() {
 	for tries, free := 0, 0; tries < genocideTries; {
 		text, declined := r.askVictim(notice.AskClass)
 		if declined || free == maxEmptyAnswers {
@@ -28,7 +28,7 @@ func (r *reading) genocideClass() {
 			r.wipeOutClass(append(make([]event.Breed, 0, 32), members...))
 			return
 		}
-		r.tellOf(classRefusal(members), text)
+		r.TellWord(classRefusal(members), text)
 		tries++
 	}
 	r.Tell(notice.ScrollEnough)
@@ -49,7 +49,7 @@ func classRefusal(members []event.Breed) notice.ID {
 	return notice.ScrollRefusedProtected
 }
 
-func (r *reading) wipeOutClass(members []event.Breed) {
+func (r reading) wipeOutClass(members []event.Breed) {
 	polymorphed, doomed, dies := r.Is(item.Polymorphed), false, false
 	for _, victim := range members {
 		if !isOpen(victim) {
@@ -62,7 +62,7 @@ func (r *reading) wipeOutClass(members []event.Breed) {
 			dies = true
 		default:
 			polymorphed = false
-			r.Cure(notice.ScrollRevert, item.Polymorphed)
+			r.Cure(notice.ScrollRevert)
 		}
 		switch {
 		case !victim.Is.Has(event.Own):
@@ -70,7 +70,7 @@ func (r *reading) wipeOutClass(members []event.Breed) {
 			dies = true
 		case !doomed && !dies:
 			doomed = true
-			r.Afflict(notice.ScrollDoomed, item.Doomed, 0)
+			r.Afflict(notice.ScrollDoomed, 0)
 		}
 	}
 	if dies {

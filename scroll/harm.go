@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -12,11 +13,14 @@ import (
 // Wet exposes the stack to water, which blanks it unless it is [rules.Waterproof]. Grease keeps the
 // water off, and half of the time is lost. After a fall, so does luck, with chance (Luck+5)/20.
 func (c *Scroll) Wet(s *item.Scene, how item.Wetting) error {
-	return act.Wet(s, c, how, func(a act.Act) {
-		if a.StaysDry(how, notice.ScrollUngreased) || c.keepsWriting(s, rules.Waterproof) {
+	if err := shared.CheckWetting(how); err != nil {
+		return err
+	}
+	return act.Do(s, c, func(a act.Act) {
+		if shared.StaysDry(a, how, notice.ScrollUngreased) || c.keepsWriting(s, rules.Waterproof) {
 			return
 		}
-		a.BillDip(how, notice.ScrollBilled)
+		shared.BillDip(a, how, notice.ScrollBilled)
 		c.Known.Look = c.Known.Look && a.Quirk(quirk.WetKeepsLook)
 		c.blank(a, notice.ScrollBlanked)
 	})
@@ -27,7 +31,7 @@ func (c *Scroll) Wet(s *item.Scene, how item.Wetting) error {
 func (c *Scroll) Cancel(s *item.Scene) error {
 	return act.Do(s, c, func(a act.Act) {
 		if !c.keepsWriting(s, rules.Uncancellable) {
-			a.MustBuy(notice.ScrollBilled)
+			shared.MustBuy(a, notice.ScrollBilled)
 			c.blank(a, notice.ScrollBlankedQuietly)
 		}
 		act.Set(a, &c.Beatitude, item.Uncursed, event.AspectBeatitude)
@@ -41,7 +45,7 @@ func (c *Scroll) keepsWriting(s *item.Scene, proof rules.Trait) bool {
 
 func (c *Scroll) blank(a act.Act, id notice.ID) {
 	c.Kind, c.Handled, c.Origin, c.Ward = a.Rules.Scrolls.Blank(), false, Delivered, ""
-	a.Change(id, event.AspectKind)
+	a.Change(id)
 }
 
 // PickUp is the hero's picking the stack up, which shows its label to a hero who can see. A scroll
@@ -52,7 +56,7 @@ func (c *Scroll) PickUp(s *item.Scene) error {
 	return act.Do(s, c, func(a act.Act) {
 		fragile := c.row(s).Effect == rules.EffectScareMonster
 		if !a.Is(item.Blind) {
-			a.See()
+			shared.See(a)
 		}
 		switch {
 		case !fragile:
@@ -62,7 +66,7 @@ func (c *Scroll) PickUp(s *item.Scene) error {
 			act.Set(a, &c.Handled, true, event.AspectWear)
 		default:
 			a.Destroy(notice.ScrollDust)
-			a.OfferName()
+			shared.OfferName(a)
 		}
 	})
 }

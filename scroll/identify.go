@@ -2,8 +2,8 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/rules/quirk"
@@ -13,12 +13,12 @@ import (
 // everything is the number of items that stands for the whole pack.
 const everything = 0
 
-func (r *reading) identify() ending {
-	r.spend()
+func (r reading) identify() ending {
+	r.UseUp()
 	fixed := r.opts.Identify == rules.IdentifyFixed
 	if fixed && r.confused {
-		act.Send(r.Act, event.Reveal{Notice: r.Notice(notice.ScrollEnlighten), What: event.Attributes})
-		return settled
+		r.Reveal(notice.ScrollEnlighten)
+		return usedUp
 	}
 	pack := r.packAfterStack()
 	empty, known := len(pack) == 0, r.Identified(r.kind())
@@ -26,7 +26,7 @@ func (r *reading) identify() ending {
 	if short || !known || r.Quirk(quirk.AlwaysAnnounce) || empty && (fixed || r.Quirk(quirk.EmptyPackAnnounces)) {
 		r.Tell(notice.ScrollAnnounce)
 	}
-	r.Discover(r.kind())
+	shared.Discover(r.Act, r.kind())
 
 	number := 1
 	if !short && !empty || r.Quirk(quirk.IdentifyAlwaysRolls) {
@@ -39,19 +39,19 @@ func (r *reading) identify() ending {
 	default:
 		r.identifySome(pack, number)
 	}
-	return settled
+	return usedUp
 }
 
 // packAfterStack returns what is left of the scroll's own stack, and then the pack.
-func (r *reading) packAfterStack() []item.Item {
+func (r reading) packAfterStack() []item.Item {
 	pack := r.pack()
 	return r.List(func(dst []item.Item) []item.Item { return append(append(dst, r.scroll), pack...) })
 }
 
-func (r *reading) identifyNumber() int {
+func (r reading) identifyNumber() int {
 	switch {
 	case r.opts.Identify == rules.IdentifyFixed:
-		return act.ByBeatitude(r.power, 1, 4, 7)
+		return shared.ByBeatitude(r.power, 1, 4, 7)
 	case r.cursed(), !r.blessed() && !rng.OneIn(r.Dice, 5):
 		return 1
 	}
@@ -59,7 +59,7 @@ func (r *reading) identifyNumber() int {
 	return act.If(number == 1 && r.blessed() && r.Hero.Luck > 0, 2, number)
 }
 
-func (r *reading) identifySome(pack []item.Item, number int) {
+func (r reading) identifySome(pack []item.Item, number int) {
 	unknown := r.Select(pack, r.unidentified)
 	switch {
 	case len(unknown) == 0:
@@ -75,7 +75,7 @@ func (r *reading) identifySome(pack []item.Item, number int) {
 	}
 }
 
-func (r *reading) identifyByMenu(pack []item.Item, number int) {
+func (r reading) identifyByMenu(pack []item.Item, number int) {
 	for number > 0 {
 		unknown := r.Select(pack, r.unidentified)
 		if len(unknown) == 0 {
@@ -93,33 +93,33 @@ func (r *reading) identifyByMenu(pack []item.Item, number int) {
 	}
 }
 
-func (r *reading) unidentified(it item.Item) bool {
+func (r reading) unidentified(it item.Item) bool {
 	t, known, gear := it.Type(), it.Common().Known, item.GearOf(it)
 	if t.Class == item.Gold {
 		return false
 	}
 	return !known.Look || !r.Identified(t) ||
 		!known.Beatitude && !r.isMail(t) ||
-		!known.Details && (gear != nil || t.Class == item.Marker || r.IsRitual(t)) ||
+		!known.Details && (gear != nil || t.Class == item.Marker || shared.IsRitual(r.Act, t)) ||
 		!known.Proof && wearTrack(gear) != nil ||
 		gear != nil && gear.Secret
 }
 
-func (r *reading) isMail(t item.Type) bool {
+func (r reading) isMail(t item.Type) bool {
 	row := r.opts.Find(t.Kind)
 	return t.Class == item.Scroll && row != nil && row.Effect == rules.EffectMail
 }
 
-func (r *reading) reveal(it item.Item) {
+func (r reading) reveal(it item.Item) {
 	state := it.Common()
 	if state.Gone {
 		return
 	}
-	r.Discover(it.Type())
-	r.With(it).See()
+	shared.Discover(r.Act, it.Type())
+	shared.See(r.With(it))
 	state.Known.Beatitude, state.Known.Details, state.Known.Proof = true, true, true
 	if gear := item.GearOf(it); gear != nil {
 		gear.Secret = false
 	}
-	r.With(it).Change(notice.GearIdentified, event.AspectKnowledge)
+	r.With(it).Change(notice.GearIdentified)
 }

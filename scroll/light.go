@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -13,7 +14,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-func (r *reading) light() ending {
+func (r reading) light() ending {
 	species := act.If(r.cursed(), event.BlackLight, event.YellowLight)
 	switch style := r.opts.ConfusedLight; {
 	case !r.awry():
@@ -22,35 +23,36 @@ func (r *reading) light() ending {
 	case r.confused && style == rules.LightMakesPets:
 		return r.makeLights(species)
 	case r.confused && style == rules.LightSometimesBites && rng.OneIn(r.Dice, 5):
-		create(r.Act, event.Summon{Count: 1, Species: species})
+		create(r.Act, crowdOf(1, species))
 		return unclear
 	}
 	r.darken()
 	return obviousIf(!r.Is(item.Blind))
 }
 
-func (r *reading) makeLights(species string) ending {
+func (r reading) makeLights(species string) ending {
 	if found := r.Species(notice.QuerySpecies, species); len(found) > 0 && vanished(found[0]) {
 		r.Tell(notice.ScrollSparkle)
 		return unclear
 	}
-	count := act.If(r.blessed(), 5, 3) + rng.Draw(r.Dice, 2)
-	if !create(r.Act, event.Summon{Count: count, Species: species, Mood: event.Tame, Bare: true}) {
+	lights := crowdOf(act.If(r.blessed(), 5, 3)+rng.Draw(r.Dice, 2), species)
+	lights.Mood, lights.Bare = event.Tame, true
+	if !create(r.Act, lights) {
 		return unclear
 	}
 	r.Tell(notice.ScrollLights)
 	return obvious
 }
 
-func (r *reading) lightRadius() int { return act.If(r.blessed(), 9, 5) }
+func (r reading) lightRadius() int { return act.If(r.blessed(), 9, 5) }
 
 // enclosed reports whether light has no level to reach.
-func (r *reading) enclosed() bool {
+func (r reading) enclosed() bool {
 	return r.Is(item.Underwater) || r.Place.Is.Has(item.WaterPlane) ||
 		r.Is(item.Swallowed) && (!r.Is(item.Blind) || !r.Quirk(quirk.EngulferKeepsLight))
 }
 
-func (r *reading) brighten() {
+func (r reading) brighten() {
 	if r.blessed() {
 		for _, it := range r.pack() {
 			if shines(it) {
@@ -67,17 +69,17 @@ func (r *reading) brighten() {
 	}
 	hurts := !r.Quirk(quirk.LightHarmless)
 	if !r.enclosed() {
-		r.Alter(notice.ScrollLight, event.Brighten, r.lightRadius())
+		r.Alter(notice.ScrollLight, r.lightRadius())
 		if hurts {
 			r.dazzleMonsters()
 		}
 	}
 	if hurts && r.Is(item.LightHating) {
-		r.Hurt(r.Soften(rng.Die(r.Dice, 5)), event.LightDamage)
+		r.Hurt(shared.Soften(r.Act, rng.Die(r.Dice, 5)), event.LightDamage)
 	}
 }
 
-func (r *reading) dazzleMonsters() {
+func (r reading) dazzleMonsters() {
 	monsters := r.Monsters()
 	slices.SortStableFunc(monsters, func(a, b item.Monster) int { return cmp.Or(cmp.Compare(b.At.Y, a.At.Y), cmp.Compare(b.At.X, a.At.X)) })
 	for i := range monsters {
@@ -87,7 +89,7 @@ func (r *reading) dazzleMonsters() {
 	}
 }
 
-func (r *reading) darken() {
+func (r reading) darken() {
 	pack, toldFirst := r.pack(), r.Quirk(quirk.DarknessToldFirst)
 	if toldFirst {
 		held := act.InSlot(pack, item.Wielded)
@@ -99,44 +101,44 @@ func (r *reading) darken() {
 		}
 	}
 	if !toldFirst {
-		r.tellDarkness(act.If(slices.ContainsFunc(pack, act.IsLit), notice.ScrollDarkensDimmer, ""))
+		r.tellDarkness(act.If(slices.ContainsFunc(pack, shared.IsLit), notice.ScrollDarkensDimmer, ""))
 	}
 	if !r.enclosed() {
-		r.Alter(notice.ScrollLightDark, event.Darken, r.lightRadius())
+		r.Alter(notice.ScrollLightDark, r.lightRadius())
 	}
 }
 
 // tellDarkness tells of the darkness, or of what still shines in it.
-func (r *reading) tellDarkness(shining notice.ID) {
+func (r reading) tellDarkness(shining notice.ID) {
 	if !r.Is(item.Blind) {
 		r.Tell(cmp.Or(shining, act.If(r.Is(item.Swallowed), notice.ScrollDarkensInside, notice.ScrollDarkens)))
 	}
 }
 
-func (r *reading) douse(it item.Item) {
+func (r reading) douse(it item.Item) {
 	light, hasRule := it.(item.Light)
 	switch {
-	case it.Common().Gone || !act.IsLit(it):
+	case it.Common().Gone || !shared.IsLit(it):
 	case shines(it):
 		r.shift(it, -1)
 	case hasRule:
 		r.Report(light.Snuff(r.Scene, item.InPack(), item.Smother))
 	default:
 		item.GearOf(it).Lit = false
-		r.With(it).Noticed(!r.Is(item.Blind)).Change(notice.LampSnuffed, event.AspectFlame)
+		r.With(it).Noticed(!r.Is(item.Blind)).Change(notice.LampSnuffed)
 	}
 }
 
-func shines(it item.Item) bool { return item.GearOf(it).Is(item.Radiant) && act.IsLit(it) }
+func shines(it item.Item) bool { return item.GearOf(it).Is(item.Radiant) && shared.IsLit(it) }
 
 // shift may move radiant gear one step up or down in beatitude.
-func (r *reading) shift(it item.Item, step int) {
+func (r reading) shift(it item.Item, step int) {
 	state := it.Common()
 	if state.Gone || state.Beatitude.Sign() == step || r.Quirk(quirk.RadianceFixed) || rng.Below(r.Dice, act.If(state.Artifact, 75, 25), 100) {
 		return
 	}
-	state.Beatitude = act.Beatitude(state.Beatitude.Sign() + step)
+	state.Beatitude = shared.Beatitude(state.Beatitude.Sign() + step)
 	state.Known.Beatitude = !r.Is(item.Blind) && !r.Is(item.Hallucinating)
-	id := act.ByBeatitude(state.Beatitude, notice.ScrollRadianceCursed, notice.ScrollRadianceUncursed, notice.ScrollRadianceBlessed)
-	r.With(it).Change(id, event.AspectBeatitude)
+	id := shared.ByBeatitude(state.Beatitude, notice.ScrollRadianceCursed, notice.ScrollRadianceUncursed, notice.ScrollRadianceBlessed)
+	r.With(it).Change(id)
 }

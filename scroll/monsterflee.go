@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules/quirk"
@@ -30,7 +31,7 @@ func (r *monsterReading) teleport() bool {
 	case m.Is.Has(item.AtPost):
 		return r.power != item.Cursed // it dithers, and stays at its post
 	case !m.Is.Has(item.Fleeing):
-		r.To(m).Afflict(notice.ScrollScare, item.Fleeing, max(33-30*m.HP/max(m.MaxHP, 1), 1))
+		r.To(m).Afflict(notice.ScrollScare, max(33-30*m.HP/max(m.MaxHP, 1), 1))
 	}
 	apart := !r.Quirk(quirk.MonsterTeleportUncalled)
 	witnessed := r.speak(apart)
@@ -40,8 +41,8 @@ func (r *monsterReading) teleport() bool {
 	} else {
 		r.jump()
 	}
-	if apart && witnessed && (r.scroll.Known.Look || r.MakesOutLooks()) {
-		r.OfferNameOfSeen()
+	if apart && witnessed && (r.scroll.Known.Look || shared.MakesOutLooks(r.Act)) {
+		shared.OfferNameOfSeen(r.Act)
 	}
 	return true
 }
@@ -49,7 +50,7 @@ func (r *monsterReading) teleport() bool {
 func (r *monsterReading) leaveLevel(identifies bool) {
 	switch {
 	case !r.reader.Is.Has(item.HasAmulet) && !r.Place.Is.Has(item.Endgame):
-		if toRandomLevel(r.Act) && identifies {
+		if r.Teleport(notice.ScrollLevelTeleport) && identifies {
 			r.discoverIfSeen()
 		}
 	case r.seen:
@@ -61,11 +62,11 @@ func (r *monsterReading) jump() {
 	hindered := r.Place.Is.Has(item.Tower) || r.reader.Is.Has(item.HasAmulet) && !r.Quirk(quirk.AmuletSparesMonsters)
 	switch {
 	case r.Place.Is.Has(item.NoTeleport):
-		r.Afflict(notice.ScrollBarred, item.KnowsBarred, 0)
+		r.Afflict(notice.ScrollBarred, 0)
 		r.discoverIfSeen()
 	case !hindered || !rng.OneIn(r.Dice, 3):
 		r.discoverIfSeen()
-		r.Teleport()
+		r.Teleport(notice.Teleport)
 	case r.seen:
 		r.Tell(notice.ScrollDisoriented)
 	}

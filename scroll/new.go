@@ -3,6 +3,7 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/ink"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/rules"
@@ -22,7 +23,7 @@ func New(s *item.Scene, kind item.Kind) (Scroll, error) {
 	}
 	c := Scroll{Kind: kind}
 	if row.Effect != rules.EffectMail {
-		c.Beatitude = act.NewBeatitude(s.Dice, 4)
+		c.Beatitude = shared.NewBeatitude(s.Dice, 4)
 	}
 	if row.Effect == rules.EffectWard {
 		c.Ward = newWard(s.Dice)

@@ -2,7 +2,7 @@ package scroll
 
 import "github.com/inkwick/inkwick/item/notice"
 
-func (r *reading) mail() ending {
+func (r reading) mail() ending {
 	switch r.scroll.Origin {
 	case Stale:
 		r.Special(notice.ScrollMailStale)
@@ -14,7 +14,9 @@ func (r *reading) mail() ending {
 	return obvious
 }
 
-func (r *reading) blank() ending {
-	r.keep(notice.ScrollBlank)
-	return obvious
+func (r reading) blank() ending {
+	return r.keep(notice.ScrollBlank, obvious)
 }
+
+// custom hands the effect of a game's own scroll to the game.
+func (r reading) custom() ending { return obviousIf(r.Special(notice.ScrollCustom)) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -23,17 +24,17 @@ import (
 // The piles under an aimed blast cannot be checked before it is aimed. An impossible item there is
 // an error that costs the scroll, and nothing explodes.
 func (c *Scroll) Read(s *item.Scene) (item.Result, error) {
-	return act.Move(s, c, func(a act.Act) act.End {
-		r := reading{Act: a, scroll: c, row: c.row(s), opts: &s.Rules.Scrolls, power: c.Beatitude, outcome: notice.ScrollRead}
-		if a.Refuse(r.check()) {
-			return act.End{}
+	return act.Move(s, c, func(a act.Act) item.Result {
+		r := reading{Act: a, scroll: c, row: c.row(s), opts: &s.Rules.Scrolls, power: c.Beatitude}
+		effect := effectOf(r.row.Effect)
+		if a.Refuse(effect.reach.check(a)) {
+			return item.Result{}
 		}
-		if hindrance := r.hindrance(); hindrance != "" {
+		if hindrance := r.takeUp(); hindrance != "" {
 			return act.Free(hindrance)
 		}
 		r.recite()
-		r.conclude(r.takeEffect())
-		return act.Spent(r.outcome)
+		return act.Spent(r.conclude(effect.rule(r)))
 	})
 }
 
@@ -47,60 +48,33 @@ type reading struct {
 	// These are fixed when the words are spoken, whatever the effect does to the stack or the hero.
 	power    item.Beatitude
 	confused bool
-
-	spent   bool // the reading has had its one scroll, or is to take none
-	outcome notice.ID
 }
 
-// An ending is how plain an effect has made the scroll's kind.
-type ending int
+func (r reading) blessed() bool { return r.power == item.Blessed }
 
-const (
-	unclear ending = iota // the player is offered to name it
-	obvious               // it is discovered
-	settled               // the effect has seen to that itself
-)
-
-func obviousIf(plain bool) ending { return act.If(plain, obvious, unclear) }
-
-func (r *reading) blessed() bool { return r.power == item.Blessed }
-
-func (r *reading) cursed() bool { return r.power == item.Cursed }
+func (r reading) cursed() bool { return r.power == item.Cursed }
 
 // awry reports whether the scroll has the effect that a curse and confusion share.
-func (r *reading) awry() bool { return r.cursed() || r.confused }
+func (r reading) awry() bool { return r.cursed() || r.confused }
 
-func (r *reading) kind() item.Type { return item.Scroll.Of(r.row.Kind) }
+func (r reading) kind() item.Type { return item.Scroll.Of(r.row.Kind) }
 
 // pack returns the hero's pack without the stack that is being read.
-func (r *reading) pack() []item.Item {
+func (r reading) pack() []item.Item {
 	return slices.DeleteFunc(r.Pack(), func(it item.Item) bool { return it.Common() == &r.scroll.State })
 }
 
-// check validates the other items that the effect may reach.
-func (r *reading) check() error {
-	switch r.row.Effect {
-	case rules.EffectFire:
-		return checkBlast(r.Act, r.Hero.At)
-	case rules.EffectEnchantArmor, rules.EffectDestroyArmor, rules.EffectEnchantWeapon, rules.EffectRemoveCurse,
-		rules.EffectIdentify, rules.EffectCharging, rules.EffectLight, rules.EffectConsecration,
-		rules.EffectDetectMagic, rules.EffectMagicDetection:
-		return act.CheckAll(r.Rules, r.Pack())
-	}
-	return nil
-}
-
-// hindrance returns what keeps the hero from reading, if anything.
-func (r *reading) hindrance() notice.ID {
+// takeUp fixes whether the hero is confused, and returns what keeps the hero from reading, if anything.
+func (r *reading) takeUp() notice.ID {
 	mail := r.row.Effect == rules.EffectMail
-	if !mail && r.TooDim() {
+	if !mail && shared.TooDim(r.Act) {
 		return notice.BookTooDim
 	}
-	confounded := r.Confound()
+	confounded := shared.Confound(r.Act)
 	r.confused = confounded || r.Is(item.Confused)
 	switch {
 	case !r.Is(item.Blind):
-		r.See()
+		shared.See(r.Act)
 	case !r.scroll.Known.Look && !confounded:
 		return r.Tell(notice.ScrollUnseen)
 	}
@@ -110,16 +84,16 @@ func (r *reading) hindrance() notice.ID {
 	return ""
 }
 
-func (r *reading) recite() {
+func (r reading) recite() {
 	if r.row.Effect == rules.EffectBlank {
 		return
 	}
-	r.Literate()
+	r.Conduct(notice.Literate)
 	r.Tell(r.manner())
 	if r.confused && r.row.Effect != rules.EffectMail {
 		r.Tell(notice.ScrollConfused)
 		if r.Rules.Books.Warded && r.Is(item.Paimon) && !r.Is(item.Hallucinating) {
-			r.Cure(notice.ScrollUnbind, item.Paimon)
+			r.Cure(notice.ScrollUnbind)
 		}
 	}
 	if r.row.Traits.Has(rules.Magical) {
@@ -127,7 +101,7 @@ func (r *reading) recite() {
 	}
 }
 
-func (r *reading) manner() notice.ID {
+func (r reading) manner() notice.ID {
 	stays := r.row.Effect == rules.EffectFire || r.row.Effect == rules.EffectRemoveCurse && r.cursed()
 	switch stays = stays && !r.Quirk(quirk.VanishAlwaysTold); {
 	case !r.Is(item.Blind):
@@ -138,50 +112,15 @@ func (r *reading) manner() notice.ID {
 	return act.If(stays, notice.ScrollReadPronounceStays, notice.ScrollReadPronounce)
 }
 
-func (r *reading) conclude(end ending) {
-	switch end {
-	case obvious:
-		r.Discover(r.kind())
-	case unclear:
-		r.OfferName()
-	}
-	if end != settled && r.row.School != "" {
-		r.Practice(r.row.School, act.If(r.blessed(), 2, 1))
-	}
-	r.spend()
-}
-
-// spend uses up the reading's one scroll, if that has not been done.
-func (r *reading) spend() {
-	if !r.spent {
-		r.spent = true
-		r.UseUp()
-	}
-}
-
-// keep ends the reading without using up a scroll.
-func (r *reading) keep(why notice.ID) { r.spent, r.outcome = true, r.Tell(why) }
-
-// feel ends a scroll that has found nothing to work on.
-func (r *reading) feel(feeling notice.ID) ending {
-	return r.feelPlainly(act.If(r.Is(item.Novice), notice.FeelingStrange, feeling))
-}
-
-func (r *reading) feelPlainly(feeling notice.ID) ending {
-	r.outcome = r.Tell(feeling)
-	r.OfferName()
-	return settled
-}
-
 // announce lets the scroll say what it is, if that is news.
-func (r *reading) announce() {
+func (r reading) announce() {
 	if !r.Identified(r.kind()) || r.Quirk(quirk.AlwaysAnnounce) {
 		r.Tell(notice.ScrollAnnounce)
 	}
 }
 
 // train exercises attributes, or abuses them if the scroll is cursed.
-func (r *reading) train(stats ...event.Stat) {
+func (r reading) train(stats ...event.Stat) {
 	for _, stat := range stats {
 		if r.cursed() {
 			r.Abuse(stat)

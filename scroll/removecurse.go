@@ -2,13 +2,14 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-func (r *reading) removeCurse() ending {
+func (r reading) removeCurse() ending {
 	r.Tell(act.If(r.confused, notice.ScrollAidNeedHelp, notice.ScrollAidHelped))
 	told := false
 	if r.cursed() {
@@ -17,24 +18,24 @@ func (r *reading) removeCurse() ending {
 		told = r.uncursePack()
 	}
 	if r.Is(item.Punished) && !r.confused {
-		r.Cure(notice.ScrollUnchain, item.Punished)
+		r.Cure(notice.ScrollUnchain)
 	}
 	return obviousIf(told)
 }
 
 // uncursePack reports whether the hero has seen a known curse go.
-func (r *reading) uncursePack() (told bool) {
+func (r reading) uncursePack() (told bool) {
 	for _, it := range r.pack() {
 		switch state := it.Common(); {
 		case state.Gone, it.Type().Class == item.Gold, !r.blessed() && !inUse(it):
 		case r.confused:
 			if state.Beatitude == item.Uncursed {
-				act.Set(r.With(it), &state.Beatitude, act.NewBeatitude(r.Dice, 2), event.AspectBeatitude)
+				act.Set(r.With(it), &state.Beatitude, shared.NewBeatitude(r.Dice, 2), event.AspectBeatitude)
 			}
 			r.doubt(it)
-		case r.With(it).Uncurse() && state.Known.Beatitude && !r.Quirk(quirk.UncurseSilent):
+		case shared.Uncurse(r.With(it)) && state.Known.Beatitude && !r.Quirk(quirk.UncurseSilent):
 			told = true
-			r.Discover(r.kind())
+			shared.Discover(r.Act, r.kind())
 		}
 	}
 	if r.confused && r.blessed() && !r.Gone() {
@@ -43,7 +44,7 @@ func (r *reading) uncursePack() (told bool) {
 	return told
 }
 
-func (r *reading) doubt(it item.Item) {
+func (r reading) doubt(it item.Item) {
 	if !r.Quirk(quirk.ConfusedKeepsBeatitudeKnown) {
 		act.Set(r.With(it), &it.Common().Known.Beatitude, false, event.AspectKnowledge)
 	}

@@ -2,8 +2,8 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -30,10 +30,10 @@ func (c *Scroll) Scare(s *item.Scene, m *item.Monster) (fled bool, err error) {
 }
 
 func startle(monster act.Act) {
-	monster.Afflict(notice.ScrollScare, item.Fleeing, rng.Die(monster.Dice, act.If(rng.OneIn(monster.Dice, 7), 100, 10)))
+	monster.Afflict(notice.ScrollScare, rng.Die(monster.Dice, act.If(rng.OneIn(monster.Dice, 7), 100, 10)))
 }
 
-func (r *reading) scareMonsters() ending {
+func (r reading) scareMonsters() ending {
 	monsters, near := r.Monsters(), false
 	for i := range monsters {
 		m := &monsters[i]
@@ -42,9 +42,9 @@ func (r *reading) scareMonsters() ending {
 		}
 		near = near || m.Tameness == 0
 		if r.awry() {
-			r.To(m).Sway(notice.ScrollRouse, event.Awake)
-		} else if !r.Resists(m) {
-			r.To(m).Afflict(notice.ScrollScare, item.Fleeing, 0)
+			r.To(m).Sway(notice.ScrollRouse)
+		} else if !shared.Resists(r.Act, m) {
+			r.To(m).Afflict(notice.ScrollScare, 0)
 		}
 	}
 	switch {

@@ -2,19 +2,20 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
 )
 
-func (r *reading) antimagic() ending {
+func (r reading) antimagic() ending {
 	const amount = 400 // of turns, or of energy
 	switch energy, limit := r.Hero.Energy, r.Hero.MaxEnergy; {
 	case !r.awry():
-		r.Afflict(notice.ScrollNullMagic, item.NullMagic, amount)
+		r.Afflict(notice.ScrollNullMagic, amount)
 	case !r.cursed():
-		r.Cure(notice.ScrollNullMagicEnds, item.NullMagic)
+		r.Cure(notice.ScrollNullMagicEnds)
 	case !r.confused:
 		r.setEnergy(notice.ScrollEnergyDrained, max(energy-amount, 0), limit)
 	case energy > limit-amount:
@@ -25,9 +26,9 @@ func (r *reading) antimagic() ending {
 	return unclear
 }
 
-func (r *reading) resistance() ending {
+func (r reading) resistance() ending {
 	if !r.confused {
-		r.Afflict(notice.ScrollResist, item.Resistant, act.ByBeatitude(r.power, 5, 250, 5000))
+		r.Afflict(notice.ScrollResist, shared.ByBeatitude(r.power, 5, 250, 5000))
 		return unclear
 	}
 	for _, element := range [...]event.DamageType{event.FireDamage, event.ColdDamage, event.ShockDamage, event.AcidDamage} {
@@ -37,7 +38,9 @@ func (r *reading) resistance() ending {
 		}
 		level := max(r.Hero.Level, 3)
 		damage := (2*(level+rng.Draw(r.Dice, level)-(level-1)*r.power.Sign()) + 1) / 3
-		act.Send(r.Act, event.Explode{Notice: r.At(at).Counted(notice.ScrollBlast, damage), Damage: damage, Type: element})
+		blast := act.New[event.Explode](notice.ScrollBlast)
+		blast.N, blast.Damage, blast.Type = damage, damage, element
+		act.Send(r.At(at), blast)
 	}
 	return unclear
 }

@@ -2,17 +2,18 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-func (r *reading) summon() ending {
+func (r reading) summon() ending {
 	r.Tell(notice.ScrollAnnounce)
-	r.Discover(r.kind())
+	shared.Discover(r.Act, r.kind())
 	switch {
 	case r.confused:
-		act.Send(r.Act, event.Grant{Notice: r.Notice(notice.ScrollConjure)})
+		act.Send(r.Act, act.New[event.Grant](notice.ScrollConjure))
 	case r.cursed():
 		r.summonAt(r.Hero.At, event.Hostile, 100)
 		act.Set(r.Act, &r.scroll.Known.Beatitude, true, event.AspectKnowledge)
@@ -24,18 +25,20 @@ func (r *reading) summon() ending {
 	return obvious
 }
 
-func (r *reading) summonAt(at item.Point, mood event.Mood, turns int) {
-	act.Send(r.Act, event.Summon{Notice: r.At(at).Notice(notice.ScrollSummon), Count: 1, Mood: mood, Bare: true, Turns: turns})
+func (r reading) summonAt(at item.Point, mood event.Mood, turns int) {
+	e := act.New[event.Summon](notice.ScrollSummon)
+	e.Mood, e.Turns = mood, turns
+	act.Send(r.At(at), e)
 }
 
-func (r *reading) recall() ending {
-	id := act.ByBeatitude(r.power, notice.ScrollRecallHostiles, notice.ScrollRecallPets, notice.ScrollRecallAllPets)
+func (r reading) recall() ending {
+	id := shared.ByBeatitude(r.power, notice.ScrollRecallHostiles, notice.ScrollRecallPets, notice.ScrollRecallAllPets)
 	switch {
 	case r.confused && r.Is(item.HasAmulet):
 		r.Tell(notice.ScrollDisoriented)
 		return unclear
 	case r.confused:
-		id = act.ByBeatitude(r.power, notice.ScrollRecallHostilesReverse, notice.ScrollRecallPetsReverse, notice.ScrollRecallAllPetsReverse)
+		id = shared.ByBeatitude(r.power, notice.ScrollRecallHostilesReverse, notice.ScrollRecallPetsReverse, notice.ScrollRecallAllPetsReverse)
 	}
 	if r.Special(id) {
 		return obvious

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -15,7 +16,7 @@ import (
 // tamest is the tameness beyond which taming does nothing for a pet.
 const tamest = 10
 
-func (r *reading) tame() ending {
+func (r reading) tame() ending {
 	targets, changed, noticed := r.tamingTargets(), false, false
 	for i := range targets {
 		if m := &targets[i]; r.sway(m) {
@@ -36,7 +37,7 @@ func (r *reading) tame() ending {
 }
 
 // tamingTargets returns the engulfer, or else the monsters in reach, column by column.
-func (r *reading) tamingTargets() []item.Monster {
+func (r reading) tamingTargets() []item.Monster {
 	reach, steed := act.If(r.confused, 5, 1), !r.Quirk(quirk.SteedUntamed)
 	if r.Is(item.Swallowed) {
 		reach, steed = 0, true
@@ -49,39 +50,39 @@ func (r *reading) tamingTargets() []item.Monster {
 }
 
 // sway works the scroll on one monster, and reports whether that has changed it.
-func (r *reading) sway(m *item.Monster) bool {
+func (r reading) sway(m *item.Monster) bool {
 	target, peaceful, shopkeeper := r.To(m), m.Is.Has(item.Peaceful), m.Is.Has(item.Shopkeeper)
 	switch {
 	case r.cursed() && peaceful && m.Tameness == 0:
-		target.Sway(notice.ScrollAnger, event.Hostile)
+		target.Sway(notice.ScrollAnger)
 		return true
 	case r.cursed():
 		return false
 	case shopkeeper && r.Quirk(quirk.ShopkeeperNoRoll):
-		target.Sway(notice.ScrollAppease, event.Appeased)
+		target.Sway(notice.ScrollAppease)
 		return !peaceful
-	case r.Resists(m) && !shopkeeper, m.Is.Has(item.Implacable):
+	case shared.Resists(r.Act, m) && !shopkeeper, m.Is.Has(item.Implacable):
 		return false
 	}
-	target.Sway(notice.ScrollPacify, event.Peaceful)
+	target.Sway(notice.ScrollPacify)
 	switch {
 	case m.Tameness > 0:
 		return r.deepen(m) || !peaceful
 	case shopkeeper:
-		target.Sway(notice.ScrollAppease, event.Appeased)
+		target.Sway(notice.ScrollAppease)
 	case r.tameable(m):
-		target.Sway(notice.ScrollTame, event.Tame)
+		target.Sway(notice.ScrollTame)
 		return true
 	}
 	return !peaceful
 }
 
-func (r *reading) tameable(m *item.Monster) bool {
+func (r reading) tameable(m *item.Monster) bool {
 	return !m.Is.Has(item.Untameable) && !m.Is.Has(item.Helpless) && (!m.Is.Has(item.Demon) || r.Is(item.Demon))
 }
 
 // deepen may make a pet tamer, and reports whether it has.
-func (r *reading) deepen(pet *item.Monster) bool {
+func (r reading) deepen(pet *item.Monster) bool {
 	tameness := pet.Tameness
 	if tameness >= tamest || r.Quirk(quirk.TamingShallow) {
 		return false
@@ -95,6 +96,8 @@ func (r *reading) deepen(pet *item.Monster) bool {
 	if tameness == pet.Tameness {
 		return false
 	}
-	act.Send(r.Act, event.Sway{Notice: r.To(pet).Counted(notice.ScrollTamer, tameness), Mood: event.Tame, Tameness: tameness})
+	e := act.New[event.Sway](notice.ScrollTamer)
+	e.N, e.Tameness = tameness, tameness
+	act.Send(r.To(pet), e)
 	return true
 }

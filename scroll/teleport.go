@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -10,7 +11,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-func (r *reading) teleport() ending {
+func (r reading) teleport() ending {
 	if r.awry() {
 		r.levelTeleport()
 		return obviousIf(!r.Quirk(quirk.LevelTeleportUnclear))
@@ -24,43 +25,43 @@ func (r *reading) teleport() ending {
 	if hindrance := r.hinderTeleport(); hindrance != "" {
 		return obviousIf(hindrance == notice.ScrollBarred)
 	}
-	r.Discover(r.kind())
+	shared.Discover(r.Act, r.kind())
 	if steers := r.controls() || r.blessed() && !r.Is(item.Stunned); !steers || !r.steer() {
-		r.Teleport()
+		r.Teleport(notice.Teleport)
 	}
 	return obvious
 }
 
-func (r *reading) teleportConfirmed() ending {
+func (r reading) teleportConfirmed() ending {
 	switch hindrance := r.hinderTeleport(); {
 	case hindrance != "":
 		return obviousIf(hindrance == notice.ScrollBarred)
 	case r.controls():
 		if !r.steer() {
-			r.Teleport()
+			r.Teleport(notice.Teleport)
 		}
 	case r.blessed():
 		if r.Confirm(notice.AskTeleport) {
-			r.Teleport()
+			r.Teleport(notice.Teleport)
 		}
 	default:
-		return obviousIf(r.Teleport())
+		return obviousIf(r.Teleport(notice.Teleport))
 	}
 	return obvious
 }
 
-func (r *reading) teleportConfirmedFirst() ending {
+func (r reading) teleportConfirmedFirst() ending {
 	gifted := r.Is(item.TeleportControl)
 	asked := r.blessed() && !gifted
 	stays := asked && !r.Confirm(notice.AskTeleport) || r.hinderTeleport() != "" || r.controls() && r.steer()
-	far := !stays && r.Teleport()
+	far := !stays && r.Teleport(notice.Teleport)
 	return obviousIf(far || asked || gifted)
 }
 
-func (r *reading) controls() bool { return r.Is(item.TeleportControl) && !r.Is(item.Stunned) }
+func (r reading) controls() bool { return r.Is(item.TeleportControl) && !r.Is(item.Stunned) }
 
 // hinderTeleport returns what keeps the hero from moving on the level, if anything.
-func (r *reading) hinderTeleport() notice.ID {
+func (r reading) hinderTeleport() notice.ID {
 	switch {
 	case r.Place.Is.Has(item.NoTeleport):
 		return r.Tell(notice.ScrollBarred)
@@ -71,7 +72,7 @@ func (r *reading) hinderTeleport() notice.ID {
 }
 
 // steer lets the player choose a square, and reports whether that has settled the matter.
-func (r *reading) steer() bool {
+func (r reading) steer() bool {
 	at, picked := r.PickPoint(notice.AskDestination, 0)
 	switch {
 	case !picked:
@@ -81,31 +82,28 @@ func (r *reading) steer() bool {
 		return false
 	}
 	if r.opts.Teleport == rules.TeleportConfirmed {
-		r.Discover(r.kind())
+		shared.Discover(r.Act, r.kind())
 	}
-	act.Send(r.Act, event.Teleport{Notice: r.At(at).Notice(notice.ScrollTeleportTo), To: event.ChosenSquare})
+	r.At(at).Teleport(notice.ScrollTeleportTo)
 	return true
 }
 
-func (r *reading) levelTeleport() {
+func (r reading) levelTeleport() {
 	switch {
 	case r.Is(item.HasAmulet), r.Place.Is.Has(item.Endgame), r.Place.Is.Has(item.Sokoban):
 		r.Tell(notice.ScrollDisorientedVery)
 		return
 	case !r.controls():
-		toRandomLevel(r.Act)
+		r.Teleport(notice.ScrollLevelTeleport)
 		return
 	}
-	switch level := act.Ask(r.Act, event.PickLevel{Notice: r.Notice(notice.AskLevel)}).Level; {
-	case r.confused && !r.Lucky(5):
+	switch level := act.Ask(r.Act, act.New[event.PickLevel](notice.AskLevel)).Level; {
+	case r.confused && !shared.Lucky(r.Act, 5):
 		r.Tell(notice.ScrollOops)
-		toRandomLevel(r.Act)
+		r.Teleport(notice.ScrollLevelTeleport)
 	case level != nil:
-		act.Send(r.Act, event.Teleport{Notice: r.Counted(notice.ScrollLevelTeleportChosen, *level), To: event.ChosenLevel, Level: *level})
+		jump := act.New[event.Teleport](notice.ScrollLevelTeleportChosen)
+		jump.N, jump.Level = *level, *level
+		act.Send(r.Act, jump)
 	}
-}
-
-// toRandomLevel reports whether the creature has left the level.
-func toRandomLevel(a act.Act) bool {
-	return act.Send(a, event.Teleport{Notice: a.Notice(notice.ScrollLevelTeleport), To: event.RandomLevel}).Far
 }

@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -14,28 +15,30 @@ func newWard(dice rng.Source) item.Ward {
 	return rng.Lookup(dice, 73, func(draw int) item.Ward { return wards[draw/10] })
 }
 
-func (r *reading) groundResists() bool {
+func (r reading) groundResists() bool {
 	return r.Place.Is.Has(item.OnLava) || r.Place.Is.Has(item.OnAltar)
 }
 
 // drawWard reports whether the ground has taken the ward.
-func (r *reading) drawWard(id notice.ID, ward item.Ward) bool {
+func (r reading) drawWard(id notice.ID, ward item.Ward) bool {
 	if r.groundResists() {
 		r.Tell(notice.ScrollNotHere)
 		return false
 	}
-	act.Send(r.Act, event.Terrain{Notice: r.Worded(id, string(ward)), Change: event.DrawWard, Ward: ward})
+	sign := act.New[event.Terrain](id)
+	sign.Word, sign.Ward = string(ward), ward
+	act.Send(r.Act, sign)
 	return true
 }
 
-func (r *reading) ward() ending {
+func (r reading) ward() ending {
 	ward := r.scroll.Ward
 	if r.Is(item.Hallucinating) {
 		ward = ""
 	} else if r.confused {
 		r.startleNeighbors()
 	}
-	if !r.drawWard(act.ByBeatitude(r.power, notice.ScrollWardBlood, notice.ScrollWardEngraved, notice.ScrollWardEngravedFull), ward) {
+	if !r.drawWard(shared.ByBeatitude(r.power, notice.ScrollWardBlood, notice.ScrollWardEngraved, notice.ScrollWardEngravedFull), ward) {
 		return unclear
 	}
 	if ward != "" {
@@ -44,26 +47,26 @@ func (r *reading) ward() ending {
 	return obvious
 }
 
-func (r *reading) startleNeighbors() {
+func (r reading) startleNeighbors() {
 	monsters := r.Monsters()
 	for i := range monsters {
 		switch m := &monsters[i]; {
 		case m.At.Moves(r.Hero.At) != 1:
 		case r.cursed():
-			r.To(m).Sway(notice.ScrollRouse, event.Awake)
-		case !r.Resists(m):
+			r.To(m).Sway(notice.ScrollRouse)
+		case !shared.Resists(r.Act, m):
 			startle(r.To(m))
 		}
 	}
 }
 
-func (r *reading) warding() ending {
+func (r reading) warding() ending {
 	switch {
 	case r.cursed():
-		r.Alter(notice.ScrollWardsErased, event.EraseWards, 0)
+		r.Alter(notice.ScrollWardsErased, 0)
 		return unclear
 	case r.Is(item.Hallucinating):
-		r.Alter(notice.ScrollWardsScrambled, event.ScrambleWards, 0)
+		r.Alter(notice.ScrollWardsScrambled, 0)
 		return unclear
 	}
 	id := act.If(r.blessed(), notice.ScrollWardBurntFull, notice.ScrollWardBurnt)

@@ -2,6 +2,7 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -11,7 +12,7 @@ import (
 )
 
 // backfire lets the book strike its reader, who is the hero if monster is nil, and returns how.
-func (r *reading) backfire(monster *item.Monster) notice.ID {
+func (r reading) backfire(monster *item.Monster) notice.ID {
 	b := backfiring{r, r.Hero.Is, r.Hero.Gold, monster != nil}
 	if monster != nil {
 		b.is, b.gold = monster.Is, monster.Gold
@@ -43,7 +44,7 @@ func (r *reading) backfire(monster *item.Monster) notice.ID {
 }
 
 // reach returns how many of the backfires the book can have.
-func (r *reading) reach() int {
+func (r reading) reach() int {
 	reach := r.row.Level
 	if r.opts.Failure == rules.FailureBaffles {
 		reach -= act.If(r.cover, 1, 0) + act.If(r.Memory.Spell(r.row.Kind) != nil, 1, 0)
@@ -53,39 +54,39 @@ func (r *reading) reach() int {
 
 // backfiring is a reading together with the facts about its victim.
 type backfiring struct {
-	*reading
+	reading
 	is      item.Conditions
 	gold    int
 	monster bool
 }
 
 func (b backfiring) taint() notice.ID {
-	b.book.Beatitude, b.book.Known.Beatitude = act.Beatitude(b.book.Beatitude.Sign()-1), true
-	b.Change(notice.BookBackfireTaint, event.AspectBeatitude)
+	b.book.Beatitude, b.book.Known.Beatitude = shared.Beatitude(b.book.Beatitude.Sign()-1), true
+	b.Change(notice.BookBackfireTaint)
 	return notice.BookBackfireTaint
 }
 
 func (b backfiring) wrench() notice.ID {
 	id := b.Tell(notice.BookBackfireTeleport)
-	b.Teleport()
+	b.Teleport(notice.Teleport)
 	return id
 }
 
 func (b backfiring) aggravate() notice.ID {
 	id := b.Tell(notice.BookBackfireAggravate)
-	act.Send(b.Act, event.Noise{Notice: b.Notice(notice.BookAggravate), RangeSquared: event.WholeLevel})
+	act.Send(b.Act, act.New[event.Noise](notice.BookAggravate))
 	return id
 }
 
 func (b backfiring) blind() notice.ID {
 	id := b.Tell(notice.BookBackfireBlind)
-	b.Afflict(notice.Blind, item.Blind, max(act.Span(b.Dice, b.opts.BlindTurns), 1))
+	b.Afflict(notice.Blind, max(shared.Span(b.Dice, b.opts.BlindTurns), 1))
 	return id
 }
 
 func (b backfiring) takeGold() notice.ID {
 	id := b.Tell(notice.BookBackfireGold)
-	b.Adjust(act.If(b.gold > 0, notice.BookTakeGold, notice.BookTakeGoldNone), event.Gold, -b.gold)
+	b.Adjust(act.If(b.gold > 0, notice.BookTakeGold, notice.BookTakeGoldNone), -b.gold)
 	return id
 }
 
@@ -126,12 +127,12 @@ func (b backfiring) poison() notice.ID {
 	id := b.Tell(notice.BookBackfirePoison)
 	switch {
 	case gloved:
-		b.Handle(notice.BookCorrodeGloves, event.CorrodeGloves)
+		b.Handle(notice.BookCorrodeGloves)
 	case b.monster:
 		b.Hurt(act.If(b.is.Has(item.PoisonResistant), 10, 15), event.PoisonDamage)
 	default:
 		strength, hp := b.poisonDose()
-		b.Adjust(notice.BookWeaken, event.Str, -strength)
+		b.Adjust(notice.BookWeaken, -strength)
 		b.Hurt(hp, event.PoisonDamage)
 	}
 	return id
@@ -162,15 +163,16 @@ func (b backfiring) explode() notice.ID {
 	hp := 2*rng.Die(b.Dice, 10) + 5
 	switch {
 	case b.opts.Failure == rules.FailureBaffles:
-		hp = act.If(b.is.Has(item.HalfSpell), act.Half(hp+5), hp+5)
+		hp = act.If(b.is.Has(item.HalfSpell), shared.Half(hp+5), hp+5)
 	case !b.monster:
-		hp = b.Soften(hp)
+		hp = shared.Soften(b.Act, hp)
 	}
 	b.Hurt(hp, event.ExplosionDamage)
 	if b.opts.RuneEnergy && !b.monster {
 		points := rng.Die(b.Dice, hp)
-		full := b.Hero.MaxEnergy + points
-		act.Send(b.Act, event.Energy{Notice: b.Counted(notice.BookEnergize, points), Energy: full, Max: full})
+		surge := act.New[event.Energy](notice.BookEnergize)
+		surge.N, surge.Energy, surge.Max = points, b.Hero.MaxEnergy+points, b.Hero.MaxEnergy+points
+		act.Send(b.Act, surge)
 	}
 	return id
 }

@@ -1,7 +1,7 @@
 package spellbook
 
 import (
-	"fmt"
+	"cmp"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
@@ -51,21 +51,15 @@ func (b *Book) Validate(r *rules.Ruleset) error {
 	if r == nil {
 		return act.ErrNilRules
 	}
-	return b.validate(r, r.Books.Find(b.Kind))
-}
-
-func (b *Book) validate(r *rules.Ruleset, row *rules.BookRow) error {
 	switch {
-	case row == nil:
+	case r.Books.Find(b.Kind) == nil:
 		return act.UnknownKind(r, b.Type())
 	case b.Secret < 0 || b.Secret > secrets:
 		return act.Invalid(b.Type(), "secret", b.Secret)
-	case uint(b.Reads|b.Charges|b.Recharged) >= act.MaxFigure:
-		return fmt.Errorf("%w: %s with reads %d, charges %d, chargings %d", item.ErrInvalid, b.Type(), b.Reads, b.Charges, b.Recharged)
-	case b.Count > 1:
-		return act.Invalid(b.Type(), "count", b.Count)
 	}
-	return b.Check()
+	return cmp.Or(
+		act.CheckFigure(b, "reads", b.Reads), act.CheckFigure(b, "charges", b.Charges), act.CheckFigure(b, "chargings", b.Recharged),
+		act.CheckSingle(b))
 }
 
 // handling is one action on a book.
@@ -80,16 +74,16 @@ func (b *Book) handle(a act.Act) handling {
 	return handling{a, b, a.Rules.Books.Find(b.Kind), &a.Rules.Books}
 }
 
-func (h *handling) bookmarked() bool { return h.book.Bookmarked(h.Memory) }
+func (h handling) bookmarked() bool { return h.book.Bookmarked(h.Memory) }
 
-func (h *handling) dropBookmark() {
+func (h handling) dropBookmark() {
 	if h.bookmarked() {
 		h.Memory.Study = item.Study{}
 	}
 }
 
 // blank turns the book into blank paper.
-func (h *handling) blank() {
+func (h handling) blank() {
 	b := h.book
 	if h.row.Use == rules.NovelBook {
 		b.Name = ""
@@ -99,7 +93,6 @@ func (h *handling) blank() {
 }
 
 // tellSpell sends a notice about the spell of a row.
-func (h *handling) tellSpell(id notice.ID, row *rules.BookRow) notice.ID {
-	act.Send(h.Act, h.About(id, item.Book.Of(row.Kind)))
-	return id
+func (h handling) tellSpell(id notice.ID, row *rules.BookRow) notice.ID {
+	return h.TellAbout(id, item.Book.Of(row.Kind))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -26,7 +27,7 @@ func Cast(s *item.Scene, kind item.Kind) (casting Casting, err error) {
 	if err != nil {
 		return Casting{}, err
 	}
-	err = act.Run(s, nil, func(a act.Act) {
+	err = act.Alone(s, func(a act.Act) {
 		if spell.Turns == 0 || row.Traits.Has(rules.Unarmored) && act.InSlot(a.Pack(), item.Suit) != nil {
 			casting.Failed = true
 			return
@@ -34,7 +35,7 @@ func Cast(s *item.Scene, kind item.Kind) (casting Casting, err error) {
 		if gain, limit := renewal(a); spell.Turns > 0 && spell.Turns < limit {
 			spell.Turns = min(spell.Turns+gain, limit)
 		}
-		casting.Turns = act.Span(s.Dice, row.Duration)
+		casting.Turns = shared.Span(s.Dice, row.Duration)
 	})
 	return casting, err
 }
@@ -68,9 +69,9 @@ func CastingCost(s *item.Scene, kind item.Kind, chance int) (cost int, err error
 		return 0, fmt.Errorf("%w: a chance of %d%%", item.ErrInvalid, chance)
 	}
 	cost = 500 * row.Level / chance
-	err = act.Run(s, nil, func(a act.Act) {
+	err = act.Alone(s, func(a act.Act) {
 		if held := act.InSlot(a.Pack(), item.Wielded); held != nil && held.Type() == item.Book.Of(kind) {
-			cost = max(act.Half(cost), 5*row.Level)
+			cost = max(shared.Half(cost), 5*row.Level)
 		}
 	})
 	return cost, err

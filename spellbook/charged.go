@@ -4,11 +4,11 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/rng"
 )
 
 // maxLongStudy is the most turns that a long study can be asked to take.
@@ -27,53 +27,49 @@ func (b *Book) ReadFor(s *item.Scene, turns int) (item.Result, error) {
 	case turns < 2:
 		return item.Result{}, fmt.Errorf("%w: a long study of %d turns", item.ErrInvalid, turns)
 	}
-	return b.read(s, intent{longFor: min(turns, maxLongStudy)})
-}
-
-// Charge charges the book from a source with that beatitude. Without [rules.Books.Charged], it only
-// tells the player that this cannot be done.
-//
-// A book takes charges like a wand: up to 8, or 15 if its spell is not aimed, and fewer unless the
-// source is blessed. A cursed source drains it. Every other charging counts, and after n of those the
-// next destroys the book with chance n³/343.
-func (b *Book) Charge(s *item.Scene, power item.Beatitude) error {
-	return act.Charge(s, b, power, func(a act.Act) {
-		switch h := b.handle(a); {
-		case !h.opts.Charged:
-			a.Tell(notice.GearUnchargeable)
-		case h.row.Use == rules.RitualBook:
-			a.Tell(notice.GearUnchanged)
-		case a.Overcharged(b.Recharged):
-			a.Destroy(notice.GearCrumbles)
-		default:
-			h.charge(power)
-		}
+	return act.Move(s, b, func(a act.Act) item.Result {
+		return reading{handling: b.handle(a), longFor: min(turns, maxLongStudy)}.open()
 	})
 }
 
-func (h *handling) charge(power item.Beatitude) {
-	if rng.OneIn(h.Dice, 2) {
-		h.CountCharging(&h.book.Recharged)
-	}
-	if power == item.Cursed {
-		h.Drain(&h.book.Charges)
-		return
-	}
-	capacity := act.If(h.row.Direction == rules.Unaimed, 15, 8)
-	h.RaiseCharges(&h.book.Charges, capacity-4+rng.Draw(h.Dice, 5), power)
-	h.Glow(act.If(h.book.Charges >= capacity, notice.GlowBlue, notice.GlowBrief))
+// withCharges lets a book's charges shorten a study or save it; see [rules.Books.Charged].
+func (w *way) withCharges() {
+	w.glance, w.attempt, w.refreshed, w.bill = reading.glanceCharged, reading.attemptCharged, reading.rewardLongStudy, reading.billCharged
 }
 
-func (h *handling) charged() bool { return h.opts.Charged && h.book.Charges > 0 }
+func (h handling) charged() bool { return h.book.Charges > 0 }
 
-func (h *handling) spendCharge(id notice.ID) {
-	h.Fee(event.UseCharge)
+// glanceCharged wastes a charge on a confused reader.
+func (r reading) glanceCharged() notice.ID {
+	if !r.charged() || !r.confused() || r.row.Use == rules.BlankBook || r.alien() {
+		return r.glance()
+	}
+	r.spendCharge(notice.BookGlowsWasted)
+	return notice.BookGlowsWasted
+}
+
+func (r reading) attemptCharged() item.Result {
+	understood, declined := r.comprehend(r.warned() && !r.charged())
+	if setback := r.setback(understood || r.charged() && r.book.Beatitude != item.Cursed, declined); setback != "" {
+		return act.Spent(setback)
+	}
+	return r.beginCharged(understood)
+}
+
+func (r reading) billCharged() {
+	if r.charged() {
+		r.bill()
+	}
+}
+
+func (h handling) spendCharge(id notice.ID) {
+	shared.Fee(h.Act, event.UseCharge)
 	h.book.Charges = max(h.book.Charges-1, 0)
-	h.Change(id, event.AspectCharges)
+	h.Change(id)
 }
 
 // beginCharged begins a study that a charge shortens, or, if the hero has not understood, saves.
-func (r *reading) beginCharged(understood bool) act.End {
+func (r reading) beginCharged(understood bool) item.Result {
 	steps := 2 * r.time()
 	if r.charged() {
 		r.spendCharge(notice.BookGlows)
@@ -91,7 +87,7 @@ func (r *reading) beginCharged(understood bool) act.End {
 	return r.begin(long, long-steps)
 }
 
-func (r *reading) rewardLongStudy() {
+func (r reading) rewardLongStudy() {
 	extra, spell := r.Memory.Study.Extra, r.Memory.Spell(r.row.Kind)
 	if extra == 0 || spell == nil {
 		return

@@ -20,8 +20,8 @@ func baseAbility(intelligence, level int, row *rules.BookRow) int {
 }
 
 // comprehend tests the hero. declined is the warning, if the player heeded one.
-func (r *reading) comprehend() (understood bool, declined notice.ID) {
-	role, beatitude := r.role, r.book.Beatitude
+func (r reading) comprehend(warn bool) (understood bool, declined notice.ID) {
+	role, beatitude := r.Role(), r.book.Beatitude
 	ability := r.ability()
 	switch {
 	case r.row.Use == rules.RitualBook:
@@ -35,7 +35,7 @@ func (r *reading) comprehend() (understood bool, declined notice.ID) {
 	if role.Has(rules.PoorReader) {
 		ability = min(ability, poorReadsMax)
 	}
-	if ability < sureAbility && r.warned() {
+	if ability < sureAbility && warn {
 		if warning := act.If(ability < hardAbility, notice.AskVeryDifficult, notice.AskDifficult); !r.Confirm(warning) {
 			return false, warning
 		}
@@ -43,21 +43,11 @@ func (r *reading) comprehend() (understood bool, declined notice.ID) {
 	return rng.Below(r.Dice, ability, sureAbility), ""
 }
 
-func (r *reading) ability() int {
-	ability := baseAbility(r.Hero.Int, r.Hero.Level, r.row)
-	if r.Is(item.WearsLenses) {
-		ability += 2
-	}
-	if r.cover {
-		ability += 10
-	}
-	if r.opts.Warded && r.Is(item.WearsSunglasses) {
-		ability -= 2
-	}
-	return ability
+func (r reading) ability() int {
+	return baseAbility(r.Hero.Int, r.Hero.Level, r.row) + act.If(r.Is(item.WearsLenses), 2, 0) + r.edge
 }
 
-func (r *reading) warned() bool {
-	wary := r.opts.WarnEveryone || r.role.Has(rules.Warned) || r.opts.Warded && r.Is(item.Paimon)
-	return wary && !r.confused() && !r.charged()
+// warned reports whether the player is asked before a reading that may fail.
+func (r reading) warned() bool {
+	return (r.opts.WarnEveryone || r.Role().Has(rules.Warned) || r.wary) && !r.confused()
 }

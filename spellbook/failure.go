@@ -2,6 +2,7 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -9,8 +10,23 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
+// setback carries out whatever keeps a study from beginning after the test, and returns it.
+func (r reading) setback(passed bool, declined notice.ID) notice.ID {
+	switch {
+	case declined != "":
+		return declined
+	case r.book.Gone:
+		return notice.BookStop
+	case !passed:
+		return r.fail()
+	case r.confused():
+		return r.muddleAtStart()
+	}
+	return ""
+}
+
 // fail is what follows a failed test, and returns the backfire.
-func (r *reading) fail() notice.ID {
+func (r reading) fail() notice.ID {
 	style, wasCursed := r.opts.Failure, r.book.Beatitude == item.Cursed
 	if style != rules.FailureParalyzes {
 		r.Tell(notice.BookBaffled)
@@ -26,7 +42,7 @@ func (r *reading) fail() notice.ID {
 		r.Destroy(notice.BookCrumbles)
 	}
 	if r.Gone() {
-		r.OfferName()
+		shared.OfferName(r.Act)
 	}
 	if style != rules.FailureConfuses {
 		r.setLeft(0)
@@ -34,7 +50,7 @@ func (r *reading) fail() notice.ID {
 	return backfire
 }
 
-func (r *reading) crumbles(wasCursed bool) bool {
+func (r reading) crumbles(wasCursed bool) bool {
 	switch {
 	case r.opts.Wear == rules.WearOneUse, wasCursed && r.opts.Failure != rules.FailureParalyzes:
 		return true
@@ -45,10 +61,10 @@ func (r *reading) crumbles(wasCursed bool) bool {
 }
 
 // muddle is a confused hero's try at a book.
-func (r *reading) muddle() notice.ID {
+func (r reading) muddle() notice.ID {
 	if rng.OneIn(r.Dice, 3) && r.row.Use != rules.RitualBook {
 		r.Destroy(notice.BookTorn)
-		r.OfferName()
+		shared.OfferName(r.Act)
 		return notice.BookTorn
 	}
 	id := r.Tell(act.If(r.bookmarked(), notice.BookRereadNext, notice.BookReread))
@@ -56,44 +72,41 @@ func (r *reading) muddle() notice.ID {
 	return id
 }
 
-func (r *reading) muddleAtStart() notice.ID {
+func (r reading) muddleAtStart() notice.ID {
 	outcome := r.muddle()
 	if r.opts.Failure == rules.FailureParalyzes {
 		r.paralyze(r.time())
 	}
-	switch {
-	case r.opts.Study == rules.StudyByReading:
-		r.Memory.Study = item.Study{}
-	case r.opts.Failure != rules.FailureConfuses:
-		r.setLeft(0)
-	}
+	r.way().muddled(r)
 	return outcome
 }
 
-func (r *reading) muddleInStudy() act.End {
+func (r reading) muddleInStudy() item.Result {
 	left := r.Memory.Study.Left
 	outcome := r.muddle()
 	if r.opts.Failure != rules.FailureConfuses {
 		r.paralyze(left)
 	}
 	r.dropBookmark()
-	return act.End{Outcome: outcome, Time: r.opts.Failure != rules.FailureBaffles}
+	return item.Result{Outcome: outcome, Time: r.opts.Failure != rules.FailureBaffles}
 }
 
-func (h *handling) spendIfOneUse() {
+func (h handling) spendIfOneUse() {
 	if h.opts.Wear == rules.WearOneUse && h.row.Use != rules.RitualBook {
 		h.UseUp()
 	}
 }
 
-func (h *handling) paralyze(turns int) {
+func (h handling) paralyze(turns int) {
 	if turns > 0 {
-		h.Afflict(notice.Paralyze, item.Paralyzed, turns)
+		h.Afflict(notice.Paralyze, turns)
 	}
 }
 
-func (h *handling) confuse(turns int, replace bool) {
+func (h handling) confuse(turns int, replace bool) {
 	if turns > 0 {
-		act.Send(h.Act, event.Afflict{Notice: h.Counted(notice.Confuse, turns), Status: item.Confused, Turns: turns, Replace: replace})
+		e := act.New[event.Afflict](notice.Confuse)
+		e.N, e.Turns, e.Replace = turns, turns, replace
+		act.Send(h.Act, e)
 	}
 }

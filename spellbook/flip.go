@@ -2,6 +2,7 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -12,18 +13,18 @@ import (
 //
 // The outcome is [notice.BookTooWet], or one of the family of [notice.BookInkFresh].
 func (b *Book) Flip(s *item.Scene) (item.Result, error) {
-	return act.Move(s, b, func(a act.Act) act.End {
+	return act.Move(s, b, func(a act.Act) item.Result {
 		h, plain := b.handle(a), s.Rules.Books.Flip == rules.FlipPlain
 		switch {
 		case a.Lacks(h.opts.Flip != rules.FlipNever, "leafing through books"):
-			return act.End{}
+			return item.Result{}
 		case a.Is(item.Underwater):
-			return act.End{Outcome: a.Tell(notice.BookTooWet), Time: plain}
+			return item.Result{Outcome: a.Tell(notice.BookTooWet), Time: plain}
 		}
 		id, faded := h.impression(plain)
-		act.Send(a, a.Counted(id, faded))
+		a.TellCount(id, faded)
 		if h.row.Use == rules.BlankBook && (plain || id == notice.BookFlipBlank) {
-			a.Discover(b.Type())
+			shared.Discover(a, b.Type())
 		}
 		return act.Spent(id)
 	})
@@ -34,7 +35,7 @@ var inks = [...]notice.ID{
 	notice.BookInkBarelyVisible,
 }
 
-func (h *handling) impression(plain bool) (id notice.ID, faded int) {
+func (h handling) impression(plain bool) (id notice.ID, faded int) {
 	switch use := h.row.Use; {
 	case use == rules.RitualBook && (plain || !h.Is(item.Deaf)):
 		return notice.BookFlipRustle, 0

@@ -2,6 +2,7 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -19,7 +20,7 @@ func (b *Book) Curse(s *item.Scene) error {
 		switch when := s.Rules.Books.CurseInterrupts; {
 		case disturbs && when == rules.InterruptAlways:
 			b.Known.Beatitude = true
-			a.Change(notice.BookSlams, event.AspectKnowledge)
+			a.Change(notice.BookSlams)
 			a.Tell(notice.BookStop)
 		case disturbs && when == rules.InterruptIfKnown && b.Known.Beatitude:
 			a.Tell(notice.BookStop)
@@ -30,9 +31,12 @@ func (b *Book) Curse(s *item.Scene) error {
 // Wet exposes the book to water, which blanks it unless it is [rules.Waterproof]. Grease keeps the
 // water off, and half of the time is lost. After a fall, so does luck, with chance (Luck+5)/20.
 func (b *Book) Wet(s *item.Scene, how item.Wetting) error {
-	return act.Wet(s, b, how, func(a act.Act) {
+	if err := shared.CheckWetting(how); err != nil {
+		return err
+	}
+	return act.Do(s, b, func(a act.Act) {
 		switch h := b.handle(a); {
-		case a.StaysDry(how, notice.BookUngreased), h.row.Use == rules.BlankBook:
+		case shared.StaysDry(a, how, notice.BookUngreased), h.row.Use == rules.BlankBook:
 		case !h.row.Traits.Has(rules.Waterproof):
 			h.wash(how)
 		case h.row.Use == rules.RitualBook:
@@ -41,9 +45,9 @@ func (b *Book) Wet(s *item.Scene, how item.Wetting) error {
 	})
 }
 
-func (h *handling) wash(how item.Wetting) {
+func (h handling) wash(how item.Wetting) {
 	h.Tell(notice.BookWashed)
-	h.BillDip(how, notice.BookBilled)
+	shared.BillDip(h.Act, how, notice.BookBilled)
 	if !h.Quirk(quirk.WetKeepsLook) {
 		h.book.Known.Look = false
 	}
@@ -60,7 +64,7 @@ func (b *Book) Cancel(s *item.Scene) error {
 		h := b.handle(a)
 		if h.row.Use != rules.BlankBook {
 			if !h.row.Traits.Has(rules.Uncancellable) && (h.row.Use != rules.NovelBook || !a.Quirk(quirk.CancelSparesNovels)) {
-				a.MustBuy(notice.BookBilled)
+				shared.MustBuy(a, notice.BookBilled)
 				h.blank()
 			}
 			act.Set(a, &b.Charges, 0, event.AspectCharges)

@@ -2,6 +2,7 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -14,7 +15,7 @@ import (
 const askAbove = 1000
 
 // absorb takes in the book's spell at the end of a study, as far as memory and wear allow.
-func (r *reading) absorb() notice.ID {
+func (r reading) absorb() notice.ID {
 	opts, listed := r.opts, r.Memory.Spell(r.row.Kind) != nil
 	fades := opts.Wear == rules.WearFades
 	switch {
@@ -41,26 +42,24 @@ func (r *reading) absorb() notice.ID {
 	}
 	id := r.refresh(r.row, opts.StudyMemory)
 	r.wear()
-	r.rewardLongStudy()
+	r.way().refreshed(r)
 	r.Exercise(act.If(r.Quirk(quirk.StudyTrainsInt), event.Int, event.Wis))
 	return id
 }
 
 // keepsAsItIs tells the player that the spell is still fresh, and reports a refusal to refresh it.
-func (r *reading) keepsAsItIs() bool {
+func (r reading) keepsAsItIs() bool {
 	r.tellSpell(notice.BookKnown, r.row)
 	return !r.Confirm(notice.AskRefresh)
 }
 
-func (h *handling) learn(row *rules.BookRow, turns int) notice.ID {
-	slot := h.Learn(row, turns)
-	n := h.About(act.If(slot == 0, notice.BookLearnedFirst, notice.BookLearned), item.Book.Of(row.Kind))
-	n.N = slot
-	act.Send(h.Act, n)
-	return n.ID
+func (h handling) learn(row *rules.BookRow, turns int) notice.ID {
+	slot := shared.Learn(h.Act, row, turns)
+	id := act.If(slot == 0, notice.BookLearnedFirst, notice.BookLearned)
+	return act.Send(h.Act, item.Notice{ID: id, N: slot, About: item.Book.Of(row.Kind)}).ID
 }
 
-func (h *handling) refresh(row *rules.BookRow, turns int) notice.ID {
+func (h handling) refresh(row *rules.BookRow, turns int) notice.ID {
 	had := 0
 	if spell := h.Memory.Spell(row.Kind); spell != nil {
 		had = spell.Turns
@@ -68,18 +67,18 @@ func (h *handling) refresh(row *rules.BookRow, turns int) notice.ID {
 	if h.opts.MemoryCap > 0 {
 		turns = min(max(had, 0)+turns, h.opts.MemoryCap)
 	}
-	h.Learn(row, turns)
+	shared.Learn(h.Act, row, turns)
 	restored := had == 0 && !h.Quirk(quirk.RestoredUntold)
 	return h.tellSpell(act.If(restored, notice.BookRefreshedForgotten, notice.BookRefreshed), row)
 }
 
 // wear counts a reading.
-func (h *handling) wear() {
+func (h handling) wear() {
 	h.book.Reads++
 	h.Changed(event.AspectWear)
 }
 
-func (h *handling) fade(id notice.ID) notice.ID {
+func (h handling) fade(id notice.ID) notice.ID {
 	h.Tell(id)
 	if !h.Quirk(quirk.FadeKeepsReads) {
 		h.book.Reads = rng.Draw(h.Dice, h.book.Reads)
@@ -89,11 +88,11 @@ func (h *handling) fade(id notice.ID) notice.ID {
 }
 
 // finishSpent completes a study under [rules.WearSpent].
-func (r *reading) finishSpent() (outcome notice.ID) {
+func (r reading) finishSpent() (outcome notice.ID) {
 	switch spell := r.Memory.Spell(r.row.Kind); {
 	case spell == nil:
 		outcome = r.learn(r.row, r.opts.StudyMemory)
-		r.Discover(r.book.Type())
+		shared.Discover(r.Act, r.book.Type())
 	case spell.Turns > askAbove && r.keepsAsItIs():
 		return notice.BookKnown
 	default:
@@ -105,4 +104,14 @@ func (r *reading) finishSpent() (outcome notice.ID) {
 	r.learnRelated()
 	r.UseUp()
 	return outcome
+}
+
+// takeIn learns or refreshes a spell, however fresh it is.
+func (r reading) takeIn(row *rules.BookRow) notice.ID {
+	if r.Memory.Spell(row.Kind) == nil {
+		return r.learn(row, r.opts.StudyMemory)
+	}
+	id := r.refresh(row, r.opts.StudyMemory)
+	r.Exercise(event.Wis)
+	return id
 }

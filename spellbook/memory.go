@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -18,7 +19,7 @@ func (b *Book) Memorize(s *item.Scene) error {
 		if a.Refuse(err) {
 			return
 		}
-		a.Learn(row, s.Rules.Books.StartMemory)
+		shared.Learn(a, row, s.Rules.Books.StartMemory)
 		if s.Rules.Books.Wear == rules.WearSpent {
 			a.UseUp()
 		}
@@ -95,7 +96,7 @@ func Recognize(s *item.Scene) error {
 		}
 		for i := range s.Rules.Books.Rows {
 			if row := &s.Rules.Books.Rows[i]; row.School != "" && row.Level <= 1+2*s.Hero.Skills[row.School].Rank() {
-				a.Recognize(item.Book.Of(row.Kind))
+				shared.Recognize(a, item.Book.Of(row.Kind))
 			}
 		}
 	})

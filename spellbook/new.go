@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/ink"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/rules"
@@ -14,7 +15,7 @@ import (
 // New returns a new book of a kind, as the dungeon makes one. It is blessed one time in 34, and
 // cursed as often. A novel has a title; under their switches, a book has 2 to 4 charges and may
 // bear a ward.
-func New(s *item.Scene, kind item.Kind) (b Book, err error) {
+func New(s *item.Scene, kind item.Kind) (Book, error) {
 	if err := s.Validate(); err != nil {
 		return Book{}, err
 	}
@@ -22,21 +23,14 @@ func New(s *item.Scene, kind item.Kind) (b Book, err error) {
 	if row == nil {
 		return Book{}, act.UnknownKind(s.Rules, item.Book.Of(kind))
 	}
-	b.roll(s, row)
-	return b, nil
+	return roll(s, row), nil
 }
 
 // Random returns a new book of a random kind, by [rules.Row.Frequency].
-func Random(s *item.Scene) (b Book, err error) {
-	err = b.random(s, withNovels)
-	return b, err
-}
+func Random(s *item.Scene) (Book, error) { return random(s, withNovels) }
 
 // RandomNoNovel is [Random] for the places that never have a novel, such as statues and temples.
-func RandomNoNovel(s *item.Scene) (b Book, err error) {
-	err = b.random(s, withoutNovels)
-	return b, err
-}
+func RandomNoNovel(s *item.Scene) (Book, error) { return random(s, withoutNovels) }
 
 // RandomKind chooses a kind as [RandomNoNovel] does, and rolls nothing else. If last is not empty,
 // the rows after it are left out.
@@ -66,26 +60,22 @@ const (
 	withoutNovels novels = false
 )
 
-func (b *Book) random(s *item.Scene, choice novels) error {
+func random(s *item.Scene, choice novels) (Book, error) {
 	if err := s.Validate(); err != nil {
-		return err
+		return Book{}, err
 	}
 	row := pick(s.Dice, s.Rules.Books.Rows, choice)
 	if row == nil {
-		return act.Unsupported(s.Rules, "random books")
+		return Book{}, act.Unsupported(s.Rules, "random books")
 	}
-	b.roll(s, row)
-	return nil
+	return roll(s, row), nil
 }
 
 // pick returns nil if no row has a frequency.
 func pick(dice rng.Source, rows []rules.BookRow, choice novels) *rules.BookRow {
-	weights := slices.Grow(make([]int32, 0, 72), len(rows))[:len(rows)]
-	copyFrequencies(weights, rows)
-	for i := 0; choice == withoutNovels && i < len(rows); i++ {
-		if rows[i].Use == rules.NovelBook {
-			weights[i] = 0
-		}
+	weights := make([]int, 0, 128) // on the stack, unless a game has more books
+	for i := range rows {
+		weights = append(weights, act.If(choice == withoutNovels && rows[i].Use == rules.NovelBook, 0, rows[i].Frequency))
 	}
 	if i := rng.Pick(dice, weights); i >= 0 {
 		return &rows[i]
@@ -93,30 +83,20 @@ func pick(dice rng.Source, rows []rules.BookRow, choice novels) *rules.BookRow {
 	return nil
 }
 
-// copyFrequencies goes four rows at a time, since it is most of the cost of a random book.
-func copyFrequencies(w []int32, rows []rules.BookRow) {
-	for ; len(rows) > 4 && len(w) > 4; rows, w = rows[4:], w[4:] {
-		w[0], w[1], w[2], w[3] = int32(rows[0].Frequency), int32(rows[1].Frequency), int32(rows[2].Frequency), int32(rows[3].Frequency)
-	}
-	for i := range rows {
-		w[i] = int32(rows[i].Frequency)
-	}
-}
-
-// roll makes a zero book a new one of the row.
-func (b *Book) roll(s *item.Scene, row *rules.BookRow) {
-	opts := &s.Rules.Books
-	b.Kind = row.Kind
+// roll makes a new book of the row.
+func roll(s *item.Scene, row *rules.BookRow) Book {
+	opts, b := &s.Rules.Books, Book{Kind: row.Kind}
 	if opts.Charged && row.Use != rules.RitualBook {
 		b.Charges = 2 + rng.Draw(s.Dice, 3)
 	}
-	b.Beatitude = act.NewBeatitude(s.Dice, 17)
+	b.Beatitude = shared.NewBeatitude(s.Dice, 17)
 	if row.Use == rules.NovelBook && len(opts.Novels) > 0 {
 		b.Name = opts.Novels[rng.Draw(s.Dice, len(opts.Novels))]
 	}
 	if opts.Warded {
 		b.Ward = newWard(s.Dice, row.Level)
 	}
+	return b
 }
 
 // Write writes a spellbook onto this blank one, as package marker describes. On success the blank

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -40,7 +41,7 @@ func (b *Book) Polymorph(s *item.Scene, by Agent) error {
 		a.Conduct(notice.BookPolymorphed)
 		switch {
 		case b.Gone:
-		case by == Beam && rng.OneIn(s.Dice, act.ByBeatitude(b.Beatitude, 3, 8, 12)):
+		case by == Beam && rng.OneIn(s.Dice, shared.ByBeatitude(b.Beatitude, 3, 8, 12)):
 			a.Destroy(notice.BookShudders)
 		default:
 			h.transform()
@@ -52,7 +53,7 @@ func canBecome(row rules.BookRow) bool {
 	return row.Frequency > 0 && row.Use != rules.NovelBook && !row.Traits.Has(rules.Changeless)
 }
 
-func (h *handling) transform() {
+func (h handling) transform() {
 	row, made := h.successor()
 	made.Ref, made.Beatitude, made.Reads = h.book.Ref, h.book.Beatitude, h.book.Reads+1
 	switch {
@@ -68,15 +69,15 @@ func (h *handling) transform() {
 }
 
 // successor makes a random book, trying three times for one as magical as the old.
-func (h *handling) successor() (row *rules.BookRow, made Book) {
+func (h handling) successor() (row *rules.BookRow, made Book) {
 	for range 3 {
-		row, made = pick(h.Dice, h.opts.Rows, withNovels), Book{}
-		made.roll(h.Scene, row)
+		row = pick(h.Dice, h.opts.Rows, withNovels)
+		made = roll(h.Scene, row)
 		if row.Traits.Has(rules.Magical) == h.row.Traits.Has(rules.Magical) {
 			break
 		}
 	}
-	for tries := 0; row.Traits.Has(rules.Changeless) && tries < act.MaxRerolls; tries++ {
+	for tries := 0; row.Traits.Has(rules.Changeless) && tries < shared.MaxRerolls; tries++ {
 		row = pick(h.Dice, h.opts.Rows, withoutNovels)
 	}
 	made.Kind = row.Kind

@@ -2,12 +2,12 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/rules/quirk"
-	"github.com/inkwick/inkwick/rng"
 )
 
 // Read opens the book. If the hero understands it, a study begins and the result is Busy: go on
@@ -27,259 +27,111 @@ import (
 // [notice.BookBackfireBlind]; [notice.BookTorn], [notice.BookReread], [notice.BookDull],
 // [notice.BookBlank], [notice.BookNovel] and [notice.BookCannotSee]; or that of a declined prompt.
 // The switches of [rules.Books] add others.
-func (b *Book) Read(s *item.Scene) (item.Result, error) { return b.read(s, intent{}) }
-
-// An intent is what the hero means by taking up a book. The zero value is to open it.
-type intent struct {
-	continued bool // this is a step of a study
-	longFor   int  // the turns of a long study that the player has asked for
+func (b *Book) Read(s *item.Scene) (item.Result, error) {
+	return act.Move(s, b, func(a act.Act) item.Result { return reading{handling: b.handle(a)}.open() })
 }
 
 // reading is one opening of a book, or one step of its study.
 type reading struct {
 	handling
-	intent
-	role    *rules.RoleRow
-	binding *rules.Cover // nil if the book's look is fixed, or it is open already
-
 	confounded bool // the writing itself has confused the hero
-	cover      bool // the hero has chosen the ward, not the contents
+
+	// A [way] of studying may set these.
+	longFor int  // the turns of a long study that the player has asked for
+	cover   bool // the hero has chosen the ward, not the contents
+	edge    int  // is added to the hero's ability
+	wary    bool // the hero is warned of a hard book, whatever the role
 }
 
-// read is [act.Move] written out, since reading is what a simulation does most.
-func (b *Book) read(s *item.Scene, to intent) (result item.Result, err error) {
-	if s.Validate() != nil || b == nil || b.Gone {
-		return result, act.Check(s, b)
-	}
-	var r reading
-	r.Scene, r.Item, r.book, r.opts, r.intent = s, b, b, &s.Rules.Books, to
-	if r.role = s.Rules.Role(s.Hero.Role); to.continued && r.opts.Study != rules.StudyByReading {
-		r.row = r.opts.Find(b.Kind)
-	} else {
-		r.row, r.binding = r.opts.Dealt(b.Kind, s.Looks.Books)
-	}
-	var end act.End
-	switch err = b.validate(s.Rules, r.row); {
-	case err != nil:
-	case s.Host != nil: // without one, nothing can nest or be answered badly
-		end, err = r.hosted()
-	case to.continued:
-		end = r.step()
-	default:
-		end = r.open()
-	}
-	result.Outcome, result.Time, result.Busy = end.Outcome, end.Time, end.Busy
-	return result, err
-}
+func (r reading) confused() bool { return r.confounded || r.Is(item.Confused) }
 
-func (r *reading) hosted() (_ act.End, err error) {
-	defer act.Enter(r.Scene).Leave(&err)
-	if r.continued {
-		return r.step(), nil
-	}
-	return r.open(), nil
-}
+func (r reading) time() int { return r.opts.ReadingTime(r.row) }
 
-func (r *reading) confused() bool { return r.confounded || r.Is(item.Confused) }
-
-func (r *reading) time() int { return r.opts.ReadingTime(r.row) }
-
-func (r *reading) resumable() bool {
+// interrupted reports whether a study of this book has steps left.
+func (r reading) interrupted() bool {
 	return r.bookmarked() && r.Memory.Study.Left != r.Memory.Study.Extra
 }
 
+func (r reading) resumes() bool {
+	return r.interrupted() && r.row.Use != rules.BlankBook && !r.confused()
+}
+
 // setLeft sets the steps that remain of the hero's study, in whichever book that is.
-func (r *reading) setLeft(steps int) {
+func (r reading) setLeft(steps int) {
 	if study := &r.Memory.Study; study.Ticket != 0 {
 		study.Left = steps + study.Extra
 	}
 }
 
-func (r *reading) open() act.End {
-	if hindrance := r.hindrance(); hindrance != "" {
-		return act.Free(hindrance)
+func (r reading) open() item.Result {
+	if end, stopped := r.takeUp(); stopped {
+		return end
 	}
-	if r.binding != nil && len(r.binding.Traits) > 0 {
-		if distraction := r.distraction(); distraction != "" {
-			return act.Spent(distraction)
-		}
-	}
-	if r.resumable() && r.row.Use != rules.BlankBook && !r.confused() {
-		if r.continued {
-			return r.proceed(notice.BookStudying)
-		}
+	if r.resumes() {
 		return r.proceed(r.Tell(notice.BookResume))
 	}
-	if outcome := r.glance(); outcome != "" {
-		return act.Spent(outcome)
-	}
-	if r.Memory.Study.Ticket != 0 {
-		r.setLeft(r.time())
-	}
-	if r.opts.Warded {
-		return r.openWarded()
-	}
-	if r.remembers(r.opts.RefreshBelow) && r.declinesRefresh() {
-		return act.Free(notice.AskRefresh)
-	}
-	return r.attempt()
+	return r.startAfresh()
 }
 
-// hindrance returns what keeps the hero from starting to read, if anything.
+// takeUp reports whether something stops the hero before the first word.
+func (r *reading) takeUp() (end item.Result, stopped bool) {
+	if hindrance := r.hindrance(); hindrance != "" {
+		return act.Free(hindrance), true
+	}
+	distraction := r.distraction()
+	return act.Spent(distraction), distraction != ""
+}
+
 func (r *reading) hindrance() notice.ID {
 	use := r.row.Use
-	if r.opts.MinInt > 0 && use != rules.RitualBook && r.TooDim() {
+	if r.opts.MinInt > 0 && use != rules.RitualBook && shared.TooDim(r.Act) {
 		return notice.BookTooDim
 	}
 	if r.Is(item.Babbling) && r.Quirk(quirk.NeedsFocus) {
 		return r.Tell(notice.BookCannotFocus)
 	}
-	r.confounded = r.role.Has(rules.Confounded) && use != rules.RitualBook && use != rules.BlankBook && r.Confound()
+	r.confounded = use != rules.RitualBook && use != rules.BlankBook && shared.Confound(r.Act)
 	if r.Is(item.Blind) && !r.confounded && !r.readsByTouch() {
 		return r.Tell(notice.BookCannotSee)
 	}
-	if use == rules.RitualBook && r.opts.Study == rules.StudyByReading {
-		if r.Is(item.Illiterate) && !r.Confirm(notice.AskRecite) {
-			return notice.AskRecite
-		}
-		r.Literate()
-	} else if use == rules.SpellBook || use == rules.SecretsBook {
-		r.Literate()
-	}
-	return ""
+	return r.way().commit(*r)
 }
 
-func (r *reading) readsByTouch() bool {
+func (r reading) readsByTouch() bool {
 	return r.row.Use == rules.RitualBook && !r.Quirk(quirk.RitualNeedsSight) || r.book.Tactile && r.Quirk(quirk.TactileBooks)
 }
 
-// distraction returns what the cover does to spoil the reading, if anything.
-func (r *reading) distraction() notice.ID {
-	switch cover := r.binding; {
-	case r.opts.DullCovers && cover.Traits.Has(rules.Dull) && r.doze():
-		return notice.BookDull
-	case r.opts.DustyCovers && cover.Traits.Has(rules.Dusty) && r.sneeze():
-		return notice.BookSneeze
+func (r reading) startAfresh() item.Result {
+	if outcome := r.way().glance(r); outcome != "" {
+		return act.Spent(outcome)
 	}
-	return ""
+	r.setLeft(r.time())
+	return r.way().start(r)
 }
 
-func (r *reading) doze() bool {
-	if r.confused() || r.Is(item.SleepResistant) && !r.Quirk(quirk.DullIgnoresResistance) {
-		return false
-	}
-	boredom := rng.Die(r.Dice, 25) - r.Hero.Wis
-	if r.resumable() {
-		boredom -= rng.Die(r.Dice, r.row.Level)
-	}
-	if boredom <= 0 {
-		return false
-	}
-	r.Tell(notice.BookDull)
-	r.Afflict(notice.Sleep, item.Asleep, boredom+rng.Die(r.Dice, 2*r.row.Level))
-	return true
-}
-
-// sneezeRange is the library's figure for "nearby": five squares.
-const sneezeRange = 26
-
-func (r *reading) sneeze() bool {
-	if !rng.OneIn(r.Dice, 5) || r.Is(item.NoSmell) {
-		return false
-	}
-	act.Send(r.Act, event.Noise{Notice: r.Notice(notice.BookSneeze), RangeSquared: sneezeRange})
-	return true
-}
-
-// glance deals with the books that take no study, and returns the outcome if this is one.
-func (r *reading) glance() notice.ID {
-	switch {
-	case r.row.Use == rules.BlankBook:
-		r.Tell(notice.BookBlank)
-		r.Discover(r.book.Type())
-		return notice.BookBlank
-	case r.row.Race != "" && r.row.Race != r.Hero.Race:
-		r.Tell(notice.BookAlien)
-		r.blank()
-		r.Discover(r.book.Type())
-		return notice.BookAlien
-	case r.charged() && r.confused():
-		r.spendCharge(notice.BookGlowsWasted)
-		return notice.BookGlowsWasted
-	case r.row.Use == rules.NovelBook:
-		r.Special(notice.BookNovel)
-		r.Literate()
-		r.Fee(event.UseOrdinary)
-		if !r.Quirk(quirk.NovelUndiscovered) {
-			r.Discover(r.book.Type())
-		}
-		return notice.BookNovel
-	}
-	return ""
-}
-
-// remembers reports whether the hero has the book's spell with more than so many turns.
-func (h *handling) remembers(turns int) bool {
+// remembers reports whether the hero has the book's spell with more than n turns.
+func (h handling) remembers(turns int) bool {
 	spell := h.Memory.Spell(h.row.Kind)
 	return spell != nil && spell.Turns > turns
 }
 
-func (r *reading) declinesRefresh() bool {
-	if r.opts.Refresh != rules.RefreshAskBefore && r.opts.Refresh != rules.RefreshAskTwice {
-		return false
-	}
-	r.tellSpell(notice.BookKnown, r.row)
-	r.Discover(r.book.Type())
-	return !r.Confirm(notice.AskRefresh)
-}
-
-// attempt tests the hero, and begins the study if that goes well.
-func (r *reading) attempt() act.End {
-	understood, declined := r.comprehend()
-	switch {
-	case declined != "":
-		return act.Spent(declined)
-	case r.book.Gone:
-		return act.Spent(notice.BookStop)
-	case !understood && (!r.charged() || r.book.Beatitude == item.Cursed):
-		return act.Spent(r.fail())
-	case r.confused():
-		return act.Spent(r.muddleAtStart())
-	case r.opts.Charged:
-		return r.beginCharged(understood)
-	}
-	return r.begin(r.time(), 0)
-}
-
-func (r *reading) begin(steps, extra int) act.End {
-	id := notice.BookBegin
-	if r.cover {
-		id = notice.BookBeginCover
-	} else if r.row.Use == rules.RitualBook {
-		id = notice.BookBeginRitual
-	}
-	r.Tell(id)
-	if r.opts.Warded && id == notice.BookBegin {
-		r.Discover(r.book.Type())
-	}
+// begin starts a study of n steps, of which some may be extra.
+func (r reading) begin(steps, extra int) item.Result {
+	id := r.way().announce(r)
 	if r.book.Gone {
 		return act.Spent(notice.BookStop)
 	}
-	study := &r.Memory.Study
 	r.Memory.LastTicket++
-	r.book.Ticket, study.Ticket = r.Memory.LastTicket, r.Memory.LastTicket
-	study.Steps, study.Left, study.Extra, study.Cover = steps, steps, extra, r.cover
+	r.book.Ticket = r.Memory.LastTicket
+	r.Memory.Study = item.Study{Ticket: r.book.Ticket, Steps: steps, Left: steps, Extra: extra, Cover: r.cover}
 	r.Changed(event.AspectBookmark)
 	return r.proceed(id)
 }
 
 // proceed goes on with a study that has just begun or resumed.
-func (r *reading) proceed(outcome notice.ID) act.End {
-	switch {
-	case !r.bookmarked():
+func (r reading) proceed(outcome notice.ID) item.Result {
+	if !r.bookmarked() {
 		return act.Spent(notice.BookStop)
-	case r.opts.Study == rules.StudyByReading:
-		return r.readOn(outcome)
 	}
-	return act.Busy(outcome)
+	return r.way().carryOn(r, outcome)
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // learnRelated teaches the book's second spell to a hero who has the skill for it.
-func (r *reading) learnRelated() {
+func (r reading) learnRelated() {
 	needs := r.row.RelatedAt
 	switch {
 	case r.opts.Related == rules.RelatedForAdepts && r.adept():
@@ -21,6 +21,6 @@ func (r *reading) learnRelated() {
 	}
 }
 
-func (r *reading) adept() bool {
-	return r.Is(item.Paimon) || r.Is(item.Gifted) || r.role != nil && r.role.Adept.Has(r.row.School)
+func (r reading) adept() bool {
+	return r.Is(item.Paimon) || r.Is(item.Gifted) || r.Role() != nil && r.Role().Adept.Has(r.row.School)
 }

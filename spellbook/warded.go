@@ -2,6 +2,7 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -12,8 +13,13 @@ import (
 // wardedFresh is the memory above which a warded book asks before it is read again.
 const wardedFresh = 2000
 
-// openWarded lets the hero choose between contents and cover, under [rules.Books.Warded].
-func (r *reading) openWarded() act.End {
+// withWards lets the hero study the sign on a book's cover; see [rules.Books.Warded].
+func (w *way) withWards() {
+	w.start, w.announce, w.finishSpell, w.finishRitual = reading.startWarded, reading.announceWarded, reading.finishWarded, reading.reciteOnce
+}
+
+// startWarded lets the hero choose between contents and cover.
+func (r reading) startWarded() item.Result {
 	part := event.Contents
 	if r.row.Use != rules.RitualBook {
 		part = r.PickOne(notice.AskPart, []event.Option{event.Contents, event.Cover})
@@ -28,7 +34,7 @@ func (r *reading) openWarded() act.End {
 		r.setLeft(0)
 		return act.Free(r.makeOutWard())
 	case !r.cover && r.remembers(wardedFresh) && r.keepsAsItIs():
-		r.Discover(r.book.Type())
+		shared.Discover(r.Act, r.book.Type())
 		return act.Free(notice.AskRefresh)
 	case r.confused():
 		outcome := r.muddle()
@@ -39,48 +45,56 @@ func (r *reading) openWarded() act.End {
 		r.setLeft(0)
 		return act.Spent(r.Tell(notice.BookDaydream))
 	}
-	return r.attempt()
+	r.edge, r.wary = act.If(r.cover, 10, 0)-act.If(r.Is(item.WearsSunglasses), 2, 0), r.Is(item.Paimon)
+	return r.way().attempt(r)
 }
 
-func (r *reading) makeOutWard() notice.ID {
+// announceWarded identifies a book as soon as its contents are understood.
+func (r reading) announceWarded() notice.ID {
+	if r.cover {
+		return r.Tell(notice.BookBeginCover)
+	}
+	id := r.announce()
+	if id == notice.BookBegin {
+		shared.Discover(r.Act, r.book.Type())
+	}
+	return id
+}
+
+func (r reading) reciteOnce() notice.ID {
+	id := r.recite()
+	r.dropBookmark()
+	return id
+}
+
+func (r reading) makeOutWard() notice.ID {
 	ward := r.book.Ward
 	if ward == "" {
 		return r.Tell(notice.BookWardNone)
 	}
 	id := act.If(r.Memory.Wards.Has(ward), notice.BookWardKnown, notice.BookWard)
 	r.Memory.Wards.Add(ward)
-	act.Send(r.Act, r.Worded(id, string(ward)))
-	return id
+	return r.TellWord(id, string(ward))
 }
 
 // finishWarded completes a study of either part. The book fades after its last reading, not
 // instead of it.
-func (r *reading) finishWarded() notice.ID {
+func (r reading) finishWarded() notice.ID {
 	if r.Memory.Study.Cover {
 		return r.makeOutWard()
 	}
 	outcome := r.takeIn(r.row)
 	r.wear()
-	r.Discover(r.book.Type())
+	shared.Discover(r.Act, r.book.Type())
 	r.learnRelated()
 	if r.opts.Wear == rules.WearFades && r.book.Reads >= r.opts.FadeAt {
 		r.Tell(notice.BookFadedKnown)
 		r.blank()
 	}
-	r.Fee(event.UseOrdinary)
+	r.bill()
 	r.dropBookmark()
 	if r.opts.Wear != rules.WearFades {
 		r.UseUp()
 	}
 	return outcome
-}
-
-// takeIn learns or refreshes a spell, however fresh it is.
-func (r *reading) takeIn(row *rules.BookRow) notice.ID {
-	if r.Memory.Spell(row.Kind) == nil {
-		return r.learn(row, r.opts.StudyMemory)
-	}
-	id := r.refresh(row, r.opts.StudyMemory)
-	r.Exercise(event.Wis)
-	return id
 }

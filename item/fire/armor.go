@@ -2,8 +2,8 @@ package fire
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
@@ -21,7 +21,7 @@ func (b *burning) dryTowel() {
 		}
 		if wetness := rng.Draw(b.Dice, towel.Wetness+1); wetness < towel.Wetness && (wetness > 0 || !b.Quirk(quirk.TowelsNeverDryOut)) {
 			towel.Wetness = wetness
-			b.With(it).Change(notice.FireDries, event.AspectWear)
+			b.With(it).Change(notice.FireDries)
 			return
 		}
 	}
@@ -39,7 +39,7 @@ func (b *burning) scorchArmor() {
 		inert := worn[slot] == nil || b.ward == 0 && !item.GearOf(worn[slot]).Is(item.Flammable)
 		return act.If(slot != body && inert, nothing, slot)
 	}
-	for range act.MaxRerolls {
+	for range shared.MaxRerolls {
 		if slot := rng.Lookup(b.Dice, len(worn), aim); slot != nothing && b.scorch(worn[slot]) || slot == body {
 			return
 		}
@@ -48,7 +48,7 @@ func (b *burning) scorchArmor() {
 
 // scorch tests one piece, which may be nil, and reports whether that ends the search.
 func (b *burning) scorch(piece item.Item) bool {
-	if piece == nil || piece.Common().Gone || b.Warded(b.ward) || !item.GearOf(piece).Is(item.Flammable) {
+	if piece == nil || piece.Common().Gone || shared.Warded(b.Act, b.ward) || !item.GearOf(piece).Is(item.Flammable) {
 		return false
 	}
 	state, old := piece.Common(), b.Quirk(quirk.OldScorch)
@@ -57,16 +57,16 @@ func (b *burning) scorch(piece item.Item) bool {
 	case wear.Proof:
 		if !state.Known.Proof {
 			state.Known.Proof = true
-			b.With(piece).Change(notice.FireProof, event.AspectKnowledge)
+			b.With(piece).Change(notice.FireProof)
 		}
-	case state.Beatitude == item.Blessed && b.Lucky(4):
+	case state.Beatitude == item.Blessed && shared.Lucky(b.Act, 4):
 		if old {
 			b.With(piece).Tell(notice.FireSpared)
 		}
 		return old
 	case wear.Burnt < item.MaxErosion:
 		wear.Burnt++
-		b.With(piece).ChangeBy(notice.FireScorches, event.AspectWear, wear.Burnt)
+		b.With(piece).ChangeBy(notice.FireScorches, wear.Burnt)
 		return true
 	}
 	return false

@@ -97,14 +97,14 @@ func (e *explosion) run() {
 		e.Tell(notice.FireTower)
 		e.unslime()
 	}
-	act.Send(center, center.Counted(notice.FireBlast, e.Strength))
+	center.TellCount(notice.FireBlast, e.Strength)
 	for i := range 9 {
 		p := e.square(i)
 		if contained && p != e.Hero.At {
 			continue
 		}
 		if grounded {
-			e.Act.At(p).Alter(notice.FireTerrain, event.Scorch, 0)
+			e.Act.At(p).Alter(notice.FireTerrain, 0)
 			burnFloor(e.Act, p)
 		}
 		if m := e.monsterAt(p); m != nil {
@@ -117,12 +117,13 @@ func (e *explosion) run() {
 		}
 		e.hitHero()
 	}
-	noise := max(e.Strength*e.Strength, 50)
-	act.Send(center, event.Noise{Notice: center.Notice(notice.FireNoise), RangeSquared: act.If(contained, (noise+3)/4, noise)})
+	noise, loudness := act.New[event.Noise](notice.FireNoise), max(e.Strength*e.Strength, 50)
+	noise.RangeSquared = act.If(contained, (loudness+3)/4, loudness)
+	act.Send(center, noise)
 }
 
 func (e *explosion) unslime() {
 	if e.Is(item.Slimed) {
-		e.Cure(notice.FireUnslime, item.Slimed)
+		e.Cure(notice.FireUnslime)
 	}
 }

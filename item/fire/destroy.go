@@ -2,6 +2,7 @@ package fire
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -96,9 +97,9 @@ func (b *burning) byClass(stacks []item.Item) []item.Item {
 func (b *burning) expose(stack item.Item, total *harm) {
 	carrier := b.site.Holder()
 	switch {
-	case b.Warded(b.ward):
+	case shared.Warded(b.Act, b.ward):
 		return
-	case b.IsRitual(stack.Type()):
+	case shared.IsRitual(b.Act, stack.Type()):
 		if carrier != nil || !b.Is(item.Blind) {
 			b.With(stack).Tell(notice.FireGlows)
 		}
@@ -126,7 +127,7 @@ func (b *burning) hazard(stack item.Item) (hp int, how notice.ID) {
 	case !b.flat():
 		hp = rng.Die(b.Dice, 6)
 	}
-	return hp, act.If(b.IsOil(stack) && !b.Quirk(quirk.OilBoils), notice.FireIgnites, notice.FireBoils)
+	return hp, act.If(shared.IsOil(b.Act, stack) && !b.Quirk(quirk.OilBoils), notice.FireIgnites, notice.FireBoils)
 }
 
 // consume destroys one in three of a stack, and reports whether that came to any.
@@ -141,7 +142,7 @@ func (b *burning) consume(stack item.Item, how notice.ID) bool {
 
 func (b *burning) hurtHero(stack item.Item, hp int) {
 	if isPotion(stack) {
-		b.With(stack).Handle(notice.FireVapor, event.Breathe)
+		b.With(stack).Handle(notice.FireVapor)
 	}
 	switch paper := isPaper(stack); {
 	case paper && b.Is(item.FireResistant):

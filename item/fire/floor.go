@@ -2,6 +2,7 @@ package fire
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules/quirk"
@@ -42,5 +43,5 @@ func burnFloor(a act.Act, at item.Point) {
 
 func (b *burning) burnsOnFloor(it item.Item) bool {
 	burns := isPaper(it) || isSlime(it) && !b.Quirk(quirk.SlimeSafeOnFloor)
-	return burns && !it.Common().Gone && !b.fireproof(it) && !b.IsRitual(it.Type())
+	return burns && !it.Common().Gone && !b.fireproof(it) && !shared.IsRitual(b.Act, it.Type())
 }

@@ -2,6 +2,7 @@ package fire
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -23,7 +24,7 @@ func (e *explosion) shielded(at item.Point, is item.Conditions) bool {
 
 func (e *explosion) hitMonster(m *item.Monster) {
 	victim := e.To(m)
-	victim.Sway(notice.FireCaught, event.Awake)
+	victim.Sway(notice.FireCaught)
 	burnt := burnCarried(e.Act, m, e.Strength)
 
 	hp := burnt.paper + burnt.other
@@ -33,10 +34,10 @@ func (e *explosion) hitMonster(m *item.Monster) {
 			hp, healing = burnt.other, healing+burnt.paper
 		}
 		if m.Is.Has(item.FireSlows) {
-			victim.Afflict(notice.FireSlow, item.Slowed, 0)
+			victim.Afflict(notice.FireSlow, 0)
 		}
 		if m.Is.Has(item.FireHeals) {
-			heal(victim, healing)
+			victim.Heal(notice.FireHeal, healing)
 		}
 	} else {
 		hp += e.wound(m)
@@ -45,16 +46,16 @@ func (e *explosion) hitMonster(m *item.Monster) {
 		victim.HurtBy(e.ByHero, hp, event.FireDamage)
 	}
 	if e.ByHero {
-		victim.Sway(notice.FireAnger, event.Hostile)
+		victim.Sway(notice.FireAnger)
 	}
 }
 
 // wound returns what the blast itself does to a monster that is not shielded.
 func (e *explosion) wound(m *item.Monster) int {
 	hp := e.Strength
-	if e.Resists(m) {
+	if shared.Resists(e.Act, m) {
 		e.To(m).Tell(notice.FireResists)
-		hp = act.If(e.Quirk(quirk.HalfRoundsDown), hp/2, act.Half(hp))
+		hp = act.If(e.Quirk(quirk.HalfRoundsDown), hp/2, shared.Half(hp))
 	}
 	if e.grapples(m) {
 		hp *= 2
@@ -75,7 +76,7 @@ func (e *explosion) grapples(m *item.Monster) bool {
 func (e *explosion) hitHero() {
 	burnPack(e.Act, e.Strength)
 	if e.Is(item.FireHeals) {
-		heal(e.Act, e.Strength)
+		e.Heal(notice.FireHeal, e.Strength)
 	}
 	if e.Strength > 0 && !e.shielded(e.Hero.At, e.Hero.Is) {
 		e.Hurt(act.If(e.holdsVictim(), 2, 1)*e.Strength, event.FireDamage)
@@ -92,5 +93,3 @@ func (e *explosion) holdsVictim() bool {
 	}
 	return false
 }
-
-func heal(a act.Act, hp int) { act.Send(a, event.Heal{Notice: a.Counted(notice.FireHeal, hp), HP: hp}) }

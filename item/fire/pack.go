@@ -2,6 +2,7 @@ package fire
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 )
 
@@ -76,13 +77,13 @@ func (b *burning) light() {
 		}
 		if light, ok := it.(item.Light); ok {
 			b.Report(light.Ignite(b.Scene, b.site))
-		} else if gear := item.GearOf(it); gear != nil && !gear.Lit && gear.Fuel > 0 && (b.IsOil(it) || gear.Is(item.Wick)) {
+		} else if gear := item.GearOf(it); gear != nil && !gear.Lit && gear.Fuel > 0 && (shared.IsOil(b.Act, it) || gear.Is(item.Wick)) {
 			gear.Lit = true
-			b.With(it).Catches(b.site)
-			if b.IsOil(it) {
-				b.Discover(it.Type())
+			shared.Catches(b.With(it), b.site)
+			if shared.IsOil(b.Act, it) {
+				shared.Discover(b.Act, it.Type())
 			}
-			b.With(it).BillFlame(b.site)
+			shared.BillFlame(b.With(it), b.site)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -44,7 +45,7 @@ func Gift(s *item.Scene) (book *spellbook.Book, err error) {
 		}
 		book.Known.Look = true
 		if row.Use == rules.BlankBook || rng.OneIn(s.Dice, 100) {
-			a.With(book).Discover(book.Type())
+			shared.Discover(a.With(book), book.Type())
 		}
 	})
 	return book, err
@@ -85,8 +86,8 @@ func teach(a act.Act, row *rules.BookRow) bool {
 		}
 		id = act.If(spell.Turns == 0, notice.GiftRestored, notice.GiftRenewed)
 	}
-	a.Learn(row, a.Rules.Books.StartMemory)
-	act.Send(a, a.About(id, item.Book.Of(row.Kind)))
+	shared.Learn(a, row, a.Rules.Books.StartMemory)
+	a.TellAbout(id, item.Book.Of(row.Kind))
 	return true
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/rules"
@@ -121,7 +122,7 @@ func (k *outfitting) produce(t item.Type) (item.Item, error) {
 	if len(suitable) == 0 {
 		return nil, act.Unsupported(k.Rules, "random "+string(t.Class)+" for the kit of a "+string(k.Hero.Role))
 	}
-	for range act.MaxRerolls {
+	for range shared.MaxRerolls {
 		if it, err := New(k.Scene, t); err != nil || slices.Contains(suitable, it.Type().Kind) {
 			return it, err
 		}

@@ -22,6 +22,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/ink"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -49,7 +50,7 @@ func New(s *item.Scene) (Marker, error) {
 	if err := s.Validate(); err != nil {
 		return Marker{}, err
 	}
-	return Marker{Kind: s.Rules.Writing.Marker.Kind, Charges: act.Span(s.Dice, s.Rules.Writing.NewCharges)}, nil
+	return Marker{Kind: s.Rules.Writing.Marker.Kind, Charges: shared.Span(s.Dice, s.Rules.Writing.NewCharges)}, nil
 }
 
 // Cost returns the least and the most ink that writing a kind can take. Both are 0 if it cannot
@@ -81,17 +82,20 @@ func (m *Marker) Validate(r *rules.Ruleset) error {
 // to 75. That works once: afterwards only a cursed source does anything, which drains the marker
 // unless it is blessed.
 func (m *Marker) Charge(s *item.Scene, power item.Beatitude) error {
-	return act.Charge(s, m, power, func(a act.Act) {
+	if err := power.Validate(); err != nil {
+		return err
+	}
+	return act.Do(s, m, func(a act.Act) {
 		again := m.Recharged > 0
-		a.CountCharging(&m.Recharged)
+		shared.CountCharging(a, &m.Recharged)
 		switch {
 		case power == item.Cursed:
-			a.Drain(&m.Charges)
+			shared.Drain(a, &m.Charges)
 		case again:
 			act.Set(a, &m.Recharged, 1, event.AspectCharges)
 			a.Tell(act.If(m.Charges < 3, notice.GearUnchangedDry, notice.GearUnchanged))
 		default:
-			a.Restock(&m.Charges, power)
+			shared.Restock(a, &m.Charges, power)
 		}
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/rules"
@@ -134,9 +135,9 @@ func (v *view) see(s *item.Scene, it item.Item) error {
 	if !newLook && !newBeatitude && !doubted {
 		return nil
 	}
-	err := act.Run(s, it, func(a act.Act) {
+	err := act.Do(s, it, func(a act.Act) {
 		if newLook {
-			a.See()
+			shared.See(a)
 		}
 		if newBeatitude {
 			act.Set(a, &known.Beatitude, true, event.AspectKnowledge)

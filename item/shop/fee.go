@@ -42,9 +42,9 @@ func (k Keeper) Fee(s *item.Scene, it item.Item, use event.Use) (int, error) {
 		return 0, err
 	}
 	fee := amount(due)
-	return fee, act.Run(s, it, func(a act.Act) {
+	return fee, act.Do(s, it, func(a act.Act) {
 		told := use != event.UsedUp
-		a.Noticed(told).Adjust(notice.ShopFee, event.Debt, fee)
+		a.Noticed(told).Adjust(notice.ShopFee, fee)
 		if told && (!k.Mute && !a.Is(item.Deaf) || a.Quirk(quirk.FeeNeedsNoEars)) {
 			a.Exercise(event.Wis)
 		}

@@ -47,7 +47,7 @@ func (k Keeper) Offer(s *item.Scene, it item.Item) (offer Offer, err error) {
 		if t := it.Type(); slices.Contains(shop.Buys, t) || slices.Contains(shop.Buys, item.Type{Class: t.Class}) {
 			offer = k.afford(k.bid(a, goods))
 		}
-		act.Send(a, a.Counted(offer.Outcome, offer.Amount))
+		a.TellCount(offer.Outcome, offer.Amount)
 	})
 	return offer, err
 }

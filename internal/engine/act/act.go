@@ -1,11 +1,12 @@
-// Package act runs actions, and has the steps that several classes of item share:
-// sending events, asking, discovering, water, charging and catching fire.
+// Package act is the runtime of an action. It checks the arguments, lends the scene's lists, sends
+// events, asks questions, and keeps the first error. It holds no rule of the game: the rules that
+// classes share are in package shared, and what each event means is in package table.
+//
+// [Do] runs an action on an item, [Alone] runs one that has no item, and [Move] runs one that has a
+// result for the hero's turn.
 package act
 
 import (
-	"cmp"
-	"reflect"
-
 	"github.com/inkwick/inkwick/internal/engine/flow"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
@@ -17,75 +18,16 @@ import (
 type Act struct {
 	*item.Scene
 	Item item.Item
-
-	// view has the Who, Where, At and Unnoticed of its events, or is nil for the hero's. It is
-	// kept apart so that an Act is four words, which the compiler holds in registers.
-	view *item.Notice
+	view view
 }
 
-// Check reports whether an action can start in the scene with these items.
-func Check(s *item.Scene, items ...item.Item) error {
-	if err := s.Validate(); err != nil {
-		return err
-	}
-	for _, it := range items {
-		switch {
-		case IsNil(it):
-			return ErrNilItem
-		case it.Common().Gone:
-			return Gone(it)
-		}
-		if err := it.Validate(s.Rules); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// IsNil reports whether an interface value, such as an item or an event, is nil or holds a nil pointer.
-func IsNil[I any](value I) bool {
-	v := reflect.ValueOf(value)
-	return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil()
-}
-
-// A Frame is one action's share of the scene's bookkeeping.
-type Frame struct {
-	state *progression
-	outer error // of the action that this one is nested in
-	lent  flow.Mark
-}
-
-// Enter starts an action, after a [Check]. The caller defers [Frame.Leave].
-func Enter(s *item.Scene) Frame {
-	state := progress(s)
-	frame := Frame{state, state.Err, state.Mark()}
-	state.Err = nil
-	state.Depth++
-	return frame
-}
-
-// Leave ends the action, and gives err its first impossible answer.
-func (f Frame) Leave(err *error) {
-	*err, f.state.Err = f.state.Err, f.outer
-	f.state.Release(f.lent)
-	if f.state.Depth--; f.state.Depth == 0 {
-		f.state.Dead, f.state.Views = f.state.Dead[:0], f.state.Views[:0]
-	}
-}
-
-// Run runs a rule as one action, after a [Check]. It returns the first impossible answer.
-func Run(s *item.Scene, it item.Item, rule func(Act)) (err error) {
-	defer Enter(s).Leave(&err)
-	rule(Act{Scene: s, Item: it})
-	return nil
-}
-
-// Do is [Check] and then [Run].
+// Do checks the scene and the item, and then runs a rule as one action. It returns the first
+// error that the rule reports.
 func Do(s *item.Scene, it item.Item, rule func(Act)) error {
 	if err := Check(s, it); err != nil {
 		return err
 	}
-	return Run(s, it, rule)
+	return run(Act{Scene: s, Item: it}, rule)
 }
 
 // Alone is [Do] for an action that has no item.
@@ -93,16 +35,30 @@ func Alone(s *item.Scene, rule func(Act)) error {
 	if err := s.Validate(); err != nil {
 		return err
 	}
-	return Run(s, nil, rule)
+	return run(Act{Scene: s}, rule)
 }
 
 // Move is [Do] for an action of the hero's, which has a result.
-func Move(s *item.Scene, it item.Item, rule func(Act) End) (_ item.Result, err error) {
-	if err := Check(s, it); err != nil {
-		return item.Result{}, err
-	}
-	defer Enter(s).Leave(&err)
-	return rule(Act{Scene: s, Item: it}).Result(), nil
+func Move(s *item.Scene, it item.Item, rule func(Act) item.Result) (result item.Result, err error) {
+	err = Do(s, it, func(a Act) { result = rule(a) })
+	return result, err
+}
+
+// run gives the rule its own share of the scene's bookkeeping, since actions nest.
+func run(a Act, rule func(Act)) error {
+	state := progress(a.Scene)
+	outer, lent := state.Err, state.Mark()
+	state.Err = nil
+	state.Depth++
+	defer func() {
+		state.Err = outer
+		state.Release(lent)
+		if state.Depth--; state.Depth == 0 {
+			state.Dead = state.Dead[:0]
+		}
+	}()
+	rule(a)
+	return state.Err
 }
 
 type progression = flow.State[item.Item, item.Monster, item.Notice]
@@ -131,14 +87,4 @@ func If[T comparable](condition bool, yes, no T) T {
 		return yes
 	}
 	return no
-}
-
-// ByBeatitude returns the value that goes with b.
-func ByBeatitude[T comparable](b item.Beatitude, cursed, uncursed, blessed T) T {
-	return [...]T{cursed, uncursed, blessed}[b.Sign()+1]
-}
-
-// Beatitude returns the beatitude that has the sign of n.
-func Beatitude(n int) item.Beatitude {
-	return [...]item.Beatitude{item.Cursed, item.Uncursed, item.Blessed}[cmp.Compare(n, 0)+1]
 }

@@ -21,26 +21,25 @@ func Ask[E any, P interface {
 		return e
 	}
 	sent := e
-	a.ask(P(&sent))
-	return sent
-}
-
-func (a Act) ask(prompt item.Prompt) {
+	prompt := P(&sent)
 	a.deliver(prompt)
 	if a.Refuse(prompt.Validate()) {
 		prompt.Decline()
 	}
+	return sent
 }
 
 // Confirm asks yes or no.
 func (a Act) Confirm(id notice.ID) bool {
-	return Ask(a, event.Confirm{Notice: a.Notice(id), Yes: true}).Yes
+	return Ask(a, New[event.Confirm](id)).Yes
 }
 
 // PickPoint asks for a square at a distance of less than within, or anywhere for 0. It does
 // not check the distance.
 func (a Act) PickPoint(id notice.ID, within int) (item.Point, bool) {
-	if p := Ask(a, event.PickPoint{Notice: a.At(a.Hero.At).Notice(id), RangeSquared: within}).Point; p != nil {
+	ask := New[event.PickPoint](id)
+	ask.RangeSquared = within
+	if p := Ask(a.At(a.Hero.At), ask).Point; p != nil {
 		return *p, true
 	}
 	return item.Point{}, false
@@ -51,14 +50,9 @@ func (a Act) PickOne(id notice.ID, options []event.Option) event.Option {
 	if a.Host == nil {
 		return options[0]
 	}
-	// The host may keep the event, so it gets a list of its own, in the same allocation.
-	ask := &struct {
-		event.PickOne
-		room [16]event.Option
-	}{}
-	ask.PickOne = event.PickOne{Notice: a.Notice(id), Options: append(ask.room[:0], options...), Choice: options[0]}
-	a.ask(&ask.PickOne)
-	return ask.Choice
+	ask := New[event.PickOne](id)
+	ask.Options, ask.Choice = append(ask.Options, options...), options[0] // a copy, since the host may keep the event
+	return Ask(a, ask).Choice
 }
 
 // PickItems asks for up to n of the candidates. With no candidates it asks all the same.
@@ -67,23 +61,16 @@ func (a Act) PickItems(id notice.ID, candidates []item.Item, n int) []item.Item 
 	if a.Host == nil {
 		return preset
 	}
-	// The host may keep the event, so it gets lists of its own, in the same allocation.
-	ask := &struct {
-		event.PickItems
-		room [64]item.Item
-	}{}
-	lists := append(append(ask.room[:0], candidates...), preset...)
-	ask.PickItems = event.PickItems{
-		Notice: a.Counted(id, n), Max: n,
-		Candidates: slices.Clip(lists[:len(candidates)]), Picked: lists[len(candidates):],
-	}
-	a.ask(&ask.PickItems)
-	return a.Select(ask.Picked[:min(n, len(ask.Picked))], func(it item.Item) bool { return slices.Contains(candidates, it) })
+	ask := New[event.PickItems](id)
+	ask.N, ask.Max = n, n
+	ask.Candidates, ask.Picked = append([]item.Item{}, candidates...), append([]item.Item{}, preset...) // the host may keep these
+	picked := Ask(a, ask).Picked
+	return a.Select(picked[:min(n, len(picked))], func(it item.Item) bool { return slices.Contains(candidates, it) })
 }
 
 // Text asks the player to type something, and returns it with its spacing tidied.
 func (a Act) Text(id notice.ID) (answer string, escaped bool) {
-	e := event.Text{Notice: a.Notice(id)}
+	e := New[event.Text](id)
 	e.Decline()
 	e = Ask(a, e)
 	return Tidy(e.Answer), e.Escaped
@@ -103,12 +90,14 @@ func Tidy(text string) string {
 
 // Fits asks the game whether a square suits a purpose.
 func (a Act) Fits(purpose notice.ID, at item.Point) bool {
-	return Send(a, event.Fits{Notice: a.At(at).Notice(purpose), OK: true}).OK
+	return Send(a.At(at), New[event.Fits](purpose)).OK
 }
 
 // Find asks the game whether the level has any of something.
 func (a Act) Find(what event.Subject) event.Finding {
-	switch found := Send(a, event.Find{Notice: a.Notice(notice.QueryFind), What: what}).Found; found {
+	query := New[event.Find](notice.QueryFind)
+	query.What = what
+	switch found := Send(a, query).Found; found {
 	case event.Elsewhere, event.Here, event.Stale, event.Nowhere:
 		return found
 	default:
@@ -119,5 +108,7 @@ func (a Act) Find(what event.Subject) event.Finding {
 
 // Species asks the game's bestiary. The list is the game's own, which any later event may change.
 func (a Act) Species(query notice.ID, text string) []event.Breed {
-	return Send(a, event.Species{Notice: a.Worded(query, text)}).Matches
+	e := New[event.Species](query)
+	e.Word = text
+	return Send(a, e).Matches
 }

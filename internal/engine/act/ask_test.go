@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -35,7 +36,7 @@ func TestAnImpossibleAnswerIsDeclinedAndReportedAtTheEnd(t *testing.T) {
 		},
 		notice.Call: {
 			trial.On(func(e *event.OfferName) { e.Name = long }),
-			func(a act.Act) bool { a.With(item.FreshOil()).OfferNameOfSeen(); return len(a.Memory.Names) == 0 },
+			func(a act.Act) bool { shared.OfferNameOfSeen(a.With(item.FreshOil())); return len(a.Memory.Names) == 0 },
 		},
 		notice.QueryFind: {
 			trial.On(func(e *event.Find) { e.Found = "upstairs" }),

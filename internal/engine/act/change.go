@@ -10,20 +10,20 @@ import (
 func (a Act) Gone() bool { return a.Item.Common().Gone }
 
 // Change says that the item has changed, in the words of id.
-func (a Act) Change(id notice.ID, aspect event.Aspect) { a.ChangeBy(id, aspect, 0) }
+func (a Act) Change(id notice.ID) { a.ChangeBy(id, 0) }
 
 // ChangeBy is [Act.Change] for an id that has a number.
-func (a Act) ChangeBy(id notice.ID, aspect event.Aspect, n int) {
-	if a.Host != nil {
-		Send(a, event.Change{Notice: a.Counted(id, n), Aspect: aspect})
-	}
+func (a Act) ChangeBy(id notice.ID, n int) {
+	e := New[event.Change](id)
+	e.N = n
+	Send(a, e)
 }
 
 // Changed says that the item has changed in a way that nobody is told of.
 func (a Act) Changed(aspect event.Aspect) {
-	if a.Host != nil {
-		a.ChangeBy(notice.ItemChanged, aspect, 0)
-	}
+	e := New[event.Change](notice.ItemChanged)
+	e.Aspect = aspect
+	Send(a, e)
 }
 
 // Set gives a field of the item a value and, if that is news, says so in silence.
@@ -34,18 +34,8 @@ func Set[T comparable](a Act, field *T, value T, aspect event.Aspect) {
 	}
 }
 
-// Uncurse lifts the item's curse in silence, and reports whether it had one.
-func (a Act) Uncurse() bool {
-	state := a.Item.Common()
-	cursed := state.Beatitude == item.Cursed
-	if cursed {
-		Set(a, &state.Beatitude, item.Uncursed, event.AspectBeatitude)
-	}
-	return cursed
-}
-
 // Handle asks the game to do something with gear.
-func (a Act) Handle(id notice.ID, op event.Op) { Send(a, event.Handle{Notice: a.Notice(id), Op: op}) }
+func (a Act) Handle(id notice.ID) { Send(a, New[event.Handle](id)) }
 
 // Lose takes up to count items off the stack. A bookmark goes with its book.
 func (a Act) Lose(id notice.ID, count int) {
@@ -62,9 +52,9 @@ func (a Act) Lose(id notice.ID, count int) {
 	default:
 		state.Count = have - count
 	}
-	if a.Host != nil {
-		Send(a, event.Lose{Notice: a.Counted(id, count), Count: count})
-	}
+	e := New[event.Lose](id)
+	e.N, e.Count = count, count
+	Send(a, e)
 }
 
 // Destroy takes the whole stack.
@@ -72,18 +62,3 @@ func (a Act) Destroy(id notice.ID) { a.Lose(id, a.Item.Common().Quantity()) }
 
 // UseUp spends one of the stack in silence.
 func (a Act) UseUp() { a.Lose(notice.ItemUsedUp, 1) }
-
-// Fee bills a use of the item, if it is unpaid.
-func (a Act) Fee(use event.Use) {
-	if a.Item.Common().Unpaid {
-		Send(a, event.Bill{Notice: a.Notice(notice.UsageFee), Use: use})
-	}
-}
-
-// MustBuy bills the whole of the item, if it is unpaid, and makes it the hero's.
-func (a Act) MustBuy(id notice.ID) {
-	if state := a.Item.Common(); state.Unpaid {
-		Send(a, event.Bill{Notice: a.Notice(id), Use: event.UsedUp})
-		Set(a, &state.Unpaid, false, event.AspectOwner)
-	}
-}

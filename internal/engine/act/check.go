@@ -2,6 +2,7 @@ package act
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 
 	"github.com/inkwick/inkwick/item"
@@ -13,6 +14,25 @@ var (
 	ErrNilRules = fmt.Errorf("%w: nil rules", item.ErrInvalid)
 	ErrNilItem  = fmt.Errorf("%w: nil item", item.ErrInvalid)
 )
+
+// Check reports whether an action can start in the scene with these items.
+func Check(s *item.Scene, items ...item.Item) error {
+	if err := s.Validate(); err != nil {
+		return err
+	}
+	for _, it := range items {
+		switch {
+		case IsNil(it):
+			return ErrNilItem
+		case it.Common().Gone:
+			return Gone(it)
+		}
+		if err := it.Validate(s.Rules); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // Gone returns the error for an item that has been used up or destroyed.
 func Gone(it item.Item) error { return fmt.Errorf("%w: %s", item.ErrGone, it.Type()) }
@@ -106,4 +126,10 @@ func (a Act) Refuse(err error) bool {
 // Lacks is [Act.Refuse] for a mechanic that the ruleset may not have.
 func (a Act) Lacks(has bool, mechanic string) bool {
 	return !has && a.Refuse(Unsupported(a.Rules, mechanic))
+}
+
+// IsNil reports whether an interface value, such as an item or an event, is nil or holds a nil pointer.
+func IsNil[I any](value I) bool {
+	v := reflect.ValueOf(value)
+	return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil()
 }

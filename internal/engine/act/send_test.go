@@ -13,12 +13,12 @@ import (
 // trouble sends every sort of effect, a notice and a prompt, and reports the answer to that.
 func trouble(a act.Act) bool {
 	a.Hurt(1, event.FireDamage)
-	a.Afflict(notice.Stun, item.Stunned, 1)
-	a.Cure(notice.FireUnslime, item.Slimed)
-	a.Adjust(notice.ScrollCheat, event.Luck, -1)
-	a.Sway(notice.FireAnger, event.Hostile)
-	a.Handle(notice.FireVapor, event.Breathe)
-	a.Teleport()
+	a.Afflict(notice.Stun, 1)
+	a.Cure(notice.FireUnslime)
+	a.Adjust(notice.ScrollCheat, -1)
+	a.Sway(notice.FireAnger)
+	a.Handle(notice.FireVapor)
+	a.Teleport(notice.Teleport)
 	a.Tell(notice.FireResists)
 	return a.Confirm(notice.AskTeleport)
 }

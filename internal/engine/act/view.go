@@ -2,17 +2,25 @@ package act
 
 import "github.com/inkwick/inkwick/item"
 
+// A view is whom and where an act's events concern. The zero value follows the hero.
+type view struct {
+	who       item.Who
+	where     item.Where
+	at        item.Point
+	placed    bool // at is set, and stays so if the hero moves
+	unnoticed bool
+}
+
 // On returns the view from an item at a site.
 func (a Act) On(it item.Item, site item.Site) Act {
-	a.Item, a.view = it, nil
-	if a.Host == nil || site.Where() == item.HeroPack {
-		return a
+	a.Item, a.view = it, view{}
+	if site.Where() != item.HeroPack {
+		a.view = view{where: site.Where(), at: site.At(&a.Hero), placed: true, unnoticed: !site.Visible(&a.Hero)}
 	}
-	view := item.Notice{Where: site.Where(), At: site.At(&a.Hero), Unnoticed: !site.Visible(&a.Hero)}
 	if m := site.Holder(); m != nil {
-		view.Who = m.Who()
+		a.view.who = m.Who()
 	}
-	return a.from(view)
+	return a
 }
 
 // With returns the view from another item at the same site.
@@ -23,38 +31,29 @@ func (a Act) With(it item.Item) Act {
 
 // To returns the view from a monster, or from the hero if it is nil.
 func (a Act) To(m *item.Monster) Act {
-	a.Item, a.view = nil, nil
-	if a.Host == nil || m == nil {
-		return a
+	a.Item, a.view = nil, view{}
+	if m != nil {
+		who := m.Who()
+		a.view = view{who: who, at: m.At, placed: true, unnoticed: !who.Noticed}
 	}
-	who := m.Who()
-	return a.from(item.Notice{Who: who, At: m.At, Unnoticed: !who.Noticed})
+	return a
 }
 
 // At returns the view from a square.
 func (a Act) At(p item.Point) Act {
-	if a.Host == nil {
-		return a
-	}
-	view := a.With(nil).Notice("")
-	view.At = p
-	return a.from(view)
+	a.view.at, a.view.placed = p, true
+	return a
 }
 
 // Noticed returns a view whose events the hero does or does not perceive.
 func (a Act) Noticed(noticed bool) Act {
-	if a.Host == nil {
-		return a
-	}
-	view := a.With(nil).Notice("")
-	view.Unnoticed = !noticed
-	return a.from(view)
+	a.view.unnoticed = !noticed
+	return a.At(a.square())
 }
 
-// from stores a view with the scene, until the outermost action ends.
-func (a Act) from(view item.Notice) Act {
-	state := progress(a.Scene)
-	state.Views = append(state.Views, view)
-	a.view = &state.Views[len(state.Views)-1]
-	return a
+func (a Act) square() item.Point {
+	if a.view.placed {
+		return a.view.at
+	}
+	return a.Hero.At
 }

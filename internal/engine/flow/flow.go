@@ -17,9 +17,6 @@ type State[Item, Monster, Notice any] struct {
 	// Dead are the wounds that the host has reported as fatal.
 	Dead []Notice
 
-	// Views are the notices from which events are filled in.
-	Views []Notice
-
 	Items    Buffers[Item]
 	Monsters Buffers[Monster]
 }
@@ -50,14 +47,14 @@ func Paused[I, M, N any](c *Case[I, M, N]) bool { return c.held.Paused && c.self
 // Buffers is a stack of slices that are reused from action to action.
 type Buffers[T any] struct {
 	slices [][]T
-	lent   int32
+	lent   int
 }
 
 // Fill lends a slice with what list returns. The slice is never list's own, even
 // if list ignores its argument, so the game may change its own while a rule walks
 // this one.
 func (b *Buffers[T]) Fill(list func(dst []T) []T) []T {
-	if int(b.lent) == len(b.slices) {
+	if b.lent == len(b.slices) {
 		b.slices = append(b.slices, nil)
 	}
 	i := b.lent
@@ -67,14 +64,14 @@ func (b *Buffers[T]) Fill(list func(dst []T) []T) []T {
 	return b.slices[i]
 }
 
-func (b *Buffers[T]) release(lent int32) {
+func (b *Buffers[T]) release(lent int) {
 	for ; b.lent > lent; b.lent-- {
 		clear(b.slices[b.lent-1])
 	}
 }
 
 // A Mark is how many buffers of each sort were lent at some moment.
-type Mark struct{ items, monsters int32 }
+type Mark struct{ items, monsters int }
 
 // Mark returns the present one.
 func (s *State[I, M, N]) Mark() Mark { return Mark{s.Items.lent, s.Monsters.lent} }

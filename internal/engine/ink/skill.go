@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -15,15 +16,15 @@ const freshSpell = 2000
 
 // testSkill rolls whether the hero knows how to write the kind, and can do so blind.
 func (w *writing) testSkill(choice request) notice.ID {
-	if !w.sure(choice) && !w.Lucky(w.difficulty(choice)) {
-		n := w.Notice(notice.MarkerUnknown)
+	if !w.sure(choice) && !shared.Lucky(w.Act, w.difficulty(choice)) {
+		n := item.Notice{ID: notice.MarkerUnknown}
 		if choice.byLook && w.class == item.Scroll {
 			n.ID, n.N, n.Word = notice.MarkerUnknownByLook, max(36-w.Hero.Level, 0)/6, string(w.Look(choice.Type))
 		}
 		act.Send(w.Act, n)
 		return w.spoil(n.ID)
 	}
-	if w.Is(item.Blind) && w.opts.Blind != rules.BlindFree && !w.Lucky(3) {
+	if w.Is(item.Blind) && w.opts.Blind != rules.BlindFree && !shared.Lucky(w.Act, 3) {
 		w.Tell(notice.MarkerBotched)
 		w.UseUp()
 		return notice.MarkerBotched

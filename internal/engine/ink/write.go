@@ -3,6 +3,7 @@ package ink
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -18,23 +19,18 @@ type writing struct {
 	charges *int
 	class   item.Class
 	opts    *rules.Writing
-	made    item.Item
 }
 
 // Write lets the hero write on paper with a pen that has those charges. Both have passed [act.Check].
 // blank is the kind of blank paper in its class, and fresh returns an item of a kind with no state.
 func Write(s *item.Scene, paper, pen item.Item, charges *int, blank item.Kind, fresh func(item.Kind) item.Item) (item.Result, error) {
-	w := writing{charges: charges, class: paper.Type().Class, opts: &s.Rules.Writing}
-	var result item.Result
-	err := act.Run(s, paper, func(a act.Act) {
-		w.Act, w.pen = a, a.With(pen)
-		result = w.write(blank, fresh).Result()
+	return act.Move(s, paper, func(a act.Act) item.Result {
+		w := writing{Act: a, pen: a.With(pen), charges: charges, class: paper.Type().Class, opts: &s.Rules.Writing}
+		return w.write(blank, fresh)
 	})
-	result.Made = w.made
-	return result, err
 }
 
-func (w *writing) write(blank item.Kind, fresh func(item.Kind) item.Item) act.End {
+func (w *writing) write(blank item.Kind, fresh func(item.Kind) item.Item) item.Result {
 	if end, refused := w.prepare(blank); refused {
 		return end
 	}
@@ -44,8 +40,7 @@ func (w *writing) write(blank item.Kind, fresh func(item.Kind) item.Item) act.En
 	}
 	choice, found := w.choose(text)
 	if !found {
-		act.Send(w.Act, w.Worded(notice.MarkerNoSuch, text))
-		return act.Spent(notice.MarkerNoSuch)
+		return act.Spent(w.TellWord(notice.MarkerNoSuch, text))
 	}
 	for _, step := range [...]func(request) notice.ID{w.refuse, w.spendInk, w.testSkill} {
 		if failure := step(choice); failure != "" {
@@ -76,29 +71,29 @@ func Cost(r *rules.Ruleset, t item.Type) int {
 	return 0
 }
 
-func (w *writing) prepare(blank item.Kind) (end act.End, refused bool) {
+func (w *writing) prepare(blank item.Kind) (end item.Result, refused bool) {
 	blind := w.Is(item.Blind)
 	switch {
 	case w.Is(item.NoHands):
 		return act.Free(w.pen.Tell(notice.MarkerNoHands)), true
 	case w.Is(item.Glib):
-		w.pen.Handle(notice.MarkerSlips, event.Drop)
+		w.pen.Handle(notice.MarkerSlips)
 		return act.Spent(notice.MarkerSlips), true
 	case blind && !w.Item.Common().Known.Look:
-		return act.End{Outcome: w.Tell(notice.MarkerUnseen), Time: w.opts.Blind == rules.BlindFree}, true
+		return item.Result{Outcome: w.Tell(notice.MarkerUnseen), Time: w.opts.Blind == rules.BlindFree}, true
 	case blind && w.class == item.Book && w.opts.Blind == rules.BlindHard:
 		return act.Free(w.Tell(notice.MarkerBlindBook)), true
 	}
-	w.See()
+	shared.See(w.Act)
 	if w.Item.Type().Kind != blank {
 		w.Tell(notice.MarkerNotBlank)
 		w.Abuse(event.Wis)
 		return act.Spent(notice.MarkerNotBlank), true
 	}
 	if !w.Quirk(quirk.BlankPaperUnlearned) {
-		w.Discover(item.Scroll.Of(w.Rules.Scrolls.Blank()))
+		shared.Discover(w.Act, item.Scroll.Of(w.Rules.Scrolls.Blank()))
 	}
-	return act.End{}, false
+	return item.Result{}, false
 }
 
 // refuse turns down, at no cost in ink, a kind that cannot be written.
@@ -134,9 +129,9 @@ func (w *writing) failAsNovelist() notice.ID {
 }
 
 func (w *writing) spendInk(choice request) notice.ID {
-	w.Literate()
+	w.Conduct(notice.Literate)
 	if *w.charges > 0 {
-		w.pen.Fee(event.UseOrdinary)
+		shared.Fee(w.pen, event.UseOrdinary)
 	}
 	half := Cost(w.Rules, choice.Type) / 2
 	if *w.charges < half {
@@ -160,18 +155,19 @@ func (w *writing) spoil(why notice.ID) notice.ID {
 	return why
 }
 
-func (w *writing) finish(choice request, made item.Item) act.End {
+func (w *writing) finish(choice request, made item.Item) item.Result {
 	paper, pen, state := w.Item.Common(), w.pen.Item.Common(), made.Common()
-	state.Beatitude = act.Beatitude(paper.Beatitude.Sign() + pen.Beatitude.Sign())
+	state.Beatitude = shared.Beatitude(paper.Beatitude.Sign() + pen.Beatitude.Sign())
 	state.Known.Beatitude = paper.Known.Beatitude && pen.Known.Beatitude
-	state.Known.Look = w.MakesOutLooks() && (!w.Is(item.Blind) || w.knowsLookBlind(choice))
+	state.Known.Look = shared.MakesOutLooks(w.Act) && (!w.Is(item.Blind) || w.knowsLookBlind(choice))
 	if state.Known.Look && w.class == item.Scroll {
 		w.Memory.Labels.Add(choice.Kind)
 	}
 	w.UseUp()
-	act.Send(w.Act, event.Gain{Notice: w.With(made).About(notice.MarkerWritten, choice.Type)})
-	w.made = made
-	return act.Spent(notice.MarkerWritten)
+	gain := act.New[event.Gain](notice.MarkerWritten)
+	gain.About = choice.Type
+	act.Send(w.With(made), gain)
+	return item.Result{Outcome: notice.MarkerWritten, Time: true, Made: made}
 }
 
 func (w *writing) knowsLookBlind(choice request) bool {

@@ -1,6 +1,7 @@
-package act
+package shared
 
 import (
+	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/rules/quirk"
@@ -12,7 +13,7 @@ import (
 const MaxRerolls = 1000
 
 // Luck makes the ruleset's luck roll with the hero's luck.
-func (a Act) Luck(n int) int {
+func Luck(a act.Act, n int) int {
 	if a.Quirk(quirk.OldLuckRoll) {
 		return rng.OldLuck(a.Dice, n, a.Hero.Luck)
 	}
@@ -20,15 +21,15 @@ func (a Act) Luck(n int) int {
 }
 
 // Lucky reports whether a luck roll of n gives 0.
-func (a Act) Lucky(n int) bool { return a.Luck(n) == 0 }
+func Lucky(a act.Act, n int) bool { return Luck(a, n) == 0 }
 
 // Resists makes a monster's saving throw.
-func (a Act) Resists(m *item.Monster) bool {
+func Resists(a act.Act, m *item.Monster) bool {
 	return rng.Below(a.Dice, m.MagicResistance, 109-min(max(m.Level, 1), 50))
 }
 
 // Soften returns the hero's share of physical damage.
-func (a Act) Soften(hp int) int {
+func Soften(a act.Act, hp int) int {
 	if a.Is(item.HalfPhysical) && !a.Quirk(quirk.FullPhysicalDamage) {
 		return Half(hp)
 	}
@@ -39,15 +40,7 @@ func (a Act) Soften(hp int) int {
 func Half(n int) int { return n - n/2 }
 
 // Warded makes a ward roll for one item. With no ward, nothing is rolled.
-func (a Act) Warded(percent int) bool { return percent > 0 && rng.Below(a.Dice, percent, 100) }
+func Warded(a act.Act, percent int) bool { return percent > 0 && rng.Below(a.Dice, percent, 100) }
 
 // Span rolls a span.
 func Span(dice rng.Source, span rules.Span) int { return span.Base + rng.Draw(dice, span.Sides) }
-
-// NewBeatitude rolls a beatitude that is cursed or blessed, at even odds, one time in odds.
-func NewBeatitude(dice rng.Source, odds int) item.Beatitude {
-	if !rng.OneIn(dice, odds) {
-		return item.Uncursed
-	}
-	return If(rng.OneIn(dice, 2), item.Cursed, item.Blessed)
-}

@@ -1,6 +1,7 @@
-package act
+package shared
 
 import (
+	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -8,7 +9,7 @@ import (
 )
 
 // Overseen reports whether the hero would see a light at the site go on or out.
-func (a Act) Overseen(site item.Site) bool {
+func Overseen(a act.Act, site item.Site) bool {
 	if site.Where() == item.MonsterPack {
 		return site.Visible(&a.Hero)
 	}
@@ -16,25 +17,25 @@ func (a Act) Overseen(site item.Site) bool {
 }
 
 // Catches says that fire has lit the item.
-func (a Act) Catches(site item.Site) {
-	id, noticed := notice.LampCatches, a.Overseen(site)
+func Catches(a act.Act, site item.Site) {
+	id, noticed := notice.LampCatches, Overseen(a, site)
 	if !a.Quirk(quirk.WarmthUnfelt) {
 		noticed = site.Where() == item.HeroPack || site.Visible(&a.Hero)
-		id = If(noticed && a.Is(item.Blind), notice.LampCatchesFelt, id)
+		id = act.If(noticed && a.Is(item.Blind), notice.LampCatchesFelt, id)
 	}
-	a.Noticed(noticed).Change(id, event.AspectFlame)
+	a.Noticed(noticed).Change(id)
 }
 
 // BillFlame bills an unpaid light that has caught fire in the hero's pack.
-func (a Act) BillFlame(site item.Site) {
+func BillFlame(a act.Act, site item.Site) {
 	if site.Where() == item.HeroPack {
-		a.Fee(event.UseOrdinary)
-		a.MustBuy(notice.LampMustBuy)
+		Fee(a, event.UseOrdinary)
+		MustBuy(a, notice.LampMustBuy)
 	}
 }
 
 // IsOil reports whether an item is a potion of oil.
-func (a Act) IsOil(it item.Item) bool { return it.Type() == item.Potion.Of(a.Rules.Lamps.Oil.Kind) }
+func IsOil(a act.Act, it item.Item) bool { return it.Type() == item.Potion.Of(a.Rules.Lamps.Oil.Kind) }
 
 // IsLit reports whether an item burns or shines.
 func IsLit(it item.Item) bool {

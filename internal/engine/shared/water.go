@@ -1,29 +1,29 @@
-package act
+package shared
 
 import (
 	"fmt"
 
+	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Wet is [Do] for water that arrives in that way.
-func Wet(s *item.Scene, it item.Item, how item.Wetting, rule func(Act)) error {
+// CheckWetting reports a way of getting wet that does not exist.
+func CheckWetting(how item.Wetting) error {
 	if how != item.FellIn && how != item.Dipped {
 		return fmt.Errorf("%w: wetting %q", item.ErrInvalid, how)
 	}
-	return Do(s, it, rule)
+	return nil
 }
 
 // StaysDry reports whether grease or luck keeps water off paper.
-func (a Act) StaysDry(how item.Wetting, ungreased notice.ID) bool {
+func StaysDry(a act.Act, how item.Wetting, ungreased notice.ID) bool {
 	if state := a.Item.Common(); state.Greased {
 		if rng.OneIn(a.Dice, 2) {
 			state.Greased = false
-			a.Change(ungreased, event.AspectWear)
+			a.Change(ungreased)
 		}
 		return true
 	}
@@ -31,8 +31,8 @@ func (a Act) StaysDry(how item.Wetting, ungreased notice.ID) bool {
 }
 
 // BillDip bills unpaid paper that is about to be blanked, if the ruleset bills that wetting.
-func (a Act) BillDip(how item.Wetting, billed notice.ID) {
+func BillDip(a act.Act, how item.Wetting, billed notice.ID) {
 	if how == item.Dipped && a.Quirk(quirk.DipBills) {
-		a.MustBuy(billed)
+		MustBuy(a, billed)
 	}
 }

@@ -1,0 +1,24 @@
+package shared
+
+import (
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+)
+
+// Fee bills a use of the item, if it is unpaid.
+func Fee(a act.Act, use event.Use) {
+	if a.Item.Common().Unpaid {
+		bill := act.New[event.Bill](notice.UsageFee)
+		bill.Use = use
+		act.Send(a, bill)
+	}
+}
+
+// MustBuy bills the whole of the item, if it is unpaid, and makes it the hero's.
+func MustBuy(a act.Act, id notice.ID) {
+	if state := a.Item.Common(); state.Unpaid {
+		act.Send(a, act.New[event.Bill](id))
+		act.Set(a, &state.Unpaid, false, event.AspectOwner)
+	}
+}

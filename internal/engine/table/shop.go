@@ -1,0 +1,15 @@
+package table
+
+import (
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+)
+
+// shopRows are the events of shops.
+var shopRows = []Row{
+	{ID: notice.ShopOffer},
+	{ID: notice.ShopOfferShort},
+	{ID: notice.ShopOfferCredit},
+	{ID: notice.ShopUninterested},
+	{ID: notice.ShopFee, Event: &event.Adjust{Stat: event.Debt}, Speech: Preamble},
+}

@@ -1,0 +1,58 @@
+// Package table declares each event once. A row gives an id its event type, the fields that the id
+// fixes, and what a player can learn from it. A rule names the id and gives only what varies.
+package table
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
+)
+
+// A Row is all that one id means.
+type Row struct {
+	ID notice.ID
+	// Event has the type that is sent, with the fields that the id fixes and the preset of a reply.
+	// It is nil for a bare notice. It is shared, so copy it and never change it.
+	Event item.Event
+	// Harm is what the event does to the hero, if it is aimed at the hero.
+	Harm Harm
+	// Speech is how much the event's message says.
+	Speech Speech
+	// Like is an id whose message tells a player the same about the item. That id has no Like itself.
+	Like notice.ID
+}
+
+// Speech is how much a message tells the player about the item that caused it.
+type Speech int
+
+// The sorts of speech.
+const (
+	Telling  Speech = iota // it may say something of the item's kind
+	Preamble               // it comes before the outcome of an action, and says no more than that does
+	Wordless               // the event has no message
+)
+
+// All returns every row. The list is shared, so never change it.
+var All = sync.OnceValue(func() []Row {
+	rows := slices.Concat(sharedRows, bookRows, scrollRows, worldRows, gearRows, fireRows, lampRows, markerRows, shopRows)
+	for _, row := range rows {
+		if row.Event != nil {
+			row.Event.Note().ID = row.ID
+		}
+	}
+	return rows
+})
+
+// Find returns the row of an id, or nil if the id is a game's own.
+func Find(id notice.ID) *Row { return index()[id] }
+
+var index = sync.OnceValue(func() map[notice.ID]*Row {
+	rows := All()
+	byID := make(map[notice.ID]*Row, len(rows))
+	for i := range rows {
+		byID[rows[i].ID] = &rows[i]
+	}
+	return byID
+})

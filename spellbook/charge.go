@@ -1,0 +1,47 @@
+package spellbook
+
+import (
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// Charge charges the book from a source with that beatitude. Without [rules.Books.Charged], it only
+// tells the player that this cannot be done.
+//
+// A book takes charges like a wand: up to 8, or 15 if its spell is not aimed, and fewer unless the
+// source is blessed. A cursed source drains it. Every other charging counts, and after n of those the
+// next destroys the book with chance n³/343.
+func (b *Book) Charge(s *item.Scene, power item.Beatitude) error {
+	if err := power.Validate(); err != nil {
+		return err
+	}
+	return act.Do(s, b, func(a act.Act) {
+		switch h := b.handle(a); {
+		case !h.opts.Charged:
+			a.Tell(notice.GearUnchargeable)
+		case h.row.Use == rules.RitualBook:
+			a.Tell(notice.GearUnchanged)
+		case shared.Overcharged(a, b.Recharged):
+			a.Destroy(notice.GearCrumbles)
+		default:
+			h.charge(power)
+		}
+	})
+}
+
+func (h handling) charge(power item.Beatitude) {
+	if rng.OneIn(h.Dice, 2) {
+		shared.CountCharging(h.Act, &h.book.Recharged)
+	}
+	if power == item.Cursed {
+		shared.Drain(h.Act, &h.book.Charges)
+		return
+	}
+	capacity := act.If(h.row.Direction == rules.Unaimed, 15, 8)
+	shared.RaiseCharges(h.Act, &h.book.Charges, capacity-4+rng.Draw(h.Dice, 5), power)
+	shared.Glow(h.Act, act.If(h.book.Charges >= capacity, notice.GlowBlue, notice.GlowBrief))
+}
