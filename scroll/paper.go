@@ -1,6 +1,10 @@
 package scroll
 
-import "github.com/inkwick/inkwick/item/notice"
+import (
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+)
 
 func (r reading) mail() ending {
 	switch r.scroll.Origin {
@@ -19,4 +23,8 @@ func (r reading) blank() ending {
 }
 
 // custom hands the effect of a game's own scroll to the game.
-func (r reading) custom() ending { return obviousIf(r.Special(notice.ScrollCustom)) }
+func (r reading) custom() ending {
+	e := act.New[event.Special](notice.ScrollCustom)
+	e.About, e.Confused, e.Beatitude = r.kind(), r.confused, r.power
+	return obviousIf(act.Send(r.Act, e).Obvious)
+}

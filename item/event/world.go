@@ -150,11 +150,15 @@ type Genocide struct {
 	Species string
 }
 
-// Special hands the game an effect that is wholly its own, such as the Book of the Dead, a
-// novel's text or a home-made scroll. Its id and item say which.
+// Special hands the game an effect that is wholly its own, such as a home-made scroll or spell, a
+// novel's text or the Book of the Dead. The id says which sort it is. For a home-made scroll or
+// spell, About.Kind is the kind of its row, so a host switches on that.
 type Special struct {
 	item.Notice
-
+	// Confused reports that the hero was confused while reading or casting a home-made scroll or spell.
+	Confused bool
+	// Beatitude is that of a home-made scroll when it was read.
+	Beatitude item.Beatitude
 	// Reply: the effect was plain to see, which identifies a home-made scroll or a scroll of
 	// recall.
 	Obvious bool
