@@ -18,6 +18,7 @@ import (
 // A tally is a host that counts events and answers prompts, without allocating.
 type tally struct {
 	events int
+	lists  int // in the prompts
 	typed  string
 	aim    item.Point
 	breeds []event.Breed
@@ -26,6 +27,10 @@ type tally struct {
 func (h *tally) Handle(e item.Event) {
 	h.events++
 	switch e := e.(type) {
+	case *event.PickOne:
+		h.lists++
+	case *event.PickItems:
+		h.lists += 2
 	case *event.Text:
 		e.Answer = h.typed
 		if e.ID != notice.AskWrite {
@@ -84,7 +89,7 @@ func (s *situation) rewind() {
 	clear(now.Names)
 	maps.Copy(now.Names, before.Names)
 	before.Names = now.Names
-	*now, s.rolling, s.host.events = before, s.dice, 0
+	*now, s.rolling, s.host.events, s.host.lists = before, s.dice, 0, 0
 }
 
 func (s *situation) play() error {

@@ -42,7 +42,8 @@ func (k Keeper) Fee(s *item.Scene, it item.Item, use event.Use) (int, error) {
 		return 0, err
 	}
 	fee := amount(due)
-	return fee, act.Do(s, it, func(a act.Act) {
+	return fee, act.Alone(s, func(a act.Act) {
+		a = a.With(it) // which may be gone
 		told := use != event.UsedUp
 		a.Noticed(told).Adjust(notice.ShopFee, fee)
 		if told && (!k.Mute && !a.Is(item.Deaf) || a.Quirk(quirk.FeeNeedsNoEars)) {

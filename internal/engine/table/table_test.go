@@ -1,0 +1,93 @@
+package table_test
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"path/filepath"
+	"reflect"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/internal/testkit/play"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// declared returns the values of the constants of package notice, from their source.
+func declared(t *testing.T) (ids []notice.ID) {
+	t.Helper()
+	files, err := filepath.Glob("../../../item/notice/*.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range files {
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for node := range ast.Preorder(file) {
+			if spec, ok := node.(*ast.ValueSpec); ok && spec.Type != nil && !strings.HasSuffix(name, "_test.go") {
+				value, _ := strconv.Unquote(spec.Values[0].(*ast.BasicLit).Value)
+				ids = append(ids, notice.ID(value))
+			}
+		}
+	}
+	return ids
+}
+
+func TestEveryIDHasOneRow(t *testing.T) {
+	ids := declared(t)
+	for _, id := range ids {
+		if table.Find(id) == nil {
+			t.Errorf("%s has no row", id)
+		}
+	}
+	if rows := len(table.All()); rows != len(ids) {
+		t.Errorf("%d rows for %d ids", rows, len(ids))
+	}
+}
+
+// departure returns how an event differs from its row, or "".
+func departure(e item.Event) string {
+	n := e.Note()
+	row := table.Find(n.ID)
+	_, bare := e.(*item.Notice)
+	switch {
+	case row == nil:
+		return "it has no row"
+	case bare && (row.Event == nil || n.ID == notice.ScrollBarred && !n.Who.Monster):
+		return ""
+	case reflect.TypeOf(e) != reflect.TypeOf(row.Event):
+		return "it has another type"
+	}
+	sent, fixed := reflect.ValueOf(e).Elem(), reflect.ValueOf(row.Event).Elem()
+	for i := 1; i < fixed.NumField(); i++ {
+		if !fixed.Field(i).IsZero() && !fixed.Field(i).Equal(sent.Field(i)) {
+			return "it has another " + fixed.Type().Field(i).Name
+		}
+	}
+	return ""
+}
+
+func TestPlayedGamesSendWhatTheTableDeclares(t *testing.T) {
+	for seed, r := range trial.Rulesets() {
+		dice := rng.New(uint64(seed))
+		for range 100 {
+			w := play.New(dice, r)
+			w.Scene.Host = item.HostFunc(func(e item.Event) {
+				if how := departure(e); how != "" {
+					t.Fatalf("in %s, %s arrives as %#v: %s", r.Name, e.Note().ID, e, how)
+				}
+			})
+			for range 20 {
+				_, _ = play.Pick(dice).Prepare(w).Run(w.Scene) // a move that the ruleset lacks sends nothing
+				w.Sweep()
+			}
+		}
+	}
+}
