@@ -22,7 +22,7 @@ func (l *Lamp) Upgrade(s *item.Scene, potion item.Item) (item.Result, error) {
 		}
 		h.douse()
 		other := h.opts.Powered(act.If(h.electric(), rules.PowerOil, rules.PowerBattery))
-		if h.magic() || other == "" {
+		if h.magic() || h.burnsAway() || other == "" {
 			return act.Spent(h.Tell(notice.LampNothing))
 		}
 		l.Kind = other

@@ -76,7 +76,7 @@ func (h handling) proveEmpty() notice.ID {
 // balk is a cursed lamp's failure to light.
 func (h handling) balk() notice.ID {
 	switch blind := h.Is(item.Blind); {
-	case h.opts.CursedSpill && !h.electric() && rng.OneIn(h.Dice, 3):
+	case h.opts.CursedSpill && h.holdsOil() && rng.OneIn(h.Dice, 3):
 		return h.spill(notice.LampSpills)
 	case blind && h.opts.BlindFailure == rules.FailsVaguely:
 		h.Tell(notice.LampUnclear)
@@ -135,7 +135,7 @@ func (l *Lamp) Tip(s *item.Scene) (item.Result, error) {
 		switch {
 		case h.Lacks(h.opts.Tipping, "tipping"):
 			return item.Result{}
-		case h.electric(), h.empty(), !h.magic() && h.reserve() == 0:
+		case !h.holdsOil(), h.empty(), !h.magic() && h.reserve() == 0:
 			return act.Free(h.Tell(notice.LampNothing))
 		}
 		return act.Spent(h.Tell(notice.LampDrips))

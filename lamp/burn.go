@@ -34,33 +34,48 @@ func (h handling) reserve() int {
 	if !h.lamp.Lit {
 		return h.lamp.Fuel
 	}
-	for _, warning := range [...]int{150, 100, 50, 25} {
+	next := 0
+	for _, warning := range h.row().Warnings {
 		if warning < h.lamp.Fuel {
-			return warning
+			next = max(next, warning)
 		}
 	}
-	return 0
+	return next
 }
 
 func (h handling) setReserve(fuel int) { h.lamp.Fuel += fuel - h.reserve() }
 
 // warn tells of the end of a stage.
 func (h handling) warn(site item.Site) {
-	id, visible := notice.LampFlickers, site.Visible(&h.Hero)
-	switch fuel := h.lamp.Fuel; {
-	case fuel == 0:
-		felt := site.Where() == item.HeroPack && (!h.electric() || h.Quirk(quirk.WarmLantern))
-		h.lamp.Lit = false
-		h.Noticed(visible || felt).Change(act.If(h.electric(), notice.LampBurntOutBattery, notice.LampBurntOut))
-		return
-	case !visible:
-		return
+	switch {
+	case h.lamp.Fuel == 0:
+		h.burnOut(site)
+	case !site.Visible(&h.Hero):
 	case h.electric():
-		id = notice.LampDims
-	case fuel == 50:
-		id = notice.LampGutters
-	case fuel == 25:
-		id = notice.LampDying
+		h.TellCount(notice.LampDims, h.lamp.Fuel)
+	default:
+		urgency := [...]notice.ID{notice.LampDying, notice.LampGutters, notice.LampFlickers}
+		h.TellCount(urgency[min(h.warningsLeft(), len(urgency)-1)], h.lamp.Fuel)
 	}
-	h.TellCount(id, h.lamp.Fuel)
+}
+
+func (h handling) warningsLeft() (n int) {
+	for _, warning := range h.row().Warnings {
+		if 0 < warning && warning < h.lamp.Fuel {
+			n++
+		}
+	}
+	return n
+}
+
+func (h handling) burnOut(site item.Site) {
+	felt := site.Where() == item.HeroPack && (!h.electric() || h.Quirk(quirk.WarmLantern))
+	h.lamp.Lit = false
+	h.Noticed(site.Visible(&h.Hero) || felt).Change(act.If(h.electric(), notice.LampBurntOutBattery, notice.LampBurntOut))
+	if h.burnsAway() && h.lamp.Fuel == 0 {
+		if h.lamp.Quantity() > 1 {
+			h.lamp.Fuel = h.row().NewFuel.Base
+		}
+		h.UseUp()
+	}
 }

@@ -19,22 +19,31 @@ func (l *Lamp) Charge(s *item.Scene, power item.Beatitude) error {
 	}
 	return act.Do(s, l, func(a act.Act) {
 		switch h := l.handle(a); {
-		case h.magic():
+		case h.magic(), h.burnsAway():
 			a.Tell(notice.GearUnchargeable)
 		case power == item.Cursed:
 			h.drain()
 		case power == item.Blessed:
-			h.recharge(h.opts.Capacity, notice.GlowBlue)
+			h.recharge(h.row().Capacity, notice.GlowBlue)
 		default:
-			h.recharge(min(h.reserve()+h.opts.Capacity/2, h.opts.Capacity), notice.GlowBrief)
+			h.recharge(min(h.reserve()+h.row().Capacity/2, h.row().Capacity), notice.GlowBrief)
 		}
 	})
 }
 
 func (h handling) recharge(reserve int, glow notice.ID) {
 	h.lamp.Spent = false
-	h.setReserve(reserve)
+	h.fillTo(reserve)
 	shared.Glow(h.Act, glow)
+}
+
+// fillTo sets the reserve after a gain. NetHack cuts a lamp that charging has overfilled back to its
+// capacity. But where a lamp may hold more than that when it is new, a gain never takes any away.
+func (h handling) fillTo(reserve int) {
+	if row := h.row(); row.NewFuel.Base+max(row.NewFuel.Sides-1, 0) > row.Capacity {
+		reserve = max(reserve, h.reserve())
+	}
+	h.setReserve(reserve)
 }
 
 func (h handling) drain() {

@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/rules"
@@ -55,16 +56,18 @@ func (l *Lamp) Validate(r *rules.Ruleset) error {
 		return act.UnknownKind(r, l.Type())
 	case l.Lit && l.Fuel == 0 && row.Power != rules.PowerDjinni:
 		return fmt.Errorf("%w: %s is lit with fuel 0", item.ErrInvalid, l.Type())
+	case row.Traits.Has(rules.Stacks):
+		return cmp.Or(act.CheckFigure(l, "fuel", l.Fuel), l.Check())
 	}
 	return cmp.Or(act.CheckFigure(l, "fuel", l.Fuel), act.CheckSingle(l))
 }
 
 // Radius returns how far the lamp shines, which is 0 if it is not lit.
 func (l *Lamp) Radius(r *rules.Ruleset) int {
-	if !l.Lit || l.Gone {
+	if l == nil || r == nil || !l.Lit || l.Gone {
 		return 0
 	}
-	return r.Lamps.Radius + l.Beatitude.Sign()*r.Lamps.RadiusShift
+	return max(shared.Light(&r.Lamps, l.Kind).Radius+l.Beatitude.Sign()*r.Lamps.RadiusShift, 0)
 }
 
 // Squares returns those that the lamp lights from a square of open ground: 37 of them, or none if it is
@@ -95,9 +98,19 @@ func (l *Lamp) at(s *item.Scene, site item.Site, rule func(handling)) error {
 	return act.Do(s, l, func(a act.Act) { rule(l.handle(a.On(l, site))) })
 }
 
-func (h handling) powered(power rules.Power) bool {
-	row := h.opts.Find(h.lamp.Kind)
-	return row != nil && row.Power == power
+// row returns the row of the kind that the lamp has at the moment.
+func (h handling) row() rules.LampRow { return shared.Light(h.opts, h.lamp.Kind) }
+
+func (h handling) powered(power rules.Power) bool { return h.row().Power == power }
+
+func (h handling) burnsAway() bool { return h.row().Traits.Has(rules.BurnsAway) }
+
+// holdsOil reports whether the light has oil that can spill.
+func (h handling) holdsOil() bool { return !h.electric() && !h.burnsAway() }
+
+// oilLamp returns the row of what a magic lamp turns into.
+func (h handling) oilLamp() rules.LampRow {
+	return shared.Light(h.opts, h.opts.Powered(rules.PowerOil))
 }
 
 func (h handling) magic() bool { return h.powered(rules.PowerDjinni) }

@@ -20,10 +20,10 @@ func New(s *item.Scene, kind item.Kind) (Lamp, error) {
 	case row == nil:
 		return Lamp{}, act.UnknownKind(s.Rules, l.Type())
 	case row.Power == rules.PowerDjinni:
-		l.Beatitude = shared.NewBeatitude(s.Dice, 2)
+		l.Beatitude = shared.NewBeatitude(s.Dice, s.Rules.Lamps.Beatitudes, 2)
 	default:
-		l.Fuel = shared.Span(s.Dice, s.Rules.Lamps.NewFuel)
-		l.Beatitude = shared.NewBeatitude(s.Dice, 5)
+		l.Fuel = shared.Span(s.Dice, shared.Light(&s.Rules.Lamps, kind).NewFuel)
+		l.Beatitude = shared.NewBeatitude(s.Dice, s.Rules.Lamps.Beatitudes, 5)
 	}
 	return l, nil
 }
@@ -58,7 +58,7 @@ func Wished(r *rules.Ruleset, kind item.Kind) item.Kind {
 func (l *Lamp) Polymorphed(s *item.Scene) error {
 	return l.at(s, item.InPack(), func(h handling) {
 		if h.magic() {
-			h.becomeOilLamp(h.opts.Capacity)
+			h.becomeOilLamp(h.oilLamp().Capacity)
 		}
 	})
 }

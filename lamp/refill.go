@@ -8,6 +8,7 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -56,7 +57,7 @@ func (d dipping) dip() notice.ID {
 		return d.waste(d.singe())
 	case d.oil.Beatitude == item.Cursed:
 		return d.waste(d.spill(notice.LampOilSpills))
-	case d.electric():
+	case !d.holdsOil(), d.row().Traits.Has(rules.Unfillable):
 		return d.Tell(notice.LampUnfillable)
 	case d.lamp.Lit:
 		return d.explode()
@@ -65,7 +66,7 @@ func (d dipping) dip() notice.ID {
 		d.becomeOilLamp(0)
 	}
 	act.Set(d.Act, &d.lamp.Spent, false, event.AspectCharges)
-	if d.lamp.Fuel > d.opts.RefillLimit {
+	if row := d.row(); d.lamp.Fuel > row.RefillLimit || d.lamp.Fuel >= row.Capacity {
 		d.Tell(notice.LampFull)
 		d.learnOil()
 		return notice.LampFull
@@ -109,7 +110,7 @@ func (d dipping) fill() notice.ID {
 	if d.oil.Is(item.Diluted) && !d.Quirk(quirk.DilutedOilFull) {
 		gain = 3 * d.oil.Fuel / 2
 	}
-	d.lamp.Fuel = min(d.lamp.Fuel+gain, d.opts.Capacity)
+	d.lamp.Fuel = min(d.lamp.Fuel+gain, d.row().Capacity)
 	d.Change(notice.LampFilled)
 	shared.Fee(d.potion, event.UseOrdinary)
 	if d.Quirk(quirk.OilLearnedFirst) {

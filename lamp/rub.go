@@ -77,12 +77,12 @@ func (h handling) release() notice.ID {
 		shared.Discover(h.Act, magic)
 	}
 	if !late {
-		h.becomeOilLamp(shared.Span(h.Dice, h.opts.NewFuel))
+		h.becomeOilLamp(shared.Span(h.Dice, h.oilLamp().NewFuel))
 	}
 	outcome := h.summon()
 	h.recognize(magic)
 	if late {
-		h.becomeOilLamp(shared.Span(h.Dice, h.opts.NewFuel))
+		h.becomeOilLamp(shared.Span(h.Dice, h.oilLamp().NewFuel))
 	}
 	return outcome
 }

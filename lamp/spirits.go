@@ -25,7 +25,7 @@ func (l *Lamp) Tend(s *item.Scene, site item.Site) error {
 			l.Beatitude = item.Uncursed
 			h.Change(notice.LampUncursed)
 		}
-		if half := h.opts.Capacity / 2; !h.magic() && h.reserve() < half {
+		if half := h.row().Capacity / 2; !h.magic() && !h.burnsAway() && h.reserve() < half {
 			l.Fuel += half
 			h.Change(notice.LampFilled)
 		}
@@ -69,7 +69,7 @@ func (l *Lamp) TopUp(s *item.Scene) (item.Result, error) {
 		case !h.oilLampInHand():
 			return act.Free(notice.LampNothing)
 		}
-		h.setReserve(min(h.reserve()+10*h.spiritDice(5), h.opts.Capacity))
+		h.fillTo(min(h.reserve()+10*h.spiritDice(5), h.row().Capacity))
 		h.Change(notice.LampFilled)
 		return act.Spent(notice.LampFilled)
 	})
@@ -78,7 +78,7 @@ func (l *Lamp) TopUp(s *item.Scene) (item.Result, error) {
 func (h handling) lacksSpirits() bool { return h.Lacks(h.opts.Spirits, "maids or spirits") }
 
 func (h handling) oilLampInHand() bool {
-	return h.lamp.Slot == item.Wielded && h.powered(rules.PowerOil)
+	return h.lamp.Slot == item.Wielded && h.powered(rules.PowerOil) && !h.burnsAway()
 }
 
 // spiritDice have one side at levels 1 and 2, two from level 3, and one more at 6 and every fourth

@@ -59,7 +59,7 @@ func (r reading) armorGain(armor *item.Gear, strain int) (amount int) {
 func (r reading) upgradeArmor(p piece) ending {
 	p.gear.Known.Details = true
 	if r.blessed() {
-		p.gear.Plus, p.gear.Beatitude = min(p.gear.Plus+1, r.opts.NumberLimit), item.Blessed
+		p.gear.Plus, p.gear.Beatitude = shared.Raise(p.gear.Plus, p.gear.Plus+1, r.opts.NumberLimit), item.Blessed
 	} else {
 		shared.Uncurse(p.Act)
 	}

@@ -307,7 +307,6 @@ func ExampleScroll_Read_scareMonster() {
 	}
 	// Output:
 	// As you read the scroll, it disappears.
-	// The jackal takes fright.
 	// Maniacal laughter rings out beside you.
 	// What will you call a scroll labeled XIXAXA XOXAXA XUXAXA?
 }

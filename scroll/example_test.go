@@ -231,7 +231,6 @@ func ExampleScroll_MonsterRead() {
 	}
 	fmt.Println("spent its move:", spentMove, "identified:", scene.Identified(paper.Type()))
 	// Output:
-	// The gnome takes fright.
 	// The gnome reads out a scroll labeled VENZAR BORGAVVE!
 	// move the gnome to a random-square
 	// spent its move: true identified: true

@@ -53,7 +53,7 @@ func wearTrack(gear *item.Gear) *int {
 // enchant adds to the enchantment, within the ruleset's limit, and says so.
 func (p piece) enchant(id notice.ID, by int) {
 	limit, was := p.Rules.Scrolls.NumberLimit, p.gear.Plus
-	p.gear.Plus = min(max(was+by, -limit), limit)
+	p.gear.Plus = min(max(was+by, min(-limit, was)), max(limit, was))
 	p.ChangeBy(id, p.gear.Plus-was)
 }
 

@@ -31,7 +31,7 @@ func (r *monsterReading) teleport() bool {
 	case m.Is.Has(item.AtPost):
 		return r.power != item.Cursed // it dithers, and stays at its post
 	case !m.Is.Has(item.Fleeing):
-		r.To(m).Afflict(notice.ScrollScare, max(33-30*m.HP/max(m.MaxHP, 1), 1))
+		untold(r.Act, m).Afflict(notice.ScrollScare, max(33-30*m.HP/max(m.MaxHP, 1), 1))
 	}
 	apart := !r.Quirk(quirk.MonsterTeleportUncalled)
 	witnessed := r.speak(apart)

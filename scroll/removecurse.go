@@ -6,6 +6,7 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
@@ -29,8 +30,8 @@ func (r reading) uncursePack() (told bool) {
 		switch state := it.Common(); {
 		case state.Gone, it.Type().Class == item.Gold, !r.blessed() && !inUse(it):
 		case r.confused:
-			if state.Beatitude == item.Uncursed {
-				act.Set(r.With(it), &state.Beatitude, shared.NewBeatitude(r.Dice, 2), event.AspectBeatitude)
+			if state.Beatitude == item.Uncursed && r.Rules.HasBeatitudes(it.Type().Class) {
+				act.Set(r.With(it), &state.Beatitude, shared.NewBeatitude(r.Dice, rules.Beatitudes{}, 2), event.AspectBeatitude)
 			}
 			r.doubt(it)
 		case shared.Uncurse(r.With(it)) && state.Known.Beatitude && !r.Quirk(quirk.UncurseSilent):

@@ -9,10 +9,14 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Scare lets the stack, which lies on the hero's square, frighten a monster on that monster's move.
-// If it is scare monster, of any beatitude, and the monster is next to the hero and not
-// [item.Fearless], the monster flees for d10 turns, or one time in seven for d100. No scroll is
-// spent.
+// Scare lets a scroll of scare monster that lies on the hero's square frighten a monster. Call it on
+// that monster's move. It reports whether the monster is scared, and so does not attack on this move.
+// The scroll's beatitude does not matter, and no scroll is spent.
+//
+// A monster is scared if it is next to the hero or has swallowed the hero, and is not
+// [item.Fearless]. It flees for d10 turns, or one time in seven for d100, and never for less than 2.
+// The game then makes it let go of a hero whom it holds or has swallowed. A monster that is
+// [item.Fleeing] already keeps its timer and gets no event.
 //
 // In NetHack the Wizard of Yendor, the Riders, Angels and lawful minions are fearless. So are, in
 // 3.6.7, a shopkeeper in the shop and a priest in the temple; in 5.0.0, those, humans, elves and
@@ -20,18 +24,28 @@ import (
 // is blind or peaceful.
 func (c *Scroll) Scare(s *item.Scene, m *item.Monster) (fled bool, err error) {
 	err = act.Do(s, c, func(a act.Act) {
-		fled = !a.Refuse(act.CheckMonster(s.Rules, m)) &&
-			c.row(s).Effect == rules.EffectScareMonster && m.At.Moves(s.Hero.At) == 1 && !m.Is.Has(item.Fearless)
+		if a.Refuse(act.CheckMonster(s.Rules, m)) {
+			return
+		}
+		near := m.At.Moves(s.Hero.At) == 1 || m.At == s.Hero.At && a.Is(item.Swallowed)
+		fled = c.row(s).Effect == rules.EffectScareMonster && near && !m.Is.Has(item.Fearless)
 		if fled {
-			startle(a.To(m))
+			startle(a.To(m), m)
 		}
 	})
 	return fled, err
 }
 
-func startle(monster act.Act) {
-	monster.Afflict(notice.ScrollScare, rng.Die(monster.Dice, act.If(rng.OneIn(monster.Dice, 7), 100, 10)))
+func startle(victim act.Act, m *item.Monster) {
+	turns := rng.Die(victim.Dice, act.If(rng.OneIn(victim.Dice, 7), 100, 10))
+	if !m.Is.Has(item.Fleeing) {
+		victim.Afflict(notice.ScrollScare, max(turns, 2))
+	}
 }
+
+// untold returns the view from a monster that a reading frightens. The player is not told of that,
+// since it would show who has failed a saving throw.
+func untold(a act.Act, m *item.Monster) act.Act { return a.To(m).Noticed(false) }
 
 func (r reading) scareMonsters() ending {
 	monsters, near := r.Monsters(), false
@@ -44,7 +58,7 @@ func (r reading) scareMonsters() ending {
 		if r.awry() {
 			r.To(m).Sway(notice.ScrollRouse)
 		} else if !shared.Resists(r.Act, m) {
-			r.To(m).Afflict(notice.ScrollScare, 0)
+			untold(r.Act, m).Afflict(notice.ScrollScare, 0)
 		}
 	}
 	switch {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/scroll"
 )
@@ -20,6 +21,7 @@ func TestAScrollUnderfootScaresANeighbor(t *testing.T) {
 	}{
 		"for d10":        {scroll.ScareMonster, item.Uncursed, item.Monster{At: beside}, []int{6, 9}, "scroll.scare(ant) Status=fleeing Turns=10"},
 		"cursed, d100":   {scroll.ScareMonster, item.Cursed, item.Monster{At: beside}, []int{0, 99}, "scroll.scare(ant) Status=fleeing Turns=100"},
+		"never 1 turn":   {scroll.ScareMonster, item.Uncursed, item.Monster{At: beside}, []int{6, 0}, "scroll.scare(ant) Status=fleeing Turns=2"},
 		"too far":        {kind: scroll.ScareMonster, ant: item.Monster{At: item.Point{X: 2}}},
 		"the steed":      {kind: scroll.ScareMonster},
 		"fearless":       {kind: scroll.ScareMonster, ant: item.Monster{At: beside, Is: item.Conditions{item.Fearless}}},
@@ -35,5 +37,26 @@ func TestAScrollUnderfootScaresANeighbor(t *testing.T) {
 			}
 			g.ExpectTranscript(t, c.want)
 		})
+	}
+}
+
+func TestAFleeingEngulferIsScaredButKeepsItsTimer(t *testing.T) {
+	g, stack := trial.New(t, rules.NetHack500(), 6, 9), scroll.Scroll{Kind: scroll.ScareMonster}
+	g.Hero.Is.Add(item.Swallowed)
+	if fled, err := stack.Scare(g.Scene, &item.Monster{Is: item.Conditions{item.Fleeing}}); err != nil || !fled {
+		t.Errorf("fled: %t, %v", fled, err)
+	}
+	g.Expect(t)
+}
+
+func TestOnlyAScrollUnderfootTellsOfAFright(t *testing.T) {
+	g, stack := trial.New(t, rules.NetHack500(), 50, 6, 9), scroll.Scroll{Kind: scroll.ScareMonster, State: item.State{Count: 2}}
+	g.Level = []item.Monster{{Noun: "ant", At: item.Point{X: 1}, Is: item.Conditions{item.Seen, item.InView}}}
+	_, err := stack.Read(g.Scene)
+	if _, again := stack.Scare(g.Scene, &g.Level[0]); err != nil || again != nil {
+		t.Fatal(err, again)
+	}
+	if frights := trial.All[*event.Afflict](g); len(frights) != 2 || !frights[0].Unnoticed || frights[1].Unnoticed {
+		t.Errorf("frights: %+v", frights)
 	}
 }

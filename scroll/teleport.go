@@ -8,7 +8,6 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/rules/quirk"
-	"github.com/inkwick/inkwick/rng"
 )
 
 func (r reading) teleport() ending {
@@ -22,21 +21,21 @@ func (r reading) teleport() ending {
 	case rules.TeleportConfirmedFirst:
 		return r.teleportConfirmedFirst()
 	}
-	if hindrance := r.hinderTeleport(); hindrance != "" {
+	if hindrance := shared.HinderTeleport(r.Act); hindrance != "" {
 		return obviousIf(hindrance == notice.ScrollBarred)
 	}
 	shared.Discover(r.Act, r.kind())
-	if steers := r.controls() || r.blessed() && !r.Is(item.Stunned); !steers || !r.steer() {
+	if steers := shared.Controls(r.Act) || r.blessed() && !r.Is(item.Stunned); !steers || !r.steer() {
 		r.Teleport(notice.Teleport)
 	}
 	return obvious
 }
 
 func (r reading) teleportConfirmed() ending {
-	switch hindrance := r.hinderTeleport(); {
+	switch hindrance := shared.HinderTeleport(r.Act); {
 	case hindrance != "":
 		return obviousIf(hindrance == notice.ScrollBarred)
-	case r.controls():
+	case shared.Controls(r.Act):
 		if !r.steer() {
 			r.Teleport(notice.Teleport)
 		}
@@ -53,39 +52,18 @@ func (r reading) teleportConfirmed() ending {
 func (r reading) teleportConfirmedFirst() ending {
 	gifted := r.Is(item.TeleportControl)
 	asked := r.blessed() && !gifted
-	stays := asked && !r.Confirm(notice.AskTeleport) || r.hinderTeleport() != "" || r.controls() && r.steer()
+	stays := asked && !r.Confirm(notice.AskTeleport) || shared.HinderTeleport(r.Act) != "" || shared.Controls(r.Act) && r.steer()
 	far := !stays && r.Teleport(notice.Teleport)
 	return obviousIf(far || asked || gifted)
 }
 
-func (r reading) controls() bool { return r.Is(item.TeleportControl) && !r.Is(item.Stunned) }
-
-// hinderTeleport returns what keeps the hero from moving on the level, if anything.
-func (r reading) hinderTeleport() notice.ID {
-	switch {
-	case r.Place.Is.Has(item.NoTeleport):
-		return r.Tell(notice.ScrollBarred)
-	case (r.Is(item.HasAmulet) || r.Place.Is.Has(item.Tower)) && rng.OneIn(r.Dice, 3):
-		return r.Tell(notice.ScrollDisoriented)
-	}
-	return ""
-}
-
 // steer lets the player choose a square, and reports whether that has settled the matter.
 func (r reading) steer() bool {
-	at, picked := r.PickPoint(notice.AskDestination, 0)
-	switch {
-	case !picked:
-		return true
-	case !r.Fits(notice.QueryLanding, at):
-		r.Tell(notice.ScrollSorry)
-		return false
-	}
-	if r.opts.Teleport == rules.TeleportConfirmed {
-		shared.Discover(r.Act, r.kind())
-	}
-	r.At(at).Teleport(notice.ScrollTeleportTo)
-	return true
+	return shared.Steer(r.Act, func() {
+		if r.opts.Teleport == rules.TeleportConfirmed {
+			shared.Discover(r.Act, r.kind())
+		}
+	})
 }
 
 func (r reading) levelTeleport() {
@@ -93,7 +71,7 @@ func (r reading) levelTeleport() {
 	case r.Is(item.HasAmulet), r.Place.Is.Has(item.Endgame), r.Place.Is.Has(item.Sokoban):
 		r.Tell(notice.ScrollDisorientedVery)
 		return
-	case !r.controls():
+	case !shared.Controls(r.Act):
 		r.Teleport(notice.ScrollLevelTeleport)
 		return
 	}

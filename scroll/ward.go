@@ -55,7 +55,7 @@ func (r reading) startleNeighbors() {
 		case r.cursed():
 			r.To(m).Sway(notice.ScrollRouse)
 		case !shared.Resists(r.Act, m):
-			startle(r.To(m))
+			startle(untold(r.Act, m), m)
 		}
 	}
 }

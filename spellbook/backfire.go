@@ -18,29 +18,33 @@ func (r reading) backfire(monster *item.Monster) notice.ID {
 		b.is, b.gold = monster.Is, monster.Gold
 	}
 	reach, classic := r.reach(), r.opts.Failure == rules.FailureParalyzes
-	switch draw := rng.Draw(r.Dice, reach); {
-	case draw == 0 && !classic && r.book.Beatitude != item.Cursed && rng.OneIn(r.Dice, 4):
+	switch which := shared.Backfires(r.opts)[rng.Draw(r.Dice, reach)]; {
+	case which == rules.BackfireTeleport && !classic && b.taints():
 		return b.taint()
-	case draw == 0:
+	case which == rules.BackfireTeleport:
 		return b.wrench()
-	case draw == 1:
+	case which == rules.BackfireAggravate:
 		return b.aggravate()
-	case draw == 2:
+	case which == rules.BackfireBlind:
 		return b.blind()
-	case draw == 3 && classic:
+	case which == rules.BackfireGold && classic:
 		return b.takeGold()
-	case draw == 3:
+	case which == rules.BackfireGold:
 		return b.bite()
-	case draw == 4 && classic:
+	case which == rules.BackfireConfuse && classic:
 		return b.bewilder()
-	case draw == 4:
+	case which == rules.BackfireConfuse:
 		return b.freeze(reach)
-	case draw == 5:
+	case which == rules.BackfirePoison:
 		return b.poison()
+	case which == rules.BackfireExplode:
+		id := b.explode()
+		r.Destroy(notice.ItemUsedUp)
+		return id
+	case classic:
+		r.Tell(notice.BookBaffled) // any other form of failure has said so already
 	}
-	id := b.explode()
-	r.Destroy(notice.ItemUsedUp)
-	return id
+	return notice.BookBaffled
 }
 
 // reach returns how many of the backfires the book can have.
@@ -49,7 +53,7 @@ func (r reading) reach() int {
 	if r.opts.Failure == rules.FailureBaffles {
 		reach -= act.If(r.cover, 1, 0) + act.If(r.Memory.Spell(r.row.Kind) != nil, 1, 0)
 	}
-	return max(reach, 1)
+	return min(max(reach, 1), len(shared.Backfires(r.opts)))
 }
 
 // backfiring is a reading together with the facts about its victim.
@@ -60,6 +64,10 @@ type backfiring struct {
 	monster bool
 }
 
+func (b backfiring) taints() bool {
+	return b.book.Beatitude != item.Cursed && b.Rules.HasBeatitudes(item.Book) && rng.OneIn(b.Dice, 4)
+}
+
 func (b backfiring) taint() notice.ID {
 	b.book.Beatitude, b.book.Known.Beatitude = shared.Beatitude(b.book.Beatitude.Sign()-1), true
 	b.Change(notice.BookBackfireTaint)
@@ -68,7 +76,11 @@ func (b backfiring) taint() notice.ID {
 
 func (b backfiring) wrench() notice.ID {
 	id := b.Tell(notice.BookBackfireTeleport)
-	b.Teleport(notice.Teleport)
+	if b.monster {
+		b.Teleport(notice.Teleport)
+	} else {
+		shared.Teleport(b.Act)
+	}
 	return id
 }
 

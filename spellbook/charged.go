@@ -1,6 +1,7 @@
 package spellbook
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
@@ -92,9 +93,6 @@ func (r reading) rewardLongStudy() {
 	if extra == 0 || spell == nil {
 		return
 	}
-	spell.Turns += extra * act.If(r.charged(), 20, 10)
-	if r.opts.MemoryCap > 0 {
-		spell.Turns = min(spell.Turns, r.opts.MemoryCap)
-	}
+	spell.Turns = shared.Raise(spell.Turns, spell.Turns+extra*act.If(r.charged(), 20, 10), cmp.Or(r.opts.MemoryCap, act.MaxFigure))
 	r.Practice(r.row.School, extra/act.If(r.charged(), 10, 20))
 }

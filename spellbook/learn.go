@@ -65,7 +65,7 @@ func (h handling) refresh(row *rules.BookRow, turns int) notice.ID {
 		had = spell.Turns
 	}
 	if h.opts.MemoryCap > 0 {
-		turns = min(max(had, 0)+turns, h.opts.MemoryCap)
+		turns = shared.Raise(had, max(had, 0)+turns, h.opts.MemoryCap)
 	}
 	shared.Learn(h.Act, row, turns)
 	restored := had == 0 && !h.Quirk(quirk.RestoredUntold)

@@ -56,6 +56,9 @@ func Age(s *item.Scene, turns int) error {
 	if err := cmp.Or(s.Validate(), act.CheckTurns(turns)); err != nil {
 		return err
 	}
+	if s.Rules.Books.LastingSpells {
+		return nil
+	}
 	for i := range s.Memory.Spells {
 		spell := &s.Memory.Spells[i]
 		if row := s.Rules.Books.Find(spell.Kind); spell.Turns > 0 && (row == nil || row.Race == "") {
@@ -77,7 +80,7 @@ func Retention(s *item.Scene, kind item.Kind) (low, high int, err error) {
 		return 0, 0, act.Unsupported(s.Rules, "display of retention")
 	case spell.Turns == 0:
 		return 0, 0, nil
-	case spell.Turns >= full || spell.Turns == item.Forever:
+	case spell.Turns >= full || spell.Turns == item.Forever || s.Rules.Books.LastingSpells:
 		return 100, 100, nil
 	default:
 		width := [...]int{25, 10, 5, 2}[s.Hero.Skills[row.School].Rank()]

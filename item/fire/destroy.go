@@ -25,7 +25,7 @@ func isSlime(it item.Item) bool { return item.GearOf(it).Is(item.Slime) }
 
 func (b *burning) fireproof(it item.Item) bool {
 	row := b.Rules.Find(it.Type())
-	return row != nil && row.Traits.Has(rules.Fireproof)
+	return row != nil && row.Traits.Has(rules.Fireproof) || b.Rules.Fire.Proofing && isPaper(it) && it.Common().Erosion.Proof
 }
 
 // flat reports whether the pack is a monster's whose stacks each do 1 point of harm, burnt or not.

@@ -12,12 +12,16 @@ type Books struct {
 
 	// Novels are the titles from which a new novel takes its name.
 	Novels []string `json:"novels"`
+	// Beatitudes is the odds of blessed and cursed books. NetHack's are one in 34 of each.
+	Beatitudes Beatitudes `json:"beatitudes,omitzero"`
 
 	// StudyMemory is the turns for which a study teaches a spell: 20001, of which
 	// the turn of reading takes one. StartMemory is the same for a starting spell.
 	StudyMemory int `json:"studyMemory"`
 	StartMemory int `json:"startMemory"`
 
+	// LastingSpells stops time from taking anything off a spell's memory. Amnesia still can.
+	LastingSpells bool `json:"lastingSpells,omitempty"`
 	// MemoryCap, if not 0, makes a refresh add to the memory, up to this figure,
 	// instead of replacing it.
 	MemoryCap int `json:"memoryCap"`
@@ -56,6 +60,10 @@ type Books struct {
 	Failure Failure `json:"failure"`
 	Poison  Poison  `json:"poison"`
 
+	// Backfires is what a book can do to a reader who fails, from the mildest to the worst. A book of
+	// level n does one of the first n, at even odds. An empty list means NetHack's seven, which are the
+	// constants of [Backfire] in order. A game without gold leaves [BackfireGold] out.
+	Backfires []Backfire `json:"backfires"`
 	// BlindTurns is how long a backfire blinds: 250 to 349 turns.
 	BlindTurns Span `json:"blindTurns"`
 

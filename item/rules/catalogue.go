@@ -122,7 +122,7 @@ func (r *Ruleset) checkScrolls() *fault {
 func (l *Lamps) check() *fault {
 	return cmp.Or(
 		distinct("rows", l.Rows),
-		each("rows", l.Rows, func(row *LampRow) *fault { return row.check(maxPrice) }),
+		each("rows", l.Rows, (*LampRow).checkLight),
 		need(l.Powered(PowerOil) != "", "rows", `no lamp has the power "oil"`),
 		need(slices.ContainsFunc(l.Rows, func(row LampRow) bool { return row.Frequency > 0 }), "rows", "no lamp has a frequency"),
 		l.Oil.check(maxStackPrice).in("oil"),
@@ -130,6 +130,21 @@ func (l *Lamps) check() *fault {
 		within("capacity", l.Capacity, 1, maxFigure),
 		within("radius", l.Radius, 1, 100),
 		within("radiusShift", l.RadiusShift, 0, l.Radius),
+	)
+}
+
+func (row *LampRow) checkLight() *fault {
+	stacks, burnsAway := row.Traits.Has(Stacks), row.Traits.Has(BurnsAway)
+	priceLimit := maxPrice
+	if stacks {
+		priceLimit = maxStackPrice
+	}
+	return cmp.Or(
+		row.check(priceLimit),
+		within("radius", row.Radius, 0, 100),
+		need(!burnsAway || row.Power != PowerDjinni, "traits", "a magic lamp burns no fuel, so it cannot burn away"),
+		need(!stacks || burnsAway, "traits", `a light that stacks needs "burns-away" too`),
+		need(!stacks || row.NewFuel.Base > 0 && row.NewFuel.Sides <= 1, "newFuel", "a light that stacks needs a base of its own, and no die"),
 	)
 }
 

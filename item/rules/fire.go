@@ -14,6 +14,9 @@ type Fire struct {
 	// GearWard lets the hero's fire ward protect the pack.
 	GearWard bool `json:"gearWard"`
 
+	// Proofing lets a single book or stack of scrolls be fireproof: fire passes over one whose
+	// Erosion.Proof is set. It is a house rule, which no built-in game has.
+	Proofing bool `json:"proofing,omitempty"`
 	// MonsterGearBurns lets a blast scorch a monster's armor.
 	MonsterGearBurns bool `json:"monsterGearBurns"`
 

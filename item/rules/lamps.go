@@ -1,12 +1,40 @@
 package rules
 
-// A LampRow is one kind of lamp. Its Frequency counts only when a wish leaves the
-// kind open; [Loot.Tools] has the chances of finding one.
+// A LampRow is one kind of light. Its Frequency counts only when a wish or lamp.Random leaves the
+// kind open; [Loot.Tools] has the chances of finding one. A torch is:
+//
+//	LampRow{
+//		Row:   Row{Kind: "torch", Frequency: 10, Traits: Traits{BurnsAway, Stacks}},
+//		Power: PowerOil, NewFuel: Span{Base: 100}, Radius: 1, Warnings: []int{10},
+//	}
 type LampRow struct {
 	Row
 	Power    Power    `json:"power"`
 	Material Material `json:"material,omitempty"`
+
+	// NewFuel, Capacity, RefillLimit and Radius replace the fields of [Lamps] for this kind, unless
+	// they are zero.
+	NewFuel     Span `json:"newFuel,omitzero"`
+	Capacity    int  `json:"capacity,omitempty"`
+	RefillLimit int  `json:"refillLimit,omitempty"`
+	Radius      int  `json:"radius,omitempty"`
+	// Warnings are the turns of fuel at which the light says that it is running low, in any order. The
+	// lowest two have the most urgent words. An empty list means 150, 100, 50 and 25, and a list of
+	// just 0 means no warning.
+	Warnings []int `json:"warnings,omitempty"`
 }
+
+// Traits of a kind of light. No built-in game has them.
+const (
+	// BurnsAway makes the light its own fuel, like a torch. It takes no oil and no charge, and it is
+	// gone when it has burned down.
+	BurnsAway Trait = "burns-away"
+	// Stacks lets several of a kind that [BurnsAway] be one item. They burn one at a time. The kind's
+	// NewFuel must be one number, not a range.
+	Stacks Trait = "stacks"
+	// Unfillable keeps a light with a flame from taking oil.
+	Unfillable Trait = "unfillable"
+)
 
 // A Power is what makes a lamp shine.
 type Power string
@@ -25,6 +53,9 @@ type Lamps struct {
 
 	// Oil is the potion that refills a lamp. Its weight and looks are the game's own.
 	Oil Row `json:"oil"`
+	// Beatitudes is the odds of blessed and cursed lights. NetHack's are one in 10 of each, and one in 4
+	// for a magic lamp.
+	Beatitudes Beatitudes `json:"beatitudes,omitzero"`
 
 	// NewFuel is the turns of light in a new lamp: 1000 to 1499.
 	NewFuel Span `json:"newFuel"`
@@ -71,10 +102,10 @@ func (l *Lamps) Find(kind Kind) *LampRow {
 	return nil
 }
 
-// Powered returns the first kind that has this power, or "" if none has.
+// Powered returns the first kind that has this power and does not burn away, or "" if there is none.
 func (l *Lamps) Powered(power Power) Kind {
 	for i := range l.Rows {
-		if l.Rows[i].Power == power {
+		if l.Rows[i].Power == power && !l.Rows[i].Traits.Has(BurnsAway) {
 			return l.Rows[i].Kind
 		}
 	}

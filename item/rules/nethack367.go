@@ -34,7 +34,7 @@ func NetHack367() *Ruleset {
 	*r.extras(Wizard) = firstOf(oneIn(5, marker))
 
 	r.Quirks.Add(
-		quirk.HallucinationSeesLooks,
+		quirk.HallucinationSeesLooks, quirk.StrictMerging,
 		quirk.RitualStaysUnseen, quirk.WetKeepsReads, quirk.CancelSparesNovels,
 		quirk.HandlessLamps, quirk.WarmLantern, quirk.LeakyLantern, quirk.LanternCatchesFire, quirk.WarmthUnfelt,
 		quirk.WieldIsFree, quirk.EveryEngulferSnuffs,

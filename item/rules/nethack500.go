@@ -14,6 +14,9 @@ var nethack500 = sync.OnceValue(func() *Ruleset {
 			Wear: WearFades, FadeAt: 4, NewSpellFadeAt: 3,
 			Pace: PaceByDelay, Study: StudyOnce, Comprehension: BeatitudeDecides, DullCovers: true,
 			Failure: FailureParalyzes, Poison: PoisonPlain, BlindTurns: Span{250, 100},
+			Backfires: []Backfire{
+				BackfireTeleport, BackfireAggravate, BackfireBlind, BackfireGold, BackfireConfuse, BackfirePoison, BackfireExplode,
+			},
 			CurseInterrupts: InterruptAlways, Flip: FlipDetailed, ShowRetention: true,
 			Related: RelatedForNone, CastingRenews: RenewsNothing, MonstersStudy: MonstersNeverStudy,
 		},

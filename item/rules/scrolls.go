@@ -9,6 +9,8 @@ type Scrolls struct {
 	// Labels is the pool of appearances. Before the shuffle, the i-th belongs to
 	// the i-th row without a Look; the rest are spare.
 	Labels []Look `json:"labels"`
+	// Beatitudes is the odds of blessed and cursed scrolls. NetHack's are one in 8 of each.
+	Beatitudes Beatitudes `json:"beatitudes,omitzero"`
 
 	// NumberLimit bounds an enchantment or a number of charges, either way: 99.
 	NumberLimit int `json:"numberLimit"`

@@ -16,6 +16,7 @@ var vocabulary = enums(
 	enum(StudyOnce, StudyByReading),
 	enum(BeatitudeDecides, BeatitudeShifts),
 	enum(FailureParalyzes, FailureConfuses, FailureBaffles),
+	enum(BackfireTeleport, BackfireAggravate, BackfireBlind, BackfireGold, BackfireConfuse, BackfirePoison, BackfireExplode, BackfireNone),
 	enum(PoisonPlain, PoisonGraded, PoisonPartial),
 	enum(InterruptAlways, InterruptIfKnown, InterruptNever),
 	enum(FlipNever, FlipDetailed, FlipPlain),
@@ -67,6 +68,7 @@ var vocabulary = enums(
 var (
 	kindTraits = Traits{
 		Magical, Fireproof, Waterproof, Uncancellable, Changeless, Unwritable, NotInKits, Unarmored, MonstersLearn,
+		BurnsAway, Stacks, Unfillable,
 	}
 	coverTraits = Traits{Dull, Dusty}
 	roleTraits  = Traits{

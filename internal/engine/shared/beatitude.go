@@ -6,6 +6,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -19,9 +20,13 @@ func Beatitude(n int) item.Beatitude {
 	return [...]item.Beatitude{item.Cursed, item.Uncursed, item.Blessed}[cmp.Compare(n, 0)+1]
 }
 
-// NewBeatitude rolls a beatitude that is cursed or blessed, at even odds, one time in odds.
-func NewBeatitude(dice rng.Source, odds int) item.Beatitude {
-	if !rng.OneIn(dice, odds) {
+// NewBeatitude rolls a beatitude by a class's own odds. Without any, it is cursed or blessed, at even
+// odds, one time in n.
+func NewBeatitude(dice rng.Source, own rules.Beatitudes, n int) item.Beatitude {
+	switch {
+	case own.Cursed > 0 || own.Blessed > 0:
+		return Beatitude(rng.Pick(dice, []int{own.Cursed, own.Uncursed, own.Blessed}) - 1)
+	case own.Uncursed > 0 || !rng.OneIn(dice, n):
 		return item.Uncursed
 	}
 	return act.If(rng.OneIn(dice, 2), item.Cursed, item.Blessed)

@@ -32,12 +32,16 @@ func Overcharged(a act.Act, recharged int) bool {
 	return n > 0 && rng.Below(a.Dice, n*n*n, 343)
 }
 
+// Raise returns a number that rises from had to want, as far as a limit allows. One that is above the
+// limit already stays as it is.
+func Raise(had, want, limit int) int { return max(had, min(want, limit)) }
+
 // RaiseCharges charges a wand or book towards a target. It always adds at least one charge.
 func RaiseCharges(a act.Act, charges *int, target int, power item.Beatitude) {
 	if power != item.Blessed {
 		target = rng.Die(a.Dice, target)
 	}
-	*charges = min(max(*charges+1, target), a.Rules.Scrolls.NumberLimit)
+	*charges = Raise(*charges, max(*charges+1, target), a.Rules.Scrolls.NumberLimit)
 }
 
 // CountCharging notes one more charging of a tool.
@@ -47,13 +51,13 @@ func CountCharging(a act.Act, recharged *int) {
 
 // Restock charges a marker or a kit from a source that is not cursed.
 func Restock(a act.Act, charges *int, power item.Beatitude) {
-	floor, glow := 50, notice.GlowWhite
+	had, floor, glow := *charges, 50, notice.GlowWhite
 	if power == item.Blessed {
 		*charges += 15 + rng.Draw(a.Dice, 16)
 		floor, glow = act.If(*charges > 50, 75, 50), notice.GlowBlue
 	} else {
 		*charges += 10 + rng.Draw(a.Dice, 11)
 	}
-	*charges = min(max(*charges, floor), a.Rules.Scrolls.NumberLimit)
+	*charges = Raise(had, max(*charges, floor), a.Rules.Scrolls.NumberLimit)
 	Glow(a, glow)
 }

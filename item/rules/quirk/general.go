@@ -14,9 +14,11 @@ const (
 	DipBills Quirk = "dip-bills"
 	// WetKeepsLook leaves a book or scroll seen when water has blanked it.
 	WetKeepsLook Quirk = "wet-keeps-look"
+	// StrictMerging keeps two stacks of scrolls apart if the hero knows the beatitude of only one.
+	StrictMerging Quirk = "strict-merging"
 )
 
 var general = []Quirk{
 	OldLuckRoll, FullPhysicalDamage, HallucinationSeesLooks, HallucinationBlocksDiscovery, DipBills,
-	WetKeepsLook,
+	WetKeepsLook, StrictMerging,
 }
