@@ -10,9 +10,11 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Upgrade dips the lamp into a potion of gain level, under [rules.Lamps.Alchemy]. That puts it out
-// and turns an oil lamp into a lantern, or the reverse. A magic lamp stays as it is, and the potion
-// is kept.
+// Upgrade dips the lamp into a potion of gain level. It is for variants only: it needs
+// [rules.Lamps.Alchemy].
+//
+// The lamp goes out. An oil lamp turns into a lantern, and a lantern into an oil lamp. A magic
+// lamp, or a light that burns away, stays as it is, and the hero keeps the potion.
 //
 // The outcome is [notice.LampUpgraded] or [notice.LampNothing].
 func (l *Lamp) Upgrade(s *item.Scene, potion item.Item) (item.Result, error) {
@@ -33,10 +35,12 @@ func (l *Lamp) Upgrade(s *item.Scene, potion item.Item) (item.Result, error) {
 	})
 }
 
-// DipInAmnesia dips the lamp into a potion of amnesia, or with a nil potion into the Castle's moat,
-// under [rules.Lamps.Alchemy]. A lit lamp only goes out. Any other loses its blessing or curse, and
-// a magic one becomes an oil lamp whose Fuel is real. If it has none of those to lose, the potion
-// is kept.
+// DipInAmnesia dips the lamp into a potion of amnesia. A nil potion stands for the moat of
+// SLASH'EM's Castle, which has the same effect. It is for variants only: it needs
+// [rules.Lamps.Alchemy].
+//
+// A lit lamp only goes out. An unlit one loses its blessing or curse. If it is magic, it becomes an
+// oil lamp, and its Fuel is now real. If it has nothing to lose, the hero keeps the potion.
 //
 // The outcome is [notice.LampSparkles], [notice.LampSnuffed] or [notice.LampNothing].
 func (l *Lamp) DipInAmnesia(s *item.Scene, potion item.Item) (item.Result, error) {
@@ -61,8 +65,11 @@ func (l *Lamp) DipInAmnesia(s *item.Scene, potion item.Item) (item.Result, error
 	})
 }
 
-// Soak is a fall into the Castle's moat, under [rules.Lamps.Alchemy]. The lamp goes out and, unless
-// a draw of 20 is below Luck-2, forgets as in [Lamp.DipInAmnesia], with nothing told or billed.
+// Soak is what happens to the lamp when the hero falls into the moat of SLASH'EM's Castle. It is
+// for variants only: it needs [rules.Lamps.Alchemy].
+//
+// The lamp goes out. Luck then protects it with chance (Luck-2)/20. Otherwise it changes as in
+// [Lamp.DipInAmnesia], but the player is not told and no shop bills it.
 func (l *Lamp) Soak(s *item.Scene) error {
 	return l.at(s, item.InPack(), func(h handling) {
 		if h.lacksAlchemy() {

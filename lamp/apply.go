@@ -11,13 +11,16 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Apply puts the lamp out if it is lit, and otherwise tries to light it. That needs hands and fuel,
-// and fails under water. A cursed lamp stays dark half of the time; with [rules.Lamps.CursedSpill],
-// a third of those times it spills oil, which makes the hero [item.Glib] for 2d10 turns.
+// Apply lights the lamp, or puts it out if it is lit. Lighting needs hands and fuel, and fails
+// under water.
 //
-// The outcomes are [notice.LampOn], [notice.LampOff], [notice.LampSputters], [notice.LampSpills],
-// [notice.LampEmpty], [notice.LampEmptyBattery], [notice.LampUnderwater] and [notice.LampNoHands], even
-// where a blind hero is told less; and with [rules.Lamps.Breakable], [notice.LampBreaks].
+// A cursed lamp fails to light one time in two. If [rules.Lamps.CursedSpill] is set, one such
+// failure in three spills oil, which makes the hero [item.Glib] for 2d10 turns.
+//
+// The outcome is [notice.LampOn], [notice.LampOff], [notice.LampSputters], [notice.LampSpills],
+// [notice.LampEmpty], [notice.LampEmptyBattery], [notice.LampUnderwater] or [notice.LampNoHands].
+// It is the same for a blind hero, who may be told less. If [rules.Lamps.Breakable] is set, it may
+// also be [notice.LampBreaks].
 func (l *Lamp) Apply(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
 		result := h.apply()
@@ -128,8 +131,9 @@ func (h handling) breaks() bool {
 	return true
 }
 
-// Tip turns the lamp over. If it has oil, a little drips out, which takes the move and no fuel. It
-// needs [rules.Lamps.Tipping]. The outcome is [notice.LampDrips] or [notice.LampNothing].
+// Tip turns the lamp over to see whether it has oil. If it has, a little drips out, which takes the
+// hero's move but no fuel. Tip needs [rules.Lamps.Tipping]. The outcome is [notice.LampDrips] or
+// [notice.LampNothing].
 func (l *Lamp) Tip(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
 		switch {

@@ -7,12 +7,16 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// Burn lets so many game turns pass, at the same cost for any number. Each takes 1 from the fuel of
-// a lit lamp that is not magic. No dice are rolled.
+// Burn lets a number of game turns pass for a lamp at a site, such as [item.InPack]. Each turn
+// takes 1 from the fuel of a lit lamp that is not magic. Burn rolls no dice, and takes the same
+// time for any number of turns.
 //
-// If the site is visible, the lamp warns as its fuel comes down to 150, 100, 50 and 25. At 0 it
-// goes out, with [notice.LampBurntOut]. For a lamp that was left on another level, burn the whole
-// absence at once when the hero returns, on a floor that is not visible.
+// If the hero can see the site, the lamp warns as its fuel reaches 150, 100, 50 and 25, or the
+// kind's own [rules.LampRow.Warnings]. At 0 it goes out, with [notice.LampBurntOut]. A light that
+// [rules.BurnsAway] is then used up, with an [event.Lose]. The next of its stack is not lit.
+//
+// For a lamp that was left on another level, call Burn once when the hero returns. Pass the whole
+// absence, and a floor that is not visible.
 func (l *Lamp) Burn(s *item.Scene, site item.Site, turns int) error {
 	if err := act.CheckTurns(turns); err != nil {
 		return err

@@ -7,12 +7,13 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// Charge charges the lamp from a source with that beatitude. An uncursed source adds half of its
-// capacity, a blessed one fills it, and a cursed one puts it out and, unless it is blessed or
-// Spent, drains it. A magic lamp cannot be charged.
+// Charge adds fuel, as a scroll of charging with the beatitude power would. An uncursed power adds
+// half of the lamp's capacity, and a blessed one fills it. A cursed power puts the lamp out, and
+// drains it unless the lamp is blessed or Spent. A magic lamp cannot be charged, and neither can a
+// light that burns away.
 //
 // The fuel that a lit lamp would burn before its next warning is already in the flame, and charging
-// leaves it alone. So a lit lamp can end above its capacity.
+// leaves it alone. So a lit lamp can end up above its capacity.
 func (l *Lamp) Charge(s *item.Scene, power item.Beatitude) error {
 	if err := power.Validate(); err != nil {
 		return err

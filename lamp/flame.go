@@ -10,9 +10,9 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Ignite exposes the lamp to fire, which never harms it. It catches unless it is lit, empty or a
-// lantern; a cursed one only half of the time. An unpaid lamp that catches in the hero's pack must
-// be bought.
+// Ignite exposes the lamp to fire, which may light it and never harms it. Fire does not light an
+// empty lamp or a lantern, and lights a cursed lamp only one time in two. If an unpaid lamp catches
+// fire in the hero's pack, the hero must buy it.
 func (l *Lamp) Ignite(s *item.Scene, site item.Site) error {
 	return l.at(s, site, func(h handling) { h.catch(site) })
 }
@@ -28,11 +28,11 @@ func (h handling) catch(site item.Site) bool {
 	return true
 }
 
-// Snuff puts a lit lamp out, with [notice.LampSnuffed]. It keeps its fuel.
+// Snuff puts a lit lamp out, with [notice.LampSnuffed]. The lamp keeps its fuel.
 //
-// In NetHack 5.0.0 a fiery engulfer puts nothing out, and a lantern that the hero or a humanoid
-// carries only crackles at a splash. A dunking puts it out and takes half of its fuel, but at most
-// 100.
+// NetHack 5.0.0 has two exceptions. Being swallowed by a creature of fire puts nothing out. And an
+// [item.Splash] only makes a lantern crackle, if the hero or a humanoid carries it. An [item.Dunk]
+// puts that lantern out and takes half of its fuel, but at most 100.
 func (l *Lamp) Snuff(s *item.Scene, site item.Site, cause item.Cause) error {
 	water, engulfed := cause == item.Splash || cause == item.Dunk, cause == item.Engulf || cause == item.EngulfInFire
 	if !water && !engulfed && cause != item.Smother && cause != item.Quiet {

@@ -12,41 +12,47 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// The kinds of lamp. dNetHack, xNetHack and EvilHack call the last "lantern";
-// [rules.Lamps.Powered] finds it under any name.
+// The kinds of lamp in NetHack. dNetHack, xNetHack and EvilHack call the last one "lantern".
+// [rules.Lamps.Powered] finds it whatever its name is.
 const (
 	Oil     item.Kind = "oil lamp"
 	Magic   item.Kind = "magic lamp"
 	Lantern item.Kind = "brass lantern"
 )
 
-// A Lamp is a lamp or lantern. Lamp{Kind: Oil, Fuel: 200} is an unlit one that is good for 200 turns.
+// A Lamp is a lamp, a lantern or any other light of the ruleset. Lamp{Kind: Oil, Fuel: 200} is an
+// unlit oil lamp that is good for 200 turns.
 type Lamp struct {
 	Kind item.Kind `json:"kind"`
 
 	item.State
 
-	// Fuel is the turns of light left. A lit lamp has at least 1, unless it is magic. A magic lamp
-	// burns none, and only refilling reads its figure, which NetHack starts at the number of the turn.
-	Fuel int  `json:"fuel,omitempty"`
-	Lit  bool `json:"lit,omitempty"`
+	// Fuel is the number of turns of light left. A lit lamp has at least 1, unless it is magic. In a
+	// stack it is the fuel of the light in use, and the others are new.
+	//
+	// A magic lamp burns no fuel. Its Fuel only decides whether it takes oil, and NetHack starts it at
+	// the number of the current turn.
+	Fuel int `json:"fuel,omitempty"`
+	// Lit reports whether the lamp shines.
+	Lit bool `json:"lit,omitempty"`
 
-	// Spent means that a magic lamp has no djinni, or that cursed charging cannot drain any other.
+	// Spent reports that a magic lamp's djinni is gone. On other lamps it stops cursed charging from
+	// draining the fuel.
 	Spent bool `json:"spent,omitempty"`
 
-	// KnownEmpty is the hero's note under [rules.NoteEmpty].
+	// KnownEmpty reports that the hero has found the lamp to be empty. Only [rules.NoteEmpty] sets it.
 	KnownEmpty bool `json:"knownEmpty,omitempty"`
 }
 
 // Type returns the lamp's class and kind.
 func (l *Lamp) Type() item.Type { return item.Lamp.Of(l.Kind) }
 
-// Flame returns how the lamp burns at the moment.
+// Flame returns whether the lamp is lit, and its fuel.
 func (l *Lamp) Flame() item.Flame {
 	return item.Flame{Lit: l.Lit, Fuel: l.Fuel, KnownEmpty: l.KnownEmpty}
 }
 
-// Validate reports an unknown kind or an impossible figure.
+// Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
 func (l *Lamp) Validate(r *rules.Ruleset) error {
 	if r == nil {
 		return act.ErrNilRules
@@ -62,7 +68,7 @@ func (l *Lamp) Validate(r *rules.Ruleset) error {
 	return cmp.Or(act.CheckFigure(l, "fuel", l.Fuel), act.CheckSingle(l))
 }
 
-// Radius returns how far the lamp shines, which is 0 if it is not lit.
+// Radius returns the number of squares that the light reaches. It is 0 if the lamp is not lit.
 func (l *Lamp) Radius(r *rules.Ruleset) int {
 	if l == nil || r == nil || !l.Lit || l.Gone {
 		return 0
@@ -70,8 +76,8 @@ func (l *Lamp) Radius(r *rules.Ruleset) int {
 	return max(shared.Light(&r.Lamps, l.Kind).Radius+l.Beatitude.Sign()*r.Lamps.RadiusShift, 0)
 }
 
-// Squares returns those that the lamp lights from a square of open ground: 37 of them, or none if it is
-// not lit. What walls hide is the game's business.
+// Squares returns the map squares that the lamp lights from the given point, ignoring walls. There
+// are 37 for a radius of 3, and none if the lamp is not lit.
 func (l *Lamp) Squares(r *rules.Ruleset, at item.Point) iter.Seq[item.Point] {
 	if radius := l.Radius(r); radius > 0 {
 		return item.Circle(at, radius)

@@ -8,9 +8,10 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// New returns a new, unlit lamp of a kind, as the dungeon makes one. An oil lamp or lantern has
-// [rules.Lamps.NewFuel], and is blessed one time in 10 and cursed as often. For a magic lamp that is
-// one time in 4.
+// New returns a new, unlit lamp of a kind, as a hero would find it. It has the fuel that its row or
+// [rules.Lamps.NewFuel] gives, unless it is magic. By default it is blessed one time in 10, and
+// cursed as often. For a magic lamp each is one time in 4. [rules.Lamps.Beatitudes] changes those
+// odds.
 func New(s *item.Scene, kind item.Kind) (Lamp, error) {
 	if err := s.Validate(); err != nil {
 		return Lamp{}, err
@@ -28,7 +29,8 @@ func New(s *item.Scene, kind item.Kind) (Lamp, error) {
 	return l, nil
 }
 
-// Random returns a new lamp of a random kind, by [rules.Row.Frequency].
+// Random returns a new lamp of a random kind. Each kind's [rules.Row.Frequency] is its weight in
+// the choice.
 func Random(s *item.Scene) (Lamp, error) {
 	if err := s.Validate(); err != nil {
 		return Lamp{}, err
@@ -53,8 +55,8 @@ func Wished(r *rules.Ruleset, kind item.Kind) item.Kind {
 	return kind
 }
 
-// Polymorphed adjusts a new lamp that polymorphing a tool has produced: a magic one becomes a full oil
-// lamp.
+// Polymorphed adjusts a new lamp that the game has made by polymorphing a tool. A magic lamp
+// becomes a full oil lamp, so that polymorph is no source of wishes.
 func (l *Lamp) Polymorphed(s *item.Scene) error {
 	return l.at(s, item.InPack(), func(h handling) {
 		if h.magic() {

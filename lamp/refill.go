@@ -13,15 +13,19 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Refill dips the lamp into a potion of oil, such as [item.FreshOil]. It always takes the move.
+// Refill dips the lamp into a potion of oil, such as [item.FreshOil]. It always takes the hero's
+// move.
 //
-// A lamp with no more than [rules.Lamps.RefillLimit] gains twice the potion's fuel, or one and a
-// half times if that is diluted, up to its capacity. That uses one potion up and identifies oil.
-// But burning oil only lights the lamp, cursed oil spills, a lantern takes none, and a lit lamp
-// sets it off in an [event.Explode] of 6d6.
+// The lamp gains twice the potion's fuel, or one and a half times if the potion is diluted, up to
+// its capacity. That uses one potion up and identifies oil. A lamp takes none if it is at its
+// capacity or above [rules.Lamps.RefillLimit].
 //
-// The outcomes are [notice.LampFilled], [notice.LampFull], [notice.LampCatches], [notice.LampScorched],
-// [notice.LampOilSpills], [notice.LampUnfillable] and [notice.LampExplodes].
+// Four things can go wrong. Burning oil only lights the lamp. Cursed oil spills. A lantern takes no
+// oil, and neither does a kind that [rules.BurnsAway] or is [rules.Unfillable]. A lit lamp sets the
+// oil off, in an [event.Explode] of 6d6.
+//
+// The outcome is [notice.LampFilled], [notice.LampFull], [notice.LampCatches],
+// [notice.LampScorched], [notice.LampOilSpills], [notice.LampUnfillable] or [notice.LampExplodes].
 func (l *Lamp) Refill(s *item.Scene, oil item.Item) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
 		if h.Refuse(checkPotion(s, oil, h.opts.Oil.Kind)) {

@@ -11,18 +11,21 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Rub rubs the lamp, wielding it first if need be. In NetHack 5.0.0 wielding is a move of its own: the
-// result is then Busy, and the game calls Rub again as the hero's next.
+// Rub rubs the lamp, to see whether a djinni lives in it. The hero first wields the lamp, if need
+// be. In NetHack 5.0.0 that is a move of its own: the result is Busy, and the game calls Rub again
+// on the hero's next move.
 //
-// A magic lamp releases its djinni one time in three, and becomes an oil lamp. Otherwise it smokes
-// half of the time, which an oil lamp never does. The djinni arrives as an [event.Summon], unless
-// the game answers no to [notice.QueryDjinni]. From an uncursed lamp its five moods are equally
-// likely. From a blessed one it grants a wish four times in five, and from a cursed one it is
-// hostile as often.
+// A magic lamp releases its djinni one time in three, and becomes an oil lamp. If it does not, it
+// smokes one time in two. An oil lamp never smokes.
 //
-// The outcomes are those of the family of [notice.LampDjinniWish], [notice.LampNoDjinni],
+// The djinni arrives as an [event.Summon], unless the game answers no to [notice.QueryDjinni]. It
+// may grant a wish, become a pet, stay in peace, leave or attack. From an uncursed lamp these are
+// equally likely. From a blessed lamp it grants a wish four times in five, and from a cursed one it
+// attacks as often.
+//
+// The outcome is in the family of [notice.LampDjinniWish], or is [notice.LampNoDjinni],
 // [notice.LampSmoke], [notice.LampSmokeSmelled], [notice.LampNothing], [notice.LampElectric],
-// [notice.LampWield], [notice.LampCannotWield] and [notice.LampNoHands].
+// [notice.LampWield], [notice.LampCannotWield] or [notice.LampNoHands].
 func (l *Lamp) Rub(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
 		if h.handless() || h.handsFull() {

@@ -9,9 +9,11 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Tend lets one of dNetHack's maids pick the lamp up, under [rules.Lamps.Spirits]. She sends a
-// cursed lamp away one time in five, and otherwise uncurses it. Then she adds half of its capacity,
-// if it is lit or has less than that.
+// Tend is what one of dNetHack's maids does when she picks the lamp up. It is for variants only: it
+// needs [rules.Lamps.Spirits].
+//
+// She sends a cursed lamp away one time in five, and otherwise lifts its curse. Then she adds half
+// of the lamp's capacity, if it is lit or has less fuel than that.
 func (l *Lamp) Tend(s *item.Scene, site item.Site) error {
 	return l.at(s, site, func(h handling) {
 		if h.lacksSpirits() {
@@ -32,12 +34,15 @@ func (l *Lamp) Tend(s *item.Scene, site item.Site) error {
 	})
 }
 
-// Hellfire is a power of dNetHack's spirit Jack, under [rules.Lamps.Spirits]. It throws the flame
-// of a wielded, lit oil lamp at a square, as an [event.Explode] of d5 dice that grow with the
-// hero's level. The lamp keeps only the fuel that it would burn before its next warning. The game
-// allows a square in view within 10 moves, and none under water.
+// Hellfire throws the flame of a wielded, lit oil lamp at a square. It is a power of dNetHack's
+// spirit Jack. It is for variants only: it needs [rules.Lamps.Spirits].
 //
-// The outcome is [notice.LampExplodesAimed], [notice.LampNoFlame] or [notice.AskTarget].
+// The flame is an [event.Explode] of one to five dice, which grow with the hero's level. The lamp
+// keeps only the fuel that it would burn before its next warning. The game should allow only a
+// square in view within 10 moves, and none under water.
+//
+// The outcome is [notice.LampExplodesAimed], [notice.LampNoFlame], or [notice.AskTarget] if the
+// player backs out.
 func (l *Lamp) Hellfire(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
 		switch {
@@ -57,10 +62,11 @@ func (l *Lamp) Hellfire(s *item.Scene) (item.Result, error) {
 	})
 }
 
-// TopUp is a power of dNetHack's spirit Jack, under [rules.Lamps.Spirits]. A wielded oil lamp gains
-// fuel: ten times five of the dice of [Lamp.Hellfire].
+// TopUp adds fuel to a wielded oil lamp. It is a power of dNetHack's spirit Jack. It is for
+// variants only: it needs [rules.Lamps.Spirits].
 //
-// The outcome is [notice.LampFilled], or an untold [notice.LampNothing] for any other lamp.
+// The gain is ten times the sum of five of the dice of [Lamp.Hellfire]. The outcome is
+// [notice.LampFilled]. For any other lamp it is [notice.LampNothing], and the player is not told.
 func (l *Lamp) TopUp(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
 		switch {

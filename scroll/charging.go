@@ -13,11 +13,16 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Charge charges an item as a scroll of charging with that beatitude would, for a game that has
-// other sources of charging. An [item.Chargeable] follows its own rule. [item.Gear] goes by its
-// class and traits: a wand gains charges and may explode, the likelier the more often it has been
-// charged; an [item.Enchantable] ring gains enchantment and may explode; a tool gains charges. A
-// cursed source drains instead. Anything else gives [notice.GearUnchargeable].
+// Charge charges an item, as a scroll of charging with the beatitude power would. It is for a game
+// that has other sources of charging, such as a shrine.
+//
+// An [item.Chargeable] follows its own rule. For [item.Gear], the class and traits decide:
+//
+//   - A wand gains charges. It may explode, which is likelier the more often it has been charged.
+//   - An [item.Enchantable] ring gains enchantment, and may explode.
+//   - A tool gains charges.
+//
+// A cursed power drains the item instead. Any other item only gives [notice.GearUnchargeable].
 func Charge(s *item.Scene, it item.Item, power item.Beatitude) error {
 	if err := power.Validate(); err != nil {
 		return err

@@ -1,34 +1,83 @@
-// Package scroll is NetHack's 23 scrolls, and those of its variants.
+// Package scroll lets a hero read magic scrolls: NetHack's 23, those of its variants, or your own.
+// A scroll works once, and the player does not know its kind until it is identified.
 //
-// [Scroll.Read] is the hero's reading. What each kind does is told at its constant, such as [Fire]
-// or [Identify]. The library changes the items concerned; what happens to the map, the monsters and
-// the hero reaches the game as events.
+// # Reading a scroll
 //
-// Monsters read scrolls with [Scroll.MonsterRead] and [Scroll.MonsterUnslime], and flee from one on
-// the floor with [Scroll.Scare]. [New] and [Random] make a scroll, and [Scroll.Write] writes one.
-// The switches are in [rules.Scrolls] and [rules.Fire].
+// A [Scroll] is a plain struct, so a literal makes one. [Scroll.Read] reads it and uses it up:
 //
-// # A game's own scroll
+//	paper := scroll.Scroll{Kind: scroll.Teleportation}
+//	result, err := paper.Read(scene)
 //
-// Add a row with [rules.EffectCustom] to a ruleset. It is generated, dealt, written and read like
-// any other, and its effect arrives as an [event.Special] with the id [notice.ScrollCustom].
+// The library changes the items that a scroll works on. What happens to the hero, the monsters and
+// the map reaches the scene's host as events, and the game carries them out:
 //
-// # The variants' scrolls
+//	case *event.Teleport:
+//		level.move(e.Who, e.To, e.At)
 //
-// Their kinds are written out, as in Scroll{Kind: "flood"}.
+// Each kind's constant, such as [Fire] or [Identify], says what it does. A blessed scroll usually
+// does it better. A cursed scroll, or one that a confused hero reads, usually does something else.
+// [rules.Scrolls] and [rules.Fire] have the settings.
 //
-//   - flood, water: pools appear; confused, water dries up.
-//   - detect magic, magic detection: shows magical items and spellcasters; blessed, identifies those items.
-//   - consecration: raises an altar; in dNetHack, confused, hallows the wielded weapon.
-//   - summoning: a pet for a few turns; cursed, an enemy; confused, an item.
-//   - recall: brings the pets; cursed, the enemies; confused, takes the hero to them.
-//   - ward, warding: draws the scroll's ward, or one that the hero knows.
-//   - antimagic: a shield against magic; cursed, drains energy; confused, the reverse of each.
-//   - resistance: five resistances for a while; confused, four explosions.
-//   - Gold Scroll of Law: an [event.Special] that depends on alignment. To a lawful hero with a record above 20
-//     it is clear: the game gives 777 experience, heals by the record and halves it, and of the adjacent monsters
-//     that do not resist tames the lawful and scares the neutral for 7 turns and the chaotic for 77. To a neutral
-//     hero, or a lawful one above 0, it is unclear: only the chaotic flee, for 7 turns, and the record falls by 8
-//     or 20. In both cases a cursed scroll rouses them instead, and a confused reading rouses all within 7
-//     squares. Anyone else is confused for as many turns as the record is far from 0, and if lawful loses 8 of it.
+// # A scroll of your own
+//
+// Add a [rules.ScrollRow] to the ruleset. It is generated, labeled, written and read like any
+// other. Give it a built-in Effect, or leave Effect empty to get an [event.Special] when it is
+// read:
+//
+//	case *event.Special:
+//		if e.About.Kind == "frost" {
+//			level.freeze(e.Beatitude, e.Confused)
+//			e.Obvious = true // the player can tell what it was
+//		}
+//
+// # Index
+//
+// Most games need only these:
+//
+//   - Making a scroll: a [Scroll] literal, [New], [Random].
+//   - Using it: [Scroll.Read], [Scroll.PickUp].
+//   - Stacks: [Scroll.Join], [Scroll.Split], and without a scene [Scroll.Merges] and
+//     [Scroll.Merge].
+//
+// NetHack also has these:
+//
+//   - Harm to a scroll: [Scroll.Wet], [Scroll.Cancel]. Package fire burns it.
+//   - Writing one: [Scroll.Write].
+//   - Monsters: [Scroll.MonsterRead], [Scroll.MonsterUnslime], [Scroll.Scare].
+//   - Charging without a scroll: [Charge].
+//
+// # Scrolls that only variants have
+//
+// These kinds have no constant. Write the name out, as in Scroll{Kind: "flood"}.
+//
+//   - flood, water: Pools appear. If the hero is confused, water dries up.
+//   - detect magic, magic detection: It shows magical items and spellcasters. A blessed one
+//     identifies those items.
+//   - consecration: It raises an altar. In dNetHack, a confused reading makes the wielded weapon
+//     holy.
+//   - summoning: A pet appears for a few turns. A cursed scroll brings an enemy, and a confused
+//     reading an item.
+//   - recall: It brings the hero's pets, or if cursed the enemies. A confused reading takes the
+//     hero to them.
+//   - ward, warding: It draws a magic sign on the ground, either the scroll's own or one that the
+//     hero knows.
+//   - antimagic: It shields the hero against magic, or if cursed drains energy. A confused reading
+//     does the reverse of each.
+//   - resistance: It gives five resistances for a while. A confused reading sets off four
+//     explosions.
+//
+// dNetHack's Gold Scroll of Law sends an [event.Special], and the game carries out the rest. The id
+// depends on the hero's alignment and [item.Hero.Record]:
+//
+//   - [notice.ScrollLawClear], for a lawful hero with a record above 20. The hero gains 777
+//     experience and heals by the record, which is then halved. Of the adjacent monsters that do
+//     not resist, the lawful are tamed, the neutral flee for 7 turns, and the chaotic flee for 77.
+//   - [notice.ScrollLawUnclear], for a neutral hero, or a lawful one with a record above 0. Only
+//     the chaotic monsters flee, for 7 turns. The record falls by 8 for a neutral hero, and by 20
+//     for a lawful one.
+//   - [notice.ScrollLawConfusing], for anyone else. The hero is confused for as many turns as the
+//     record is far from 0. A lawful hero's record falls by 8.
+//
+// In the first two cases, a cursed scroll wakes those monsters instead, and a confused reading
+// wakes all within 7 squares.
 package scroll

@@ -7,13 +7,32 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/message"
 	"github.com/inkwick/inkwick/lamp"
+	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
 )
 
+// listening returns a scene whose host prints what the player is told.
+func listening() *item.Scene { return answering(func(item.Event) {}) }
+
+// answering is listening, with a host that also handles the events of one type.
+func answering[E item.Event](handle func(E)) *item.Scene {
+	scene := item.NewScene(rng.New(2))
+	scene.Host = item.HostFunc(func(e item.Event) {
+		if text := message.English.Text(scene, e); text != "" {
+			fmt.Println(text)
+		}
+		if e, ok := e.(E); ok {
+			handle(e)
+		}
+	})
+	return scene
+}
+
 // A blessed scroll improves a cloak, and blesses it too.
 func ExampleScroll_Read_enchantArmor() {
-	scene := told()
+	scene := listening()
 	cloak := &item.Gear{Class: item.Armor, Noun: "elven cloak", Traits: item.Traits{item.Attuned}, State: item.State{Slot: item.Cloak}}
 	scene.Pack = func(dst []item.Item) []item.Item { return append(dst, cloak) }
 	paper := scroll.Scroll{Kind: scroll.EnchantArmor, State: item.State{Beatitude: item.Blessed}}
@@ -30,7 +49,7 @@ func ExampleScroll_Read_enchantArmor() {
 
 // A blessed scroll of destroy armor is a way out of a cursed helmet.
 func ExampleScroll_Read_destroyArmor() {
-	scene := told()
+	scene := listening()
 	helmet := &item.Gear{Class: item.Armor, Noun: "helmet", State: item.State{Slot: item.Helmet, Beatitude: item.Cursed}}
 	scene.Pack = func(dst []item.Item) []item.Item { return append(dst, helmet) }
 	paper := scroll.Scroll{Kind: scroll.DestroyArmor, State: item.State{Beatitude: item.Blessed}}
@@ -46,7 +65,7 @@ func ExampleScroll_Read_destroyArmor() {
 
 // Read in confusion, the scroll mends a rusty sword and proofs it.
 func ExampleScroll_Read_enchantWeapon() {
-	scene := told()
+	scene := listening()
 	scene.Hero.Is.Add(item.Confused)
 	sword := &item.Gear{Class: item.Weapon, Noun: "long sword", Traits: item.Traits{item.Rusts}}
 	sword.Slot, sword.Erosion.Burnt = item.Wielded, 2
@@ -67,7 +86,7 @@ func ExampleScroll_Read_enchantWeapon() {
 
 // An uncursed scroll reaches the ring on the finger, but not the one in the pack.
 func ExampleScroll_Read_removeCurse() {
-	scene := told()
+	scene := listening()
 	worn := &item.Gear{Class: item.Ring, State: item.State{Beatitude: item.Cursed, Slot: item.Accessory}}
 	loose := &item.Gear{Class: item.Ring, State: item.State{Beatitude: item.Cursed}}
 	scene.Pack = func(dst []item.Item) []item.Item { return append(dst, worn, loose) }
@@ -85,7 +104,7 @@ func ExampleScroll_Read_removeCurse() {
 
 // The player picks the second of two unknown items.
 func ExampleScroll_Read_identify() {
-	scene := narrated(func(e *event.PickItems) { e.Picked = e.Candidates[1:] })
+	scene := answering(func(e *event.PickItems) { e.Picked = e.Candidates[1:] })
 	scene.Pack = func(dst []item.Item) []item.Item {
 		return append(dst, &scroll.Scroll{Kind: scroll.Earth}, &lamp.Lamp{Kind: "magic lamp"})
 	}
@@ -103,7 +122,7 @@ func ExampleScroll_Read_identify() {
 // A blessed scroll fills an empty lamp.
 func ExampleScroll_Read_charging() {
 	oilLamp := &lamp.Lamp{Kind: "oil lamp"}
-	scene := narrated(func(e *event.PickItems) { e.Picked = []item.Item{oilLamp} })
+	scene := answering(func(e *event.PickItems) { e.Picked = []item.Item{oilLamp} })
 	scene.Pack = func(dst []item.Item) []item.Item { return append(dst, oilLamp) }
 	paper := scroll.Scroll{Kind: scroll.Charging, State: item.State{Beatitude: item.Blessed}}
 	if _, err := paper.Read(scene); err != nil {
@@ -120,7 +139,7 @@ func ExampleScroll_Read_charging() {
 
 // The library takes the spells, and asks the game to take the skills.
 func ExampleScroll_Read_amnesia() {
-	scene := narrated(func(e *event.Forget) { fmt.Println("forget", e.What, "up to", e.Count) })
+	scene := answering(func(e *event.Forget) { fmt.Println("forget", e.What, "up to", e.Count) })
 	scene.Memory.Spells = []item.Spell{{Kind: "force bolt", Turns: 9000}, {Kind: "sleep", Turns: 9000}}
 	paper := scroll.Scroll{Kind: scroll.Amnesia}
 	if _, err := paper.Read(scene); err != nil {
@@ -137,7 +156,7 @@ func ExampleScroll_Read_amnesia() {
 // The game notes the ball and chain, so a second scroll makes the ball heavier.
 func ExampleScroll_Read_punishment() {
 	var hero *item.Hero
-	scene := narrated(func(e *event.Afflict) { hero.Is.Add(e.Status) })
+	scene := answering(func(e *event.Afflict) { hero.Is.Add(e.Status) })
 	hero = &scene.Hero
 	stack := scroll.Scroll{Kind: scroll.Punishment, State: item.State{Count: 2}}
 	for !stack.Gone {
@@ -154,7 +173,7 @@ func ExampleScroll_Read_punishment() {
 
 // The scroll never tells what it is, so the player is offered to name it.
 func ExampleScroll_Read_confuseMonster() {
-	scene := narrated(func(e *event.OfferName) { e.Name = "red hands" })
+	scene := answering(func(e *event.OfferName) { e.Name = "red hands" })
 	paper := scroll.Scroll{Kind: scroll.ConfuseMonster}
 	if _, err := paper.Read(scene); err != nil {
 		log.Fatal(err)
@@ -169,7 +188,7 @@ func ExampleScroll_Read_confuseMonster() {
 
 // What a letter says is the game's business.
 func ExampleScroll_Read_mail() {
-	scene := narrated(func(*event.Special) { fmt.Println("Come home, all is forgiven.") })
+	scene := answering(func(*event.Special) { fmt.Println("Come home, all is forgiven.") })
 	paper := scroll.Scroll{Kind: scroll.Mail}
 	if _, err := paper.Read(scene); err != nil {
 		log.Fatal(err)
@@ -181,7 +200,7 @@ func ExampleScroll_Read_mail() {
 
 // Blank paper costs the move, but is not used up.
 func ExampleScroll_Read_blankPaper() {
-	scene := told()
+	scene := listening()
 	paper := scroll.Scroll{Kind: scroll.BlankPaper}
 	if _, err := paper.Read(scene); err != nil {
 		log.Fatal(err)
@@ -195,7 +214,7 @@ func ExampleScroll_Read_blankPaper() {
 // The hero aims a blessed scroll at a troll three squares away.
 func ExampleScroll_Read_fire() {
 	troll := item.Monster{Noun: "troll", At: item.Point{X: 3}, Is: item.Conditions{item.Seen}, HP: 40}
-	scene := narrated(func(e item.Event) {
+	scene := answering(func(e item.Event) {
 		switch e := e.(type) {
 		case *event.PickPoint:
 			e.Point = &troll.At
@@ -220,7 +239,7 @@ func ExampleScroll_Read_fire() {
 
 // A cursed scroll brings darkness, and puts out the hero's lamp.
 func ExampleScroll_Read_light() {
-	scene := narrated(func(e *event.Terrain) { fmt.Println(e.Change, "a radius of", e.Radius) })
+	scene := answering(func(e *event.Terrain) { fmt.Println(e.Change, "a radius of", e.Radius) })
 	scene.Pack = func(dst []item.Item) []item.Item {
 		return append(dst, &lamp.Lamp{Kind: "oil lamp", Fuel: 500, Lit: true})
 	}
@@ -237,7 +256,7 @@ func ExampleScroll_Read_light() {
 
 // With teleport control, the player chooses the square.
 func ExampleScroll_Read_teleportation() {
-	scene := narrated(func(e item.Event) {
+	scene := answering(func(e item.Event) {
 		switch e := e.(type) {
 		case *event.PickPoint:
 			e.Point = &item.Point{X: 40, Y: 12}
@@ -258,7 +277,7 @@ func ExampleScroll_Read_teleportation() {
 
 // A confused reader gets a crowd of acid blobs. Seeing them identifies the scroll.
 func ExampleScroll_Read_createMonster() {
-	scene := narrated(func(e *event.Summon) {
+	scene := answering(func(e *event.Summon) {
 		fmt.Println("make", e.Count, "of", e.Species)
 		e.Noticed = true
 	})
@@ -277,7 +296,7 @@ func ExampleScroll_Read_createMonster() {
 
 // The wolf becomes a pet. The soldier only calms down.
 func ExampleScroll_Read_taming() {
-	scene := narrated(func(e *event.Sway) { fmt.Println(e.Who.Noun, "is", e.Mood) })
+	scene := answering(func(e *event.Sway) { fmt.Println(e.Who.Noun, "is", e.Mood) })
 	scene.Monsters = func(dst []item.Monster) []item.Monster {
 		return append(dst,
 			item.Monster{Noun: "wolf", At: item.Point{X: -1}, Is: item.Conditions{item.Seen}},
@@ -297,7 +316,7 @@ func ExampleScroll_Read_taming() {
 
 // A jackal in view takes fright.
 func ExampleScroll_Read_scareMonster() {
-	scene := told()
+	scene := listening()
 	scene.Monsters = func(dst []item.Monster) []item.Monster {
 		return append(dst, item.Monster{Noun: "jackal", At: item.Point{X: 4}, Is: item.Conditions{item.Seen, item.InView}})
 	}
@@ -313,7 +332,7 @@ func ExampleScroll_Read_scareMonster() {
 
 // In a corridor there is room for three boulders, and a hard helmet saves the hero from one.
 func ExampleScroll_Read_earth() {
-	scene := narrated(func(e item.Event) {
+	scene := answering(func(e item.Event) {
 		switch e := e.(type) {
 		case *event.Fits:
 			e.OK = e.At.Y == 0
@@ -340,7 +359,7 @@ func ExampleScroll_Read_earth() {
 
 // The player types a name, and the game looks it up in its own bestiary.
 func ExampleScroll_Read_genocide() {
-	scene := narrated(func(e item.Event) {
+	scene := answering(func(e item.Event) {
 		switch e := e.(type) {
 		case *event.Text:
 			e.Answer = " Master  Lich"
@@ -363,7 +382,7 @@ func ExampleScroll_Read_genocide() {
 
 // The player centers the cloud four squares to the east.
 func ExampleScroll_Read_stinkingCloud() {
-	scene := narrated(func(e item.Event) {
+	scene := answering(func(e item.Event) {
 		switch e := e.(type) {
 		case *event.PickPoint:
 			e.Point = &item.Point{X: e.At.X + 4, Y: e.At.Y}
@@ -385,7 +404,7 @@ func ExampleScroll_Read_stinkingCloud() {
 
 // The game says that there are coins on the level.
 func ExampleScroll_Read_goldDetection() {
-	scene := narrated(func(e *event.Find) {
+	scene := answering(func(e *event.Find) {
 		if e.What == event.Coins {
 			e.Found = event.Elsewhere
 		}
@@ -401,7 +420,7 @@ func ExampleScroll_Read_goldDetection() {
 
 // There is no food to find, but a blessed scroll still sharpens the nose.
 func ExampleScroll_Read_foodDetection() {
-	scene := narrated(func(e *event.Afflict) { fmt.Println("gain", e.Status) })
+	scene := answering(func(e *event.Afflict) { fmt.Println("gain", e.Status) })
 	paper := scroll.Scroll{Kind: scroll.FoodDetection, State: item.State{Beatitude: item.Blessed}}
 	if _, err := paper.Read(scene); err != nil {
 		log.Fatal(err)
@@ -415,7 +434,7 @@ func ExampleScroll_Read_foodDetection() {
 
 // A cursed scroll shows only scraps of the map.
 func ExampleScroll_Read_magicMapping() {
-	scene := narrated(func(e *event.Reveal) { fmt.Println("show the", e.What, "in part:", e.Garbled) })
+	scene := answering(func(e *event.Reveal) { fmt.Println("show the", e.What, "in part:", e.Garbled) })
 	paper := scroll.Scroll{Kind: scroll.MagicMapping, State: item.State{Beatitude: item.Cursed}}
 	if _, err := paper.Read(scene); err != nil {
 		log.Fatal(err)

@@ -30,8 +30,7 @@ func narrated[E item.Event](handle func(E)) *item.Scene {
 	return scene
 }
 
-// A hero reads an unknown scroll, which turns out to be fire. The other examples get a scene like this one
-// from told, or from narrated if they also handle events.
+// A hero reads an unknown scroll, which turns out to be fire.
 func Example() {
 	hp := 16
 	scene := item.NewScene(rng.New(2))
@@ -73,7 +72,7 @@ func Example_homeMade() {
 		case *event.Text:
 			e.Answer = "frost"
 		case *event.Special:
-			if e.Item.Type().Kind == frost {
+			if e.About.Kind == frost {
 				fmt.Println("Ice creeps over the floor.")
 				e.Obvious = true
 			}

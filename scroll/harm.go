@@ -10,8 +10,10 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// Wet exposes the stack to water, which blanks it unless it is [rules.Waterproof]. Grease keeps the
-// water off, and half of the time is lost. After a fall, so does luck, with chance (Luck+5)/20.
+// Wet exposes the stack to water. It goes blank unless its kind is [rules.Waterproof].
+//
+// Grease protects the stack, and washes off one time in two. If the hero fell into the water, luck
+// may protect it too, with chance (Luck+5)/20.
 func (c *Scroll) Wet(s *item.Scene, how item.Wetting) error {
 	if err := shared.CheckWetting(how); err != nil {
 		return err
@@ -26,8 +28,8 @@ func (c *Scroll) Wet(s *item.Scene, how item.Wetting) error {
 	})
 }
 
-// Cancel exposes the stack to cancellation. It becomes uncursed, and goes blank unless it is
-// [rules.Uncancellable]. The player is told nothing.
+// Cancel strips the stack of its magic, as a wand or spell of cancellation does. The stack becomes
+// uncursed. It goes blank unless its kind is [rules.Uncancellable]. The player is told nothing.
 func (c *Scroll) Cancel(s *item.Scene) error {
 	return act.Do(s, c, func(a act.Act) {
 		if !c.keepsWriting(s, rules.Uncancellable) {
@@ -48,10 +50,12 @@ func (c *Scroll) blank(a act.Act, id notice.ID) {
 	a.Change(id)
 }
 
-// PickUp is the hero's picking the stack up, which shows its label to a hero who can see. A scroll
-// of scare monster survives that twice if it is blessed, losing the blessing, once if it is
-// uncursed, and never if it is cursed: it turns to dust. So look at Gone before putting it into the
-// pack.
+// PickUp applies the rules for picking the stack up. A hero who can see reads its label.
+// loot.Pack.PickUp calls it for you.
+//
+// A scroll of scare monster is fragile. A blessed one becomes uncursed. An uncursed one survives
+// being picked up once, and turns to dust the next time. A cursed one turns to dust at once. So
+// check Gone before you put the stack into the pack.
 func (c *Scroll) PickUp(s *item.Scene) error {
 	return act.Do(s, c, func(a act.Act) {
 		fragile := c.row(s).Effect == rules.EffectScareMonster

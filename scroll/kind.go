@@ -2,90 +2,107 @@ package scroll
 
 import "github.com/inkwick/inkwick/item"
 
-// EnchantArmor enchants a random worn piece, or if cursed disenchants it. A piece above +3 (+5 if
-// [item.Attuned]) probably evaporates. Confused, it proofs the piece against erosion.
+// EnchantArmor improves a random piece of worn armor. A cursed scroll makes it worse. A piece above
+// +3 is probably destroyed; for an [item.Attuned] piece the limit is +5. If the hero is confused,
+// the piece becomes proof against wear instead.
 const EnchantArmor item.Kind = "enchant armor"
 
-// DestroyArmor destroys a worn piece, or with [rules.LossErodes] and if uncursed deals d4 blows of
-// wear. Confused, it takes a piece's proofing, or if cursed gives it.
+// DestroyArmor destroys a piece of worn armor. With [rules.LossErodes], an uncursed scroll only
+// wears the armor down, in one to four blows. If the hero is confused, a piece loses its proofing
+// instead, or gains it from a cursed scroll.
 const DestroyArmor item.Kind = "destroy armor"
 
-// EnchantWeapon enchants the wielded weapon, or if cursed disenchants it. One above +5 evaporates
-// two times in three. Confused, it proofs the weapon against erosion.
+// EnchantWeapon improves the wielded weapon. A cursed scroll makes it worse. A weapon above +5 is
+// destroyed two times in three. If the hero is confused, the weapon becomes proof against wear
+// instead.
 const EnchantWeapon item.Kind = "enchant weapon"
 
-// RemoveCurse uncurses what is worn, wielded or [item.Active], or if blessed the whole pack, and ends
-// punishment. Cursed, it only does the latter. Confused, it blesses and curses at random.
+// RemoveCurse lifts the curse from each item that is worn, wielded or [item.Active]. A blessed
+// scroll reaches the whole pack, and a cursed one reaches no item. All three free a hero who is
+// chained to a ball. If the hero is confused, the items are blessed and cursed at random instead.
 const RemoveCurse item.Kind = "remove curse"
 
-// Identify identifies one item. If blessed, and one time in five if uncursed, it is 1 to 4 or all
-// of them. Confused, it identifies only itself.
+// Identify identifies one item of the player's choice. A blessed scroll identifies one to four
+// items or all of them, and so does an uncursed one, one time in five. If the hero is confused, the
+// scroll identifies only itself.
 const Identify item.Kind = "identify"
 
-// Charging charges an item of the player's choice, as [Charge] does. Confused, it charges the
-// hero's energy.
+// Charging charges an item of the player's choice, as [Charge] does. If the hero is confused, it
+// restores the hero's energy instead.
 const Charging item.Kind = "charging"
 
-// Amnesia takes what [rules.Scrolls.Amnesia] says and, unless blessed, spells.
+// Amnesia makes the hero forget what [rules.Scrolls.Amnesia] says. Unless the scroll is blessed,
+// the hero also forgets spells.
 const Amnesia item.Kind = "amnesia"
 
-// Punishment chains a ball to the hero, unless it is blessed or read confused.
+// Punishment chains a heavy ball to the hero. It does nothing if it is blessed or the hero is
+// confused.
 const Punishment item.Kind = "punishment"
 
-// ConfuseMonster makes the hero's next few hits confuse. Cursed or confused, it confuses the hero, but
-// blessed it cures that. It never identifies itself.
+// ConfuseMonster makes the hero's next few hits confuse their targets. If the scroll is cursed or
+// the hero is confused, it confuses the hero instead. But a blessed scroll cures a confused hero.
+// Reading it never identifies it.
 const ConfuseMonster item.Kind = "confuse monster"
 
-// Mail sends an [event.Special] for the game to show.
+// Mail is a letter to the player. It sends an [event.Special], and the game shows the text.
 const Mail item.Kind = "mail"
 
-// BlankPaper does nothing and is not used up. It can be written on.
+// BlankPaper does nothing and is not used up. The hero can write on it with [Scroll.Write].
 const BlankPaper item.Kind = "blank paper"
 
-// Fire sets off a [fire.Blast] around the hero, of strength 2 or 3, or 1 or 2 if cursed. A blessed
-// one has 3 to 5 times [rules.Fire.AimedFactor] and is aimed at a square at a squared distance of
-// less than 32; a bad or cancelled aim leaves it on the hero. Confused, it only burns the hands.
+// Fire sets off a [fire.Blast] around the hero. Its strength is 2 or 3, or 1 or 2 for a cursed
+// scroll.
+//
+// A blessed scroll has a strength of 3 to 5, times [rules.Fire.AimedFactor]. The player aims it at
+// a square whose squared distance is less than 32. If the aim is bad or cancelled, it goes off on
+// the hero. If the hero is confused, any scroll only burns the hero's hands.
 const Fire item.Kind = "fire"
 
-// Light lights a radius of 5, or 9 if blessed. Cursed, it darkens and puts out the pack's lights.
-// Confused, it does what [rules.Scrolls.ConfusedLight] says.
+// Light lights the map to a radius of 5, or 9 for a blessed scroll. A cursed scroll darkens the map
+// and puts out the lights in the pack. If the hero is confused, it does what
+// [rules.Scrolls.ConfusedLight] says.
 const Light item.Kind = "light"
 
-// Teleportation moves the hero on the level, or if cursed or confused to another. With teleport control
-// the player chooses where; see also [rules.Scrolls.Teleport].
+// Teleportation moves the hero to another square of the level. If the scroll is cursed or the hero
+// is confused, it moves the hero to another level. With [item.TeleportControl] the player chooses
+// where. [rules.Scrolls.Teleport] says what a blessed scroll offers.
 const Teleportation item.Kind = "teleportation"
 
-// CreateMonster makes one monster, or 13 if cursed or confused, and rarely d4 more. Confused, they are
-// acid blobs.
+// CreateMonster makes one monster, or 13 if the scroll is cursed or the hero is confused. Rarely
+// one to four more come too. For a confused hero they are all acid blobs.
 const CreateMonster item.Kind = "create monster"
 
-// Taming tames or calms the adjacent monsters that fail their saving throw; confused, those within 5
-// moves. Cursed, it angers the peaceful ones.
+// Taming tames or calms the adjacent monsters that fail their saving throw. If the hero is
+// confused, it reaches 5 squares. A cursed scroll angers the peaceful monsters instead.
 const Taming item.Kind = "taming"
 
-// ScareMonster scares the monsters in view that fail their saving throw. Cursed or confused, it rouses
-// them. It never identifies itself; but see [Scroll.Scare] and [Scroll.PickUp].
+// ScareMonster scares the monsters in view that fail their saving throw. The player is not told
+// which. If the scroll is cursed or the hero is confused, it wakes them instead. Reading it never
+// identifies it. It also works while it lies on the floor; see [Scroll.Scare] and [Scroll.PickUp].
 const ScareMonster item.Kind = "scare monster"
 
-// Earth drops boulders, or confused rocks, on the hero and the eight squares around. Blessed, it
-// spares the hero, and cursed the squares.
+// Earth drops boulders on the hero and on the eight squares around. A blessed scroll spares the
+// hero, and a cursed one spares the squares. If the hero is confused, small rocks fall instead.
 const Earth item.Kind = "earth"
 
-// Genocide wipes out a species, or if blessed a class, which the game looks up through [event.Species].
-// Cursed, it sends in 4 to 6 of the species. Confused and not blessed, the species is the hero's own.
+// Genocide wipes out a species that the player names, or a whole class of them for a blessed
+// scroll. The game looks the name up when it gets an [event.Species]. A cursed scroll sends in 4 to
+// 6 of the species instead. If the hero is confused and the scroll is not blessed, the species is
+// the hero's own.
 const Genocide item.Kind = "genocide"
 
-// StinkingCloud makes a cloud of poison gas on a square at a squared distance of less than 32.
+// StinkingCloud makes a cloud of poison gas. The player aims it at a square whose squared distance
+// is less than 32.
 const StinkingCloud item.Kind = "stinking cloud"
 
-// GoldDetection shows the level's coins, or if blessed all its gold. Cursed or confused, it shows
-// traps.
+// GoldDetection shows the coins on the level. A blessed scroll shows all that is made of gold. If
+// the scroll is cursed or the hero is confused, it shows traps instead.
 const GoldDetection item.Kind = "gold detection"
 
-// FoodDetection shows the level's food, or if cursed or confused its potions. Blessed, it gives
-// [item.FoodSense].
+// FoodDetection shows the food on the level. If the scroll is cursed or the hero is confused, it
+// shows potions instead. A blessed scroll also gives [item.FoodSense].
 const FoodDetection item.Kind = "food detection"
 
-// MagicMapping maps the level, if blessed with its secret doors, and if cursed or confused only in
-// part.
+// MagicMapping shows the map of the level. A blessed scroll also shows its secret doors. If the
+// scroll is cursed or the hero is confused, it shows only some of the squares.
 const MagicMapping item.Kind = "magic mapping"

@@ -11,8 +11,8 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// New returns a new scroll of a kind, as the dungeon makes one. Unless it is mail, it is blessed
-// one time in 8, and cursed as often.
+// New returns a new scroll of a kind, as a hero would find it. By default it is blessed one time in
+// 8, and cursed as often; [rules.Scrolls.Beatitudes] changes that. Mail is always uncursed.
 func New(s *item.Scene, kind item.Kind) (Scroll, error) {
 	if err := s.Validate(); err != nil {
 		return Scroll{}, err
@@ -31,7 +31,8 @@ func New(s *item.Scene, kind item.Kind) (Scroll, error) {
 	return c, nil
 }
 
-// Random returns a new scroll of a random kind, by [rules.Row.Frequency].
+// Random returns a new scroll of a random kind. Each kind's [rules.Row.Frequency] is its weight in
+// the choice.
 func Random(s *item.Scene) (Scroll, error) {
 	if err := s.Validate(); err != nil {
 		return Scroll{}, err
@@ -47,10 +48,12 @@ func Random(s *item.Scene) (Scroll, error) {
 	return New(s, rows[i].Kind)
 }
 
-// Write writes a scroll onto one of this blank stack, as package marker describes. On success that
-// one is used up, and the new scroll is [item.Result.Made].
+// Write asks the player what to write on one of this stack of blank scrolls, and tries to write it
+// with a magic marker. Package marker has the rules. On success one blank scroll is used up, and
+// the new scroll is [item.Result.Made].
 //
-// The outcome is [notice.MarkerWritten], another id of the marker's, or [notice.AskWrite].
+// The outcome is [notice.MarkerWritten], another id of the marker's, or [notice.AskWrite] if the
+// player backs out.
 func (c *Scroll) Write(s *item.Scene, pen *marker.Marker) (item.Result, error) {
 	if err := act.Check(s, c, pen); err != nil {
 		return item.Result{}, err

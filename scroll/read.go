@@ -12,17 +12,20 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// Read reads one scroll of the stack and uses it up, unless it is blank. A blind hero can read a
-// scroll whose label has been seen. The effect depends on the kind, its beatitude and whether the
-// hero is confused. An obvious effect identifies the kind; after any other the player is offered to
-// name it.
+// Read reads one scroll of the stack and uses it up, unless it is blank. A blind hero can read only
+// a scroll whose label has been seen.
 //
-// The outcome is [notice.ScrollRead]; a feeling, such as [notice.FeelingStrange], if the scroll had
-// nothing to work on; or, when no scroll is spent, [notice.ScrollBlank], [notice.ScrollUnseen],
-// [notice.AskMail], [notice.ScrollNotHere] or [notice.BookTooDim].
+// The effect depends on the kind, on its beatitude, and on whether the hero is confused. If the
+// effect is obvious, the kind is identified. Otherwise the player is asked for a name to remember
+// it by.
 //
-// The piles under an aimed blast cannot be checked before it is aimed. An impossible item there is
-// an error that costs the scroll, and nothing explodes.
+// The outcome is usually [notice.ScrollRead]. If the scroll had nothing to work on, it is a
+// feeling, such as [notice.FeelingStrange]. If no scroll was spent, it is [notice.ScrollBlank],
+// [notice.ScrollUnseen], [notice.AskMail], [notice.ScrollNotHere] or [notice.BookTooDim].
+//
+// Read checks the items that the scroll may reach before it changes anything. It cannot check the
+// floor under an aimed blast until the player has aimed. An impossible item there is an error that
+// costs the scroll, and nothing explodes.
 func (c *Scroll) Read(s *item.Scene) (item.Result, error) {
 	return act.Move(s, c, func(a act.Act) item.Result {
 		r := reading{Act: a, scroll: c, row: c.row(s), opts: &s.Rules.Scrolls, power: c.Beatitude}

@@ -8,19 +8,21 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// A Scroll is a stack of scrolls. Scroll{Kind: Fire} is a single uncursed one.
+// A Scroll is a stack of one or more scrolls of a kind. Scroll{Kind: Fire} is a single uncursed
+// scroll of fire.
 type Scroll struct {
 	Kind item.Kind `json:"kind"`
 
 	item.State
 
-	// Handled marks a scroll of scare monster that has been picked up once while uncursed.
+	// Handled reports that an uncursed scroll of scare monster has been picked up once; see
+	// [Scroll.PickUp].
 	Handled bool `json:"handled,omitempty"`
 
 	// Origin is where a scroll of mail comes from.
 	Origin Origin `json:"origin,omitempty"`
 
-	// Ward is the sign on dNetHack's scroll of ward.
+	// Ward is the magic sign that a scroll of ward draws. Only dNetHack has that scroll.
 	Ward item.Ward `json:"ward,omitempty"`
 }
 
@@ -37,7 +39,7 @@ const (
 // Type returns the scroll's class and kind.
 func (c *Scroll) Type() item.Type { return item.Scroll.Of(c.Kind) }
 
-// Validate reports an unknown kind or an impossible value.
+// Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
 func (c *Scroll) Validate(r *rules.Ruleset) error {
 	if r == nil {
 		return act.ErrNilRules

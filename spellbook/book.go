@@ -10,43 +10,47 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// A Book is a spellbook, a novel or the Book of the Dead. Book{Kind: Identify} is a fresh,
-// uncursed one.
+// A Book is a spellbook. It may also be blank, a novel, or the Book of the Dead, which NetHack's
+// hero recites to win. Book{Kind: Identify} is a new, uncursed book of the spell identify.
 type Book struct {
 	Kind item.Kind `json:"kind"`
 
 	item.State
 
-	// Reads counts the readings, which wear the book out.
+	// Reads is the number of times that the book has been read. Readings wear it out.
 	Reads int `json:"reads,omitempty"`
 
-	// Ticket marks the book as the one that an [item.Study] is in.
+	// Ticket matches that of the hero's [item.Study] while the hero's place is in this book.
+	// [Book.Read] sets it.
 	Ticket item.Ticket `json:"ticket,omitempty"`
 
-	// Charges and Recharged matter under [rules.Books.Charged].
+	// Charges is the number of charges left, and Recharged is the number of chargings that have
+	// counted against the book. They matter only if [rules.Books.Charged] is set.
 	Charges   int `json:"charges,omitempty"`
 	Recharged int `json:"recharged,omitempty"`
 
-	// Ward is the sign on the cover, under [rules.Books.Warded].
+	// Ward is the magic sign on the cover. It matters only if [rules.Books.Warded] is set.
 	Ward item.Ward `json:"ward,omitempty"`
 
-	// Secret is which of ten a book of secrets holds, or 0 before it is first read.
+	// Secret is the number, 1 to 10, of the secret in one of dNetHack's books of secrets. It is 0
+	// until the book is first read.
 	Secret int `json:"secret,omitempty"`
 
-	// Tactile lets a blind hero read it, in dNetHack.
+	// Tactile means that a blind hero can read the book by touch. Only dNetHack has such books.
 	Tactile bool `json:"tactile,omitempty"`
 }
 
 // Type returns the book's class and kind.
 func (b *Book) Type() item.Type { return item.Book.Of(b.Kind) }
 
-// Meter returns Charges and Recharged.
+// Meter returns the book's Charges and Recharged.
 func (b *Book) Meter() (charges, recharged int) { return b.Charges, b.Recharged }
 
-// Bookmarked reports whether the hero's study is in this very book.
+// Bookmarked reports whether the hero's latest study is in this very book, and not in another of
+// its kind.
 func (b *Book) Bookmarked(m *item.Memory) bool { return b.Ticket != 0 && b.Ticket == m.Study.Ticket }
 
-// Validate reports an unknown kind or an impossible figure.
+// Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
 func (b *Book) Validate(r *rules.Ruleset) error {
 	if r == nil {
 		return act.ErrNilRules

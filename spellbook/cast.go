@@ -10,18 +10,21 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// A Casting is what the rules add to one casting of a spell.
+// A Casting is the result of [Cast].
 type Casting struct {
-	// Failed means that the spell does not work: it is forgotten, or is [rules.Unarmored] and the
-	// hero wears a suit.
+	// Failed reports that the spell does not work. Either the hero has forgotten it, or it is
+	// [rules.Unarmored] and the hero wears a suit.
 	Failed bool
 
-	// Turns is how long it lasts, if its row has a Duration.
+	// Turns is how long the spell lasts. It is 0 unless the book's row has a Duration.
 	Turns int
 }
 
-// Cast does the bookkeeping of a spell that the hero has, when the game's own roll for casting it has
-// succeeded. Its memory gains what [rules.Books.CastingRenews] gives. The effect is the game's.
+// Cast updates the hero's memory after a casting, for a game that has its own rules of magic. Most
+// games call spell.Cast instead, which does the whole casting and includes this.
+//
+// Call it when the game's own roll for a spell that the hero has learned has succeeded. The spell's
+// memory gains what [rules.Books.CastingRenews] gives. The game carries out the effect.
 func Cast(s *item.Scene, kind item.Kind) (casting Casting, err error) {
 	spell, row, err := listedSpell(s, kind)
 	if err != nil {
@@ -54,10 +57,12 @@ func renewal(a act.Act) (gain, limit int) {
 	return 0, 0
 }
 
-// CastingCost returns the energy that a spell takes under [rules.Books.WieldedDiscount], where
-// casting never fails and costs more instead. chance is the game's percent chance of success, from 1
-// to 100; at 0 a spell cannot be cast. The cost is 500×level/chance. With the spell's book wielded it
-// is half of that, but at least 5×level.
+// CastingCost returns the energy that a spell takes in xNetHack, where a hard spell costs more
+// instead of failing. It is for variants only: it needs [rules.Books.WieldedDiscount].
+//
+// The chance is the percent chance that the spell would have had, from 1 to 100. A spell with no
+// chance cannot be cast. The cost is 500×level/chance. If the hero wields the spell's book, the
+// cost is half of that, but at least 5×level.
 func CastingCost(s *item.Scene, kind item.Kind, chance int) (cost int, err error) {
 	row, err := spellRow(s, kind)
 	switch {
@@ -77,15 +82,17 @@ func CastingCost(s *item.Scene, kind item.Kind, chance int) (cost int, err error
 	return cost, err
 }
 
-// Lends reports whether the hero can cast the book's spell without knowing it, and without wear: under
-// [rules.Books.Warded], a hero who has bound [item.Paimon] can, while the book is wielded.
+// Lends reports whether the hero can cast the book's spell without knowing it and without wearing
+// the book out. That is so while the book is wielded by a hero who has bound the spirit
+// [item.Paimon]. It is for variants only: it is false unless [rules.Books.Warded] is set.
 func (b *Book) Lends(s *item.Scene) bool {
 	return act.Check(s, b) == nil && s.Rules.Books.Warded && s.Hero.Is.Has(item.Paimon) &&
 		b.Slot == item.Wielded && s.Rules.Books.Find(b.Kind).Use == rules.SpellBook
 }
 
-// Seal draws the seal of [item.Paimon] around the book, which goes blank. Binding her is the game's
-// business. It needs [rules.Books.Warded], and a book that has a spell.
+// Seal draws the seal of the spirit [item.Paimon] around the book, which goes blank. The game then
+// binds her to the hero. The book must have a spell. Seal is for variants only: it needs
+// [rules.Books.Warded].
 func (b *Book) Seal(s *item.Scene) error {
 	return act.Do(s, b, func(a act.Act) {
 		if _, err := spellRow(s, b.Kind); a.Refuse(err) || a.Lacks(s.Rules.Books.Warded, "seals") {

@@ -15,10 +15,13 @@ import (
 // maxLongStudy is the most turns that a long study can be asked to take.
 const maxLongStudy = 300
 
-// ReadFor is [Book.Read] for a player who wants to study for so many turns, from 2 to 300; more
-// count as 300. It needs [rules.Books.Charged]. The steps beyond a plain study pay off only in a
-// refresh: each gives 20 turns of memory and a tenth of a point of practice, or half of both if the
-// book has no charges left.
+// ReadFor is [Book.Read] for a player who wants to study for a chosen number of turns. That must be
+// at least 2, and more than 300 count as 300. It is for variants only: it needs
+// [rules.Books.Charged].
+//
+// The steps beyond a plain study pay off only if the study renews a known spell. Each then gives 20
+// turns of memory and a tenth of a point of practice. It gives half of both if the book has no
+// charges left.
 func (b *Book) ReadFor(s *item.Scene, turns int) (item.Result, error) {
 	switch err := act.Check(s, b); {
 	case err != nil:

@@ -1,26 +1,57 @@
-// Package spellbook is NetHack's spellbooks and the hero's memory of spells.
+// Package spellbook lets a hero learn spells from books. Studying takes several moves, and a book
+// that is too hard strikes back. Package spell casts what the hero has learned.
 //
-// # Reading
+// # Reading a book
 //
-// [Book.Read] opens a book. If its result is Busy, the game calls [Book.Study] as each of the
-// hero's next moves until that is no longer so:
+// A [Book] is a plain struct, so a literal makes one. [Book.Read] opens it and tests whether the
+// hero understands it. If so, the result is Busy, and the game calls [Book.Study] on each of the
+// hero's next moves until it is not:
 //
+//	book := spellbook.Book{Kind: spellbook.ForceBolt}
 //	result, err := book.Read(scene)
 //	for err == nil && result.Busy {
+//		// Let the monsters move here.
 //		result, err = book.Study(scene)
 //	}
 //
-// To interrupt, the game stops calling it, and tells the player with [Interrupt]. The bookmark
-// stays in the scene's memory, and reading the same book again resumes.
+// The spell is now in scene.Memory.Spells. To interrupt a study, stop calling Study. The scene's
+// memory keeps the hero's place, and reading the same book again goes on from there.
 //
-// # Spells
+// # Failing
 //
-// A spell is remembered for about 20000 turns. [Age] lets them pass, [Retention] says how much is
-// left, and [Recognize] lets a wizard know books on sight. The library casts no spell; [Cast] and
-// [CastingCost] are the bookkeeping that some variants attach to casting.
+// A hero who fails the test suffers a backfire, such as blindness or a teleport. That is no error.
+// The scene's host gets it as events, and the game carries them out:
 //
-// # The rest of a book's life
+//	case *event.Afflict:
+//		timers.Apply(e) // blind, confused or paralyzed
 //
-// [New] and [Random] make a book, and [Book.Write] writes one. It can be leafed through, wetted,
-// cursed, cancelled and polymorphed. Package fire burns it. The switches are in [rules.Books].
+// # Forgetting
+//
+// The hero remembers a spell for about 20000 turns. Call [Age] once a turn, or loot.Tick, which
+// calls it. Reading the book again renews the memory, but a book wears out after a few readings.
+// [rules.Books] has these numbers and the other settings.
+//
+// # Index
+//
+// Most games need only these:
+//
+//   - Making a book: a [Book] literal, [New], [Random].
+//   - Learning a spell: [Book.Read], [Book.Study], [Interrupt], and [Book.Memorize] for a starting
+//     spell.
+//   - Remembering it: [Age], [Retention].
+//
+// NetHack also has these:
+//
+//   - Harm to a book: [Book.Wet], [Book.Curse], [Book.Cancel], [Book.Polymorph]. Package fire burns
+//     it.
+//   - Writing and looking: [Book.Write], [Book.Flip], [Recognize].
+//   - Special places and gifts: [RandomNoNovel], [RandomKind].
+//
+// These are for variants only. With the default rules they do nothing of use, or return
+// [item.ErrUnsupported]:
+//
+//   - Books with charges (SLASH'EM): [Book.ReadFor], [Book.Charge], [Book.Meter].
+//   - The spirit Paimon (dNetHack): [Book.Lends], [Book.Seal].
+//   - Monsters that study (FIQHack, EvilHack): [Book.Teach].
+//   - For a game that casts spells without package spell: [Cast], [CastingCost].
 package spellbook

@@ -8,10 +8,11 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Flip leafs through the book, which shows a sighted hero how faded its ink is. It rolls nothing and
-// does not count as reading. It needs a [rules.Books.Flip] other than never.
+// Flip leafs through the book, which shows a hero who can see how faded its ink is. It rolls no
+// dice and does not count as a reading. It returns [item.ErrUnsupported] if [rules.Books.Flip] is
+// [rules.FlipNever].
 //
-// The outcome is [notice.BookTooWet], or one of the family of [notice.BookInkFresh].
+// The outcome is [notice.BookTooWet], or an id of the same family as [notice.BookInkFresh].
 func (b *Book) Flip(s *item.Scene) (item.Result, error) {
 	return act.Move(s, b, func(a act.Act) item.Result {
 		h, plain := b.handle(a), s.Rules.Books.Flip == rules.FlipPlain

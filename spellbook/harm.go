@@ -11,8 +11,9 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Curse curses the book. If the hero is [item.Studying] it, [rules.Books.CurseInterrupts] decides
-// whether [notice.BookStop] tells the game to end the study. The bookmark stays.
+// Curse curses the book. If the hero is [item.Studying] it, the study may end, as
+// [rules.Books.CurseInterrupts] says. The host then gets [notice.BookStop], and the game should
+// stop calling [Book.Study]. The hero keeps the place in the book.
 func (b *Book) Curse(s *item.Scene) error {
 	return act.Do(s, b, func(a act.Act) {
 		disturbs := b.Beatitude != item.Cursed && b.Bookmarked(s.Memory) && a.Is(item.Studying)
@@ -28,8 +29,10 @@ func (b *Book) Curse(s *item.Scene) error {
 	})
 }
 
-// Wet exposes the book to water, which blanks it unless it is [rules.Waterproof]. Grease keeps the
-// water off, and half of the time is lost. After a fall, so does luck, with chance (Luck+5)/20.
+// Wet exposes the book to water. The book goes blank unless its kind is [rules.Waterproof].
+//
+// Grease protects the book, and washes off one time in two. If the hero fell into the water, luck
+// may protect it too, with chance (Luck+5)/20.
 func (b *Book) Wet(s *item.Scene, how item.Wetting) error {
 	if err := shared.CheckWetting(how); err != nil {
 		return err
@@ -57,8 +60,9 @@ func (h handling) wash(how item.Wetting) {
 	h.blank()
 }
 
-// Cancel exposes the book to cancellation. It becomes uncursed, loses any charges, and goes blank
-// unless it is [rules.Uncancellable]. The player is told nothing.
+// Cancel strips the book of its magic, as a wand or spell of cancellation does. The book becomes
+// uncursed and loses any charges. It goes blank unless its kind is [rules.Uncancellable]. The
+// player is told nothing.
 func (b *Book) Cancel(s *item.Scene) error {
 	return act.Do(s, b, func(a act.Act) {
 		h := b.handle(a)

@@ -2,8 +2,9 @@ package spellbook
 
 import "github.com/inkwick/inkwick/item"
 
-// The books of NetHack 5.0.0. Older versions lack chain lightning, and 3.4.3 the novel. The kinds
-// that variants add are written out, as in Book{Kind: "flame sphere"}.
+// The kinds of book in NetHack 5.0.0. Older versions lack chain lightning, and 3.4.3 also lacks the
+// novel. For a kind of a variant or of your own, write the name out, as in Book{Kind: "flame
+// sphere"}.
 const (
 	BlankPaper     item.Kind = "blank paper"
 	BookOfTheDead  item.Kind = "Book of the Dead"

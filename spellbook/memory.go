@@ -10,9 +10,10 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Memorize gives the hero the book's spell for [rules.Books.StartMemory] turns, without a study, as
-// at the start of a game. The book is unchanged, unless books are [rules.WearSpent]. It is an error
-// if the book has no spell.
+// Memorize gives the hero the book's spell at once, with no test and no study. Call it for each
+// book that the hero starts with. The memory lasts [rules.Books.StartMemory] turns. The book does
+// not change, except that [rules.WearSpent] uses it up. Memorize returns an error if the book has
+// no spell.
 func (b *Book) Memorize(s *item.Scene) error {
 	return act.Do(s, b, func(a act.Act) {
 		row, err := spellRow(s, b.Kind)
@@ -50,8 +51,11 @@ func listedSpell(s *item.Scene, kind item.Kind) (*item.Spell, *rules.BookRow, er
 	return spell, row, nil
 }
 
-// Age takes so many game turns off the memory of each spell, down to 0. Call it once a turn,
-// whatever the hero is doing. A spell that is [item.Forever] or belongs to a race does not age.
+// Age takes a number of turns off the memory of each of the hero's spells, down to 0. Call it once
+// a turn, whatever the hero is doing, unless you call loot.Tick.
+//
+// A spell does not age if it is [item.Forever] or belongs to a race. No spell ages if
+// [rules.Books.LastingSpells] is set.
 func Age(s *item.Scene, turns int) error {
 	if err := cmp.Or(s.Validate(), act.CheckTurns(turns)); err != nil {
 		return err
@@ -89,9 +93,12 @@ func Retention(s *item.Scene, kind item.Kind) (low, high int, err error) {
 	}
 }
 
-// Recognize lets a hero whose role [rules.Recognizes] books identify those of level 1, and up to
-// level 3, 5 and 7 at basic, skilled and expert in their school. Call it at the start of the game and
-// whenever a skill rises. For other roles it does nothing.
+// Recognize identifies the books that the hero knows on sight. Call it at the start of the game and
+// whenever a skill rises. It does nothing unless the hero's role [rules.Recognizes] books, as a
+// wizard does.
+//
+// Such a hero knows every book of level 1. With basic, skilled and expert skill in a school, the
+// hero knows its books up to level 3, 5 and 7.
 func Recognize(s *item.Scene) error {
 	return act.Alone(s, func(a act.Act) {
 		if !a.Role().Has(rules.Recognizes) {

@@ -12,9 +12,9 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// New returns a new book of a kind, as the dungeon makes one. It is blessed one time in 34, and
-// cursed as often. A novel has a title; under their switches, a book has 2 to 4 charges and may
-// bear a ward.
+// New returns a new book of a kind, as a hero would find it. By default it is blessed one time in
+// 34, and cursed as often; [rules.Books.Beatitudes] changes that. A novel gets a title. In some
+// variants a book also gets 2 to 4 charges, or a ward on its cover.
 func New(s *item.Scene, kind item.Kind) (Book, error) {
 	if err := s.Validate(); err != nil {
 		return Book{}, err
@@ -26,14 +26,15 @@ func New(s *item.Scene, kind item.Kind) (Book, error) {
 	return roll(s, row), nil
 }
 
-// Random returns a new book of a random kind, by [rules.Row.Frequency].
+// Random returns a new book of a random kind. Each kind's [rules.Row.Frequency] is its weight in
+// the choice.
 func Random(s *item.Scene) (Book, error) { return random(s, withNovels) }
 
 // RandomNoNovel is [Random] for the places that never have a novel, such as statues and temples.
 func RandomNoNovel(s *item.Scene) (Book, error) { return random(s, withoutNovels) }
 
-// RandomKind chooses a kind as [RandomNoNovel] does, and rolls nothing else. If last is not empty,
-// the rows after it are left out.
+// RandomKind chooses a kind as [RandomNoNovel] does, but makes no book. If last is not empty, it
+// chooses only among the rows up to that kind.
 func RandomKind(s *item.Scene, last item.Kind) (item.Kind, error) {
 	if err := s.Validate(); err != nil {
 		return "", err
@@ -99,10 +100,12 @@ func roll(s *item.Scene, row *rules.BookRow) Book {
 	return b
 }
 
-// Write writes a spellbook onto this blank one, as package marker describes. On success the blank
-// book is gone, and the new one is [item.Result.Made].
+// Write asks the player what to write in this blank book, and tries to write it with a magic
+// marker. Package marker has the rules. On success the blank book is gone, and the new book is
+// [item.Result.Made].
 //
-// The outcome is [notice.MarkerWritten], another id of the marker's, or [notice.AskWrite].
+// The outcome is [notice.MarkerWritten], another id of the marker's, or [notice.AskWrite] if the
+// player backs out.
 func (b *Book) Write(s *item.Scene, pen *marker.Marker) (item.Result, error) {
 	if err := act.Check(s, b, pen); err != nil {
 		return item.Result{}, err

@@ -23,11 +23,13 @@ const (
 	Potion Agent = "potion"
 )
 
-// Polymorph turns the book into a random other, in place. It keeps its Ref and beatitude, gains a
-// reading, which may blank it, and loses all else, the bookmark included.
+// Polymorph turns the book into another of a random kind, in place. The book keeps its Ref and
+// beatitude. Its Reads rises by one, which may leave it blank. It loses all else, including the
+// hero's place in it.
 //
-// A book resists one time in 20, and always if it is [rules.Changeless]. A beam destroys it instead one
-// time in 8, or in 3 if it is cursed and in 12 if it is blessed.
+// A book resists one time in 20, and always if its kind is [rules.Changeless]. A [Beam] destroys
+// the book instead one time in 8. That is one time in 3 for a cursed book, and one in 12 for a
+// blessed one.
 func (b *Book) Polymorph(s *item.Scene, by Agent) error {
 	if by != Beam && by != Potion {
 		return fmt.Errorf("%w: polymorph by %q", item.ErrInvalid, by)

@@ -10,23 +10,31 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// Read opens the book. If the hero understands it, a study begins and the result is Busy: go on
-// with [Book.Study]. A study that was interrupted in this book resumes without a new test.
+// Read opens the book. If the hero understands it, a study begins and the result is Busy. Go on
+// with [Book.Study]. If a study of this book was interrupted, it resumes with no new test.
 //
-// A blessed book is always understood and a cursed one never. For any other, a d20 must not exceed
+// The hero always understands a blessed book, and never a cursed one. For any other, the hero rolls
+// a d20 and must not exceed
 //
 //	Int + 4 + Level/2 - 2×(the book's level), plus 2 with lenses
 //
-// and a wizard who may fail is asked first. A failure backfires in one of as many ways as the book
-// has levels (teleport, aggravation, blindness, lost gold, confusion, contact poison, explosion),
-// paralyzes for the [rules.Books.ReadingTime], and one time in three destroys the book. A confused
-// hero who passes learns nothing, is paralyzed as long, and one time in three tears the book up.
-// Before all that, a dull cover sends the hero to sleep if a d25 exceeds Wis.
+// A wizard who may fail is asked first. A failure has three results:
 //
-// The outcomes are [notice.BookBegin] and [notice.BookResume]; the id of a backfire, such as
-// [notice.BookBackfireBlind]; [notice.BookTorn], [notice.BookReread], [notice.BookDull],
-// [notice.BookBlank], [notice.BookNovel] and [notice.BookCannotSee]; or that of a declined prompt.
-// The switches of [rules.Books] add others.
+//   - The book backfires. A book of level n does one of the first n of these: a teleport, waking
+//     the level, blindness, loss of gold, confusion, poison, an explosion. [rules.Books.Backfires]
+//     changes the list. The teleport obeys [item.TeleportControl] and [item.NoTeleport].
+//   - The hero is paralyzed for the [rules.Books.ReadingTime].
+//   - The book crumbles one time in three.
+//
+// A confused hero who passes the test learns nothing, is paralyzed for as long, and tears the book
+// up one time in three. Before any of this, a dull cover puts the hero to sleep if a d25 exceeds
+// Wis.
+//
+// The outcome is [notice.BookBegin] or [notice.BookResume] if a study follows. Otherwise it is the
+// id of a backfire, such as [notice.BookBackfireBlind], or the id of a prompt that the player
+// declined, or one of [notice.BookTorn], [notice.BookReread], [notice.BookDull],
+// [notice.BookBlank], [notice.BookNovel] and [notice.BookCannotSee]. The settings in [rules.Books]
+// add others.
 func (b *Book) Read(s *item.Scene) (item.Result, error) {
 	return act.Move(s, b, func(a act.Act) item.Result { return reading{handling: b.handle(a)}.open() })
 }

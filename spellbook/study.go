@@ -11,18 +11,19 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Study takes one step of the study that [Book.Read] began. The result is Busy until the last.
-// Lenses save a step half of the time. Confusion ends the study as it would have spoiled its start.
+// Study takes one step of the study that [Book.Read] began. The result is Busy until the last step.
+// Lenses save a step one time in two. If the hero has become confused, the study ends as a confused
+// opening does.
 //
-// The last step teaches the spell, or renews it, for [rules.Books.StudyMemory] turns, and identifies
-// the book. A book that has been read too often goes blank instead: a new one is good for four
-// readings. A book that was cursed in the meantime teaches, and then backfires.
+// The last step identifies the book, and teaches or renews its spell for [rules.Books.StudyMemory]
+// turns. A book that has been read too often goes blank instead. A new book is good for four
+// readings. A book that was cursed during the study teaches its spell and then backfires.
 //
-// Read writes the bookmark into the book's Ticket, so study that very value and not an older copy.
-// If the bookmark is not in this book, or the book has gone blank, the outcome is [notice.BookStop]
-// and no time passes. A step that goes on has [notice.BookStudying]. The last has [notice.BookLearned],
-// [notice.BookRefreshed], [notice.BookKnown], [notice.BookFaded], [notice.BookDead] or one of their
-// [notice.ID.Family].
+// Read marks the book by setting its Ticket, so call Study on that very value and not on an older
+// copy. If the hero is not studying this book, or it has gone blank, the outcome is
+// [notice.BookStop] and no time passes. While the study goes on, the outcome is
+// [notice.BookStudying]. The last outcome is in the [notice.ID.Family] of [notice.BookLearned],
+// [notice.BookRefreshed], [notice.BookKnown], [notice.BookFaded] or [notice.BookDead].
 func (b *Book) Study(s *item.Scene) (item.Result, error) {
 	return act.Move(s, b, func(a act.Act) item.Result {
 		r := reading{handling: b.handle(a)}
@@ -34,8 +35,9 @@ func (b *Book) Study(s *item.Scene) (item.Result, error) {
 	})
 }
 
-// Interrupt tells the player that the hero has stopped studying, if there is a bookmark. The bookmark
-// stays.
+// Interrupt tells the player that the hero has stopped studying. Call it when, say, a monster comes
+// into view. It changes nothing, so the hero can resume later. It does nothing if the hero has no
+// place in any book.
 func Interrupt(s *item.Scene) error {
 	return act.Alone(s, func(a act.Act) {
 		if a.Memory.Study.Ticket != 0 {

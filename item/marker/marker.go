@@ -1,20 +1,22 @@
-// Package marker is the magic marker and its ink. The writing itself is done by the Write
-// method of a blank book or scroll, which takes a [Marker].
+// Package marker is the magic marker, a pen that writes scrolls and spellbooks on blank paper. To
+// write, pass a [Marker] to the Write method of a blank scroll or book.
 //
 // # Writing
 //
-// The player is asked for a kind, by its name, its appearance or the player's own name for it.
-// Blank paper, the Book of the Dead, a novel, and an unknown book asked for by its cover are
-// refused at no cost. Then:
+// The player is asked what to write, and answers with a kind's name, its look, or the player's own
+// name for it. Some answers are refused at no cost: blank paper, the Book of the Dead, a novel, and
+// the cover of a book that is not identified. Then come two tests:
 //
-//   - Ink. The cost is even over the range that [Cost] gives. With less than the least of it the
-//     hero does not start. If the marker dries out halfway, the paper is spoiled.
-//   - Skill. A hero who is not sure of the kind must win a luck roll of 15, or of
-//     [rules.Writing.ScribeRange] for a wizard. A blind hero must also win one of 3. Losing either
+//   - Ink. The cost is a random number in the range that [Cost] gives. If the marker has less than
+//     the lowest cost, the hero does not start. If it has less than the cost that is rolled, it
+//     dries out and the paper is spoiled.
+//   - Skill. A hero who is not sure of the kind must win a luck roll of 15. For a wizard the roll
+//     is [rules.Writing.ScribeRange]. A blind hero must also win a luck roll of 3. Losing either
 //     spoils the paper.
 //
-// A spoiled scroll is used up; a book stays blank. The new item's beatitude is the sum of the
-// paper's and the marker's, and writing does not identify it. The switches are in [rules.Writing].
+// A spoiled scroll is used up, and a spoiled book stays blank. The new item's beatitude is the sum
+// of the paper's and the marker's, so a blessing cancels a curse. Writing does not identify the
+// kind. [rules.Writing] has the settings.
 package marker
 
 import (
@@ -39,9 +41,10 @@ type Marker struct {
 
 	item.State
 
+	// Charges is the amount of ink left.
 	Charges int `json:"charges,omitempty"`
 
-	// Recharged counts the chargings. A marker takes only one.
+	// Recharged is the number of times that the marker has been charged. Only the first adds ink.
 	Recharged int `json:"recharged,omitempty"`
 }
 
@@ -66,7 +69,7 @@ func (m *Marker) Type() item.Type { return item.Marker.Of(cmp.Or(m.Kind, Kind)) 
 // Meter returns Charges and Recharged.
 func (m *Marker) Meter() (charges, recharged int) { return m.Charges, m.Recharged }
 
-// Validate reports an unknown kind or an impossible figure.
+// Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
 func (m *Marker) Validate(r *rules.Ruleset) error {
 	if r == nil {
 		return act.ErrNilRules
@@ -77,10 +80,11 @@ func (m *Marker) Validate(r *rules.Ruleset) error {
 	return cmp.Or(act.CheckFigure(m, "charges", m.Charges), act.CheckFigure(m, "chargings", m.Recharged), act.CheckSingle(m))
 }
 
-// Charge refills the marker from a source with that beatitude. An uncursed source adds 10 to 20
-// charges and a blessed one 15 to 30, and the total is raised to 50, or by a blessed source past 50
-// to 75. That works once: afterwards only a cursed source does anything, which drains the marker
-// unless it is blessed.
+// Charge adds ink, as a scroll of charging with the beatitude power would. An uncursed power adds
+// 10 to 20 charges, and a blessed one 15 to 30. A total below 50 is raised to 50. With a blessed
+// power, a total above 50 is raised to at least 75.
+//
+// That works only once. A cursed power always drains the marker, unless the marker is blessed.
 func (m *Marker) Charge(s *item.Scene, power item.Beatitude) error {
 	if err := power.Validate(); err != nil {
 		return err

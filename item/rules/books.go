@@ -1,13 +1,13 @@
 package rules
 
-// Books is the catalogue and the switches of spellbooks. The figures in the
-// comments are those of NetHack 5.0.0.
+// Books holds the kinds of spellbook and the settings for reading them. The numbers in the comments
+// are those of NetHack 5.0.0.
 type Books struct {
-	// Rows are the kinds, in the order in which a random choice walks them.
+	// Rows are the kinds of book. A random choice goes through them in this order.
 	Rows []BookRow `json:"rows"`
 
-	// Covers is the pool of appearances. Before the shuffle, the i-th belongs to
-	// the i-th row without a Look; the rest are spare.
+	// Covers is the pool of looks for the rows that have no fixed Look. Before the shuffle, the first
+	// cover belongs to the first such row, and so on. Any that are left over are spare.
 	Covers []Cover `json:"covers"`
 
 	// Novels are the titles from which a new novel takes its name.
@@ -15,50 +15,63 @@ type Books struct {
 	// Beatitudes is the odds of blessed and cursed books. NetHack's are one in 34 of each.
 	Beatitudes Beatitudes `json:"beatitudes,omitzero"`
 
-	// StudyMemory is the turns for which a study teaches a spell: 20001, of which
-	// the turn of reading takes one. StartMemory is the same for a starting spell.
+	// StudyMemory is the number of turns for which a study teaches a spell. It is 20001, because the
+	// turn of reading takes one.
 	StudyMemory int `json:"studyMemory"`
+	// StartMemory is the same for a spell that the hero starts with, or that a god teaches: 20000.
 	StartMemory int `json:"startMemory"`
 
-	// LastingSpells stops time from taking anything off a spell's memory. Amnesia still can.
+	// LastingSpells stops time from taking anything off the memory of a spell, so spells never fade. A
+	// scroll of amnesia can still take them.
 	LastingSpells bool `json:"lastingSpells,omitempty"`
-	// MemoryCap, if not 0, makes a refresh add to the memory, up to this figure,
-	// instead of replacing it.
+	// MemoryCap, if it is not 0, makes studying a known spell add to its memory instead of replacing
+	// it. The sum goes no higher than MemoryCap, and neither does the gain from a long study.
 	MemoryCap int `json:"memoryCap"`
 
-	// RefreshBelow is the memory above which a spell counts as fresh: 2000.
-	// Refresh says what happens when its book is read all the same.
-	RefreshBelow int     `json:"refreshBelow"`
-	Refresh      Refresh `json:"refresh"`
+	// RefreshBelow is the memory above which a spell counts as fresh: 2000. A god does not teach a
+	// fresh spell again.
+	RefreshBelow int `json:"refreshBelow"`
+	// Refresh says what happens when the hero reads the book of a fresh spell. Warded overrides both
+	// fields, and [WearSpent] overrides what happens after the study.
+	Refresh Refresh `json:"refresh"`
 
-	// Wear says what reading does to a book. Under [WearFades], a book goes blank
-	// instead of refreshing a spell once it has been read FadeAt times (4), and
-	// instead of teaching a new one at NewSpellFadeAt (3; 0 for never).
-	Wear           Wear `json:"wear"`
-	FadeAt         int  `json:"fadeAt"`
-	NewSpellFadeAt int  `json:"newSpellFadeAt"`
+	// Wear says what reading does to a book.
+	Wear Wear `json:"wear"`
+	// FadeAt is the number of readings after which a book goes blank instead of refreshing a spell, if
+	// Wear is [WearFades]: 4. With any Wear, polymorph blanks a book that reaches this number.
+	FadeAt int `json:"fadeAt"`
+	// NewSpellFadeAt is the same for a spell that the hero does not have yet: 3. With 0, a book is
+	// never too faint for that.
+	NewSpellFadeAt int `json:"newSpellFadeAt"`
 
-	Pace          Pace          `json:"pace"`
-	Study         Study         `json:"study"`
+	// Pace says how long a study takes. That is also how long a failure paralyzes or confuses.
+	Pace Pace `json:"pace"`
+	// Study says what each move of a study does.
+	Study Study `json:"study"`
+	// Comprehension says what a blessing or curse does to the chance of understanding a book.
 	Comprehension Comprehension `json:"comprehension"`
 
-	// WarnEveryone gives every role the warning of a [Warned] one.
+	// WarnEveryone asks every hero before a reading that may fail, not only a role that is [Warned].
 	WarnEveryone bool `json:"warnEveryone"`
 
-	// MinInt is the intelligence below which the hero can read no book but a
-	// ritual one, and no scroll but mail.
+	// MinInt is the least intelligence with which the hero can read. It applies to scrolls too. A
+	// ritual book and a scroll of mail are exempt.
 	MinInt int `json:"minInt"`
 
-	// UnletteredRaces study as if confused, and are given no books.
+	// UnletteredRaces can open a book, but the next move of the study goes as if they were confused.
+	// That does not apply to a ritual book, or if Study is [StudyByReading]. No god gives them a book.
 	UnletteredRaces Set[Race] `json:"unletteredRaces"`
 
-	// DullCovers lets a [Dull] cover put the reader to sleep. DustyCovers lets a
-	// [Dusty] one spoil one reading in five with a sneeze.
-	DullCovers  bool `json:"dullCovers"`
+	// DullCovers lets a [Dull] cover put the reader to sleep, which happens if a d25 exceeds wisdom.
+	DullCovers bool `json:"dullCovers"`
+	// DustyCovers lets a [Dusty] cover spoil one reading in five with a sneeze, which wakes the
+	// monsters within five squares.
 	DustyCovers bool `json:"dustyCovers"`
 
+	// Failure says what follows a failed or confused reading.
 	Failure Failure `json:"failure"`
-	Poison  Poison  `json:"poison"`
+	// Poison says how much partial resistance helps against the poison backfire.
+	Poison Poison `json:"poison"`
 
 	// Backfires is what a book can do to a reader who fails, from the mildest to the worst. A book of
 	// level n does one of the first n, at even odds. An empty list means NetHack's seven, which are the
@@ -67,25 +80,57 @@ type Books struct {
 	// BlindTurns is how long a backfire blinds: 250 to 349 turns.
 	BlindTurns Span `json:"blindTurns"`
 
-	// RuneEnergy lets an exploding book raise the maximum energy of a hero it hurts.
+	// RuneEnergy lets an exploding book raise the maximum energy of a hero whom it hurts, by 1 up to
+	// the damage. The hero's energy is then filled.
 	RuneEnergy bool `json:"runeEnergy"`
 
+	// CurseInterrupts says whether a study ends when its book is cursed.
 	CurseInterrupts CurseInterrupts `json:"curseInterrupts"`
-	Flip            Flip            `json:"flip"`
+	// Flip says whether the hero can leaf through a book to see how worn it is.
+	Flip Flip `json:"flip"`
 
 	// ShowRetention lets the casting menu show how well each spell is remembered.
 	ShowRetention bool `json:"showRetention"`
 
-	// Charged gives books charges, as in SLASH'EM. A study takes twice as long, but
-	// a charge cuts it to a third or saves it from failing.
+	// Charged gives books charges, as in SLASH'EM. It has all of these effects:
+	//
+	//   - A new book has 2 to 4 charges, and a scroll of charging can add more.
+	//   - A study takes twice as long, and spends a charge if there is one. The charge cuts the study
+	//     to a third. If the hero has failed the test, it saves the study instead, unless the book is
+	//     cursed.
+	//   - While the book has a charge, nobody is warned that it is difficult, and a confused reader
+	//     only wastes the charge.
+	//   - A shop bills each charge. It bills the study itself only if the book still has one.
+	//   - The hero may ask for a long study, with spellbook.Book.ReadFor.
 	Charged bool `json:"charged"`
 
-	// Warded puts wards on covers, as in dNetHack. The reader chooses between the
-	// cover and the contents, and a book fades at the end of its last reading.
+	// Warded selects the whole of dNetHack's way of studying, in which a cover may bear a magic sign
+	// called a ward. It has all of these effects:
+	//
+	//   - A new book may have a ward. The reader chooses between the book's contents and its cover.
+	//     The cover is 10 points easier on the d20, and teaches the ward.
+	//   - A book is identified as soon as a study of its contents begins.
+	//   - A hallucinating hero cannot begin a study.
+	//   - A confused hero is not tested on opening a book, so it never backfires and does not
+	//     paralyze.
+	//   - Refresh and RefreshBelow are ignored. The player is asked on opening the book if the spell
+	//     has more than 2000 turns left.
+	//   - NewSpellFadeAt is ignored. A book goes blank after the reading that brings it to FadeAt, not
+	//     instead of the next. With a Wear other than [WearFades], it is used up.
+	//   - A book that is cursed during its study does not backfire, and a study never trains
+	//     intelligence.
+	//   - Reciting a ritual book ends its study for good.
+	//   - Sunglasses make a book 2 points harder.
+	//   - The spirit Paimon exists. A hero who has bound her is warned of difficult books and can cast
+	//     from a wielded one, and a confused reading of a scroll drives her away. spellbook.Book.Seal
+	//     works.
 	Warded bool `json:"warded"`
 
-	Related       Related       `json:"related"`
+	// Related says who learns a book's second spell along with its own.
+	Related Related `json:"related"`
+	// CastingRenews says what casting a spell adds to its memory.
 	CastingRenews CastingRenews `json:"castingRenews"`
+	// MonstersStudy says whether monsters can learn spells from books.
 	MonstersStudy MonstersStudy `json:"monstersStudy"`
 
 	// WieldedDiscount halves the energy of a spell whose book is wielded, as in
@@ -109,9 +154,16 @@ type Wear string
 
 // The ways in which books wear.
 const (
-	WearFades  Wear = "fades"   // it goes blank after a few readings
-	WearOneUse Wear = "one-use" // it is used up, whether the reading works or not, as in NetHack 3.2.3
-	WearSpent  Wear = "spent"   // it is used up by teaching its spell, as in FIQHack
+	// WearFades makes a book go blank after a few readings; see [Books.FadeAt].
+	WearFades Wear = "fades"
+	// WearOneUse uses a book up when its study ends, fails or is spoiled by confusion, as in NetHack
+	// 3.2.3.
+	WearOneUse Wear = "one-use"
+	// WearSpent uses a book up when it teaches its spell, as in FIQHack. That includes a starting
+	// spell. After the study of a spell with more than 1000 turns left, the player is asked whether to
+	// spend the book. Only a new spell identifies the book, a shop bills no fee, and a curse during
+	// the study does no harm.
+	WearSpent Wear = "spent"
 )
 
 // Pace says how long books take to read.
@@ -128,8 +180,14 @@ type Study string
 
 // The forms of study.
 const (
-	StudyOnce      Study = "once"       // the hero is tested once, on opening the book
-	StudyByReading Study = "by-reading" // each step opens the book again, as in NetHack 4
+	// StudyOnce tests the hero once, on opening the book. Each later move only takes a step.
+	StudyOnce Study = "once"
+	// StudyByReading opens the book again on each move, as in NetHack 4. So whatever keeps a hero from
+	// opening it, such as blindness, also stops the study. The move that opens the book takes a step
+	// too. A book that is cursed in the meantime paralyzes for 5 to 9 turns and teaches nothing. A
+	// confused reading loses the hero's place in any book. A ritual book takes one move, and an
+	// illiterate hero is asked first.
+	StudyByReading Study = "by-reading"
 )
 
 // Comprehension says what a book's beatitude does to the chance of reading it.
@@ -144,12 +202,32 @@ const (
 // Failure says what follows a failed reading.
 type Failure string
 
-// The forms of failure. Under the last two, books also taint themselves, bite
-// and freeze, and a cursed one always crumbles.
+// The forms of failure. With the last two, the hero is told of the failure, a cursed book always
+// crumbles, and three backfires change. One time in four, the teleport of a book that is not cursed
+// takes a step off its beatitude instead. A bite of 3 to 7 damage replaces the loss of gold, and a
+// freeze of 16 to 31 turns replaces the confusion.
 const (
-	FailureParalyzes Failure = "paralyzes" // a backfire, then paralysis
-	FailureConfuses  Failure = "confuses"  // confusion, then a backfire, as in xNetHack
-	FailureBaffles   Failure = "baffles"   // a backfire alone, as in dNetHack
+	// FailureParalyzes is NetHack's. The book backfires, paralyzes the hero for the time of a study,
+	// and crumbles one time in three. A confused reading paralyzes too. A book that is cursed during
+	// its study backfires at the end.
+	FailureParalyzes Failure = "paralyzes"
+	// FailureConfuses is xNetHack's. The hero is confused for the time of a study, and then the book
+	// backfires. Only a cursed book crumbles. A confused reading does not paralyze, and an interrupted
+	// study keeps steps to resume. A book that is cursed during its study backfires at the end and
+	// crumbles.
+	FailureConfuses Failure = "confuses"
+	// FailureBaffles is dNetHack's. The book backfires, and crumbles one time in three. It also has
+	// these effects:
+	//
+	//   - Neither a failure nor a confused opening paralyzes. Confusion in the middle of a study does,
+	//     but takes no move.
+	//   - The backfire is that of a book one level lower if the hero has the spell, and one lower
+	//     again if the hero was studying the cover.
+	//   - The freeze does nothing.
+	//   - An explosion does 5 more damage. Half spell damage halves it, and half physical damage does
+	//     not.
+	//   - A book that is cursed during its study does not backfire.
+	FailureBaffles Failure = "baffles"
 )
 
 // Poison says how a book's contact poison meets partial resistance.
