@@ -1,8 +1,8 @@
 module github.com/inkwick/inkwick
 
-go 1.26.0
+go 1.24.0
 
 require (
-	golang.org/x/exp v0.0.0-20261121134650-e1094eeca1b5
+	golang.org/x/exp v0.0.0-20251023183803-a4bb9ffd2546
 	pgregory.net/rapid v1.3.0
 )

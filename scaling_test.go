@@ -83,11 +83,13 @@ func BenchmarkGames(b *testing.B) {
 				b.ReportAllocs()
 				var players sync.WaitGroup
 				for i := range goroutines {
-					players.Go(func() {
+					players.Add(1)
+					go func() {
+						defer players.Done()
 						if err := playGames(r, uint64(i), (b.N+i)/goroutines, host == "host"); err != nil {
 							b.Error(err)
 						}
-					})
+					}()
 				}
 				players.Wait()
 			})

@@ -68,14 +68,7 @@ type Study struct {
 type Ticket int64
 
 // Knows reports whether a kind has been identified.
-func (m *Memory) Knows(t Type) bool {
-	for i := range m.Discoveries {
-		if known := &m.Discoveries[i]; known.Kind == t.Kind && known.Class == t.Class {
-			return true
-		}
-	}
-	return false
-}
+func (m *Memory) Knows(t Type) bool { return m != nil && slices.Contains(m.Discoveries, t) }
 
 // Discover marks kinds as identified, without an event.
 func (m *Memory) Discover(types ...Type) {

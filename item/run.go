@@ -4,37 +4,41 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"runtime/debug"
 )
 
-// A Run is an action that stops at each prompt, for an event loop that cannot block.
-// Effects and queries still go straight to the scene's host; prompts do not.
+// A Run is an action that stops at each prompt. It is for a game whose event loop cannot wait for
+// the player inside a call. Events other than prompts still go straight to the scene's host.
 //
-// At a prompt, dice have been rolled and a scroll may be gone already. So a paused
-// action can be neither saved nor harmlessly abandoned: save before it starts. While
-// it is paused, any other action in the scene fails with [ErrPaused].
+// At a prompt, dice have been rolled and a scroll may be gone already. So a paused action cannot be
+// saved, and abandoning it is not harmless. Save before it starts. While it is paused, any other
+// action in the scene fails with [ErrPaused]. Questions that change nothing, such as a price, still
+// work.
 //
 // A Run holds a goroutine until it ends, so resume it to its end or call [Run.Stop].
-// Use it only from the goroutine that started it; if that one is locked to its thread,
-// anything else is a fatal error.
+//
+// Go ends the whole program with a fatal error if [Start] and [Run.Resume] disagree about
+// [runtime.LockOSThread]. Either call both from goroutines that are not locked, or call both from
+// one goroutine that stays locked, as many times over, from one call to the next.
 type Run struct {
-	scene  *Scene
-	host   Host // the game's own, while the run stands in for it
-	next   func() (Prompt, bool)
-	prompt Prompt
-	result Result
-	err    error
+	scene   *Scene
+	next    func() (Prompt, bool)
+	pause   func(Prompt) bool
+	prompt  Prompt
+	running bool
+	result  Result
+	err     error
 }
 
-// Start runs an action, such as book.Read, until its first prompt or its end. The action may
-// be any function that calls the library, even a whole turn: picking a scroll up and watching a
-// monster read one can prompt too, and [Scene.Ask] adds the game's own questions.
+// Start runs an action, such as book.Read, until its first prompt or its end. The action may be any
+// function that calls the library, even a whole turn of the game. [Scene.Ask] adds the game's own
+// questions to it. The action may set the scene's Host, and may start a run of its own.
 //
-// Inside an event it fails with [ErrInvalid]. There the host calls an action directly, and
-// that action's prompts pause the run that is under way.
+// Inside an event, Start fails with [ErrInvalid]. There the host should call an action directly.
+// That action's prompts pause the run that is under way.
 //
-// If the host panics, so does the call that was running the action, with an error
-// that has the host's stack and wraps the value if that is an error.
+// If the host panics, so does the call that was running the action. The new panic is an error that
+// has the host's stack, and that wraps the old value if that is an error. The panics with which
+// pgregory.net/rapid skips and fails a test pass through unchanged.
 func Start(s *Scene, action func(*Scene) (Result, error)) *Run {
 	r := &Run{scene: s, err: s.Validate()}
 	switch {
@@ -49,17 +53,7 @@ func Start(s *Scene, action func(*Scene) (Result, error)) *Run {
 	}
 	r.next, _ = iter.Pull(func(pause func(Prompt) bool) {
 		defer keepStack()
-		var standIn HostFunc
-		standIn = func(e Event) {
-			if prompt, ok := e.(Prompt); ok {
-				pause(prompt)
-				s.Host = standIn
-			} else if r.host != nil {
-				r.host.Handle(e)
-			}
-		}
-		s.Host = standIn
-		r.err = errPanicked // unless the action returns
+		r.pause, r.err = pause, errPanicked // unless the action returns
 		r.result, r.err = action(s)
 	})
 	r.advance()
@@ -68,35 +62,55 @@ func Start(s *Scene, action func(*Scene) (Result, error)) *Run {
 
 var errPanicked = errors.New("the action was cut short by a panic")
 
+// advance lends the scene to the action, up to its next prompt or its end.
 func (r *Run) advance() {
-	r.host, r.prompt = r.scene.Host, nil
-	r.scene.flow().Paused = false
+	s, state := r.scene, r.scene.flow()
+	if r.prompt != nil {
+		state.Paused--
+	}
+	outer := state.Pause
+	state.Pause = func(prompt interface{ Decline() }) { r.pause(prompt.(Prompt)) }
+	s.Host, r.prompt, r.running = &standIn{s, s.Host}, nil, true
 	defer func() {
-		r.scene.Host = r.host
-		r.scene.flow().Paused = r.prompt != nil
+		state.Pause, r.running = outer, false
+		if in, ok := s.Host.(*standIn); ok {
+			s.Host = in.host
+		}
+		if r.prompt != nil {
+			state.Paused++
+		}
 	}()
 	r.prompt, _ = r.next()
 }
 
-// keepStack adds the stack to a panic, which iter.Pull would raise anew without it.
-func keepStack() {
-	switch value := recover().(type) {
-	case nil:
-	case error:
-		panic(fmt.Errorf("%w\n\n%s", value, debug.Stack()))
-	default:
-		panic(fmt.Errorf("%v\n\n%s", value, debug.Stack()))
+// A standIn is the scene's host while a run is going, so that a prompt which the game hands straight to
+// its host pauses the run too.
+type standIn struct {
+	scene *Scene
+	host  Host
+}
+
+func (in *standIn) Handle(e Event) {
+	if prompt, ok := e.(Prompt); ok && in.scene.flow().Pause != nil {
+		in.scene.flow().Pause(prompt)
+	} else if in.host != nil {
+		in.host.Handle(e)
 	}
 }
 
 // Prompt returns the prompt at which the action waits, or nil once it has ended. Set
-// the answer in it, then call [Run.Resume].
-func (r *Run) Prompt() Prompt { return r.prompt }
+// the answer in it, and then call [Run.Resume].
+func (r *Run) Prompt() Prompt {
+	if r == nil {
+		return nil
+	}
+	return r.prompt
+}
 
-// Resume runs the action on to its next prompt or its end. If the answer is impossible
-// it returns [ErrAnswer] and stays paused. After the end it does nothing.
+// Resume runs the action on to its next prompt or its end. If the answer is impossible,
+// Resume returns [ErrAnswer] and the action stays paused. After the end it does nothing.
 func (r *Run) Resume() error {
-	if r.prompt == nil {
+	if r.Prompt() == nil {
 		return nil
 	}
 	if err := r.prompt.Validate(); err != nil {
@@ -110,7 +124,7 @@ func (r *Run) Resume() error {
 // called any number of times. Declining is not harmless: a blessed scroll of fire whose aim is
 // cancelled goes off on the hero.
 func (r *Run) Stop() {
-	for r.prompt != nil {
+	for r.Prompt() != nil {
 		r.prompt.Decline()
 		r.advance()
 	}
@@ -118,7 +132,10 @@ func (r *Run) Stop() {
 
 // Result returns what the action returned, or [ErrPaused] if it has not ended.
 func (r *Run) Result() (Result, error) {
-	if r.prompt != nil {
+	switch {
+	case r == nil:
+		return Result{}, fmt.Errorf("%w: nil run", ErrInvalid)
+	case r.prompt != nil || r.running:
 		return Result{}, ErrPaused
 	}
 	return r.result, r.err

@@ -22,6 +22,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/rng/rngtest"
 	"github.com/inkwick/inkwick/scroll"
+	"github.com/inkwick/inkwick/spellbook"
 )
 
 // aiming starts a blessed scroll of fire, which waits to be aimed once its strength of 20 is rolled.
@@ -237,7 +238,8 @@ func TestPausingAtEachPromptPlaysTheSameGame(t *testing.T) {
 		game := func() (*trial.Game, *scroll.Scroll) {
 			g := trial.Watch(&item.Scene{Rules: r, Dice: rng.New(uint64(seed)), Hero: hero, Memory: &item.Memory{}})
 			g.Carried = []item.Item{&item.Gear{Class: item.Wand}, &item.Gear{Class: item.Armor, State: item.State{Slot: item.Suit}}}
-			return g, new(paper)
+			own := paper
+			return g, &own
 		}
 		blocking, first := game()
 		want, wantErr := first.Read(blocking.Scene)
@@ -254,4 +256,71 @@ func TestPausingAtEachPromptPlaysTheSameGame(t *testing.T) {
 			t.Fatalf("paused: %+v, %v, %v; blocking: %+v, %v, %v", got, err, looping.IDs(), want, wantErr, blocking.IDs())
 		}
 	})
+}
+
+func TestAHostThatIsSetInsideARunStaysAndPromptsStillPause(t *testing.T) {
+	for name, host := range map[string]*trial.Game{"another": {}, "none": nil} {
+		g := trial.New(t, rules.NetHack500())
+		var want item.Host
+		if host != nil {
+			want = host
+		}
+		run := item.Start(g.Scene, func(s *item.Scene) (item.Result, error) {
+			s.Host = want
+			return (&scroll.Scroll{Kind: scroll.StinkingCloud}).Read(s)
+		})
+		paused := run.Prompt() != nil && g.Host == want
+		if run.Stop(); !paused || g.Host != want || len(g.Events) > 0 || host != nil && !host.Sent(notice.Discover) {
+			t.Errorf("%s: paused: %t; the host is %T", name, paused, g.Host)
+		}
+	}
+}
+
+func TestARunThatAnotherLeavesWaitingKeepsTheScenePaused(t *testing.T) {
+	g := trial.New(t, rules.NetHack500())
+	var inner *item.Run
+	outer := item.Start(g.Scene, func(s *item.Scene) (item.Result, error) {
+		inner = item.Start(s, (&scroll.Scroll{Kind: scroll.StinkingCloud}).Read)
+		return item.Result{}, nil
+	})
+	if outer.Prompt() != nil || inner.Prompt() == nil || !errors.Is(g.Validate(), item.ErrPaused) {
+		t.Errorf("the scene gives %v at %v", g.Validate(), inner.Prompt())
+	}
+	if inner.Stop(); g.Validate() != nil || g.Host != g {
+		t.Errorf("afterwards the scene gives %v, and its host is %T", g.Validate(), g.Host)
+	}
+}
+
+func TestARunHasNoResultInsideItsOwnEvents(t *testing.T) {
+	g, _, run := aiming(t)
+	var err error
+	g.Reply = func(item.Event) { _, err = run.Result() }
+	if resumed := aimAway(run); resumed != nil || !errors.Is(err, item.ErrPaused) {
+		t.Errorf("%v; inside an event: %v", resumed, err)
+	}
+}
+
+func TestQuestionsWorkWhileARunIsPaused(t *testing.T) {
+	g, _, _ := aiming(t, 1)
+	g.Rules.Books.WieldedDiscount = true
+	g.Memory.Spells = []item.Spell{{Kind: spellbook.Light, Turns: 20000}}
+	low, _, err := spellbook.Retention(g.Scene, spellbook.Light)
+	cost, costErr := spellbook.CastingCost(g.Scene, spellbook.Light, 50)
+	if low != 100 || cost != 10 || errors.Join(err, costErr) != nil {
+		t.Errorf("retention %d (%v), cost %d (%v)", low, err, cost, costErr)
+	}
+}
+
+func TestTheHeroIsReadAfreshAfterEachEvent(t *testing.T) {
+	g := trial.New(t, rules.NetHack500())
+	hero := item.Hero{Is: item.Conditions{item.Punished}, At: item.Point{X: 1}}
+	g.ReadHero, g.Reply = func() item.Hero { return hero }, func(item.Event) { hero.At.X++ }
+	if _, err := (&scroll.Scroll{Kind: scroll.RemoveCurse}).Read(g.Scene); err != nil || !g.Sent(notice.ScrollUnchain) {
+		t.Fatal(g.IDs(), err)
+	}
+	for i, e := range g.Events {
+		if e.Note().At.X != i+1 {
+			t.Errorf("event %d is at %v", i, e.Note().At)
+		}
+	}
 }

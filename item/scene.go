@@ -18,7 +18,11 @@ type Scene struct {
 	// Host may be nil: then no event is built and every question gets its preset.
 	Host Host
 
-	Hero   Hero
+	Hero Hero
+	// ReadHero, if it is set, returns the hero as the game has it now. The library copies that into Hero
+	// at the start of each call and after each event, so the game need not keep Hero up to date.
+	ReadHero func() Hero
+
 	Memory *Memory
 	Looks  Looks
 	Place  Place
@@ -57,11 +61,15 @@ func (s *Scene) Validate() error {
 		return fmt.Errorf("%w: nil scene", ErrInvalid)
 	case s.Rules == nil:
 		return fmt.Errorf("%w: nil rules", ErrInvalid)
-	case s.Dice == nil:
+	case flow.IsNil(s.Dice):
 		return fmt.Errorf("%w: nil dice", ErrInvalid)
 	case s.Memory == nil:
 		return fmt.Errorf("%w: nil memory", ErrInvalid)
-	case flow.Paused(&s.progress):
+	}
+	if s.ReadHero != nil {
+		s.Hero = s.ReadHero()
+	}
+	if flow.Paused(&s.progress) {
 		return ErrPaused
 	}
 	return s.Hero.Validate()

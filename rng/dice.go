@@ -9,20 +9,11 @@ import (
 // Draw returns a number from 0 to n-1. A die with one side is still rolled. One
 // with more sides than an int can count has [math.MaxInt].
 func Draw[N constraints.Integer](dice Source, n N) N {
-	return N(draw(dice, uint64(max(n, 0))))
-}
-
-// draw is apart from [Draw] so that the generic part inlines into its caller.
-func draw(dice Source, n uint64) int {
-	// The library's own dice need no indirect call and no check of the result.
-	if s, ok := dice.(*Seeded); ok && n-1 < math.MaxInt {
-		return s.below(n)
-	}
-	if n == 0 {
+	if n < 1 || absent(dice) {
 		return 0
 	}
-	sides := int(min(n, math.MaxInt))
-	return nearest(dice.IntN(sides), sides)
+	sides := int(min(uint64(n), math.MaxInt))
+	return N(nearest(dice.IntN(sides), sides))
 }
 
 // Die returns a number from 1 to sides.
@@ -38,7 +29,7 @@ func Roll[N constraints.Integer](dice Source, n int, sides N) N {
 	if sides < 1 {
 		return 0
 	}
-	if b, ok := brancher(dice); ok && n > 1 && sides > 1 && uint64(sides) <= widestMerge {
+	if b, ok := branching(dice); ok && n > 1 && sides > 1 && uint64(sides) <= widestMerge {
 		return N(branchSum(b, n, int(sides)))
 	}
 	var sum N
@@ -87,10 +78,7 @@ func OneIn(dice Source, n int) bool { return Below(dice, 1, n) }
 // Below reports whether a draw of n is less than k. The die is rolled even if k
 // leaves no doubt.
 func Below(dice Source, k, n int) bool {
-	if s, ok := dice.(*Seeded); ok && n > 0 {
-		return s.below(uint64(n)) < k
-	}
-	b, ok := brancher(dice)
+	b, ok := branching(dice)
 	switch {
 	case !ok:
 		return Draw(dice, n) < k

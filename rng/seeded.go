@@ -18,6 +18,9 @@ func New(seed uint64) *Seeded { return &Seeded{State: seed} }
 // Uint64 returns 64 random bits. It makes Seeded a Source of math/rand/v2, so
 // that the rest of a game can share the stream.
 func (s *Seeded) Uint64() uint64 {
+	if s == nil {
+		return 0
+	}
 	s.State += 0x9e3779b97f4a7c15
 	z := s.State
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
@@ -27,13 +30,10 @@ func (s *Seeded) Uint64() uint64 {
 
 // IntN returns a uniform number from 0 to n-1, or 0 if n is less than 1.
 func (s *Seeded) IntN(n int) int {
-	if n < 1 {
+	if s == nil || n < 1 {
 		return 0
 	}
-	return s.below(uint64(n))
-}
-
-func (s *Seeded) below(sides uint64) int {
+	sides := uint64(n)
 	for {
 		// Lemire's method: the few products that would bias a face are rerolled.
 		face, rest := bits.Mul64(s.Uint64(), sides)

@@ -13,6 +13,8 @@
 // that a faulty Source puts out of range counts as the nearest face.
 package rng
 
+import "reflect"
+
 // A Source rolls dice. The library calls it only from the goroutine that runs
 // the action.
 type Source interface {
@@ -38,14 +40,15 @@ type Brancher interface {
 // Brancher gets a larger one as it is, since sorting takes time for every face.
 const widestMerge = 1 << 14
 
-// brancher reports whether dice are a [Brancher]. It rules out seeded dice first,
-// because testing for a type is much quicker than for an interface.
-func brancher(dice Source) (Brancher, bool) {
-	if _, seeded := dice.(*Seeded); seeded {
-		return nil, false
-	}
+// absent reports whether a generator is nil, or is a nil pointer or function.
+func absent[G any](generator G) bool {
+	v := reflect.ValueOf(generator)
+	return !v.IsValid() || (v.Kind() == reflect.Pointer || v.Kind() == reflect.Func) && v.IsNil()
+}
+
+func branching(dice Source) (Brancher, bool) {
 	b, ok := dice.(Brancher)
-	return b, ok
+	return b, ok && !absent(b)
 }
 
 // branch asks b for an index into weights.
@@ -61,7 +64,7 @@ type Intner interface {
 
 // Adapt returns a Source that rolls with r, or nil if r is nil.
 func Adapt(r Intner) Source {
-	if r == nil {
+	if absent(r) {
 		return nil
 	}
 	return adapter{r}

@@ -6,8 +6,6 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	exprand "golang.org/x/exp/rand" //nolint:staticcheck // Games still use it, and Adapt is for them.
-
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -31,7 +29,6 @@ func TestAGamesOwnGeneratorRollsAsItAlwaysDid(t *testing.T) {
 	}{
 		"math/rand/v2": {rand.New(rand.NewPCG(1, 2)), rand.New(rand.NewPCG(1, 2)).IntN},
 		"math/rand":    {rng.Adapt(oldrand.New(oldrand.NewSource(1))), oldrand.New(oldrand.NewSource(1)).Intn},
-		"x/exp/rand":   {rng.Adapt(exprand.New(exprand.NewSource(1))), exprand.New(exprand.NewSource(1)).Intn},
 	} {
 		for n := 1; n <= 100; n++ {
 			if got, want := rng.Draw(c.dice, n), c.twin(n); got != want {

@@ -11,49 +11,6 @@ import (
 // running total exceeds the draw. A negative weight counts as 0. If no weight is
 // positive, or the total is too much for an int, it rolls nothing and returns -1.
 func Pick[W constraints.Integer](dice Source, weights []W) int {
-	total, ordinary := quickTotal(weights)
-	if _, branches := brancher(dice); branches || !ordinary {
-		return pickWithCare(dice, weights)
-	}
-	if total == 0 {
-		return -1
-	}
-	left, i := Draw(dice, total), 0
-	for w := weights; len(w) >= 4; w = w[4:] {
-		a := left - int(w[0])
-		b := a - int(w[1])
-		c := b - int(w[2])
-		if left = c - int(w[3]); left < 0 {
-			// Each sign adds 0 or -1, which spares a branch that no CPU could predict.
-			return i + 3 + a>>31 + b>>31 + c>>31
-		}
-		i += 4
-	}
-	for ; left >= int(weights[i]); i++ {
-		left -= int(weights[i])
-	}
-	return i
-}
-
-// quickTotal adds weights four at a time, without a test for each. The total is
-// right if they are ordinary: none negative, and too small to overflow an int.
-func quickTotal[W constraints.Integer](weights []W) (total int, ordinary bool) {
-	var sum, ceiling uint64
-	w := weights
-	for ; len(w) >= 4; w = w[4:] {
-		a, b, c, d := uint64(w[0]), uint64(w[1]), uint64(w[2]), uint64(w[3])
-		sum += a + b + c + d
-		ceiling |= a | b | c | d
-	}
-	for _, weight := range w {
-		sum += uint64(weight)
-		ceiling |= uint64(weight)
-	}
-	return int(sum), ceiling|uint64(len(weights))|sum <= math.MaxInt32
-}
-
-// pickWithCare is [Pick] for any dice and any weights.
-func pickWithCare[W constraints.Integer](dice Source, weights []W) int {
 	total := 0
 	for _, w := range weights {
 		if uint64(max(w, 0)) > uint64(math.MaxInt-total) {
@@ -64,7 +21,7 @@ func pickWithCare[W constraints.Integer](dice Source, weights []W) int {
 	if total == 0 {
 		return -1
 	}
-	if b, ok := brancher(dice); ok {
+	if b, ok := branching(dice); ok {
 		branches := make([]int, len(weights))
 		for i, w := range weights {
 			branches[i] = int(max(w, 0))
@@ -81,7 +38,7 @@ func pickWithCare[W constraints.Integer](dice Source, weights []W) int {
 // Lookup draws from n and returns what table makes of the draw. Draws with the
 // same result are one branch, so table must have no side effects.
 func Lookup[T comparable](dice Source, n int, table func(draw int) T) T {
-	b, ok := brancher(dice)
+	b, ok := branching(dice)
 	if !ok || n < 1 || n > widestMerge {
 		return table(Draw(dice, n))
 	}

@@ -74,7 +74,7 @@ func CastingCost(s *item.Scene, kind item.Kind, chance int) (cost int, err error
 		return 0, fmt.Errorf("%w: a chance of %d%%", item.ErrInvalid, chance)
 	}
 	cost = 500 * row.Level / chance
-	err = act.Alone(s, func(a act.Act) {
+	err = act.Consult(s, func(a act.Act) {
 		if held := act.InSlot(a.Pack(), item.Wielded); held != nil && held.Type() == item.Book.Of(kind) {
 			cost = max(shared.Half(cost), 5*row.Level)
 		}
@@ -86,7 +86,7 @@ func CastingCost(s *item.Scene, kind item.Kind, chance int) (cost int, err error
 // the book out. That is so while the book is wielded by a hero who has bound the spirit
 // [item.Paimon]. It is for variants only: it is false unless [rules.Books.Warded] is set.
 func (b *Book) Lends(s *item.Scene) bool {
-	return act.Check(s, b) == nil && s.Rules.Books.Warded && s.Hero.Is.Has(item.Paimon) &&
+	return act.CheckQuestion(s) == nil && b != nil && !b.Gone && b.Validate(s.Rules) == nil && s.Rules.Books.Warded && s.Hero.Is.Has(item.Paimon) &&
 		b.Slot == item.Wielded && s.Rules.Books.Find(b.Kind).Use == rules.SpellBook
 }
 

@@ -28,7 +28,7 @@ func (b *Book) Memorize(s *item.Scene) error {
 }
 
 func spellRow(s *item.Scene, kind item.Kind) (*rules.BookRow, error) {
-	if err := s.Validate(); err != nil {
+	if err := act.CheckQuestion(s); err != nil {
 		return nil, err
 	}
 	row := s.Rules.Books.Find(kind)

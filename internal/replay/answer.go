@@ -77,7 +77,7 @@ func (s *stage) fill(prompt item.Prompt, a answer) bool {
 		return e.Level != nil || cancels
 	case *event.PickPoint:
 		if len(a.numbers) == 2 {
-			e.Point = new(offset(a.numbers).point())
+			e.Point = &item.Point{X: a.numbers[0], Y: a.numbers[1]}
 		}
 		return e.Point != nil || cancels
 	case *event.PickItems:
@@ -106,7 +106,8 @@ func (s *stage) pick(candidates []item.Item, indices []int) []item.Item {
 // that was read has the index -1.
 func (s *stage) packIndex(it item.Item) *int {
 	if same(it, s.item) && it.Type().Class == item.Scroll {
-		return new(-1)
+		rest := -1
+		return &rest
 	}
 	return s.pack.index(it)
 }

@@ -45,7 +45,8 @@ type leaf struct {
 }
 
 func leaves(t reflect.Type) (all []leaf) {
-	for field := range t.Fields() {
+	for i := range t.NumField() {
+		field := t.Field(i)
 		if field.Type.Kind() != reflect.Struct || field.Type == reflect.TypeFor[rules.Span]() {
 			all = append(all, leaf{field.Name, field.Index})
 			continue
@@ -239,7 +240,7 @@ type witness struct {
 }
 
 func (w witness) objectsTo(r *rules.Ruleset) bool {
-	reply, err := json.Marshal(player{r, w.action}.replay(w.line))
+	reply, err := json.Marshal(player{rules: r, action: w.action}.replay(w.line))
 	return err != nil || !agrees(w.line, reply)
 }
 

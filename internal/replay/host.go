@@ -21,6 +21,9 @@ type hostRecord struct {
 
 // Handle notes an event, and replies to it as the recorded game and its player did.
 func (s *stage) Handle(e item.Event) {
+	if s.watch != nil {
+		s.watch(e)
+	}
 	if isRecorded(e.Note().ID) {
 		s.then.Events = append(s.then.Events, s.recordEvent(e))
 	}

@@ -29,5 +29,6 @@ func target(who item.Who) *int {
 	if who.Ref == 0 {
 		return nil
 	}
-	return new(int(who.Ref - 1))
+	index := int(who.Ref - 1)
+	return &index
 }

@@ -40,7 +40,7 @@ type wishRecord struct {
 
 func readWish(s *stage) error {
 	wish, err := name.ParseWish(&s.scene, s.given.Text)
-	if _, selectsNothing := errors.AsType[*name.ParseError](err); selectsNothing {
+	if errors.As(err, new(*name.ParseError)) {
 		s.then.Value = present[*wishRecord](nil)
 		return nil
 	}

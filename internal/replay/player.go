@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng/rngtest"
 )
@@ -18,6 +19,8 @@ var errUnknownAction = errors.New("unknown action")
 type player struct {
 	rules  *rules.Ruleset
 	action action
+	// watch, if set, is shown each event.
+	watch func(item.Event)
 }
 
 func newPlayer(ruleset, name string) (player, error) {
@@ -30,7 +33,7 @@ func newPlayer(ruleset, name string) (player, error) {
 	if !ok {
 		return player{}, fmt.Errorf("%w %q: choose from %s", errUnknownAction, name, strings.Join(slices.Sorted(maps.Keys(all)), ", "))
 	}
-	return player{r, chosen}, nil
+	return player{rules: r, action: chosen}, nil
 }
 
 // replay runs the case on one line of input.
@@ -56,6 +59,7 @@ func (p player) play(c *recordedCase) (report, error) {
 	if err != nil {
 		return report{}, err
 	}
+	s.watch = p.watch
 	if err := errors.Join(p.action.perform(s), s.unanswered); err != nil {
 		return report{}, err
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -84,12 +85,17 @@ func TestLibraryAgreesWithEveryRecording(t *testing.T) {
 		t.Run(r.ruleset+"/"+r.action, func(t *testing.T) {
 			t.Parallel()
 			cases := r.cases(t)
-			replies := replayLines(t, r.ruleset, r.action, bytes.Join(cases, nil))
-			if len(replies) != len(cases) {
-				t.Fatalf("%d replies to %d cases", len(replies), len(cases))
+			p, err := newPlayer(r.ruleset, r.action)
+			if err != nil {
+				t.Fatal(err)
 			}
+			p.watch = func(e item.Event) { checkMeaning(t, e) }
 			differ := 0
-			for i, reply := range replies {
+			for i := range cases {
+				reply, err := json.Marshal(p.replay(cases[i]))
+				if err != nil {
+					t.Fatal(err)
+				}
 				if !agrees(cases[i], reply) {
 					if differ++; differ == 1 {
 						t.Errorf("the first difference:\nwant %sgot  %s", cases[i], reply)

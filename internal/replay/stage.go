@@ -15,6 +15,7 @@ type stage struct {
 	scene item.Scene
 	given *given
 	then  outcome
+	watch func(item.Event) // may be nil
 
 	item, tool  item.Item // nil if the case has none
 	pack, floor list

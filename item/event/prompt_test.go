@@ -19,7 +19,7 @@ func TestDecliningBacksOutOfEveryPrompt(t *testing.T) {
 	for _, c := range []struct{ answered, declined item.Prompt }{
 		{&event.Confirm{Yes: true}, &event.Confirm{}},
 		{&event.PickPoint{Point: &item.Point{X: -9}}, &event.PickPoint{}},
-		{&event.PickLevel{Level: new(-9)}, &event.PickLevel{}},
+		{&event.PickLevel{Level: new(int)}, &event.PickLevel{}},
 		{&event.PickItems{Max: 1, Picked: []item.Item{gem}}, &event.PickItems{Max: 1}},
 		{&event.PickOne{Choice: event.Cover}, &event.PickOne{}},
 		{&event.Text{Answer: long, Escaped: true}, &event.Text{Answer: event.None}},

@@ -36,7 +36,8 @@ func (g *game) handle(e item.Event) {
 	case *event.PickPoint:
 		e.Point = &item.Point{X: 11, Y: 11}
 	case *event.PickLevel:
-		e.Level = new(3)
+		level := 3
+		e.Level = &level
 	case *event.Text:
 		e.Answer = "identify"
 	case *event.Find:

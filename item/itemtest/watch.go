@@ -104,8 +104,8 @@ func (t *trial) watchItem(e item.Event, it item.Item) (check func()) {
 
 // checkFields reports any field but a reply that differs from what was sent, and restores it.
 func (t *trial) checkFields(e item.Event, sent reflect.Value) {
-	for field, value := range reflect.ValueOf(e).Elem().Fields() {
-		was := sent.FieldByIndex(field.Index)
+	for i := range sent.NumField() {
+		field, value, was := sent.Type().Field(i), reflect.ValueOf(e).Elem().Field(i), sent.Field(i)
 		if !replies.Has(sent.Type().Name()+"."+field.Name) && !reflect.DeepEqual(value.Interface(), was.Interface()) {
 			value.Set(was)
 			t.blame(e, fault("writes to "+field.Name+", which is no reply"), nil)

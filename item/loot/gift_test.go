@@ -104,7 +104,10 @@ func TestASacrificeSometimesEarnsABook(t *testing.T) {
 	} {
 		s := sceneOf(rules.EvilHack(), c.role)
 		s.Hero.Race, s.Hero.Is = c.race, item.Conditions{item.Weaponless}
-		wantChance(t, chances(t, s, func() item.Class { return must(loot.Sacrifice(s, new(c.streak))).Class }), item.Book, c.k, c.n)
+		wantChance(t, chances(t, s, func() item.Class {
+			streak := c.streak
+			return must(loot.Sacrifice(s, &streak)).Class
+		}), item.Book, c.k, c.n)
 	}
 }
 

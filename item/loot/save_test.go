@@ -189,7 +189,7 @@ func TestACutOffFileSaysSo(t *testing.T) {
 		for _, length := range []int{1, len(file) / 2, len(file) - 1} {
 			var save loot.Save
 			err := e.decode(file[:length], &save)
-			if _, syntax := errors.AsType[*json.SyntaxError](err); !syntax && !errors.Is(err, io.ErrUnexpectedEOF) {
+			if !errors.As(err, new(*json.SyntaxError)) && !errors.Is(err, io.ErrUnexpectedEOF) {
 				t.Errorf("%s cut at %d gives %v", e.name, length, err)
 			}
 			wantError(t, failure(save.Restore(new(item.Scene))), item.ErrInvalid, "not a save")
@@ -211,7 +211,7 @@ func TestWhatCouldNotBeRestoredIsNotSaved(t *testing.T) {
 	wantError(t, failure(loot.NewSave(s, []item.Item{&spellbook.Book{Kind: "mime"}})), item.ErrUnknownKind, "mime")
 	wantError(t, failure(loot.NewSave(s, []item.Item{nil})), item.ErrInvalid, "nil")
 	wantError(t, failure(loot.NewSave(s, append(ownPack(), namesake))), item.ErrInvalid, "one name")
-	if _, ok := errors.AsType[*json.UnsupportedTypeError](failure(loot.NewSave(s, []item.Item{&unsavable{}}))); !ok {
+	if !errors.As(failure(loot.NewSave(s, []item.Item{&unsavable{}})), new(*json.UnsupportedTypeError)) {
 		t.Error("an item with a function was saved")
 	}
 	s.Rules.Books.FadeAt = 0

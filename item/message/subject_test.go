@@ -75,14 +75,14 @@ func randomItem(s *item.Scene, class item.Class, text string) (it item.Item) {
 	kind := oneOf(s, s.Rules.Rows(class)...).Kind
 	switch class {
 	case item.Book:
-		it = new(must(spellbook.New(s, kind)))
+		it = pointerTo(must(spellbook.New(s, kind)))
 	case item.Scroll:
-		it = new(must(scroll.New(s, kind)))
+		it = pointerTo(must(scroll.New(s, kind)))
 		it.Common().Count = oneOf(s, 1, 2, 5)
 	case item.Lamp:
-		it = new(must(lamp.New(s, kind)))
+		it = pointerTo(must(lamp.New(s, kind)))
 	default:
-		it = new(must(marker.New(s)))
+		it = pointerTo(must(marker.New(s)))
 	}
 	flip := func() bool { return rng.OneIn(s.Dice, 2) }
 	state := it.Common()
@@ -268,3 +268,5 @@ func checkArguments(t *rapid.T, e item.Event, checked map[string]bool) {
 		}
 	}
 }
+
+func pointerTo[T any](value T) *T { return &value }

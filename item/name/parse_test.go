@@ -221,7 +221,8 @@ func TestAnErrorNamesTheWordAndTheNearestName(t *testing.T) {
 		"Spellbooks ('+')":                  {Err: name.ErrNoItem},
 	} {
 		_, err := name.Parse(rules.NetHack500(), text)
-		if got, ok := errors.AsType[*name.ParseError](err); !ok || *got != want {
+		var got *name.ParseError
+		if !errors.As(err, &got) || *got != want {
 			t.Errorf("%q: got %v, want %v", text, err, &want)
 		} else if !strings.Contains(err.Error(), want.Word) || !strings.Contains(err.Error(), want.Err.Error()) {
 			t.Errorf("%q: the message is %q", text, err)

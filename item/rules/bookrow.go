@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // A BookRow is one kind of book.
 type BookRow struct {
 	Row
@@ -62,68 +64,35 @@ type Cover struct {
 
 // Find returns the row of a kind, or nil.
 func (b *Books) Find(kind Kind) *BookRow {
-	if i := b.index(kind); i >= 0 {
-		return &b.Rows[i]
-	}
-	return nil
-}
-
-func (b *Books) index(kind Kind) int {
-	if i := guessBook.of(string(kind)); i < len(b.Rows) && b.Rows[i].Kind == kind {
-		return i
-	}
-	return b.search(kind)
-}
-
-func (b *Books) search(kind Kind) int {
 	for i := range b.Rows {
 		if b.Rows[i].Kind == kind {
-			return i
+			return &b.Rows[i]
 		}
 	}
-	return -1
+	return nil
 }
 
 // Dealt is [Books.Find] together with the kind's cover in a deal, which is the looks of Covers after
 // a shuffle, or empty for none. The cover is nil for a kind whose look is fixed.
 func (b *Books) Dealt(kind Kind, deal []Look) (*BookRow, *Cover) {
-	i := b.index(kind)
-	if i < 0 {
-		return nil, nil
+	row := b.Find(kind)
+	if row == nil || row.Look != "" {
+		return row, nil
 	}
-	row, turn := &b.Rows[i], i-fixedLooks(b.Rows[:i])
-	if turn < len(deal) {
-		dealt := deal[turn]
-		for turn = 0; turn < len(b.Covers) && b.Covers[turn].Look != dealt; {
+	turn := 0
+	for i := 0; &b.Rows[i] != row; i++ {
+		if b.Rows[i].Look == "" {
 			turn++
 		}
 	}
-	if row.Look != "" || turn >= len(b.Covers) {
+	if turn < len(deal) {
+		dealt := deal[turn]
+		turn = slices.IndexFunc(b.Covers, func(cover Cover) bool { return cover.Look == dealt })
+	}
+	if turn < 0 || turn >= len(b.Covers) {
 		return row, nil
 	}
 	return row, &b.Covers[turn]
-}
-
-// fixedLooks counts the rows that are dealt no cover. They are few and come last, so the others are
-// passed eight at a time.
-func fixedLooks(rows []BookRow) (n int) {
-	if len(rows) >= 8 && allDealt(rows) {
-		for len(rows) > 8 && allDealt(rows[len(rows)-8:]) {
-			rows = rows[:len(rows)-8]
-		}
-		if len(rows) <= 8 {
-			return 0
-		}
-	}
-	for i := range rows {
-		n += min(len(rows[i].Look), 1)
-	}
-	return n
-}
-
-// allDealt looks at the first eight rows.
-func allDealt(r []BookRow) bool {
-	return len(r[7].Look)|len(r[6].Look)|len(r[5].Look)|len(r[4].Look)|len(r[3].Look)|len(r[2].Look)|len(r[1].Look)|len(r[0].Look) == 0
 }
 
 // Blank returns the kind of the blank book.

@@ -47,7 +47,8 @@ func Parse(data []byte) (*Ruleset, error) {
 		return nil, faultf("%d bytes are more than %d", len(data), maxDocument).err()
 	}
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
-	if bad, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); ok {
+	var bad *json.SyntaxError
+	if errors.As(json.Unmarshal(data, new(json.RawMessage)), &bad) {
 		return nil, faultf("line %d: %w", 1+bytes.Count(data[:bad.Offset], []byte("\n")), bad).err()
 	}
 	changes, f := readObject(data)
@@ -151,7 +152,7 @@ func patch(v reflect.Value, raw []byte) *fault {
 
 // isKeyword reports whether a word is the library's, and so has one right spelling.
 func isKeyword(of reflect.Type, word string) bool {
-	return vocabulary[of].Has(word) || of == reflect.TypeFor[Trait]() ||
+	return vocabulary()[of].Has(word) || of == reflect.TypeFor[Trait]() ||
 		of == reflect.TypeFor[School]() && knownSchools.Has(School(word))
 }
 

@@ -102,9 +102,6 @@ const (
 
 // Role returns the row of a role, or nil.
 func (r *Ruleset) Role(role Role) *RoleRow {
-	if i := guessRole.of(string(role)); i < len(r.Roles) && r.Roles[i].Role == role {
-		return &r.Roles[i]
-	}
 	for i := range r.Roles {
 		if r.Roles[i].Role == role {
 			return &r.Roles[i]

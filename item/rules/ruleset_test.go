@@ -30,8 +30,8 @@ func visit(v reflect.Value, do func(reflect.Value)) {
 	case reflect.Pointer:
 		visit(v.Elem(), do)
 	case reflect.Struct:
-		for _, field := range v.Fields() {
-			visit(field, do)
+		for i := range v.NumField() {
+			visit(v.Field(i), do)
 		}
 	case reflect.Slice:
 		for i := range v.Len() {

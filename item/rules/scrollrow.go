@@ -65,9 +65,6 @@ const (
 
 // Find returns the row of a kind, or nil.
 func (s *Scrolls) Find(kind Kind) *ScrollRow {
-	if i := guessScroll.of(string(kind)); i < len(s.Rows) && s.Rows[i].Kind == kind {
-		return &s.Rows[i]
-	}
 	for i := range s.Rows {
 		if s.Rows[i].Kind == kind {
 			return &s.Rows[i]

@@ -8,7 +8,7 @@ import "slices"
 type Set[T ~string] []T
 
 // Has reports whether name is in the set.
-func (s Set[T]) Has(name T) bool { return len(s) > 0 && slices.Contains(s, name) }
+func (s Set[T]) Has(name T) bool { return slices.Contains(s, name) }
 
 // Add puts names into the set.
 func (s *Set[T]) Add(names ...T) {

@@ -78,14 +78,14 @@ func checkValues(v reflect.Value) *fault {
 		}
 	case reflect.Map:
 		for _, q := range slices.Sorted(maps.Keys(v.Interface().(quirk.Set))) {
-			if !vocabulary[v.Type().Key()].Has(string(q)) {
+			if !vocabulary()[v.Type().Key()].Has(string(q)) {
 				return faultf("unknown quirk %.60q", q)
 			}
 		}
 	case reflect.Int:
 		return within("", int(v.Int()), 0, maxFigure)
 	case reflect.String:
-		return checkText(v.String(), vocabulary[v.Type()])
+		return checkText(v.String(), vocabulary()[v.Type()])
 	}
 	return nil
 }

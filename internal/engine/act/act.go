@@ -3,7 +3,7 @@
 // classes share are in package shared, and what each event means is in package table.
 //
 // [Do] runs an action on an item, [Alone] runs one that has no item, and [Move] runs one that has a
-// result for the hero's turn.
+// result for the hero's turn. [Consult] answers a question.
 package act
 
 import (
@@ -42,6 +42,15 @@ func Alone(s *item.Scene, rule func(Act)) error {
 func Move(s *item.Scene, it item.Item, rule func(Act) item.Result) (result item.Result, err error) {
 	err = Do(s, it, func(a Act) { result = rule(a) })
 	return result, err
+}
+
+// Consult is [Alone] for a question that needs the scene's lists. The rule rolls, sends and changes
+// nothing, so it may run while an action is paused.
+func Consult(s *item.Scene, rule func(Act)) error {
+	if err := CheckQuestion(s); err != nil {
+		return err
+	}
+	return run(Act{Scene: s}, rule)
 }
 
 // run gives the rule its own share of the scene's bookkeeping, since actions nest.

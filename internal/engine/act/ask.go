@@ -17,7 +17,7 @@ func Ask[E any, P interface {
 	*E
 	item.Prompt
 }](a Act, e E) E {
-	if a.Host == nil {
+	if !a.Attended() {
 		return e
 	}
 	sent := e
@@ -47,7 +47,7 @@ func (a Act) PickPoint(id notice.ID, within int) (item.Point, bool) {
 
 // PickOne asks for one of the options, of which there is at least one. "" is a refusal.
 func (a Act) PickOne(id notice.ID, options []event.Option) event.Option {
-	if a.Host == nil {
+	if !a.Attended() {
 		return options[0]
 	}
 	ask := New[event.PickOne](id)
@@ -58,7 +58,7 @@ func (a Act) PickOne(id notice.ID, options []event.Option) event.Option {
 // PickItems asks for up to n of the candidates. With no candidates it asks all the same.
 func (a Act) PickItems(id notice.ID, candidates []item.Item, n int) []item.Item {
 	preset := candidates[:min(n, len(candidates))]
-	if a.Host == nil {
+	if !a.Attended() {
 		return preset
 	}
 	ask := New[event.PickItems](id)

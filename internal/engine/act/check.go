@@ -1,10 +1,11 @@
 package act
 
 import (
+	"errors"
 	"fmt"
-	"reflect"
 	"strings"
 
+	"github.com/inkwick/inkwick/internal/engine/flow"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -30,6 +31,24 @@ func Check(s *item.Scene, items ...item.Item) error {
 		if err := it.Validate(s.Rules); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// CheckQuestion is [item.Scene.Validate] for a question that changes nothing, which may be asked while an
+// action is paused.
+func CheckQuestion(s *item.Scene) error {
+	err := s.Validate()
+	if errors.Is(err, item.ErrPaused) {
+		return s.Hero.Validate()
+	}
+	return err
+}
+
+// CheckIdle returns [item.ErrPaused] if an action of the scene is under way, whether or not it is paused.
+func CheckIdle(s *item.Scene) error {
+	if state := progress(s); state.Depth > 0 || state.Paused > 0 {
+		return fmt.Errorf("%w, or is in the middle of an event", item.ErrPaused)
 	}
 	return nil
 }
@@ -71,7 +90,7 @@ const MaxFigure = 1 << 29
 
 // CheckFigure reports a figure of an item that is negative or beyond [MaxFigure].
 func CheckFigure(it item.Item, field string, value int) error {
-	if uint(value) > MaxFigure {
+	if value < 0 || value > MaxFigure {
 		return Invalid(it.Type(), field, value)
 	}
 	return nil
@@ -129,7 +148,4 @@ func (a Act) Lacks(has bool, mechanic string) bool {
 }
 
 // IsNil reports whether an interface value, such as an item or an event, is nil or holds a nil pointer.
-func IsNil[I any](value I) bool {
-	v := reflect.ValueOf(value)
-	return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil()
-}
+func IsNil[I any](value I) bool { return flow.IsNil(value) }

@@ -7,11 +7,11 @@ import (
 )
 
 // The lists here are copies that last until the action ends. They have no item that was
-// nil or gone when they were made, but any event may make one go.
+// nil or gone when they were made, and none twice, but any event may make one go.
 
 // List returns the items that fill appends or returns.
 func (a Act) List(fill func(dst []item.Item) []item.Item) []item.Item {
-	return slices.DeleteFunc(progress(a.Scene).Items.Fill(fill), absent)
+	return distinct(slices.DeleteFunc(progress(a.Scene).Items.Fill(fill), absent))
 }
 
 // Pack returns the hero's pack.
@@ -38,7 +38,7 @@ func (a Act) Select(items []item.Item, keep func(item.Item) bool) []item.Item {
 				kept = append(kept, it)
 			}
 		}
-		return kept
+		return distinct(kept)
 	})
 }
 
@@ -61,6 +61,25 @@ func (a Act) Monsters() []item.Monster {
 		}
 	}
 	return monsters
+}
+
+// distinct drops each item that the list has had already.
+func distinct(items []item.Item) []item.Item {
+	const short = 64 // up to which a search is cheaper than a map, and allocates nothing
+	if len(items) > short {
+		listed := make(map[*item.State]bool, len(items))
+		return slices.DeleteFunc(items, func(it item.Item) bool {
+			again := listed[it.Common()]
+			listed[it.Common()] = true
+			return again
+		})
+	}
+	listed := make([]*item.State, 0, short)
+	return slices.DeleteFunc(items, func(it item.Item) bool {
+		again := slices.Contains(listed, it.Common())
+		listed = append(listed, it.Common())
+		return again
+	})
 }
 
 func absent(it item.Item) bool { return IsNil(it) || it.Common().Gone }

@@ -69,10 +69,20 @@ func (a Act) deliver(e item.Event) {
 			}
 		}
 	}
-	if !moot(e) {
+	prompt, asks := e.(item.Prompt)
+	switch pause := progress(a.Scene).Pause; {
+	case asks && pause != nil:
+		pause(prompt)
+	case a.Host != nil && !moot(e):
 		a.Host.Handle(e)
 	}
+	if a.ReadHero != nil {
+		a.Hero = a.ReadHero()
+	}
 }
+
+// Attended reports whether anybody gets a prompt: a host, or the caller of [item.Start].
+func (a Act) Attended() bool { return a.Host != nil || progress(a.Scene).Pause != nil }
 
 // moot reports whether an event would have the game work on an item that it has already dropped,
 // which happens when the host does away with one in the middle of an action.

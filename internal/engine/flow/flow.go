@@ -5,8 +5,10 @@ package flow
 // State lasts from the start of an outermost action to its end. Actions nest when
 // one rule calls another or the host calls back into the library.
 type State[Item, Monster, Notice any] struct {
-	// Paused is set while an action waits at a prompt.
-	Paused bool
+	// Paused counts the runs that wait at a prompt.
+	Paused int
+	// Pause is set while a run is going. It takes a prompt, and returns when that is answered.
+	Pause func(prompt interface{ Decline() })
 
 	// Depth counts the actions under way.
 	Depth int
@@ -41,8 +43,8 @@ type Holder[I, M, N any] interface{ open() *State[I, M, N] }
 // Of returns the State in the Case that h embeds.
 func Of[I, M, N any](h Holder[I, M, N]) *State[I, M, N] { return h.open() }
 
-// Paused is Of(c).Paused, but writes nothing.
-func Paused[I, M, N any](c *Case[I, M, N]) bool { return c.held.Paused && c.self == c }
+// Paused reports whether a run waits at a prompt. Unlike [Of], it writes nothing.
+func Paused[I, M, N any](c *Case[I, M, N]) bool { return c.held.Paused > 0 && c.self == c }
 
 // Buffers is a stack of slices that are reused from action to action.
 type Buffers[T any] struct {

@@ -55,12 +55,12 @@ func TestAReleasedBufferHoldsNothingAndIsReused(t *testing.T) {
 func TestACopyOfASceneIsNoPartOfItsAction(t *testing.T) {
 	type scene struct{ flow.Case[int, int, int] }
 	var original scene
-	flow.Of(&original).Paused, flow.Of(&original).Depth = true, 2
+	flow.Of(&original).Paused, flow.Of(&original).Depth = 1, 2
 	twin := original
-	if got := flow.Of(&twin); got.Paused || got.Depth != 0 {
+	if got := flow.Of(&twin); got.Paused != 0 || got.Depth != 0 {
 		t.Errorf("the copy has %+v", got)
 	}
-	if got := flow.Of(&original); !got.Paused || got.Depth != 2 {
+	if got := flow.Of(&original); got.Paused != 1 || got.Depth != 2 {
 		t.Errorf("the original has %+v", got)
 	}
 }

@@ -36,7 +36,7 @@ func OfferName(a act.Act) {
 // OfferNameOfSeen is [OfferName] for a look that the hero has seen on another item of the kind.
 func OfferNameOfSeen(a act.Act) {
 	t := a.Item.Type()
-	if a.Host == nil || a.Identified(t) || a.Memory.Names[t] != "" {
+	if !a.Attended() || a.Identified(t) || a.Memory.Names[t] != "" {
 		return
 	}
 	ask := act.New[event.OfferName](notice.Call)

@@ -30,9 +30,11 @@ func answer(w *play.World, e item.Event) {
 	case *event.Confirm:
 		e.Yes = !sample.Rarely(dice, 4)
 	case *event.PickPoint:
-		e.Point = sample.One(dice, new(sample.Square(dice)), nil, &item.Point{X: math.MaxInt, Y: math.MinInt})
+		near := sample.Square(dice)
+		e.Point = sample.One(dice, &near, nil, &item.Point{X: math.MaxInt, Y: math.MinInt})
 	case *event.PickLevel:
-		e.Level = sample.One(dice, new(3), nil, new(math.MinInt))
+		shallow, absurd := 3, math.MinInt
+		e.Level = sample.One(dice, &shallow, nil, &absurd)
 	case *event.PickItems:
 		e.Picked = slices.Clone(e.Candidates[rng.Draw(dice, len(e.Candidates)+1):])
 	case *event.PickOne:

@@ -126,7 +126,7 @@ var Actions = []Action{
 	{"loot.New", 1, func(w *World) Move { return callWith(loot.New, w.ware().Type()) }},
 	{"loot.Random", 1, func(w *World) Move { return callWith(loot.Random, w.Scene.Place.Region) }},
 	{"loot.Stock", 1, func(w *World) Move { return callWith(loot.Stock, sample.One(w.Dice, w.Scene.Rules.Loot.Shops...).Shop) }},
-	{"loot.Sacrifice", 1, func(w *World) Move { return callWith(loot.Sacrifice, new(loot.Streak(sample.Around(w.Dice, 2)))) }},
+	{"loot.Sacrifice", 1, sacrifice},
 	{"loot.Grant", 1, grant},
 	{"loot.From", 1, plunder},
 	{"item.Scene.Deal", 1, func(*World) Move { return step(nil, (*item.Scene).Deal) }},
@@ -213,6 +213,11 @@ func grant(w *World) Move {
 	return callWith(loot.Grant, name.Wish{
 		Class: t.Class, Kind: t.Kind, Count: 1, Beatitude: w.power(), HasBeatitude: true, Lit: t.Class == item.Lamp,
 	})
+}
+
+func sacrifice(w *World) Move {
+	streak := loot.Streak(sample.Around(w.Dice, 2))
+	return callWith(loot.Sacrifice, &streak)
 }
 
 func plunder(w *World) Move {

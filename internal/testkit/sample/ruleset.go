@@ -40,15 +40,23 @@ var settings = sync.OnceValue(func() [][]reflect.Value {
 
 // switches returns the fields of a ruleset that are flags, figures or enums.
 func switches(r *rules.Ruleset) (fields []reflect.Value) {
-	for _, group := range reflect.ValueOf(r).Elem().Fields() {
+	for _, group := range fieldsOf(reflect.ValueOf(r).Elem()) {
 		if group.Kind() != reflect.Struct {
 			continue
 		}
-		for _, field := range group.Fields() {
+		for _, field := range fieldsOf(group) {
 			if field.Type().Comparable() && field.Type() != reflect.TypeFor[rules.Kind]() {
 				fields = append(fields, field)
 			}
 		}
+	}
+	return fields
+}
+
+func fieldsOf(v reflect.Value) []reflect.Value {
+	fields := make([]reflect.Value, v.NumField())
+	for i := range fields {
+		fields[i] = v.Field(i)
 	}
 	return fields
 }
@@ -83,7 +91,7 @@ func stretch(dice rng.Source, field reflect.Value) {
 	case reflect.Int:
 		field.SetInt(One[int64](dice, 1, 0, 2, 100, 1_000_000))
 	case reflect.Struct:
-		for _, part := range field.Fields() {
+		for _, part := range fieldsOf(field) {
 			stretch(dice, part)
 		}
 	}

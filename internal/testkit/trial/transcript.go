@@ -42,8 +42,9 @@ func (g *Game) describe(e item.Event) string {
 	case item.Prompt, *item.Notice:
 		return line
 	}
-	for field, value := range reflect.ValueOf(e).Elem().Fields() {
-		if !field.Anonymous && !value.IsZero() {
+	v := reflect.ValueOf(e).Elem()
+	for i := range v.NumField() {
+		if field, value := v.Type().Field(i), v.Field(i); !field.Anonymous && !value.IsZero() {
 			line += fmt.Sprintf(" %s=%v", field.Name, value)
 		}
 	}

@@ -18,7 +18,7 @@ func All() []Quirk { return slices.Concat(general, books, lamps, scrolls, fire, 
 type Set map[Quirk]bool
 
 // Has reports whether q is in the set.
-func (s Set) Has(q Quirk) bool { return len(s) > 0 && s[q] }
+func (s Set) Has(q Quirk) bool { return s[q] }
 
 // Add puts quirks into the set.
 func (s *Set) Add(quirks ...Quirk) {
