@@ -23,6 +23,7 @@ var layers = [][]string{
 	{"item/fire", "item/marker", "item/shop", "item/name"},
 	{"item/message"},
 	{"spellbook", "scroll", "lamp"},
+	{"item/identify/internal/deal", "item/identify/internal/simulate"},
 	{"item/loot", "item/identify"},
 	{"internal/testkit/sample"},
 	{"internal/testkit/play"},

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/identify/internal/simulate"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -85,14 +86,14 @@ func (t *Tracker) Advice(scroll Thing, is item.Conditions) (Advice, error) {
 		return Advice{}, err
 	}
 	hero := literate(is)
-	prospects, err := t.plays.prospects.get(circumstancesOf(scroll, hero), func() ([]prospect, error) {
-		return foresee(t.rules, scroll, hero)
+	forecasts, err := t.plays.forecasts.get(circumstancesOf(scroll, hero), func() ([]forecast, error) {
+		return forecastAll(t.rules, scroll, hero)
 	})
 	if err != nil {
 		return Advice{}, err
 	}
 	risks, steps := risks{}, map[Step]float64{}
-	for _, p := range prospects {
+	for _, p := range forecasts {
 		chance := odds.Kinds.Of(p.kind) * p.chance
 		risks.add(p.harms, chance)
 		for _, step := range p.steps {
@@ -115,8 +116,8 @@ func tips(steps []Step, chances map[Step]float64) (list []Tip) {
 	return list
 }
 
-// A prospect is what can come of a scroll of one kind and beatitude. chance is that of the beatitude.
-type prospect struct {
+// A forecast is what can come of a scroll of one kind and beatitude. chance is that of the beatitude.
+type forecast struct {
 	kind   item.Kind
 	chance float64
 	harms  harms
@@ -124,39 +125,39 @@ type prospect struct {
 	steps  rules.Set[Step]
 }
 
-func foresee(r *rules.Ruleset, thing Thing, hero item.Hero) (all []prospect, err error) {
+func forecastAll(r *rules.Ruleset, thing Thing, hero item.Hero) (all []forecast, err error) {
 	kinds, err := thing.beatitudes(r)
 	if err != nil {
 		return nil, err
 	}
 	for k, possible := range kinds {
-		var prospects []prospect
+		var forecasts []forecast
 		for _, beatitude := range possible {
-			thing.Beatitude, thing.HasBeatitude = beatitude.outcome, true
-			p, err := foreseeOne(r, thing, r.Scrolls.Rows[k].Kind, hero)
+			thing.Beatitude, thing.HasBeatitude = beatitude.Outcome, true
+			p, err := forecastOne(r, thing, r.Scrolls.Rows[k].Kind, hero)
 			if err != nil {
 				return nil, err
 			}
-			p.chance = beatitude.chance
-			prospects = append(prospects, p)
+			p.chance = beatitude.Chance
+			forecasts = append(forecasts, p)
 		}
-		if slices.ContainsFunc(prospects, func(p prospect) bool { return p.harms != prospects[0].harms }) {
-			for i := range prospects {
-				prospects[i].steps.Add(TestBeatitude)
+		if slices.ContainsFunc(forecasts, func(p forecast) bool { return p.harms != forecasts[0].harms }) {
+			for i := range forecasts {
+				forecasts[i].steps.Add(TestBeatitude)
 			}
 		}
-		all = append(all, prospects...)
+		all = append(all, forecasts...)
 	}
 	return all, nil
 }
 
-func foreseeOne(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (prospect, error) {
+func forecastOne(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (forecast, error) {
 	clearHeaded, muddled := hero, hero
 	clearHeaded.Is.Remove(item.Confused)
 	muddled.Is.Add(item.Confused)
-	sober, err1 := rehearse(r, thing, kind, clearHeaded)
-	confused, err2 := rehearse(r, thing, kind, muddled)
-	fates, err3 := byKey(r, hero, []item.Kind{kind}, thing.pickUp)
+	sober, err1 := simulateReading(r, thing, kind, clearHeaded)
+	confused, err2 := simulateReading(r, thing, kind, muddled)
+	fates, err3 := simulate.ByKey(r, hero, []item.Kind{kind}, thing.pickUp)
 
 	p := sober
 	if hero.Is.Has(item.Confused) {
@@ -173,7 +174,7 @@ func foreseeOne(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (
 	case -1:
 		p.steps.Add(BeConfused)
 	}
-	if chanceOf(slices.Concat(fates...), func(fate Fate) bool { return fate != Unharmed }) > 0 {
+	if simulate.ChanceOf(slices.Concat(fates...), func(fate Fate) bool { return fate != Unharmed }) > 0 {
 		p.steps.Add(PickUpWithCare)
 	}
 	return p, cmp.Or(err1, err2, err3)

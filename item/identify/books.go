@@ -7,6 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/identify/internal/simulate"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/spellbook"
@@ -51,7 +52,7 @@ func (r reader) hero() item.Hero {
 	return item.Hero{Role: r.Role, Race: r.Race, Level: r.Level, Int: r.Int, Is: r.Is}
 }
 
-func (e Opened) bear(q *inquiry) error {
+func (e Opened) apply(q *weighing) error {
 	if e.Paralyzed < 0 {
 		return fmt.Errorf("%w: %d turns of paralysis", item.ErrInvalid, e.Paralyzed)
 	}
@@ -59,7 +60,7 @@ func (e Opened) bear(q *inquiry) error {
 		return err
 	}
 	hero := readerOf(e.Hero).hero()
-	kinds, err := q.plays.books.get(circumstancesOf(e.Thing, hero), func() ([][]path[words], error) {
+	kinds, err := q.plays.books.get(circumstancesOf(e.Thing, hero), func() ([][]simulate.Path[words], error) {
 		return e.Thing.openings(q.rules, hero)
 	})
 	if err != nil {
@@ -67,7 +68,7 @@ func (e Opened) bear(q *inquiry) error {
 	}
 	told := e.Told.words()
 	if told != (words{}) {
-		q.heed(likelihoods(kinds, func(w words) bool { return w == told || told.line == "" && w.warning == told.warning }))
+		q.weighWords(simulate.Likelihoods(kinds, func(w words) bool { return w == told || told.line == "" && w.warning == told.warning }))
 	}
 	if books := &q.rules.Books; e.Paralyzed > 0 && books.Failure == rules.FailureParalyzes {
 		q.multiply(q.weigh(func(row *rules.Row) float64 { return weightIf(books.ReadingTime(books.Find(row.Kind)) == e.Paralyzed) }))
@@ -76,23 +77,23 @@ func (e Opened) bear(q *inquiry) error {
 }
 
 // openings returns what opening the thing can tell, for each kind.
-func (t Thing) openings(r *rules.Ruleset, hero item.Hero) ([][]path[words], error) {
+func (t Thing) openings(r *rules.Ruleset, hero item.Hero) ([][]simulate.Path[words], error) {
 	var l listener
 	l.answer = func(e item.Event) {
-		if part, ok := e.(*event.PickOne); ok && unusual(l.scene.Dice) {
+		if part, ok := e.(*event.PickOne); ok && simulate.Unusual(l.scene.Dice) {
 			part.Choice = event.Cover
 		}
 	}
 	newBook := t.bookMaker(r)
-	return byKey(coverless(r), hero, standIns(r, false), func(s *item.Scene, kind item.Kind) (words, error) {
+	return simulate.ByKey(coverless(r), hero, equivalentBooks(r, false), func(s *item.Scene, kind item.Kind) (words, error) {
 		b, err := newBook(s, kind)
 		if err != nil {
 			return words{}, err
 		}
-		if b.Charges > 0 && unusual(s.Dice) {
+		if b.Charges > 0 && simulate.Unusual(s.Dice) {
 			b.Charges = 0
 		}
-		return l.overhear(s, b.Read)
+		return l.firstWordsOf(s, b.Read)
 	})
 }
 
@@ -109,16 +110,23 @@ func (t Thing) bookMaker(r *rules.Ruleset) func(*item.Scene, item.Kind) (*spellb
 	}
 }
 
-// coverless returns the rules without what a cover does, which is the same whatever is inside.
-func coverless(r *rules.Ruleset) *rules.Ruleset {
-	bare := *r
-	bare.Books.DullCovers, bare.Books.DustyCovers = false, false
-	return &bare
+// shortBlindness returns the rules without the die for the turns of blindness, which would only widen a walk.
+func shortBlindness(r *rules.Ruleset) *rules.Ruleset {
+	narrow := *r
+	narrow.Books.BlindTurns.Sides = 1
+	return &narrow
 }
 
-// standIns returns, for each book, the first kind that is no different to open. Their reading times
+// coverless is [shortBlindness] without what a cover does, which is the same whatever is inside.
+func coverless(r *rules.Ruleset) *rules.Ruleset {
+	bare := shortBlindness(r)
+	bare.Books.DullCovers, bare.Books.DustyCovers = false, false
+	return bare
+}
+
+// equivalentBooks returns, for each book, the first kind that is no different to open. Their reading times
 // count only if timed is set.
-func standIns(r *rules.Ruleset, timed bool) []item.Kind {
+func equivalentBooks(r *rules.Ruleset, timed bool) []item.Kind {
 	books := &r.Books
 	kinds := make([]item.Kind, len(books.Rows))
 	for k := range kinds {
@@ -154,22 +162,22 @@ func (e Studied) String() string {
 
 func (e Studied) entry() (Thing, entry) { return e.Thing, entry{Studied: &e} }
 
-func (e Studied) bear(q *inquiry) error {
+func (e Studied) apply(q *weighing) error {
 	if e.Steps < 0 {
 		return fmt.Errorf("%w: a study of %d steps", item.ErrInvalid, e.Steps)
 	}
 	if err := e.Thing.need(item.Book); err != nil {
 		return err
 	}
-	kinds, err := q.plays.studies.get(struct{}{}, func() ([][]path[int], error) {
-		return byKey(coverless(q.rules), literate(nil), standIns(q.rules, true), timeStudy)
+	kinds, err := q.plays.studies.get(struct{}{}, func() ([][]simulate.Path[int], error) {
+		return simulate.ByKey(coverless(q.rules), literate(nil), equivalentBooks(q.rules, true), timeStudy)
 	})
 	if err != nil {
 		return err
 	}
 	factors := make([]float64, len(kinds))
 	for k, times := range kinds {
-		factors[k] = weightIf(slices.ContainsFunc(times, func(p path[int]) bool { return e.fits(p.outcome) }))
+		factors[k] = weightIf(slices.ContainsFunc(times, func(p simulate.Path[int]) bool { return e.fits(p.Outcome) }))
 	}
 	q.multiply(factors)
 	return nil

@@ -21,7 +21,7 @@
 // are filled in, and scrolls that announce their kind all use the same ones. So add [Discovered]
 // whenever the hero discovers a kind, or the tracker goes on doubting what the player knows.
 //
-// The tracker weighs evidence by playing the real rules for each kind through package odds, so
+// The tracker weighs evidence by playing the real rules for each kind for every fall of the dice, so
 // house rules and home-made kinds count like any other. What the player cannot know, such as
 // a beatitude or the state of the level, it plays every way.
 //

@@ -16,8 +16,8 @@ type Evidence interface {
 	// entry returns what the evidence is about, and the form in which it is saved.
 	entry() (Thing, entry)
 
-	// bear brings the evidence to bear on its subject's dossier.
-	bear(q *inquiry) error
+	// apply brings the evidence to bear on its subject's record.
+	apply(q *weighing) error
 }
 
 // Discovered is the formal discovery of a kind, which the hero is told of. It settles a label or a
@@ -33,7 +33,7 @@ func (e Discovered) entry() (Thing, entry) {
 	return Thing{Class: e.Type.Class, Look: e.Look}, entry{Discovered: &e}
 }
 
-func (e Discovered) bear(q *inquiry) error {
+func (e Discovered) apply(q *weighing) error {
 	row := q.rules.Find(e.Type)
 	switch {
 	case row == nil:
@@ -58,7 +58,7 @@ func (e Narrowed) String() string { return fmt.Sprintf("%v is one of %q", e.Thin
 
 func (e Narrowed) entry() (Thing, entry) { return e.Thing, entry{Narrowed: &e} }
 
-func (e Narrowed) bear(q *inquiry) error {
+func (e Narrowed) apply(q *weighing) error {
 	for _, kind := range e.Kinds {
 		if t := e.Thing.Class.Of(kind); q.rules.Find(t) == nil {
 			return act.UnknownKind(q.rules, t)

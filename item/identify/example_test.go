@@ -174,7 +174,7 @@ func ExampleProtections() {
 	safety, err := identify.Protections(rules.NetHack500(), 7)
 	check(err)
 	fmt.Println(safety.Needs, safety.Bare.HP, safety.Protected.HP)
-	// Output: [gloves magic-resistant] 25 0
+	// Output: [gloves magic-resistant teleport-control] 25 0
 }
 
 // A wizard tries a scroll that she does not know.

@@ -2,10 +2,11 @@ package identify
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/identify/internal/simulate"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -30,31 +31,24 @@ func (e Found) String() string {
 
 func (e Found) entry() (Thing, entry) { return e.Thing, entry{Found: &e} }
 
-func (e Found) bear(q *inquiry) error {
+func (e Found) apply(q *weighing) error {
 	shares := q.weigh(func(row *rules.Row) float64 {
 		if len(e.From) == 0 {
 			return frequency(row)
 		}
 		return e.From[e.Thing.Class.Of(row.Kind)]
 	})
-	if least := slices.Min(shares); least < 0 {
-		return fmt.Errorf("%w: an origin with a share of %v", item.ErrInvalid, least)
+	if i := slices.IndexFunc(shares, func(share float64) bool { return share < 0 }); i >= 0 {
+		return fmt.Errorf("%w: an origin with a share of %v", item.ErrInvalid, shares[i])
 	}
-	if slices.Contains(q.found, e.Thing.Ref) {
+	if q.found[e.Thing.Ref] {
 		return nil
 	}
-	q.found = append(slices.Clip(q.found), e.Thing.Ref)
-	rescale(shares, faint)
-	for k, share := range shares {
-		if share > 0 {
-			shares[k] = max(math.Pow(share, float64(max(e.Thing.Count, 1))), faint)
-		}
-		if q.alone {
-			// Its prior has already taken it for a random find.
-			shares[k] /= frequency(q.rows[k])
-		}
+	put(q, q.found, e.Thing.Ref, true)
+	q.multiplyBy(shares, max(e.Thing.Count, 1))
+	if q.alone {
+		q.multiplyBy(q.weigh(frequency), -1) // its prior has already taken it for a random find
 	}
-	q.multiply(shares)
 	return nil
 }
 
@@ -73,10 +67,10 @@ func OriginOf(r *rules.Ruleset, source func(*item.Scene) ([]item.Item, error)) (
 	if r == nil || source == nil {
 		return nil, fmt.Errorf("%w: nil rules or source", item.ErrInvalid)
 	}
-	yields, complete, err := walk(plain(r), item.Hero{Level: 1}, limit, func(s *item.Scene) (item.Type, error) {
+	yields, complete, err := simulate.Walk(plain(r), item.Hero{Level: 1}, limit, func(s *item.Scene) (item.Type, error) {
 		items, err := source(s)
 		if len(items) > 0 {
-			if it := items[rng.Draw(s.Dice, len(items))]; it != nil {
+			if it := items[rng.Draw(s.Dice, len(items))]; !act.IsNil(it) {
 				return it.Type(), err
 			}
 		}
@@ -87,8 +81,8 @@ func OriginOf(r *rules.Ruleset, source func(*item.Scene) ([]item.Item, error)) (
 	}
 	origin := Origin{}
 	for _, yield := range yields {
-		if r.Find(yield.outcome) != nil {
-			origin[yield.outcome] = yield.chance
+		if r.Find(yield.Outcome) != nil {
+			origin[yield.Outcome] = yield.Chance
 		}
 	}
 	return origin, nil
@@ -98,6 +92,11 @@ func OriginOf(r *rules.Ruleset, source func(*item.Scene) ([]item.Item, error)) (
 func plain(r *rules.Ruleset) *rules.Ruleset {
 	p := *r
 	p.Lamps.NewFuel.Sides, p.Writing.NewCharges.Sides = 1, 1
+	p.Lamps.Rows = slices.Clone(p.Lamps.Rows)
+	for i := range p.Lamps.Rows {
+		fuel := &p.Lamps.Rows[i].NewFuel
+		fuel.Sides = min(fuel.Sides, 1)
+	}
 	p.Books.Novels, p.Books.Warded = nil, false
 	return &p
 }

@@ -5,9 +5,9 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 )
 
 // A Harm is something bad that a reading can do. Later releases may add more.
@@ -85,38 +85,23 @@ func (r risks) list() (list []Risk) {
 	return list
 }
 
-var (
-	afflictions = map[item.Condition]Harm{
-		item.Paralyzed: Helplessness, item.Asleep: Helplessness, item.Blind: Blindness, item.Confused: Confusion,
-		item.Stunned: Confusion, item.Punished: Punishment, item.Doomed: Death,
-	}
-	harmsByID = map[notice.ID]Harm{
-		notice.ScrollDies: Death, notice.ScrollBlast: Wounds, notice.BookWeaken: Weakness, notice.ScrollAmnesia: Amnesia,
-		notice.ScrollPunishHeavier: Punishment, notice.ScrollRecallHostiles: Enemies, notice.ScrollRecallHostilesReverse: Enemies,
-		notice.ScrollLevelTeleport: LevelChange, notice.Teleport: Displacement, notice.ScrollFlood: Flooding,
-		notice.ScrollFloodUnderfoot: Flooding, notice.BookCorrodeGloves: ArmorHarmed, notice.ScrollAnger: Offense,
-		notice.BookAggravate: Aggravation, notice.ScrollRouse: Aggravation, notice.ScrollRouseCasters: Aggravation,
-		notice.BookTakeGold: GoldLost, notice.ScrollEnergyDrained: EnergyLost, notice.ScrollLightDark: Darkness,
-	}
-)
-
 // harmOf returns the harm that an event does to the hero, if any. That to items shows in their state.
 func harmOf(e item.Event) Harm {
 	switch e := e.(type) {
 	case *event.Damage:
-		if e.HP > 0 && !e.Who.Monster {
-			return Wounds
+		if e.HP == 0 || e.Who.Monster {
+			return ""
 		}
 	case *event.Afflict:
-		if !e.Who.Monster {
-			return afflictions[e.Status]
+		if e.Who.Monster {
+			return ""
 		}
 	case *event.Summon:
 		if e.Mood == "" || e.Mood == event.Hostile {
 			return Enemies
 		}
 	}
-	return harmsByID[e.Note().ID]
+	return Harm(table.Find(e.Note().ID).Harm)
 }
 
 // gravity ranks a set by its worst harm, and is 0 for none.

@@ -2,9 +2,11 @@ package identify
 
 import (
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/identify/internal/deal"
 )
 
 // A scenario says which shopkeepers make low offers. That is one fact about each, which ties
@@ -18,14 +20,14 @@ type scenario struct {
 const maxScenarios = 8
 
 // scenarios returns those that the offers allow, and whether they hold every tie between subjects.
-func scenarios(dossiers []dossier) (all []scenario, exact bool) {
+func scenarios(records []*record) (all []scenario, exact bool) {
 	allowed, subjects := map[item.Ref]terms{}, map[item.Ref]int{}
-	for i := range dossiers {
-		for _, offer := range dossiers[i].offers {
-			if subjects[offer.ref]++; subjects[offer.ref] == 1 {
-				allowed[offer.ref] = either
+	for _, d := range records {
+		for keeper, offer := range d.offers {
+			if subjects[keeper]++; subjects[keeper] == 1 {
+				allowed[keeper] = either
 			}
-			allowed[offer.ref] &= offer.allows(dossiers[i].weights)
+			allowed[keeper] &= offer.allows(d.logWeights)
 		}
 	}
 	all, exact = []scenario{{allowed, 1}}, true
@@ -41,9 +43,9 @@ func scenarios(dossiers []dossier) (all []scenario, exact bool) {
 	return all, exact
 }
 
-func (b bargain) allows(weights []float64) (allowed terms) {
-	for k, fit := range b.fits {
-		if weights[k] > 0 {
+func (b priceConstraint) allows(logWeights []float64) (allowed terms) {
+	for k, fit := range b {
+		if deal.Possible(logWeights[k]) {
 			allowed |= fit
 		}
 	}
@@ -61,64 +63,77 @@ func split(before []scenario, keeper item.Ref) (after []scenario) {
 	return after
 }
 
-// weights returns a dossier's weights with its offers counted in. The caller must not write them.
-func (s scenario) weights(d *dossier) []float64 {
-	if len(d.offers) == 0 {
-		return d.weights
-	}
-	weights := slices.Clone(d.weights)
-	for _, offer := range d.offers {
-		way := s.keepers[offer.ref]
-		for k, fit := range offer.fits {
-			switch {
+// logWeights returns those of a record with its offers counted in.
+func (s scenario) logWeights(d *record) []float64 {
+	logWeights := slices.Clone(d.logWeights)
+	for _, keeper := range slices.Sorted(maps.Keys(d.offers)) {
+		for k, fit := range d.offers[keeper] {
+			switch way := s.keepers[keeper]; {
 			case fit&way == 0:
-				weights[k] = 0
-			case way == either && weights[k] > 0:
-				weights[k] = max(weights[k]*fit.chance(), faint)
+				logWeights[k] = deal.Impossible()
+			case way == either:
+				logWeights[k] += math.Log(fit.chance())
 			}
 		}
 	}
-	return weights
+	return logWeights
 }
 
-// A contest is subjects that cannot share a kind: the looks of one class, or an item by itself.
-type contest struct {
-	members []int // indexes of dossiers
-	weights [][]float64
+// noteOffer keeps what a shopkeeper's offers say of the subject.
+func (q *weighing) noteOffer(keeper item.Ref, fits priceConstraint) {
+	seen, known := q.bidders[keeper]
+	if !known {
+		put(q, q.bidders, keeper, bidder{first: q.subject})
+	} else if seen.first != q.subject || seen.several {
+		put(q, q.bidders, keeper, bidder{seen.first, true})
+		q.retied = q.retied || !slices.Equal(fits, q.offers[keeper])
+	}
+	put(q, q.offers, keeper, fits)
 }
 
-// The first contests are those of the two deals.
+// A bidder is a shopkeeper who has made offers, for one subject or for several.
+type bidder struct {
+	first   subject
+	several bool
+}
+
+// A competition is subjects that cannot share a kind: the looks of one class, or an item by itself.
+type competition struct {
+	members    []int // indexes of records
+	logWeights [][]float64
+}
+
+// The first competitions are those of the two deals.
 const (
-	scrollContest = iota
-	bookContest
+	scrollCompetition = iota
+	bookCompetition
 )
 
-func contestOf(class item.Class) int {
+func competitionOf(class item.Class) int {
 	if class == item.Book {
-		return bookContest
+		return bookCompetition
 	}
-	return scrollContest
+	return scrollCompetition
 }
 
-func (s scenario) contests(dossiers []dossier) []contest {
-	contests := make([]contest, 2)
-	for i := range dossiers {
-		d := &dossiers[i]
-		at := contestOf(d.class)
+func (s scenario) competitions(records []*record) []competition {
+	competitions := make([]competition, 2)
+	for i, d := range records {
+		at := competitionOf(d.class)
 		if d.alone {
-			at, contests = len(contests), append(contests, contest{})
+			at, competitions = len(competitions), append(competitions, competition{})
 		}
-		c := &contests[at]
-		c.members, c.weights = append(c.members, i), append(c.weights, s.weights(d))
+		c := &competitions[at]
+		c.members, c.logWeights = append(c.members, i), append(c.logWeights, s.logWeights(d))
 	}
-	return contests
+	return competitions
 }
 
-func (s scenario) possible(dossiers []dossier) bool {
-	return !slices.ContainsFunc(s.contests(dossiers), func(c contest) bool { return match(c.weights) == nil })
+func (s scenario) possible(records []*record) bool {
+	return !slices.ContainsFunc(s.competitions(records), func(c competition) bool { return !deal.Exists(c.logWeights) })
 }
 
-func consistent(dossiers []dossier) bool {
-	all, _ := scenarios(dossiers)
-	return slices.ContainsFunc(all, func(s scenario) bool { return s.possible(dossiers) })
+func consistent(records []*record) bool {
+	all, _ := scenarios(records)
+	return slices.ContainsFunc(all, func(s scenario) bool { return s.possible(records) })
 }

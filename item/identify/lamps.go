@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/identify/internal/simulate"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
@@ -18,7 +19,7 @@ func (e Flickered) String() string { return fmt.Sprintf("%v ran low", e.Thing) }
 
 func (e Flickered) entry() (Thing, entry) { return e.Thing, entry{Flickered: &e} }
 
-func (e Flickered) bear(q *inquiry) error {
+func (e Flickered) apply(q *weighing) error {
 	return q.weighPlay(item.Lamp, Flickered{}, func(s *item.Scene, kind item.Kind) (bool, error) {
 		l := lamp.Lamp{Kind: kind, Fuel: 1, Lit: true}
 		err := l.Burn(s, item.InPack(), 1)
@@ -42,22 +43,22 @@ func (e Rubbed) String() string { return fmt.Sprintf("rubbing %v told %v", e.Thi
 
 func (e Rubbed) entry() (Thing, entry) { return e.Thing, entry{Rubbed: &e} }
 
-func (e Rubbed) bear(q *inquiry) error {
+func (e Rubbed) apply(q *weighing) error {
 	if err := e.Thing.need(item.Lamp); err != nil {
 		return err
 	}
 	if e.released() {
 		oil := q.rules.Lamps.Powered(rules.PowerOil)
-		q.dossier = dossier{subject: q.subject, found: []item.Ref{e.Thing.Ref}}
-		q.weights = q.weigh(func(row *rules.Row) float64 { return weightIf(row.Kind == oil) })
+		q.record = newRecord(q.subject, q.weigh(func(row *rules.Row) float64 { return weightIf(row.Kind == oil) }))
+		q.found[e.Thing.Ref] = true
 		return nil
 	}
-	kinds, err := byKind(plain(q.rules), item.Lamp, item.Hero{Is: e.Is}, func(s *item.Scene, kind item.Kind) (words, error) {
-		l := lamp.Lamp{Kind: kind, Spent: unusual(s.Dice), State: item.State{Slot: item.Wielded}}
-		return new(listener).overhear(s, l.Rub)
+	kinds, err := simulate.ByKind(plain(q.rules), item.Lamp, item.Hero{Is: e.Is}, func(s *item.Scene, kind item.Kind) (words, error) {
+		l := lamp.Lamp{Kind: kind, Spent: simulate.Unusual(s.Dice), State: item.State{Slot: item.Wielded}}
+		return new(listener).firstWordsOf(s, l.Rub)
 	})
 	if told := e.Told.words(); err == nil {
-		q.heed(likelihoods(kinds, func(w words) bool { return w == told }))
+		q.weighWords(simulate.Likelihoods(kinds, func(w words) bool { return w == told }))
 	}
 	return err
 }

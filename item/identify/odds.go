@@ -9,6 +9,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/identify/internal/deal"
 )
 
 // Odds is what a thing may be.
@@ -89,8 +90,14 @@ func (c Candidates) rank(total float64) Candidates {
 		c[i].Chance = c[i].Chance / all * total
 	}
 	// Chances that differ by rounding alone count as equal.
-	slices.SortStableFunc(c, func(a, b Candidate) int { return cmp.Compare(float32(b.Chance), float32(a.Chance)) })
+	slices.SortStableFunc(c, func(a, b Candidate) int { return cmp.Compare(rounded(b.Chance), rounded(a.Chance)) })
 	return c
+}
+
+// rounded drops the last bits of a chance, however small it is.
+func rounded(chance float64) float64 {
+	fraction, exponent := math.Frexp(chance)
+	return math.Ldexp(float64(float32(fraction)), exponent)
 }
 
 // Odds returns what a thing may be. The first call after new evidence works out the odds of
@@ -107,7 +114,7 @@ func (t *Tracker) Odds(thing Thing) (Odds, error) {
 	if t.solution == nil {
 		t.solution = t.solveAll()
 	}
-	guess, spare := verdict{chances: c.prior(s)}, 0.0
+	guess, spare := estimate{chances: c.prior(s)}, 0.0
 	if i, ok := t.filed[s]; ok {
 		guess = t.solution.subjects[i]
 	} else if !s.alone {
@@ -125,81 +132,83 @@ func (t *Tracker) Odds(thing Thing) (Odds, error) {
 
 // unmet returns the odds of a look without evidence. All such looks share alike in the kinds that
 // the others leave, and in being spare. dealt has a 1 for each kind that takes a look of the pool.
-func (t *Tracker) unmet(c *catalogue, dealt []float64) (guess verdict, spare float64) {
+func (t *Tracker) unmet(c *catalogue, dealt []float64) (guess estimate, spare float64) {
 	unmet := len(c.dealt)
-	for i := range t.dossiers {
-		if d := &t.dossiers[i]; d.class == c.class && !d.alone {
+	for _, d := range t.records {
+		if d.class == c.class && !d.alone {
 			unmet--
 		}
 	}
-	spare = (float64(len(c.dealt)) - sum(dealt)) / float64(unmet)
-	left := t.solution.left[contestOf(c.class)]
+	spare = float64(len(c.dealt)-c.takers()) / float64(unmet)
+	left := t.solution.left[competitionOf(c.class)]
 	for k, chance := range left.chances {
 		dealt[k] *= chance
 	}
-	return verdict{dealt, left.sampled}, spare
+	return estimate{dealt, left.sampled}, spare
 }
 
-// A verdict is a figure for each kind, in proportion to its chance.
-type verdict struct {
+// An estimate is a figure for each kind, in proportion to its chance.
+type estimate struct {
 	chances []float64
 	sampled bool
 }
 
-func (v *verdict) add(chances []float64, share float64, sampled bool) {
+func (v *estimate) add(chances []float64, share float64, sampled bool) {
 	if v.chances == nil {
 		v.chances = make([]float64, len(chances))
 	}
 	for k, chance := range chances {
-		v.chances[k] += share * chance
+		if chance > 0 {
+			v.chances[k] += max(share*chance, deal.Least)
+		}
 	}
 	v.sampled = v.sampled || sampled
 }
 
-// A solution has a verdict for each dossier, and one on the kinds that each deal has left.
+// A solution has an estimate for each record, and one on the kinds that each deal has left.
 type solution struct {
-	subjects []verdict
-	left     [2]verdict
+	subjects []estimate
+	left     [2]estimate
 }
 
 // An outcome is a scenario, solved.
 type outcome struct {
-	contests  []contest
-	deals     []deal
-	logWeight float64
+	competitions []competition
+	deals        []deal.Odds
+	logWeight    float64
 }
 
 func (t *Tracker) solveAll() *solution {
-	all, exact := scenarios(t.dossiers)
-	all = slices.DeleteFunc(all, func(s scenario) bool { return !s.possible(t.dossiers) })
+	all, exact := scenarios(t.records)
+	all = slices.DeleteFunc(all, func(s scenario) bool { return !s.possible(t.records) })
 	outcomes, best := make([]outcome, len(all)), math.Inf(-1)
 	for i, s := range all {
-		o := outcome{contests: s.contests(t.dossiers), logWeight: math.Log(s.chance)}
-		o.deals = make([]deal, len(o.contests))
-		for j, c := range o.contests {
+		o := outcome{competitions: s.competitions(t.records), logWeight: math.Log(s.chance)}
+		o.deals = make([]deal.Odds, len(o.competitions))
+		for j, c := range o.competitions {
 			if len(c.members) > 0 {
-				o.deals[j] = solve(c.weights)
+				o.deals[j] = deal.Solve(c.logWeights)
 			}
-			o.logWeight += o.deals[j].logTotal
+			o.logWeight += o.deals[j].LogTotal
 			// The scenarios' shares rest on every deal, so one that is sampled touches all.
-			exact = exact && (len(all) == 1 || !slices.Contains(o.deals[j].sampled, true))
+			exact = exact && (len(all) == 1 || !slices.Contains(o.deals[j].Sampled, true))
 		}
 		outcomes[i], best = o, max(best, o.logWeight)
 	}
-	mixed := &solution{subjects: make([]verdict, len(t.dossiers))}
+	mixed := &solution{subjects: make([]estimate, len(t.records))}
 	for _, o := range outcomes {
-		mixed.add(o, max(math.Exp(o.logWeight-best), slight), !exact)
+		mixed.add(o, math.Exp(o.logWeight-best), !exact)
 	}
 	return mixed
 }
 
 func (s *solution) add(o outcome, share float64, sampled bool) {
 	for j, d := range o.deals {
-		for look, member := range o.contests[j].members {
-			s.subjects[member].add(d.chances[look], share, sampled || d.sampled[look])
+		for look, member := range o.competitions[j].members {
+			s.subjects[member].add(d.Chances[look], share, sampled || d.Sampled[look])
 		}
-		if j < len(s.left) && d.left != nil {
-			s.left[j].add(d.left, share, sampled || slices.Contains(d.sampled, true))
+		if j < len(s.left) && d.Left != nil {
+			s.left[j].add(d.Left, share, sampled || slices.Contains(d.Sampled, true))
 		}
 	}
 }

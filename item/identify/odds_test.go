@@ -295,21 +295,6 @@ func BenchmarkFirstAdd(b *testing.B) {
 	}
 }
 
-func BenchmarkNew(b *testing.B) {
-	r := rules.NetHack500()
-	b.Run("again", func(b *testing.B) {
-		for b.Loop() {
-			newTracker(b, r)
-		}
-	})
-	b.Run("first", func(b *testing.B) {
-		for b.Loop() {
-			r.Name += "+"
-			newTracker(b, r)
-		}
-	})
-}
-
 func BenchmarkKindsAsked(b *testing.B) {
 	r := rules.NetHack500()
 	for _, class := range []item.Class{item.Scroll, item.Book} {

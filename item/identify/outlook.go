@@ -8,6 +8,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/identify/internal/simulate"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/spellbook"
@@ -48,15 +49,15 @@ func (t *Tracker) Outlook(book Thing, hero item.Hero) (Outlook, error) {
 	r, covers := coverless(t.rules), []rules.Look(nil)
 	for _, cover := range t.rules.Books.Covers {
 		if fold(cover.Look) == fold(book.Look) {
-			r, covers = t.rules, slices.Repeat([]rules.Look{cover.Look}, len(t.rules.Books.Covers))
+			r, covers = shortBlindness(t.rules), slices.Repeat([]rules.Look{cover.Look}, len(t.rules.Books.Covers))
 		}
 	}
-	likes, kinds := standIns(r, true), make([]item.Kind, len(odds.Kinds))
+	likes, kinds := equivalentBooks(r, true), make([]item.Kind, len(odds.Kinds))
 	for i, candidate := range odds.Kinds {
 		kinds[i] = likes[slices.IndexFunc(r.Books.Rows, func(row rules.BookRow) bool { return row.Kind == candidate.Kind })]
 	}
 	newBook := book.bookMaker(r)
-	attempts, err := byKey(r, hero, kinds, func(s *item.Scene, kind item.Kind) (attempt, error) {
+	attempts, err := simulate.ByKey(r, hero, kinds, func(s *item.Scene, kind item.Kind) (attempt, error) {
 		b, err := newBook(s, kind)
 		if err != nil {
 			return attempt{}, err
@@ -70,9 +71,9 @@ func (t *Tracker) Outlook(book Thing, hero item.Hero) (Outlook, error) {
 	outlook, risks := Outlook{Method: odds.Method}, risks{}
 	for i, candidate := range odds.Kinds {
 		for _, a := range attempts[i] {
-			outlook.Success += candidate.Chance * a.chance * weightIf(a.outcome.succeeded)
-			outlook.Worst = outlook.Worst.or(a.outcome.cost)
-			risks.add(a.outcome.harms, candidate.Chance*a.chance)
+			outlook.Success += candidate.Chance * a.Chance * weightIf(a.Outcome.succeeded)
+			outlook.Worst = outlook.Worst.or(a.Outcome.cost)
+			risks.add(a.Outcome.harms, candidate.Chance*a.Chance)
 		}
 	}
 	outlook.Success, outlook.Risks = min(outlook.Success, 1), risks.list()
@@ -104,6 +105,10 @@ func open(s *item.Scene, b *spellbook.Book) (a attempt, err error) {
 		a.harms |= BookLost.bit()
 	}
 	return a, err
+}
+
+func (a attempt) asSafeAs(b attempt) bool {
+	return a.cost == b.cost && a.harms.has(Displacement) == b.harms.has(Displacement)
 }
 
 // quickReads are the outcomes of a reading that succeeds within its first move.
@@ -143,11 +148,12 @@ type Safety struct {
 // alike is named.
 var protections = item.Conditions{
 	item.HalfSpell, item.HalfPhysical, item.PoisonImmune, item.PoisonResistant, item.FreeAction, item.WearsGloves, item.MagicResistant,
+	item.TeleportControl,
 }
 
 // Protections returns what makes the spellbooks of a level as safe as they can be, whatever their
-// beatitude. In NetHack that takes gloves from level 6 on, and magic resistance for level 7. A level
-// that no spell has is [item.ErrInvalid].
+// beatitude. In NetHack that takes teleport control at every level, gloves from level 6 on, and magic
+// resistance for level 7. A level that no spell has is [item.ErrInvalid].
 func Protections(r *rules.Ruleset, level int) (Safety, error) {
 	if r == nil {
 		return Safety{}, act.ErrNilRules
@@ -165,23 +171,23 @@ func Protections(r *rules.Ruleset, level int) (Safety, error) {
 	var err error
 	fail := func(with item.Conditions) (worst attempt) {
 		hero := item.Hero{Race: slowest.Race, Int: r.Books.MinInt, Gold: 1, Is: with} // as dim as can read, to fail at all
-		paths, failure := byKey(coverless(r), hero, []item.Kind{slowest.Kind}, func(s *item.Scene, kind item.Kind) (attempt, error) {
+		paths, failure := simulate.ByKey(coverless(r), hero, []item.Kind{slowest.Kind}, func(s *item.Scene, kind item.Kind) (attempt, error) {
 			return open(s, &spellbook.Book{Kind: kind, State: item.State{Beatitude: item.Cursed}})
 		})
 		for _, p := range slices.Concat(paths...) {
-			worst.harms, worst.cost = worst.harms|p.outcome.harms, worst.cost.or(p.outcome.cost)
+			worst.harms, worst.cost = worst.harms|p.Outcome.harms, worst.cost.or(p.Outcome.cost)
 		}
 		err = cmp.Or(err, failure)
 		return worst
 	}
-	needs, best := protections, fail(protections).cost
+	needs, best := protections, fail(protections)
 	for _, protection := range protections {
 		fewer := needs
-		if fewer.Remove(protection); fail(fewer).cost == best {
+		if fewer.Remove(protection); fail(fewer).asSafeAs(best) {
 			needs = fewer
 		}
 	}
-	safety := Safety{append(item.Conditions(nil), needs...), fail(nil).cost, best, fail(needs).harms.list()}
+	safety := Safety{append(item.Conditions(nil), needs...), fail(nil).cost, best.cost, fail(needs).harms.list()}
 	if err != nil {
 		return Safety{}, err
 	}

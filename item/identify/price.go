@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/identify/internal/simulate"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/rules/quirk"
@@ -30,13 +31,13 @@ func (e Asked) String() string {
 
 func (e Asked) entry() (Thing, entry) { return e.Thing, entry{Asked: &e} }
 
-func (e Asked) bear(q *inquiry) error {
+func (e Asked) apply(q *weighing) error {
 	const remarked = 0.01 // the chance that a stack's mark-up changes between two quotes
 	if e.Price < 1 {
 		return fmt.Errorf("%w: a price of %d for %v", item.ErrInvalid, e.Price, e.Thing)
 	}
-	var before []terms
-	q.markUps, before = amend(q.markUps, e.Thing.Ref, len(q.rows))
+	before := q.markUps[e.Thing.Ref].copyOrAny(len(q.rows))
+	put(q, q.markUps, e.Thing.Ref, before)
 	factors := make([]float64, len(q.rows))
 	for k, row := range q.rows {
 		fit := askedTerms(e.Tariff, row.Price, e.Price)
@@ -84,7 +85,7 @@ func (e Offered) String() string { return fmt.Sprintf("%d is offered for %v", e.
 
 func (e Offered) entry() (Thing, entry) { return e.Thing, entry{Offered: &e} }
 
-func (e Offered) bear(q *inquiry) error {
+func (e Offered) apply(q *weighing) error {
 	keeper, want := shop.Keeper{}, shop.Offer{Outcome: e.Outcome, Amount: e.Amount}
 	switch e.Outcome {
 	case "", notice.ShopOffer:
@@ -111,13 +112,13 @@ func (e Offered) bear(q *inquiry) error {
 		q.multiply(fairly)
 		return nil
 	}
-	var fits []terms
-	q.offers, fits = amend(q.offers, e.Keeper, len(q.rows))
+	fits := q.offers[e.Keeper].copyOrAny(len(q.rows))
 	factors := make([]float64, len(fits))
 	for k := range fits {
 		fits[k] &= termsOf(fairly[k] > 0, meanly[k] > 0)
 		factors[k] = weightIf(fits[k] != 0)
 	}
+	q.noteOffer(e.Keeper, fits)
 	q.multiply(factors)
 	return nil
 }
@@ -125,7 +126,7 @@ func (e Offered) bear(q *inquiry) error {
 // chances returns, for each kind, the chance of the offer from a shopkeeper who is fair, and from one
 // who makes low offers. A bid depends on the base price alone, so a stack of scrolls at that price
 // stands in for an item of any class.
-func (e Offered) chances(q *inquiry, keeper shop.Keeper, want shop.Offer) (fairly, meanly []float64, err error) {
+func (e Offered) chances(q *weighing, keeper shop.Keeper, want shop.Offer) (fairly, meanly []float64, err error) {
 	r, hero := *q.rules, item.Hero{}
 	r.Scrolls.Rows = []rules.ScrollRow{{Row: rules.Row{Kind: "goods"}}}
 	r.Loot.Shops = []rules.ShopRow{{Shop: rules.GeneralStore, Buys: []item.Type{{Class: item.Scroll}}}}
@@ -141,14 +142,14 @@ func (e Offered) chances(q *inquiry, keeper shop.Keeper, want shop.Offer) (fairl
 	for k, row := range q.rows {
 		sales[k], sales[n+k] = sale{row.Price, false}, sale{row.Price, true}
 	}
-	offers, err := byKey(&r, hero, sales, func(s *item.Scene, of sale) (shop.Offer, error) {
+	offers, err := simulate.ByKey(&r, hero, sales, func(s *item.Scene, of sale) (shop.Offer, error) {
 		r.Scrolls.Rows[0].Price, keeper.LowOffers = of.price, of.low
 		return keeper.Offer(s, goods)
 	})
 	if err != nil {
 		return nil, nil, err
 	}
-	chances := likelihoods(offers, func(offer shop.Offer) bool { return offer == want })
+	chances := simulate.Likelihoods(offers, func(offer shop.Offer) bool { return offer == want })
 	return chances[:n], chances[n:], nil
 }
 
@@ -169,36 +170,11 @@ func kindsAt(r *rules.Ruleset, class item.Class, fit func(base int) terms) Candi
 	if r == nil {
 		return nil
 	}
-	// Many kinds share a base price, so the answers for the latest few are kept.
-	var recent [13]struct {
-		base  int
-		fits  terms
-		known bool
-	}
-	kinds := make(Candidates, 0, 24)
-	consider := func(row *rules.Row) {
-		answer := &recent[uint(row.Price)%uint(len(recent))]
-		if !answer.known || answer.base != row.Price {
-			answer.base, answer.fits, answer.known = row.Price, fit(row.Price), true
-		}
-		if answer.fits != 0 {
-			kinds = append(kinds, Candidate{row.Kind, frequency(row) * answer.fits.chance()})
+	var kinds Candidates
+	for _, row := range r.Rows(class) {
+		if fits := fit(row.Price); fits != 0 {
+			kinds = append(kinds, Candidate{row.Kind, frequency(row) * fits.chance()})
 		}
 	}
-	// Ruleset.Rows would take longer than all the rest.
-	switch class {
-	case item.Book:
-		for i := range r.Books.Rows {
-			consider(&r.Books.Rows[i].Row)
-		}
-	case item.Scroll:
-		for i := range r.Scrolls.Rows {
-			consider(&r.Scrolls.Rows[i].Row)
-		}
-	default:
-		for _, row := range r.Rows(class) {
-			consider(row)
-		}
-	}
-	return append(Candidates(nil), kinds.rank(1)...)
+	return kinds.rank(1)
 }

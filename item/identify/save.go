@@ -1,6 +1,8 @@
 package identify
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -86,7 +88,9 @@ func (v Save) Restore(r *rules.Ruleset) (*Tracker, error) {
 
 func decode(text []byte) (Evidence, error) {
 	var e entry
-	if err := json.Unmarshal(text, &e); err != nil {
+	in := json.NewDecoder(bytes.NewReader(text))
+	in.DisallowUnknownFields() // one would be lost, and change the odds
+	if err := cmp.Or(json.Unmarshal(text, new(json.RawMessage)), in.Decode(&e)); err != nil {
 		return nil, fmt.Errorf("%w: %w", item.ErrInvalid, err)
 	}
 	if e.Opened != nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/identify/internal/simulate"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -31,7 +32,7 @@ func (e Read) String() string { return fmt.Sprintf("reading %v told %v", e.Thing
 
 func (e Read) entry() (Thing, entry) { return e.Thing, entry{Read: &e} }
 
-func (e Read) bear(q *inquiry) error {
+func (e Read) apply(q *weighing) error {
 	if err := e.Thing.need(item.Scroll); err != nil || e.Thing.Kind != "" {
 		return err
 	}
@@ -39,14 +40,14 @@ func (e Read) bear(q *inquiry) error {
 	if e.Told.has(notice.ScrollConfused) {
 		is.Add(item.Confused)
 	}
-	kinds, err := q.repertoire.tellings(e.Thing, is)
+	kinds, err := q.tellings(e.Thing, is)
 	if err != nil {
 		return err
 	}
 	told := e.Told.words()
-	chances := likelihoods(kinds, func(w words) bool {
+	chances := simulate.Likelihoods(kinds, func(w words) bool {
 		// The offer to name a scroll does not come if it has a name already.
-		return w == told || told.line == "" && w.line == english[notice.Call]
+		return w == told || told.line == "" && w.line == notice.Call
 	})
 	if slices.Max(chances) > 0 {
 		const improvised = 0.01
@@ -56,7 +57,7 @@ func (e Read) bear(q *inquiry) error {
 			}
 		}
 	}
-	q.heed(chances)
+	q.weighWords(chances)
 	return nil
 }
 
@@ -90,7 +91,7 @@ func (e PickedUp) String() string {
 
 func (e PickedUp) entry() (Thing, entry) { return e.Thing, entry{PickedUp: &e} }
 
-func (e PickedUp) bear(q *inquiry) error {
+func (e PickedUp) apply(q *weighing) error {
 	switch e.Fate {
 	case Unharmed, Dust:
 	case Unblessed:
@@ -110,7 +111,7 @@ func (t Thing) pickUp(s *item.Scene, kind item.Kind) (Fate, error) {
 	if err != nil {
 		return "", err
 	}
-	c.Handled = c.Beatitude == item.Uncursed && unusual(s.Dice)
+	c.Handled = c.Beatitude == item.Uncursed && simulate.Unusual(s.Dice)
 	switch err := c.PickUp(s); {
 	case c.Gone:
 		return Dust, err
@@ -136,9 +137,9 @@ func (e StoodOn) String() string {
 
 func (e StoodOn) entry() (Thing, entry) { return e.Thing, entry{StoodOn: &e} }
 
-func (e StoodOn) bear(q *inquiry) error {
+func (e StoodOn) apply(q *weighing) error {
 	return q.weighPlay(item.Scroll, StoodOn{Fled: e.Fled}, func(s *item.Scene, kind item.Kind) (bool, error) {
-		m := neighbor()
+		m := simulate.Neighbor()
 		if rng.OneIn(s.Dice, 10) {
 			m.Is.Add(item.Fearless)
 		}
@@ -157,9 +158,9 @@ func (e MonsterRead) String() string { return fmt.Sprintf("a monster read %v", e
 
 func (e MonsterRead) entry() (Thing, entry) { return e.Thing, entry{MonsterRead: &e} }
 
-func (e MonsterRead) bear(q *inquiry) error {
+func (e MonsterRead) apply(q *weighing) error {
 	return q.weighPlay(item.Scroll, MonsterRead{}, func(s *item.Scene, kind item.Kind) (bool, error) {
-		c, m, slimed := &scroll.Scroll{Kind: kind}, neighbor(item.WearsHardHelmet), unusual(s.Dice)
+		c, m, slimed := &scroll.Scroll{Kind: kind}, simulate.Neighbor(item.WearsHardHelmet), simulate.Unusual(s.Dice)
 		m.HP, s.Dice = 1, rng.New(0)
 		if slimed {
 			// The rule refuses any kind that would not save the monster.

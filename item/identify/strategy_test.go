@@ -57,10 +57,11 @@ func TestTheOutlookOfABook(t *testing.T) {
 	}
 }
 
-func TestOnlyTheTwoHighestLevelsNeedProtection(t *testing.T) {
+func TestOnlyTheTwoHighestLevelsNeedMoreThanTeleportControl(t *testing.T) {
 	for level, want := range map[int]item.Conditions{1: nil, 5: nil, 6: {item.WearsGloves}, 7: {item.WearsGloves, item.MagicResistant}} {
 		got, err := identify.Protections(rules.NetHack500(), level)
-		if err != nil || !slices.Equal(got.Needs, want) || got.Protected.HP+got.Protected.Strength > 0 || (got.Bare.HP > 0) != (level > 5) ||
+		if err != nil || !slices.Equal(got.Needs, append(want, item.TeleportControl)) || slices.Contains(got.Remaining, identify.Displacement) ||
+			got.Protected.HP+got.Protected.Strength > 0 || (got.Bare.HP > 0) != (level > 5) ||
 			!slices.Contains(got.Remaining, identify.Helplessness) || slices.Contains(got.Remaining, identify.Blindness) != (level > 2) {
 			t.Errorf("level %d: %+v, %v", level, got, err)
 		}

@@ -3,17 +3,17 @@ package identify
 import (
 	"cmp"
 	"slices"
-	"strings"
 
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/message"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
 )
 
 // Told is the messages and questions that the player was shown during one action, in order. An event
-// without words, or one that the hero did not perceive, must not be in it; [Told.Hear] sees to that.
-// Ids that have the same words in English count as the same.
+// that has no message, or that the hero did not perceive, must not be in it; [Told.Hear] sees to that.
+// Ids that a player cannot tell apart count as the same, whatever words a game gives them.
 type Told []Message
 
 // A Message is one thing that the player was told.
@@ -28,12 +28,10 @@ type Message struct {
 // of the action. Under [item.Start] prompts bypass the host, so call it with each [item.Run.Prompt] too,
 // or a wizard's warning and the offer to name a scroll are missed.
 func (t *Told) Hear(s *item.Scene, e item.Event) {
-	if worded(s, e) {
+	if t != nil && s != nil && !act.IsNil(e) && table.Worded(e.Note(), &s.Hero) {
 		*t = append(*t, messageOf(e.Note()))
 	}
 }
-
-func worded(s *item.Scene, e item.Event) bool { return message.English.Text(s, e) != "" }
 
 func messageOf(n *item.Notice) Message {
 	gear := item.GearOf(n.Item)
@@ -44,48 +42,20 @@ func (t Told) has(id notice.ID) bool {
 	return slices.ContainsFunc(t, func(m Message) bool { return m.ID == id })
 }
 
-var english = message.English.Lines()
-
 // words is the telling part of what was told: any warning, and the first message about what came of
 // the action. Later ones depend on too much that the tracker does not know.
 type words struct {
 	warning notice.ID
-	line    string // as English has it before it is filled in
+	line    notice.ID // the one that stands for all that are like it
 	armor   bool
 }
-
-// alike joins messages that differ only by something about the hero, which says nothing of the kind.
-var alike = map[notice.ID]notice.ID{
-	notice.BookBackfirePoisonResisted:  notice.BookBackfirePoison,
-	notice.BookBackfireExplodeResisted: notice.BookBackfireExplode,
-	notice.BookBackfireFreezeResisted:  notice.BookBackfireFreeze,
-	notice.BookTakeGoldNone:            notice.BookTakeGold,
-	notice.LampSmokeSmelled:            notice.LampSmoke,
-}
-
-// preambles come before an action's outcome, and say no more than it does.
-var preambles = []notice.ID{
-	notice.ScrollConfused, notice.ScrollUnbind, notice.BookConfounds, notice.AskPart, notice.AskLongStudy,
-	notice.BookBaffled, notice.BookGlows, notice.LampWield, notice.ShopFee,
-}
-
-// telling has the line of each message that says anything of the kind.
-var telling = func() map[notice.ID]string {
-	lines := map[notice.ID]string{}
-	for id := range english {
-		if line := english[cmp.Or(alike[id], id)]; line != "" && id.Family() != notice.ScrollRead && !slices.Contains(preambles, id) {
-			lines[id] = line
-		}
-	}
-	return lines
-}()
 
 // with returns the words after one more message. They are complete once they have a line.
 func (w words) with(m Message) words {
 	if m.ID == notice.AskDifficult || m.ID == notice.AskVeryDifficult {
 		w.warning = m.ID
-	} else if line, ok := telling[m.ID]; ok {
-		w.line, w.armor = line, m.Armor
+	} else if row := table.Find(m.ID); row != nil && row.Speech == table.Telling {
+		w.line, w.armor = cmp.Or(row.Like, row.ID), m.Armor
 	}
 	return w
 }
@@ -109,15 +79,15 @@ type listener struct {
 	settled rng.Seeded
 }
 
-// overhear plays an action and returns its words.
-func (l *listener) overhear(s *item.Scene, action func(*item.Scene) (item.Result, error)) (words, error) {
+// firstWordsOf plays an action and returns its words.
+func (l *listener) firstWordsOf(s *item.Scene, action func(*item.Scene) (item.Result, error)) (words, error) {
 	*l, s.Host = listener{answer: l.answer, scene: s}, l
 	_, err := action(s)
 	return l.heard, err
 }
 
 func (l *listener) Handle(e item.Event) {
-	if with := l.heard.with(messageOf(e.Note())); with != l.heard && l.perceives(e) {
+	if with := l.heard.with(messageOf(e.Note())); with != l.heard && table.Worded(e.Note(), &l.scene.Hero) {
 		l.heard = with
 	}
 	if s := l.scene; l.heard.line != "" {
@@ -127,19 +97,9 @@ func (l *listener) Handle(e item.Event) {
 	}
 }
 
-// perceives is [worded], but seldom has to fill a line in, which is slow: one with text outside
-// its placeholders cannot come out empty.
-func (l *listener) perceives(e item.Event) bool {
-	line := english[e.Note().ID]
-	if line == "" || strings.HasPrefix(line, "{") && strings.HasSuffix(line, "}") {
-		return worded(l.scene, e)
-	}
-	return !e.Note().Unnoticed
-}
-
-// heed weighs what was told. Words that no kind was heard to give teach nothing: the game may have
+// weighWords weighs what was told. Words that no kind was heard to give teach nothing: the game may have
 // added them, or they come of circumstances that were not played.
-func (q *inquiry) heed(chances []float64) {
+func (q *weighing) weighWords(chances []float64) {
 	if slices.Max(chances) > 0 {
 		q.multiply(chances)
 	}

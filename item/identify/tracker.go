@@ -8,6 +8,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/identify/internal/deal"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -24,11 +25,13 @@ var (
 // A Tracker gathers one game's evidence, and says what each appearance may be. Make one with
 // [New]. It belongs to one goroutine at a time, even for asking.
 type Tracker struct {
-	*lore
+	rules      *rules.Ruleset
+	catalogues map[item.Class]*catalogue
 
-	// dossiers are in the order of their first evidence, and filed has the index of each.
-	dossiers []dossier
-	filed    map[subject]int
+	// records are in the order of their first evidence, and filed has the index of each.
+	records []*record
+	filed   map[subject]int
+	bidders map[item.Ref]bidder
 
 	log []json.RawMessage
 
@@ -37,18 +40,18 @@ type Tracker struct {
 }
 
 // New returns a tracker without evidence. It keeps a copy of the rules, which must be valid.
-//
-// The first tracker for a ruleset plays every scroll in all circumstances, which takes about a tenth
-// of a second and spares [Tracker.Add] the work. Later trackers for equal rules share the result.
 func New(r *rules.Ruleset) (*Tracker, error) {
 	if r == nil {
 		return nil, act.ErrNilRules
 	}
-	l, err := loreOf(r)
-	if err != nil {
-		return nil, err
+	if err := r.Validate(); err != nil {
+		return nil, fmt.Errorf("%w: %w", item.ErrInvalid, err)
 	}
-	return &Tracker{lore: l, filed: map[subject]int{}}, nil
+	t := &Tracker{rules: r.Clone(), catalogues: map[item.Class]*catalogue{}, filed: map[subject]int{}, bidders: map[item.Ref]bidder{}}
+	for _, class := range [...]item.Class{item.Book, item.Scroll, item.Lamp, item.Marker} {
+		t.catalogues[class] = newCatalogue(t.rules, class)
+	}
+	return t, nil
 }
 
 var errUnmade = fmt.Errorf("%w: a tracker that New has not made", item.ErrInvalid)
@@ -64,7 +67,7 @@ func (t *Tracker) Add(e Evidence) error {
 		return fmt.Errorf("%w: nil evidence", item.ErrInvalid)
 	}
 	thing, entry := e.entry()
-	q, err := t.inquire(thing)
+	q, err := t.startWeighing(thing)
 	if err != nil {
 		return err
 	}
@@ -75,15 +78,18 @@ func (t *Tracker) Add(e Evidence) error {
 	if err != nil {
 		return fmt.Errorf("%w: %w", item.ErrInvalid, err)
 	}
-	if entry.Rubbed == nil && slices.Contains(q.taken, string(text)) {
+	if entry.Rubbed == nil && q.taken[string(text)] {
 		return nil
 	}
-	q.taken = append(slices.Clip(q.taken), string(text))
-	if err := e.bear(q); err != nil {
-		return err
+	put(q, q.taken, string(text), true)
+	if err = e.apply(q); err == nil && !t.file(q) {
+		err = fmt.Errorf("%w: %v, but %s", ErrContradiction, e, t.objection(q))
 	}
-	if !t.file(q.dossier) {
-		return fmt.Errorf("%w: %v, but %s", ErrContradiction, e, t.objection(q))
+	if err != nil {
+		for _, undo := range slices.Backward(q.undo) {
+			undo()
+		}
+		return err
 	}
 	t.log, t.solution = append(t.log, text), nil
 	return nil
@@ -97,33 +103,48 @@ func (t *Tracker) Things() []Thing {
 		return nil
 	}
 	var things []Thing
-	for i := range t.dossiers {
+	for i := range t.records {
 		// The discovery of a kind with a look of its own is about no one item.
-		if s := t.dossiers[i].subject; !s.alone || s.ref != 0 {
+		if s := t.records[i].subject; !s.alone || s.ref != 0 {
 			things = append(things, Thing{Class: s.class, Look: t.catalogues[s.class].spelling(s.look), Ref: s.ref})
 		}
 	}
 	return things
 }
 
-// An inquiry is the weighing of one piece of evidence, on a copy of its subject's dossier.
-type inquiry struct {
+// A weighing is the weighing of one piece of evidence, on a copy of its subject's record.
+type weighing struct {
 	*Tracker
 	*catalogue
-	dossier
+	record
 	thing Thing
+	// retied means that the evidence has changed how a shopkeeper's offers tie subjects together.
+	retied bool
+	// undo takes back the changes to the maps, which the copy shares with the tracker.
+	undo []func()
 }
 
-func (t *Tracker) inquire(thing Thing) (*inquiry, error) {
+// put sets a key of a map in a way that the weighing can take back.
+func put[K comparable, V any](q *weighing, m map[K]V, key K, value V) {
+	old, had := m[key]
+	m[key] = value
+	q.undo = append(q.undo, func() {
+		if m[key] = old; !had {
+			delete(m, key)
+		}
+	})
+}
+
+func (t *Tracker) startWeighing(thing Thing) (*weighing, error) {
 	c, s, err := t.subjectOf(thing)
 	if err != nil {
 		return nil, err
 	}
-	q := &inquiry{Tracker: t, catalogue: c, dossier: dossier{subject: s}, thing: thing}
+	q := &weighing{Tracker: t, catalogue: c, thing: thing}
 	if i, ok := t.filed[s]; ok {
-		q.dossier = t.dossiers[i]
+		q.record = *t.records[i]
 	} else {
-		q.weights = c.prior(s)
+		q.record = newRecord(s, c.prior(s))
 	}
 	if thing.Kind != "" {
 		q.narrow(thing.Kind)
@@ -131,13 +152,13 @@ func (t *Tracker) inquire(thing Thing) (*inquiry, error) {
 	return q, nil
 }
 
-func (q *inquiry) narrow(kinds ...item.Kind) {
+func (q *weighing) narrow(kinds ...item.Kind) {
 	q.multiply(q.weigh(func(row *rules.Row) float64 { return weightIf(slices.Contains(kinds, row.Kind)) }))
 }
 
 // subjectOf checks a thing, and finds where its evidence is filed.
 func (t *Tracker) subjectOf(thing Thing) (*catalogue, subject, error) {
-	if t == nil || t.lore == nil {
+	if t == nil || t.rules == nil {
 		return nil, subject{}, errUnmade
 	}
 	c, s := t.catalogues[thing.Class], subject{class: thing.Class, look: fold(thing.Look)}
@@ -164,30 +185,40 @@ func (t Thing) need(class item.Class) error {
 	return nil
 }
 
-// file keeps a dossier if some deal fits it along with the others, and reports whether it did.
-func (t *Tracker) file(d dossier) bool {
-	tied := []dossier{d}
-	for i := 0; d.tied() && i < len(t.dossiers); i++ {
-		if other := &t.dossiers[i]; other.tied() && other.subject != d.subject {
-			tied = append(tied, *other)
-		}
-	}
-	if !consistent(tied) {
+// file keeps a weighing's record if some deal fits it along with the others, and reports whether it did.
+func (t *Tracker) file(q *weighing) bool {
+	d := q.record
+	i, known := t.filed[d.subject]
+	sameKinds := known && slices.EqualFunc(d.logWeights, t.records[i].logWeights, func(a, b float64) bool {
+		return deal.Possible(a) == deal.Possible(b)
+	})
+	if (!sameKinds || q.retied) && !consistent(t.tiedTo(&d)) {
 		return false
 	}
-	if i, ok := t.filed[d.subject]; ok {
-		t.dossiers[i] = d
+	if known {
+		t.records[i] = &d
 	} else {
-		t.filed[d.subject], t.dossiers = len(t.dossiers), append(t.dossiers, d)
+		t.filed[d.subject], t.records = len(t.records), append(t.records, &d)
 	}
 	return true
 }
 
-// objection says what stands against the evidence that an inquiry has weighed.
-func (t *Tracker) objection(q *inquiry) string {
+// tiedTo returns a record and the others that it can bear on.
+func (t *Tracker) tiedTo(d *record) []*record {
+	tied := []*record{d}
+	for i := 0; d.tied() && i < len(t.records); i++ {
+		if other := t.records[i]; other.tied() && other.subject != d.subject {
+			tied = append(tied, other)
+		}
+	}
+	return tied
+}
+
+// objection says what stands against the evidence that a weighing has weighed.
+func (t *Tracker) objection(q *weighing) string {
 	var left []item.Kind
-	for k, weight := range q.weights {
-		if weight > 0 {
+	for k, weight := range q.logWeights {
+		if deal.Possible(weight) {
 			left = append(left, q.rows[k].Kind)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/identify/internal/simulate"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/scroll"
@@ -39,7 +40,7 @@ func Writing(r *rules.Ruleset, hero item.Hero, known *item.Memory, t item.Type, 
 		ink     int
 		written bool
 	}
-	tries, _, err := walk(r, hero, wide, func(s *item.Scene) (try, error) {
+	tries, err := simulate.ByKey(r, hero, []item.Type{t}, func(s *item.Scene, t item.Type) (try, error) {
 		s.Memory = cmp.Or(known, s.Memory).Clone()
 		s.Host = item.HostFunc(func(e item.Event) {
 			if text, ok := e.(*event.Text); ok {
@@ -58,11 +59,11 @@ func Writing(r *rules.Ruleset, hero item.Hero, known *item.Memory, t item.Type, 
 		return Draft{}, err
 	}
 	draft := Draft{LeastInk: charges}
-	for _, p := range tries {
-		ink := p.outcome.ink
-		draft.Success = min(draft.Success+p.chance*weightIf(p.outcome.written), 1)
+	for _, p := range tries[0] {
+		ink := p.Outcome.ink
+		draft.Success = min(draft.Success+p.Chance*weightIf(p.Outcome.written), 1)
 		draft.LeastInk, draft.MostInk = min(draft.LeastInk, ink), max(draft.MostInk, ink)
-		draft.MeanInk += p.chance * float64(ink)
+		draft.MeanInk += p.Chance * float64(ink)
 	}
 	return draft, nil
 }

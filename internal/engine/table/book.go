@@ -90,11 +90,11 @@ var bookRows = []Row{
 	{ID: notice.BookInkBarelyVisible},
 
 	{ID: notice.BookWashed},
-	{ID: notice.BookSteams},
+	{ID: notice.BookSteams, Quiet: ifBlind},
 	{ID: notice.BookUngreased, Event: &event.Change{Aspect: event.AspectWear}},
 	{ID: notice.BookBilled, Event: &event.Bill{Use: event.UsedUp}, Speech: Wordless},
 	{ID: notice.BookPolymorphed, Event: &event.Conduct{}, Speech: Wordless},
-	{ID: notice.BookShudders, Event: &event.Lose{}},
+	{ID: notice.BookShudders, Event: &event.Lose{}, Quiet: ifBlind},
 	{ID: notice.BookMonsterStudies, Event: &event.Afflict{Status: item.Helpless}},
 	{ID: notice.BookMonsterFails},
 	{ID: notice.GiftTaught},

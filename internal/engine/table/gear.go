@@ -7,10 +7,10 @@ import (
 
 // gearRows are the events of what scrolls do to gear.
 var gearRows = []Row{
-	{ID: notice.GearEnchanted, Event: &event.Change{Aspect: event.AspectEnchantment}},
+	{ID: notice.GearEnchanted, Event: &event.Change{Aspect: event.AspectEnchantment}, Quiet: ifUnfelt},
 	{ID: notice.GearShudders, Event: &event.Change{Aspect: event.AspectEnchantment}},
 	{ID: notice.GearVibrates},
-	{ID: notice.GearResists},
+	{ID: notice.GearResists, Quiet: ifBlind},
 	{ID: notice.GearEvaporates, Event: &event.Lose{}},
 	{ID: notice.GearCrumbles, Event: &event.Lose{}},
 	{ID: notice.GearWearsAway, Event: &event.Lose{}},
@@ -24,7 +24,7 @@ var gearRows = []Row{
 	{ID: notice.GearProofWarm, Event: &event.Change{Aspect: event.AspectWear}},
 	{ID: notice.GearIdentified, Event: &event.Change{Aspect: event.AspectKnowledge}},
 	{ID: notice.GearDrained, Event: &event.Change{Aspect: event.AspectCharges}},
-	{ID: notice.GearGoesOut, Event: &event.Change{Aspect: event.AspectFlame}},
+	{ID: notice.GearGoesOut, Event: &event.Change{Aspect: event.AspectFlame}, Quiet: ifBlind},
 	{ID: notice.GearUnchanged, Like: notice.ScrollNothing},
 	{ID: notice.GearUnchangedDry},
 	{ID: notice.GearUnchargeable},

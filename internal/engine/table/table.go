@@ -20,19 +20,11 @@ type Row struct {
 	Harm Harm
 	// Speech is how much the event's message says.
 	Speech Speech
+	// Quiet, if it is set, reports when a hero who is aware of the event gets no message all the same.
+	Quiet func(*item.Notice, *item.Hero) bool
 	// Like is an id whose message tells a player the same about the item. That id has no Like itself.
 	Like notice.ID
 }
-
-// Speech is how much a message tells the player about the item that caused it.
-type Speech int
-
-// The sorts of speech.
-const (
-	Telling  Speech = iota // it may say something of the item's kind
-	Preamble               // it comes before the outcome of an action, and says no more than that does
-	Wordless               // the event has no message
-)
 
 // All returns every row. The list is shared, so never change it.
 var All = sync.OnceValue(func() []Row {

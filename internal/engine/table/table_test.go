@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"cmp"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -14,6 +15,7 @@ import (
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/message"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -80,6 +82,9 @@ func TestPlayedGamesSendWhatTheTableDeclares(t *testing.T) {
 		for range 100 {
 			w := play.New(dice, r)
 			w.Scene.Host = item.HostFunc(func(e item.Event) {
+				if text := message.English.Text(w.Scene, e); (text != "") != table.Worded(e.Note(), &w.Scene.Hero) {
+					t.Fatalf("%s reads %q to a hero who is %v, which its row does not say", e.Note().ID, text, w.Scene.Hero.Is)
+				}
 				if how := departure(e); how != "" {
 					t.Fatalf("in %s, %s arrives as %#v: %s", r.Name, e.Note().ID, e, how)
 				}
@@ -88,6 +93,23 @@ func TestPlayedGamesSendWhatTheTableDeclares(t *testing.T) {
 				_, _ = play.Pick(dice).Prepare(w).Run(w.Scene) // a move that the ruleset lacks sends nothing
 				w.Sweep()
 			}
+		}
+	}
+}
+
+// The tracker goes by the table, and a player by the words, so the two must agree on what reads alike.
+func TestIDsThatReadTheSameAreAlike(t *testing.T) {
+	lines, first := message.English.Lines(), map[string]notice.ID{}
+	for _, row := range table.All() {
+		line, likeness := lines[row.ID], cmp.Or(row.Like, row.ID)
+		if row.Like != "" && table.Find(row.Like).Like != "" {
+			t.Errorf("%s is like %s, which is like another", row.ID, row.Like)
+		}
+		if (line == "") != (row.Speech == table.Wordless) {
+			t.Errorf("%s has the line %q", row.ID, line)
+		}
+		if first[line] = cmp.Or(first[line], likeness); row.Speech == table.Telling && first[line] != likeness {
+			t.Errorf("%s reads the same as %s", row.ID, first[line])
 		}
 	}
 }

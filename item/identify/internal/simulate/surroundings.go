@@ -1,4 +1,4 @@
-package identify
+package simulate
 
 import (
 	"github.com/inkwick/inkwick/item"
@@ -7,12 +7,12 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// surroundings makes up all that a reading may depend on and the tracker does not know. It rolls for
+// Surroundings makes up all that a reading may depend on and the tracker does not know. It rolls for
 // each part only when a rule asks for it, which keeps the walk narrow.
 //
 // Words that only one kind gives need not be played, since words that were never heard teach nothing.
 // But words that kinds share, and silence, must come up here for every kind that can give them.
-type surroundings struct {
+type Surroundings struct {
 	// These are made once, and serve for every reading.
 	gifted       item.Conditions
 	packFunc     func([]item.Item) []item.Item
@@ -40,8 +40,9 @@ var (
 	towerLevel = item.Place{Region: rules.Gehennom, Is: item.Features{item.Tower}}
 )
 
-func newSurroundings(is item.Conditions) *surroundings {
-	w := &surroundings{gifted: is}
+// NewSurroundings returns those of a hero with some conditions.
+func NewSurroundings(is item.Conditions) *Surroundings {
+	w := &Surroundings{gifted: is}
 	w.gifted.Add(item.Novice, item.TeleportControl)
 	w.packFunc, w.monstersFunc = w.listPack, w.listMonsters
 	return w
@@ -52,8 +53,8 @@ const ordinary, barred, tower, gifted, giftedAndBarred = 0, 1, 2, 3, 4
 
 var situations = []int{ordinary: 180, barred: 8, tower: 1, gifted: 10, giftedAndBarred: 1}
 
-// surround starts a new world for a scene.
-func (w *surroundings) surround(s *item.Scene) {
+// Surround starts a new world for a scene.
+func (w *Surroundings) Surround(s *item.Scene) {
 	situation := rng.Pick(s.Dice, situations)
 	switch situation {
 	case barred, giftedAndBarred:
@@ -81,7 +82,7 @@ var outfits = [...]*item.Gear{
 func (w *world) listPack([]item.Item) []item.Item {
 	if !w.packed && w.ordinary {
 		if outfit := outfits[rng.Pick(w.scene.Dice, []int{40, 7, 1, 1, 1})]; outfit != nil {
-			w.pack = wear(*outfit)
+			w.pack = Wear(*outfit)
 			if outfit.Plus > 0 {
 				w.pack = append(w.pack, &item.Gear{Class: item.Armor, State: item.State{Slot: item.Shirt}})
 			}
@@ -91,8 +92,8 @@ func (w *world) listPack([]item.Item) []item.Item {
 	return w.pack
 }
 
-// wear returns a suit and a weapon that are both like the gear.
-func wear(like item.Gear) []item.Item {
+// Wear returns a suit and a weapon that are both like the gear.
+func Wear(like item.Gear) []item.Item {
 	suit, weapon := like, like
 	suit.Class, suit.Slot = item.Armor, item.Suit
 	weapon.Class, weapon.Slot = item.Weapon, item.Wielded
@@ -103,31 +104,31 @@ func (w *world) listMonsters([]item.Monster) []item.Monster {
 	if !w.peopled {
 		switch rng.Pick(w.scene.Dice, []int{6, 3, 1}) {
 		case 1:
-			w.monsters = []item.Monster{neighbor()}
+			w.monsters = []item.Monster{Neighbor()}
 		case 2:
-			w.monsters = []item.Monster{neighbor(item.Peaceful)}
+			w.monsters = []item.Monster{Neighbor(item.Peaceful)}
 		}
 	}
 	w.peopled = true
 	return w.monsters
 }
 
-// neighbor returns a monster in plain view beside a hero who is at the origin.
-func neighbor(is ...item.Condition) item.Monster {
+// Neighbor returns a monster in plain view beside a hero who is at the origin.
+func Neighbor(is ...item.Condition) item.Monster {
 	m := item.Monster{Noun: "monster", At: item.Point{X: 1}, Level: 1, HP: 20, MaxHP: 20, Is: is}
 	m.Is.Add(item.Seen, item.InView, item.InLine)
 	return m
 }
 
-// answer replies for the game.
-func (w *world) answer(e item.Event) {
+// Answer replies for the game.
+func (w *world) Answer(e item.Event) {
 	dice := w.scene.Dice
 	switch e := e.(type) {
 	case *event.Find:
 		e.Found = [...]event.Finding{event.Elsewhere, event.Nowhere, event.Here, event.Stale}[rng.Pick(dice, []int{30, 18, 1, 1})]
 	case *event.Fits:
 		if !w.surveyed {
-			w.surveyed, w.cramped = true, unusual(dice)
+			w.surveyed, w.cramped = true, Unusual(dice)
 		}
 		e.OK = !w.cramped
 	case *event.Forget:

@@ -1,9 +1,9 @@
-package identify
+package simulate
 
 import "github.com/inkwick/inkwick/rng"
 
 // A sweep is dice that fall in every possible way in turn, as an odometer counts. Unlike a walk of package
-// odds it keeps no fractions and plays nothing twice, which makes it quick enough for [Tracker.Add].
+// odds it keeps no fractions and plays nothing twice, which makes it quick enough for each piece of evidence.
 // In return it is of use only if it gets to the end.
 type sweep struct {
 	rolls  []roll  // of the path in hand

@@ -8,6 +8,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/identify/internal/simulate"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -15,8 +16,8 @@ import (
 	"github.com/inkwick/inkwick/scroll"
 )
 
-// A rehearsal is one trial reading by a hero who has everything to lose and to gain.
-type rehearsal struct {
+// A simulation is one trial reading by a hero who has everything to lose and to gain.
+type simulation struct {
 	harms harms
 
 	// gains has a bit for each of allGains.
@@ -28,32 +29,32 @@ type rehearsal struct {
 	peril int
 }
 
-// rehearse returns all that can come of reading a scroll.
-func rehearse(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (prospect, error) {
+// simulateReading returns all that can come of reading a scroll.
+func simulateReading(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (forecast, error) {
 	const runs = 48
-	read := func(s *item.Scene) (rehearsal, error) {
+	read := func(s *item.Scene) (simulation, error) {
 		c := &scroll.Scroll{Kind: kind}
 		thing.reveal(&c.State)
-		return readOnStage(s, c)
+		return readAmongOthers(s, c)
 	}
-	paths, complete, err := walk(r, hero, runs, read)
+	paths, complete, err := simulate.Walk(r, hero, runs, read)
 	if err == nil && !complete {
 		// The likeliest paths of a blast or a rockfall are much alike, so samples see more.
 		var refusal error
-		samples, failure := odds.Sample(context.Background(), 1, runs, staged(r, hero, read, &refusal))
+		samples, failure := odds.Sample(context.Background(), 1, runs, simulate.Staged(r, hero, read, &refusal))
 		for outcome := range samples.Observed().All() {
-			paths = append(paths, path[rehearsal]{outcome: outcome})
+			paths = append(paths, simulate.Path[simulation]{Outcome: outcome})
 		}
 		err = cmp.Or(refusal, failure)
 	}
-	p := prospect{kind: kind}
+	p := forecast{kind: kind}
 	for _, one := range paths {
-		p.harms, p.peril = p.harms|one.outcome.harms, max(p.peril, one.outcome.peril)
-		if one.outcome.struck {
+		p.harms, p.peril = p.harms|one.Outcome.harms, max(p.peril, one.Outcome.peril)
+		if one.Outcome.struck {
 			p.steps.Add(WearHardHelmet)
 		}
 		for i, gain := range allGains {
-			if one.outcome.gains&(1<<i) != 0 {
+			if one.Outcome.gains&(1<<i) != 0 {
 				p.steps.Add(gain)
 			}
 		}
@@ -61,12 +62,12 @@ func rehearse(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (pr
 	return p, err
 }
 
-// peaceable is the handle of the peaceful monster.
-const peaceable item.Ref = 1
+// peacefulRef is the handle of the peaceful monster.
+const peacefulRef item.Ref = 1
 
-func readOnStage(s *item.Scene, c *scroll.Scroll) (rehearsal, error) {
+func readAmongOthers(s *item.Scene, c *scroll.Scroll) (simulation, error) {
 	var (
-		r      rehearsal
+		r      simulation
 		pack   []item.Item
 		before []item.Gear
 	)
@@ -80,8 +81,8 @@ func readOnStage(s *item.Scene, c *scroll.Scroll) (rehearsal, error) {
 		return pack
 	}
 	s.Monsters = func([]item.Monster) []item.Monster {
-		friend, foe := neighbor(item.Peaceful), neighbor()
-		friend.Ref, friend.At = peaceable, item.Point{X: -1}
+		friend, foe := simulate.Neighbor(item.Peaceful), simulate.Neighbor()
+		friend.Ref, friend.At = peacefulRef, item.Point{X: -1}
 		return []item.Monster{friend, foe}
 	}
 	s.Hero.Energy, s.Hero.MaxEnergy, s.Host = 10, 20, item.HostFunc(r.watch)
@@ -94,7 +95,7 @@ func readOnStage(s *item.Scene, c *scroll.Scroll) (rehearsal, error) {
 
 // outfit returns armor and a weapon, plain or enchanted too far, with something to charge, to uncurse and to burn.
 func outfit(s *item.Scene) []item.Item {
-	pack := wear(item.Gear{Plus: act.If(rng.OneIn(s.Dice, 2), 0, 7), Traits: item.Traits{item.Flammable}})
+	pack := simulate.Wear(item.Gear{Plus: act.If(rng.OneIn(s.Dice, 2), 0, 7), Traits: item.Traits{item.Flammable}})
 	return append(pack,
 		&item.Gear{Class: item.Wand, Charges: 1},
 		&item.Gear{Class: item.Amulet, State: item.State{Slot: item.Accessory, Beatitude: item.Cursed}},
@@ -102,13 +103,13 @@ func outfit(s *item.Scene) []item.Item {
 	)
 }
 
-func (r *rehearsal) gain(step Step) { r.gains |= 1 << slices.Index(allGains, step) }
+func (r *simulation) gain(step Step) { r.gains |= 1 << slices.Index(allGains, step) }
 
-func (r *rehearsal) watch(e item.Event) {
+func (r *simulation) watch(e item.Event) {
 	r.harms |= harmOf(e).bit()
 	switch e := e.(type) {
 	case *event.Damage:
-		if e.Who.Ref == peaceable {
+		if e.Who.Ref == peacefulRef {
 			r.harms |= Offense.bit()
 		} else if !e.Who.Monster {
 			r.peril += e.HP
@@ -135,7 +136,7 @@ func (r *rehearsal) watch(e item.Event) {
 }
 
 // compare notes what the reading has done to an item.
-func (r *rehearsal) compare(was, is item.Gear) {
+func (r *simulation) compare(was, is item.Gear) {
 	harm, improve := PackHarmed, CarryChargeable
 	switch is.Class {
 	case item.Armor:

@@ -1,4 +1,4 @@
-package identify
+package deal
 
 import (
 	"cmp"
@@ -11,21 +11,29 @@ import (
 const (
 	samples       = 4000
 	balanceRounds = 200
+	// slight keeps the guesses, which need not be right, clear of overflow and of 0.
+	slight = 1e-24
 )
 
 // sampleDeals estimates what sumSubsets works out. It deals the looks a kind each, one after
 // another, by a rough guess at their odds, and weighs each deal by how far the guess was off.
-func sampleDeals(weights [][]float64) (chances [][]float64, logTotal float64) {
-	guess := balance(weights)
-	turns, dice := proposals(weights, guess), rng.New(1)
-	open, picks := make([]float64, len(weights[0])), make([]int, len(turns))
-	chances = grid(len(weights), len(open))
+func sampleDeals(p problem) Odds {
+	guess := balance(p)
+	turns, dice := proposals(p.weights, guess), rng.New(1)
+	open, picks := make([]float64, len(p.unused)), make([]int, len(turns))
+	chances := grid(len(turns)+1, len(open))
+	left := chances[len(turns)]
 
 	// All sums are kept as multiples of the heaviest deal so far.
 	total, logScale := 0.0, math.Inf(-1)
 	for range samples {
 		logWeight, ok := dealOnce(turns, dice, open, picks)
-		if !ok {
+		for k := range open {
+			if open[k] > 0 {
+				logWeight += math.Log(p.unused[k])
+			}
+		}
+		if !ok || !Possible(logWeight) {
 			continue
 		}
 		if logWeight > logScale {
@@ -38,12 +46,15 @@ func sampleDeals(weights [][]float64) (chances [][]float64, logTotal float64) {
 		for i, k := range picks {
 			chances[turns[i].look][k] += weight
 		}
+		for k := range open {
+			left[k] += weight * open[k]
+		}
 	}
 	if total == 0 {
-		return guess, math.Log(faint)
+		return Odds{Chances: guess, Left: p.unused}
 	}
 	scaleAll(chances, 1/total)
-	return chances, logScale + math.Log(total/samples)
+	return Odds{Chances: chances[:len(turns)], Left: left, LogTotal: logScale + math.Log(total/samples)}
 }
 
 func scaleAll(rows [][]float64, factor float64) {
@@ -56,14 +67,15 @@ func scaleAll(rows [][]float64, factor float64) {
 
 // balance is Sinkhorn's scaling: it makes each look's weights add up to 1, and each kind's too if
 // the looks without evidence are counted in.
-func balance(weights [][]float64) [][]float64 {
+func balance(p problem) [][]float64 {
+	weights := p.weights
 	looks, kinds := len(weights), len(weights[0])
 	guess, scale, sums := grid(looks, kinds), slices.Repeat([]float64{1}, kinds), make([]float64, kinds)
 	for range balanceRounds {
-		perScale := float64(kinds-looks) / sum(scale)
 		for k := range sums {
-			sums[k] = scale[k] * perScale
+			sums[k] = scale[k] * p.unused[k]
 		}
+		scaleAll([][]float64{sums}, float64(kinds-looks)/max(sum(sums), Least))
 		for look, row := range guess {
 			for k := range row {
 				row[k] = weights[look][k] * scale[k]
@@ -75,9 +87,8 @@ func balance(weights [][]float64) [][]float64 {
 			}
 		}
 		for k := range scale {
-			scale[k] /= sums[k]
+			scale[k] = min(max(scale[k]/max(sums[k], slight), slight), 1/slight)
 		}
-		rescale(scale, faint)
 	}
 	return guess
 }
@@ -122,7 +133,7 @@ func proposals(weights, guess [][]float64) []turn {
 			if weight > 0 {
 				wanted[k] -= guess[t.look][k]
 				appeal := max(guess[t.look][k], slight) / max(wanted[k], doubt)
-				t.options = append(t.options, option{k, appeal, math.Log(weight / appeal)})
+				t.options = append(t.options, option{k, appeal, math.Log(weight) - math.Log(appeal)})
 			}
 		}
 		slices.SortStableFunc(t.options, func(a, b option) int { return cmp.Compare(b.appeal, a.appeal) })

@@ -1,11 +1,11 @@
-package identify
+package deal
 
 import "slices"
 
 // nobody owns a kind that no look has been given.
 const nobody = -1
 
-// A matching gives each look, a row of weights, a kind of its own whose weight is positive.
+// A matching gives each look, a row of logarithms of weights, a possible kind of its own.
 type matching struct {
 	weights [][]float64
 	owner   []int // of each kind
@@ -30,13 +30,13 @@ func match(weights [][]float64) *matching {
 // seat finds a kind for a look, moving other looks on if it must.
 func (m *matching) seat(look int, tried []bool) bool {
 	for k, weight := range m.weights[look] {
-		if weight > 0 && m.owner[k] == nobody {
+		if Possible(weight) && m.owner[k] == nobody {
 			m.owner[k] = look
 			return true
 		}
 	}
 	for k, weight := range m.weights[look] {
-		if weight > 0 && !tried[k] {
+		if Possible(weight) && !tried[k] {
 			if tried[k] = true; m.seat(m.owner[k], tried) {
 				m.owner[k] = look
 				return true
@@ -56,7 +56,7 @@ func (m *matching) prune() (weights [][]float64, spared []bool) {
 		spared[k] = m.evict(k, moved)
 		// A look can take the kind if its owner can make way, to a free kind or to the look's own.
 		for look := range weights {
-			if spared[k] || moved[look] {
+			if weights[look][k] = Impossible(); spared[k] || moved[look] {
 				weights[look][k] = m.weights[look][k]
 			}
 		}
@@ -76,7 +76,7 @@ func (m *matching) evict(kind int, moved []bool) bool {
 	}
 	moved[look] = true
 	for k, weight := range m.weights[look] {
-		if weight > 0 && m.evict(k, moved) {
+		if Possible(weight) && m.evict(k, moved) {
 			return true
 		}
 	}
@@ -92,12 +92,12 @@ func groups(weights [][]float64) (all []group) {
 	gather = func(g *group, look int) {
 		placed[look], g.looks = true, append(g.looks, look)
 		for k, weight := range weights[look] {
-			if weight == 0 || claimed[k] {
+			if !Possible(weight) || claimed[k] {
 				continue
 			}
 			claimed[k], g.kinds = true, append(g.kinds, k)
 			for rival := range weights {
-				if !placed[rival] && weights[rival][k] > 0 {
+				if !placed[rival] && Possible(weights[rival][k]) {
 					gather(g, rival)
 				}
 			}

@@ -1,0 +1,64 @@
+package identify
+
+import (
+	"math"
+	"slices"
+
+	"github.com/inkwick/inkwick/item"
+)
+
+// A record is what the evidence says of one subject, leaving aside all others.
+type record struct {
+	subject
+	// logWeights are, up to a constant, the logarithms of the chance of the evidence under each kind.
+	// The slice is replaced and never written.
+	logWeights []float64
+	// taken has the evidence so far, as saved, and found has the items whose finding has counted.
+	taken map[string]bool
+	found map[item.Ref]bool
+	// markUps is what its prices say of each item, and offers is what they say of each shopkeeper.
+	markUps, offers map[item.Ref]priceConstraint
+}
+
+func newRecord(s subject, weights []float64) record {
+	d := record{s, make([]float64, len(weights)), map[string]bool{}, map[item.Ref]bool{}, map[item.Ref]priceConstraint{}, map[item.Ref]priceConstraint{}}
+	d.multiply(weights)
+	return d
+}
+
+// tied reports whether what the subject is can bear on any other.
+func (d *record) tied() bool { return !d.alone || len(d.offers) > 0 }
+
+func (d *record) multiply(factors []float64) { d.multiplyBy(factors, 1) }
+
+// multiplyBy multiplies the weights by the factors, n times over.
+func (d *record) multiplyBy(factors []float64, n int) {
+	logWeights := make([]float64, len(factors))
+	for k, factor := range factors {
+		logWeights[k] = d.logWeights[k] + float64(n)*math.Log(factor)
+	}
+	d.logWeights = logWeights
+}
+
+// terms is a set of the two ways in which a price may have been set. Steep is a mark-up or a low offer.
+type terms uint8
+
+const (
+	fair terms = 1 << iota
+	steep
+	either = fair | steep
+)
+
+// chance is how often NetHack's items and shopkeepers have such terms.
+func (t terms) chance() float64 { return [...]float64{fair: 0.75, steep: 0.25, either: 1}[t] }
+
+// A priceConstraint has, for each kind, the terms that fit all prices of one item or shopkeeper.
+type priceConstraint []terms
+
+// copyOrAny returns a copy, or for nil one that any terms fit.
+func (b priceConstraint) copyOrAny(kinds int) priceConstraint {
+	if b == nil {
+		return slices.Repeat(priceConstraint{either}, kinds)
+	}
+	return slices.Clone(b)
+}
