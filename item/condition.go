@@ -58,22 +58,23 @@ const (
 
 // Facts about a body.
 const (
-	NoHands     Condition = "no-hands"
-	NoFreeHand  Condition = "no-free-hand"
-	CannotWield Condition = "cannot-wield" // is tiny, or has a weapon welded to the hand
-	Mute        Condition = "mute"
-	NoSmell     Condition = "no-smell"
-	Humanoid    Condition = "humanoid"
-	Nonhuman    Condition = "nonhuman"   // is polymorphed into neither a human nor an elf
-	Formless    Condition = "formless"   // no chain holds it
-	Intangible  Condition = "intangible" // rocks pass through it
-	Demon       Condition = "demon"
-	GoldGolem   Condition = "gold-golem"
-	LightHating Condition = "light-hating" // as a gremlin
-	FireHeals   Condition = "fire-heals"   // as an iron golem
-	FireSlows   Condition = "fire-slows"   // as a flesh golem
-	Mindless    Condition = "mindless"     // or an animal
-	Spellcaster Condition = "spellcaster"
+	NoHands      Condition = "no-hands"
+	NoFreeHand   Condition = "no-free-hand"
+	CannotWield  Condition = "cannot-wield" // is tiny, or has a weapon welded to the hand
+	Mute         Condition = "mute"
+	NoSmell      Condition = "no-smell"
+	Humanoid     Condition = "humanoid"
+	Nonhuman     Condition = "nonhuman"   // is polymorphed into neither a human nor an elf
+	Formless     Condition = "formless"   // no chain holds it
+	Intangible   Condition = "intangible" // rocks pass through it
+	Demon        Condition = "demon"
+	LawfulMinion Condition = "lawful-minion" // an angel or other servant of a lawful god
+	GoldGolem    Condition = "gold-golem"
+	LightHating  Condition = "light-hating" // as a gremlin
+	FireHeals    Condition = "fire-heals"   // as an iron golem
+	FireSlows    Condition = "fire-slows"   // as a flesh golem
+	Mindless     Condition = "mindless"     // or an animal
+	Spellcaster  Condition = "spellcaster"
 )
 
 // What is worn or carried.

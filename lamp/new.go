@@ -46,10 +46,13 @@ func Random(s *item.Scene) (Lamp, error) {
 	return New(s, rows[i].Kind)
 }
 
-// Wished returns the kind that a wish for a lamp grants: an oil lamp for a magic one, and any other
-// as asked.
+// Wished returns the kind that a wish for a lamp grants. A wish for a magic lamp gets an oil lamp,
+// unless the magic lamp is [rules.Wishable]. Any other is granted as asked.
 func Wished(r *rules.Ruleset, kind item.Kind) item.Kind {
-	if row := r.Lamps.Find(kind); row != nil && row.Power == rules.PowerDjinni {
+	if r == nil {
+		return ""
+	}
+	if row := r.Lamps.Find(kind); row != nil && row.Power == rules.PowerDjinni && !row.Traits.Has(rules.Wishable) {
 		return r.Lamps.Powered(rules.PowerOil)
 	}
 	return kind

@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -40,7 +41,41 @@ func (h *hoard) addIf(condition bool, t item.Type) {
 
 func (h *hoard) addAs(beatitude item.Beatitude, t item.Type) {
 	if it := h.add(t); it != nil {
+		h.anoint(it, beatitude)
+	}
+}
+
+// anoint sets an item's beatitude, unless its class has none in this game.
+func (h *hoard) anoint(it item.Item, beatitude item.Beatitude) {
+	if h.Rules.HasBeatitudes(it.Type().Class) {
 		it.Common().Beatitude = beatitude
+	}
+}
+
+// addBookOf makes and returns one of the books, or nil. It rolls no die for a list of one.
+func (h *hoard) addBookOf(kinds rules.Set[item.Kind]) item.Item {
+	switch len(kinds) {
+	case 0:
+		return nil
+	case 1:
+		return h.add(item.Book.Of(kinds[0]))
+	}
+	return h.add(item.Book.Of(kinds[rng.Draw(h.Dice, len(kinds))]))
+}
+
+func (h *hoard) crown(kinds rules.Set[item.Kind]) {
+	if book := h.addBookOf(kinds); book != nil {
+		h.anoint(book, item.Blessed)
+		book.Common().Known = item.Knowledge{Beatitude: true, Look: !h.Rules.Quirks.Has(quirk.CrowningUnseen)}
+	}
+}
+
+func (h *hoard) addRemains() {
+	if !rng.OneIn(h.Dice, 5) {
+		return
+	}
+	if it := h.keep(New(h.Scene, item.Type{Class: item.Scroll})); it != nil && it.Common().Beatitude == item.Blessed {
+		it.Common().Beatitude = item.Uncursed
 	}
 }
 

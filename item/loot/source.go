@@ -3,7 +3,6 @@ package loot
 import (
 	"fmt"
 
-	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -20,14 +19,15 @@ const (
 	Statue         Source = "statue"          // not of a tiny monster: a book, by chance from [Setting.Difficulty] 4 on
 	TemplePriest   Source = "temple-priest"   // 2 to 4 books
 	PaperGolem     Source = "paper-golem"     // leaves 1 to 4 blank scrolls
-	WizardCrowning Source = "wizard-crowning" // a blessed book of finger of death
-	MonkCrowning   Source = "monk-crowning"   // a blessed book of restore ability
+	WizardCrowning Source = "wizard-crowning" // a blessed book, which the hero knows to be blessed
+	MonkCrowning   Source = "monk-crowning"   // the same
 
 	// MonsterDefense is a new monster's scroll of teleportation or of create monster, and
 	// MonsterOffense an armed one's scroll of earth, which takes [item.WearsHardHelmet] or
 	// [item.Intangible]. The chances grow with its Level, and change with
 	// [Setting.Difficulty]. An [item.Mindless] one gets neither, and NetHack also passes
-	// over ghosts, Kops and monsters that explode.
+	// over ghosts, Kops and monsters that explode. The scroll of an [item.Demon] is cursed
+	// rather than blessed, and that of an [item.LawfulMinion] is never cursed.
 	MonsterDefense Source = "monster-defense"
 	MonsterOffense Source = "monster-offense"
 
@@ -52,19 +52,22 @@ const (
 	SupplyChest      Source = "supply-chest"
 	SupplyChestExtra Source = "supply-chest-extra"
 
-	SokobanEntry Source = "sokoban-entry"  // two scrolls of earth
-	SokobanPrize Source = "sokoban-prize"  // from 3.6 on: a cursed scroll of scare monster
-	CastleChest  Source = "castle-chest"   // from 3.6 on: the same
-	OldVladTower Source = "old-vlad-tower" // before 5.0.0: a book of invisibility
-	VladTower    Source = "vlad-tower"     // 5.0.0: that or one of six other books
-	WizardTower  Source = "wizard-tower"   // the Book of the Dead
-	RogueQuest   Source = "rogue-quest"    // a cursed scroll of teleportation
-	TouristQuest Source = "tourist-quest"  // two blank scrolls
-	LawfulQuest  Source = "lawful-quest"   // SLASH'EM: a cursed oil lamp, two times in five
-	MedusaIsland Source = "medusa-island"  // from 3.6 on, in one layout: two blank scrolls
-	OrcishTown   Source = "orcish-town"    // from 3.6 on: an oil lamp
-	OrcusTown    Source = "orcus-town"     // 5.0.0: a marker or a magic lamp
-	LitRoom      Source = "lit-room"       // 5.0.0: a lit oil lamp in a dark room
+	SokobanEntry   Source = "sokoban-entry"   // two scrolls of earth
+	SokobanPrize   Source = "sokoban-prize"   // from 3.6 on: a cursed scroll of scare monster
+	CastleChest    Source = "castle-chest"    // from 3.6 on: the same
+	OldVladTower   Source = "old-vlad-tower"  // before 5.0.0: a book of invisibility
+	VladTower      Source = "vlad-tower"      // 5.0.0: that or one of six other books
+	WizardTower    Source = "wizard-tower"    // the Book of the Dead
+	RogueQuest     Source = "rogue-quest"     // a cursed scroll of teleportation
+	TouristQuest   Source = "tourist-quest"   // two blank scrolls
+	LawfulQuest    Source = "lawful-quest"    // SLASH'EM: a cursed oil lamp, two times in five
+	MedusaIsland   Source = "medusa-island"   // from 3.6 on, in one layout: two blank scrolls
+	OrcishTown     Source = "orcish-town"     // from 3.6 on: an oil lamp
+	OrcusTown      Source = "orcus-town"      // 5.0.0: a marker or a magic lamp
+	LitRoom        Source = "lit-room"        // 5.0.0: a lit oil lamp in a dark room
+	WaterVault     Source = "water-vault"     // 5.0.0, in its chest: a scroll of teleportation, one time in four
+	DeadAdventurer Source = "dead-adventurer" // 5.0.0: a random scroll that is not blessed, one time in five
+	ParadiseIsland Source = "paradise-island" // dNetHack: an oil lamp and a magic lamp
 )
 
 // A Setting is what some sources need to know. The others take the zero value.
@@ -79,8 +82,8 @@ type Setting struct {
 }
 
 // From returns the new items that a source holds, which may be none. It leaves out a
-// kind that the ruleset lacks, and has a novel only where it says so or a supply chest
-// happens on one.
+// kind that the ruleset lacks, and has a novel only where it says so. [rules.Hoards] has
+// the kinds of the books.
 func From(s *item.Scene, source Source, at Setting) ([]item.Item, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err
@@ -115,9 +118,9 @@ func (h *hoard) fromCreature(source Source, at Setting) bool {
 	case PaperGolem:
 		h.addScrolls(1+rng.Draw(h.Dice, 4), rules.EffectBlank)
 	case WizardCrowning:
-		h.addAs(item.Blessed, item.Book.Of(spellbook.FingerOfDeath))
+		h.crown(h.Rules.Loot.Hoards.WizardCrowning)
 	case MonkCrowning:
-		h.addAs(item.Blessed, item.Book.Of(spellbook.RestoreAbility))
+		h.crown(h.Rules.Loot.Hoards.MonkCrowning)
 	case MonsterDefense:
 		h.defend(at.Monster, at.Difficulty)
 	case MonsterOffense:
@@ -146,9 +149,7 @@ func (h *hoard) fromPlace(source Source, at Setting) bool {
 	case FirstBookstore:
 		h.addAs(item.Uncursed, h.book(rules.NovelBook))
 	case SupplyChest:
-		h.addOneOf(18,
-			h.scroll(rules.EffectEnchantWeapon), h.scroll(rules.EffectEnchantArmor),
-			h.scroll(rules.EffectConfuseMonster), h.scroll(rules.EffectScareMonster), item.Book.Of(spellbook.Healing))
+		h.fillChest()
 	case SupplyChestExtra:
 		h.topUpChest(at.Depth)
 	case SokobanEntry:
@@ -156,12 +157,16 @@ func (h *hoard) fromPlace(source Source, at Setting) bool {
 	case SokobanPrize, CastleChest:
 		h.addAs(item.Cursed, h.scroll(rules.EffectScareMonster))
 	case OldVladTower:
-		h.add(item.Book.Of(spellbook.Invisibility))
+		h.addBookOf(h.Rules.Loot.Hoards.OldVladTower)
 	case VladTower:
-		book := item.Book.Of
-		h.addOneOf(7,
-			book(spellbook.Invisibility), book(spellbook.ConeOfCold), book(spellbook.CreateFamiliar), book(spellbook.Clairvoyance),
-			book(spellbook.CharmMonster), book(spellbook.StoneToFlesh), book(spellbook.Polymorph))
+		h.addBookOf(h.Rules.Loot.Hoards.VladTower)
+	case WaterVault:
+		h.addIf(rng.OneIn(h.Dice, 4), h.scroll(rules.EffectTeleportation))
+	case DeadAdventurer:
+		h.addRemains()
+	case ParadiseIsland:
+		h.add(h.lamp(rules.PowerOil))
+		h.add(h.lamp(rules.PowerDjinni))
 	case WizardTower:
 		h.add(h.book(rules.RitualBook))
 	case RogueQuest:
@@ -182,70 +187,4 @@ func (h *hoard) fromPlace(source Source, at Setting) bool {
 		return false
 	}
 	return true
-}
-
-// equipped reports whether a new monster has an item, which takes a level above a draw.
-func (h *hoard) equipped(m *item.Monster, sides int) bool {
-	return rng.Below(h.Dice, m.Level, sides) && !m.Is.Has(item.Mindless)
-}
-
-func (h *hoard) defend(m *item.Monster, difficulty int) {
-	if !h.equipped(m, 50) {
-		return
-	}
-	// The weights count thirds of a chance.
-	const teleportation, creation, other = 0, 1, 2
-	weights := [...]int{teleportation: 8, creation: 3, other: 13}
-	for _, extra := range [...]struct{ above, favors int }{{3, creation}, {6, teleportation}, {8, creation}} {
-		if difficulty > extra.above {
-			weights[extra.favors] += 2
-			weights[other]++
-		}
-	}
-	switch rng.Pick(h.Dice, weights[:]) {
-	case teleportation:
-		h.add(h.scroll(rules.EffectTeleportation))
-	case creation:
-		h.add(h.scroll(rules.EffectCreateMonster, rules.EffectSummoning))
-	}
-}
-
-func (h *hoard) arm(m *item.Monster, difficulty int) {
-	chances := 9
-	switch {
-	case difficulty < 4:
-		chances = 8
-	case difficulty > 6:
-		chances = 13
-	}
-	h.addIf(h.equipped(m, 75) && rng.OneIn(h.Dice, chances) && (m.Is.Has(item.WearsHardHelmet) || m.Is.Has(item.Intangible)),
-		h.scroll(rules.EffectEarth))
-}
-
-func (h *hoard) topUpChest(depth int) {
-	if rng.OneIn(h.Dice, 3) {
-		return
-	}
-	const scroll, book, other = 0, 1, 2
-	switch rng.Pick(h.Dice, []int{scroll: 1, book: 3, other: 6}) {
-	case scroll:
-		h.keep(New(h.Scene, item.Type{Class: item.Scroll}))
-	case book:
-		h.keep(made(easiestBook(h.Scene, act.If(depth <= 2, 4, 3))))
-	}
-}
-
-// easiestBook returns the first of the lowest level among n random books.
-func easiestBook(s *item.Scene, n int) (easiest spellbook.Book, err error) {
-	level := func(b spellbook.Book) int { return s.Rules.Books.Find(b.Kind).Level }
-	for i := range n {
-		book, err := spellbook.Random(s)
-		if err != nil {
-			return book, err
-		}
-		if i == 0 || level(book) < level(easiest) {
-			easiest = book
-		}
-	}
-	return easiest, nil
 }

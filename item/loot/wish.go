@@ -9,20 +9,28 @@ import (
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// Grant makes the item of a wish from [name.ParseWish], as [New] does and then as asked,
-// within these limits:
+// Grant makes the item of a wish from [name.ParseWish]. It makes the item as [New] does, and then
+// changes it as asked, within these limits:
 //
-//   - A magic lamp comes as an oil lamp, the Book of the Dead as a blank book, and mail
-//     as [scroll.Stale].
-//   - A number of scrolls is honored only if a d6 beats it. Otherwise there is one.
+//   - A kind that is [rules.Unwishable] is refused: the item is nil, and so is the error. The game
+//     may let the player wish again.
+//   - A magic lamp comes as an oil lamp, and the Book of the Dead as a blank book, unless they are
+//     [rules.Wishable]. Mail comes as [scroll.Stale].
+//   - A number of scrolls, or of lights that stack, is granted only if a d6 beats it. Otherwise
+//     there is one.
 //   - A marker never gets more charges than it rolled.
-//   - A hero with negative luck who asks for any beatitude gets a cursed item.
+//   - A hero with negative luck who asks for any beatitude gets a cursed item. A class that has no
+//     beatitudes in this game gets none.
+//   - Wear and proofing are granted only under [quirk.WishedWear], and only if the material can
+//     take them. [rules.Fire.Proofing] also grants a fireproof book or scroll. A hero with negative
+//     luck, or one who also asks for wear, gets no proofing.
 func Grant(s *item.Scene, wish name.Wish) (item.Item, error) {
 	if err := cmp.Or(s.Validate(), wish.Beatitude.Validate()); err != nil {
 		return nil, err
@@ -30,18 +38,31 @@ func Grant(s *item.Scene, wish name.Wish) (item.Item, error) {
 	if min(wish.Count, wish.Charges) < 0 {
 		return nil, fmt.Errorf("%w: a wish with count %d and charges %d", item.ErrInvalid, wish.Count, wish.Charges)
 	}
+	if err := (&item.State{Erosion: wish.Erosion}).Check(); err != nil {
+		return nil, err
+	}
 	kind := wish.Kind
 	if wish.Class == item.Lamp {
-		kind = lamp.Wished(s.Rules, lampAsked(s, wish))
+		kind = lampAsked(s, wish)
+	}
+	if unwishable(s.Rules, wish.Class.Of(kind)) {
+		return nil, nil
+	}
+	if wish.Class == item.Lamp {
+		kind = lamp.Wished(s.Rules, kind)
 	}
 	it, err := New(s, wish.Class.Of(kind))
-	if err != nil {
+	if err != nil || unwishable(s.Rules, it.Type()) {
 		return nil, err
+	}
+	if ritual(s.Rules, it) && s.Rules.Books.Blank() == "" {
+		return nil, nil
 	}
 	fulfill(s, it, wish)
 	state := it.Common()
 	state.Greased, state.Name = wish.Greased, cmp.Or(wish.Name, state.Name)
-	if wish.HasBeatitude {
+	state.Erosion = wear(s, it, wish.Erosion)
+	if wish.HasBeatitude && s.Rules.HasBeatitudes(wish.Class) {
 		state.Beatitude = act.If(s.Hero.Luck < 0, item.Cursed, wish.Beatitude)
 	}
 	return it, nil
@@ -65,21 +86,58 @@ func lampAsked(s *item.Scene, wish name.Wish) item.Kind {
 func fulfill(s *item.Scene, it item.Item, wish name.Wish) {
 	switch it := it.(type) {
 	case *spellbook.Book:
-		if s.Rules.Books.Find(it.Kind).Use == rules.RitualBook {
+		if ritual(s.Rules, it) {
 			it.Kind = s.Rules.Books.Blank()
 		}
 	case *scroll.Scroll:
 		if s.Rules.Scrolls.Find(it.Kind).Effect == rules.EffectMail {
 			it.Origin = scroll.Stale
 		}
-		if wish.Count > 1 && !rng.Below(s.Dice, wish.Count, 6) {
-			it.Count = wish.Count
-		}
+		multiply(s.Dice, &it.State, wish.Count)
 	case *lamp.Lamp:
-		it.Lit = wish.Lit && it.Fuel > 0
+		if s.Rules.Lamps.Find(it.Kind).Traits.Has(rules.Stacks) {
+			multiply(s.Dice, &it.State, wish.Count)
+		}
+		it.Lit = wish.Lit && it.Fuel > 0 && it.Count <= 1
 	case *marker.Marker:
 		if wish.HasCharges {
 			it.Charges = min(it.Charges, wish.Charges)
 		}
+	}
+}
+
+func unwishable(r *rules.Ruleset, t item.Type) bool {
+	row := r.Find(t)
+	return row != nil && row.Traits.Has(rules.Unwishable)
+}
+
+// ritual reports whether an item is a Book of the Dead that no wish may have.
+func ritual(r *rules.Ruleset, it item.Item) bool {
+	row := r.Books.Find(it.Type().Kind)
+	return it.Type().Class == item.Book && row.Use == rules.RitualBook && !row.Traits.Has(rules.Wishable)
+}
+
+func multiply(dice rng.Source, stack *item.State, count int) {
+	if count > 1 && !rng.Below(dice, count, 6) {
+		stack.Count = count
+	}
+}
+
+// wear returns as much of the asked wear and proofing as the rules and the item's material allow.
+func wear(s *item.Scene, it item.Item, asked item.Erosion) (granted item.Erosion) {
+	t := it.Type()
+	paper := t.Class == item.Book || t.Class == item.Scroll
+	proof := asked == item.Erosion{Proof: true} && s.Hero.Luck >= 0
+	if !s.Rules.Quirks.Has(quirk.WishedWear) {
+		return item.Erosion{Proof: proof && paper && s.Rules.Fire.Proofing}
+	}
+	// Paper burns and rots, a marker's plastic only burns, copper only corrodes, and iron also rusts.
+	burns, corrodes := true, paper
+	if t.Class == item.Lamp {
+		material := s.Rules.Lamps.Find(t.Kind).Material
+		burns, corrodes = material == "iron", material == "iron" || material == "copper"
+	}
+	return item.Erosion{
+		Burnt: act.If(burns, asked.Burnt, 0), Corroded: act.If(corrodes, asked.Corroded, 0), Proof: proof && (burns || corrodes),
 	}
 }

@@ -19,7 +19,7 @@ import (
 // The error lists every fault, each an [ErrMissing] or an [ErrLine].
 func New(tag string, lines Lines, fallback *Catalogue) (*Catalogue, error) {
 	c := &Catalogue{tag: tag, fallback: fallback}
-	if err := errors.Join(c.build(lines, english), c.complete()); err != nil {
+	if err := errors.Join(c.build(lines, model), c.complete()); err != nil {
 		return nil, err
 	}
 	return c, nil
@@ -29,7 +29,7 @@ func New(tag string, lines Lines, fallback *Catalogue) (*Catalogue, error) {
 // an event. The error lists every fault, each an [ErrLine]. The receiver does not change.
 func (c *Catalogue) With(lines Lines) (*Catalogue, error) {
 	changed := *c
-	if err := changed.build(lines, english); err != nil {
+	if err := changed.build(lines, model); err != nil {
 		return nil, err
 	}
 	return &changed, nil
@@ -98,9 +98,9 @@ func (c *Catalogue) add(key notice.ID, line string, model Lines) (err error) {
 // complete reports what neither c nor a fallback can word.
 func (c *Catalogue) complete() error {
 	var faults []error
-	for _, key := range slices.Sorted(maps.Keys(english)) {
+	for _, key := range slices.Sorted(maps.Keys(model)) {
 		_, isTerm := asTerm(key)
-		optional := english[key] == "" || isTerm || isPhrase(key) && key != nounPhrase && key != linePhrase
+		optional := model[key] == "" || isTerm || isPhrase(key) && key != nounPhrase && key != linePhrase
 		if _, ok := c.lines[key]; !ok && !optional && c.fallback == nil {
 			faults = append(faults, fmt.Errorf("%w %q", ErrMissing, key))
 		}

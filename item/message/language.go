@@ -13,13 +13,13 @@ import (
 //go:embed lines
 var files embed.FS
 
-// english is the model of every language: its keys are the events that exist.
-var english = embedded("en")
+// model is the model of every language: its keys are the events that exist.
+var model = embedded("en")
 
 // The languages that come with the library.
 var (
 	// English has the tag "en". The lines that the NetHack wiki lists are the game's own.
-	English = must(New("en", english, nil))
+	English = must(New("en", model, nil))
 
 	// Chinese is Simplified Chinese, with the tag "zh-CN". It uses the Chinese NetHack wiki's terms
 	// for items and spells.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/english"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/notice"
@@ -158,19 +159,19 @@ func (s *subject) several(g glossary, word string) string {
 	if irregular, ok := s.catalogue.find(plurals, word); ok {
 		return irregular
 	}
-	return plural(s.catalogue.term(g, word))
+	return english.Plural(s.catalogue.term(g, word))
 }
 
-func (s *subject) state(shown bool, english string) string {
+func (s *subject) state(shown bool, word string) string {
 	if !shown {
 		return ""
 	}
-	return s.catalogue.term(states, english)
+	return s.catalogue.term(states, word)
 }
 
-func (s *subject) wear(step int, english string) string {
+func (s *subject) wear(step int, word string) string {
 	degrees := [item.MaxErosion + 1]string{2: "very ", 3: "thoroughly "}
-	return s.state(step > 0, degrees[min(max(step, 0), item.MaxErosion)]+english)
+	return s.state(step > 0, degrees[min(max(step, 0), item.MaxErosion)]+word)
 }
 
 func (s *subject) byMaterial(metal, other string) string {

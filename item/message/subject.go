@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/english"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/notice"
@@ -164,7 +165,7 @@ func (s *subject) many() bool {
 	if s.part() {
 		return s.lost > 1
 	}
-	return s.line.Count > 1 || s.gear != nil && isPlural(s.thing())
+	return s.line.Count > 1 || s.gear != nil && english.IsPlural(s.thing())
 }
 
 // proper reports whether the monster's noun is a name, whose last word has a capital, or brings

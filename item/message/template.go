@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/inkwick/inkwick/internal/engine/english"
 	"github.com/inkwick/inkwick/item/notice"
 )
 
@@ -106,8 +107,7 @@ func (t template) write(dst []byte, s *subject) []byte {
 			dst = append(dst, p.text...)
 		case p.choice && p.name == vowel:
 			dst = t[i+1:].write(dst, s)
-			first, _ := utf8.DecodeRune(bytes.TrimLeft(dst[start:], " "))
-			next := strings.ContainsRune("aeiouAEIOU", first)
+			next := english.TakesAn(bytes.TrimLeft(dst[start:], " "))
 			return slices.Insert(dst, start, p.branch(next).write(nil, s)...)
 		case p.choice:
 			dst = p.branch(p.ask(s)).write(dst, s)

@@ -9,7 +9,7 @@ import (
 // adjectives are the ones that are suggested for a misspelt word.
 var adjectives = []string{
 	"blessed", "uncursed", "cursed", "holy", "unholy", "greased", "burning", "unlit", "empty", "blank", "unlabeled",
-	"thoroughly", "burnt", "rusty", "corroded", "rotted", "fireproof", "rustproof", "corrodeproof",
+	"thoroughly", "burnt", "rusty", "corroded", "rotted", "fireproof", "rustproof", "corrodeproof", "erodeproof",
 }
 
 // adjective reads one count, article or adjective, if the text starts with one and goes on.
@@ -40,7 +40,7 @@ func (p *parser) adjective(text string) (rest string, found bool) {
 			return text, false
 		}
 		p.blank, p.unlabeled = true, word != "blank"
-	case "fireproof", "rustproof", "corrodeproof", "rotproof":
+	case "fireproof", "rustproof", "corrodeproof", "rotproof", "fixed", "erodeproof":
 		p.Erosion.Proof = true
 	case "very":
 		return p.erosion(rest, 2)
@@ -50,7 +50,8 @@ func (p *parser) adjective(text string) (rest string, found bool) {
 		switch {
 		case allDigits(word):
 			p.digits = word
-		case (word[0] == '+' || word[0] == '-') && allDigits(word[1:]): // an enchantment, which none of ours has
+		case (word[0] == '+' || word[0] == '-') && allDigits(word[1:]):
+			p.plus = word
 		default:
 			return p.erosion(text, 1)
 		}

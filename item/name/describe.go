@@ -12,9 +12,11 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// Format looks at an item, as [See] does, and returns its inventory line. An unpaid item's ends in
-// "(unpaid)"; to show the price too, see [Line.Quote]. While an action is paused, as for a menu of
-// items, it gives the line without looking.
+// Format marks an item as seen, as [See] does, and returns its inventory line. To get the line and
+// change nothing, use [Describe].
+//
+// The line of an unpaid item ends in "(unpaid)". To show the price too, see [Line.Quote]. While an
+// action is paused, as for a menu of items, Format marks nothing.
 func Format(s *item.Scene, it item.Item) (string, error) {
 	text, err := Append(make([]byte, 0, usualLength), s, it)
 	return string(text), err
@@ -47,8 +49,9 @@ func See(s *item.Scene, it item.Item) error { return new(view).see(s, it) }
 //
 // The noun shows the kind if that is identified, or else the player's name for the kind, or else
 // the look. Of an item that has not been seen it shows only what can be felt. The word "uncursed"
-// goes without saying for a role that sees beatitude, for mail, and beside a marker's charges.
-// Erosion shows only on lamps and markers, under [quirk.ToolErosionShown].
+// goes without saying for a role that sees beatitude, for mail, and beside a marker's charges. It
+// is never said of a class that has no beatitudes. Erosion shows only on lamps and markers, under
+// [quirk.ToolErosionShown]. A book or scroll that is known to be fireproof says so under [rules.Fire.Proofing].
 func Describe(s *item.Scene, it item.Item) (line Line, err error) {
 	var v view
 	if err = v.open(s, it); err == nil {
@@ -106,14 +109,8 @@ func (v *view) open(s *item.Scene, it item.Item) error {
 	default:
 		return fmt.Errorf("%s: %w", v.typ.Class, ErrOtherClass)
 	}
-	// A book or scroll shows none of its own figures, and its Validate would search for the row again.
-	switch {
-	case v.row == nil:
+	if v.row == nil {
 		return act.UnknownKind(s.Rules, v.typ)
-	case v.typ.Class == item.Book:
-		return act.CheckSingle(it)
-	case v.typ.Class == item.Scroll:
-		return v.state.Check()
 	}
 	return it.Validate(s.Rules)
 }
@@ -163,10 +160,12 @@ func (v *view) describe(l *Line) {
 	}
 	if isTool(l.Class) {
 		v.tool(l)
+	} else {
+		l.Erosion.Proof = v.Rules.Fire.Proofing && state.Erosion.Proof && state.Known.Proof
 	}
 	l.Definite = v.use == rules.RitualBook && l.Form == ByKind && state.Known.Details
 
-	implied := v.seesBeatitude || v.mail || l.Gauge == ShowsCharges
+	implied := v.seesBeatitude || v.mail || l.Gauge == ShowsCharges || !v.Rules.HasBeatitudes(l.Class)
 	if state.Known.Beatitude && (state.Beatitude != item.Uncursed || !implied) {
 		l.Beatitude, l.HasBeatitude = state.Beatitude, true
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/english"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/rules/quirk"
@@ -34,7 +35,7 @@ func (l *Line) Append(dst []byte, r *rules.Ruleset) []byte {
 	default:
 		phrase := len(dst) + len("a ")
 		dst = l.appendPhrase(append(dst, "a "...))
-		if phrase < len(dst) && strings.IndexByte("aeiouAEIOU", dst[phrase]) >= 0 {
+		if english.TakesAn(dst[phrase:]) {
 			dst = slices.Insert(dst, phrase-1, 'n')
 		}
 	}
@@ -85,6 +86,12 @@ func (l *Line) appendPhrase(dst []byte) []byte {
 func (l *Line) appendNoun(dst []byte) []byte {
 	plural := act.If(l.Count > 1, "s", "")
 	switch head := l.head(); {
+	case l.Form == ByKind && l.Class == item.Lamp && l.Count > 1:
+		dst = append(dst, english.Plural(string(l.Kind))...)
+	case l.Form == Described && l.Class == item.Lamp && l.Count > 1:
+		dst = append(dst, english.Plural(head)...)
+	case l.Form == Called && l.Class == item.Lamp && l.Count > 1:
+		dst = appendAll(dst, english.Plural(head), " called ", l.Called)
 	case l.Form == ByKind:
 		at := len(l.Kind)
 		if l.Count > 1 && afterScroll(l.Kind) > 0 {

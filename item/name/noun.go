@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/english"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -104,22 +105,40 @@ func (p *parser) novel() *rules.BookRow {
 	return nil
 }
 
+// A matcher finds the name that typed text means. Names may differ in hyphens and spaces alone, so
+// the first that is spelt as typed wins over any that only has the same letters.
+type matcher struct {
+	typed        string
+	found, exact bool
+}
+
+// better reports whether a name fits better than any that it has been shown before.
+func (m *matcher) better(name string) bool {
+	if m.exact || !same(m.typed, name) {
+		return false
+	}
+	first := !m.found
+	m.found, m.exact = true, strings.EqualFold(m.typed, name)
+	return first || m.exact
+}
+
 // findKind returns the scroll or book of that name, or "".
-func findKind(r *rules.Ruleset, class item.Class, name string) (item.Kind, rules.Use) {
+func findKind(r *rules.Ruleset, class item.Class, name string) (kind item.Kind, use rules.Use) {
+	match := matcher{typed: name}
 	if class == item.Scroll {
-		for i := range r.Scrolls.Rows {
-			if kind := r.Scrolls.Rows[i].Kind; startAlike(name, string(kind)) && sameLetters(name, string(kind)) {
-				return kind, ""
+		for i := 0; i < len(r.Scrolls.Rows) && !match.exact; i++ {
+			if row := &r.Scrolls.Rows[i]; match.better(string(row.Kind)) {
+				kind = row.Kind
 			}
 		}
-		return "", ""
+		return kind, ""
 	}
-	for i := range r.Books.Rows {
-		if row := &r.Books.Rows[i]; startAlike(name, string(row.Kind)) && sameLetters(name, string(row.Kind)) {
-			return row.Kind, row.Use
+	for i := 0; i < len(r.Books.Rows) && !match.exact; i++ {
+		if row := &r.Books.Rows[i]; match.better(string(row.Kind)) {
+			kind, use = row.Kind, row.Use
 		}
 	}
-	return "", ""
+	return kind, use
 }
 
 func (p *parser) kind(class item.Class, name string) bool {
@@ -131,41 +150,36 @@ func (p *parser) kind(class item.Class, name string) bool {
 }
 
 func (p *parser) look(h head, name string) bool {
-	found := func(form Form, look rules.Look) bool {
-		if !same(name, string(look)) {
-			return false
+	match := matcher{typed: name}
+	try := func(form Form, look rules.Look) bool {
+		better := match.better(string(look))
+		if better {
+			p.Class, p.Form, p.Look = h.class, form, look
 		}
-		p.Class, p.Form, p.Look = h.class, form, look
-		return true
+		return better
 	}
 	if h.class == item.Scroll {
 		for _, label := range p.rules.Scrolls.Labels {
-			if found(Labeled, label) {
-				return true
-			}
+			try(Labeled, label)
 		}
 		for i := range p.rules.Scrolls.Rows {
-			if found(Described, p.rules.Scrolls.Rows[i].Look) {
-				return true
-			}
+			try(Described, p.rules.Scrolls.Rows[i].Look)
 		}
-		return false
+		return match.found
 	}
 	books := &p.rules.Books
 	for i := range books.Covers {
-		if found(Described, books.Covers[i].Look) {
+		if try(Described, books.Covers[i].Look) {
 			// A cover may be called what a novel's is; the head tells them apart.
 			p.Novel = h.bare && p.novel() != nil && p.novel().Look == p.Look
-			return true
 		}
 	}
 	for i := range books.Rows {
-		if found(Described, books.Rows[i].Look) {
+		if try(Described, books.Rows[i].Look) {
 			p.Novel = books.Rows[i].Use == rules.NovelBook
-			return true
 		}
 	}
-	return false
+	return match.found
 }
 
 // bareKind reads a kind without a head, if only one class has it.
@@ -195,7 +209,8 @@ func (p *parser) pluralKind(text string) bool {
 }
 
 // anyKind reports whether a kind of scroll or book passes a test. Only those are put to it that
-// have the given first letter, in either case, or the given last byte.
+// have the given first letter, in either case, or the given last byte. Without that, the line of
+// another class would take several times the 2 µs that a line may.
 func (p *parser) anyKind(first, last byte, test func(kind string) bool) bool {
 	first |= caseBit
 	scrolls, books := p.rules.Scrolls.Rows, p.rules.Books.Rows
@@ -222,45 +237,82 @@ func (p *parser) tools(yield func(item.Class, *rules.Row) bool) {
 	yield(item.Marker, &p.rules.Writing.Marker)
 }
 
-// leadsOn reports whether text is how some kind or cover begins, and is not all of it.
-func (p *parser) leadsOn(text string) bool {
-	if text == "" {
-		return false
-	}
-	begins := func(name string) bool { return len(name) > len(text) && strings.EqualFold(text, name[:len(text)]) }
-	for i := range p.rules.Books.Covers {
-		if look := string(p.rules.Books.Covers[i].Look); mayLead(text, look) && begins(look) {
+// anyName reports whether any kind or look of the catalogue passes a test.
+func (p *parser) anyName(test func(name string) bool) bool {
+	r, passes := p.rules, func(row *rules.Row) bool { return test(string(row.Kind)) || test(string(row.Look)) }
+	for _, class := range [...]item.Class{item.Scroll, item.Book, item.Lamp, item.Marker} {
+		if slices.ContainsFunc(r.Rows(class), passes) {
 			return true
 		}
 	}
-	return p.anyKind(text[0], 0, begins)
+	return slices.ContainsFunc(r.Scrolls.Labels, func(label rules.Look) bool { return test(string(label)) }) ||
+		slices.ContainsFunc(r.Books.Covers, func(cover rules.Cover) bool { return test(string(cover.Look)) })
 }
 
-// startsWithTool keeps a home-made "holy lamp" from being read as a blessed lamp.
-func (p *parser) startsWithTool(text string) bool {
+// leadsOn reports whether text is how some kind begins, and is not all of it.
+func (p *parser) leadsOn(text string) bool {
+	return text != "" && p.anyKind(text[0], 0, func(name string) bool {
+		rest, found := cutPrefix(name, text)
+		return found && rest != ""
+	})
+}
+
+// startsWithNoun reports whether text starts with a name that only looks like an adjective: a "holy lamp" of the
+// game's own is no blessed lamp, and a book with the cover "burnt" has not been in a fire.
+func (p *parser) startsWithNoun(text string) bool {
 	for _, row := range p.tools {
-		if _, found := cutPrefix(text, string(row.Kind), string(row.Look)); found {
+		if rest, found := cutPrefix(text, string(row.Kind), string(row.Look)); found && endsNoun(rest) {
+			return true
+		}
+	}
+	describes := func(look rules.Look, heads ...string) bool {
+		rest, found := cutPrefix(text, string(look))
+		if found {
+			_, found = cutPrefix(rest, heads...)
+		}
+		return found
+	}
+	books, scrolls := &p.rules.Books, p.rules.Scrolls.Rows
+	for i := range books.Covers {
+		if describes(books.Covers[i].Look, " spellbook") {
+			return true
+		}
+	}
+	for i := range books.Rows {
+		if row := &books.Rows[i]; row.Look != "" && describes(row.Look, " spellbook", " book") {
+			return true
+		}
+	}
+	for i := range scrolls {
+		if look := scrolls[i].Look; look != "" && describes(look, " scroll") {
 			return true
 		}
 	}
 	return false
 }
 
+// endsNoun reports whether what is left after a noun can follow one.
+func endsNoun(rest string) bool {
+	rest, _ = cutPrefix(rest, "es", "s")
+	return rest == "" || !isLetter(rest[0])
+}
+
 func (p *parser) tool(text string) bool {
 	singular, plural := cutSuffix(text, "s")
+	means := func(row *rules.Row, name string) bool {
+		return same(text, name) || plural && same(singular, name) || row.Traits.Has(rules.Stacks) && name != "" && same(text, english.Plural(name))
+	}
 	for class, row := range p.tools {
-		for _, name := range [...]string{text, singular} {
-			switch {
-			case same(name, string(row.Look)):
-				p.Form, p.Look = Described, row.Look
-			case same(name, string(row.Kind)):
-				p.Form, p.Kind = ByKind, row.Kind
-			default:
-				continue
-			}
-			p.Class, p.plural = class, plural && name != text
-			return true
+		switch {
+		case means(row, string(row.Look)):
+			p.Form, p.Look = Described, row.Look
+		case means(row, string(row.Kind)):
+			p.Form, p.Kind = ByKind, row.Kind
+		default:
+			continue
 		}
+		p.Class, p.plural = class, !same(text, string(row.Look)) && !same(text, string(row.Kind))
+		return true
 	}
 	return false
 }

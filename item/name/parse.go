@@ -48,6 +48,7 @@ type parser struct {
 	blank, unlabeled bool // one of these words was among the adjectives; the second implies the first
 	plural           bool
 	digits           string // the count, which is not checked until the item proves to be one of ours
+	plus             string // an enchantment with its sign, which only a wish has a use for
 
 	// doubt is why a wish for a scroll or spellbook leaves its kind open.
 	doubt *ParseError
@@ -96,12 +97,12 @@ func isHeading(text string) bool {
 }
 
 // mostBreaks is how many brackets, commas and the like a kind or look can hold.
-const mostBreaks = 3
+const mostBreaks = 8
 
 // item reads all of a line from the count or article on.
 func (p *parser) item(text string) *ParseError {
 	before, beforeText := p.Line, ""
-	for !p.startsWithTool(text) {
+	for !p.startsWithNoun(text) {
 		line := p.Line
 		rest, found := p.adjective(text)
 		if !found {
@@ -134,30 +135,42 @@ func (p *parser) item(text string) *ParseError {
 	return err
 }
 
-// fromNoun reads the shortest noun after which the rest makes sense, and reports whether there is
+// fromNoun reads the longest noun after which the rest makes sense, and reports whether there is
 // any noun at all.
 func (p *parser) fromNoun(text string) (found bool, err *ParseError) {
+	start, read := *p, false
 	for end, breaks := -1, 0; end < len(text) && breaks <= mostBreaks; breaks++ {
 		end = nextBreak(text, end+1)
-		trial := *p
-		if noun := strings.TrimRight(text[:end], " ."); !trial.noun(noun) {
-			if end < len(text) && p.mayGoOn(noun, text) {
-				continue
+		trial, noun := start, strings.TrimRight(text[:end], " .")
+		if trial.noun(noun) {
+			if fault := trial.tail(text[end:]); fault == nil {
+				*p, read, err = trial, true, nil
+			} else if !read {
+				err = fault
 			}
-			break
+			found = true
 		}
-		if found, err = true, trial.tail(text[end:]); err == nil {
-			*p = trial
+		if end == len(text) || !p.mayGoOn(text, end) {
 			break
 		}
 	}
 	return found, err
 }
 
-// mayGoOn reports whether what is no noun may be the start of one that the text goes on to finish.
-func (p *parser) mayGoOn(start, text string) bool {
-	head, _, _ := split(start)
-	return head.class != "" || p.startsWithTool(text) || p.leadsOn(start)
+// mayGoOn reports whether a kind or look has what the text has at a break, as in "called shot" or
+// "light (greater)". Hardly any has, which spares most lines a second try at their noun.
+func (p *parser) mayGoOn(text string, at int) bool {
+	mark := strings.TrimSpace(text[at : at+1])
+	if mark == "" {
+		mark, _, _ = strings.Cut(text[at+1:], " ")
+	}
+	return p.anyName(func(name string) bool {
+		if len(mark) == 1 {
+			return strings.Contains(name, mark)
+		}
+		_, first := cutWord(name, mark)
+		return first || indexWord(name, mark) >= 0
+	})
 }
 
 // nextBreak returns the next place at which a noun may end.

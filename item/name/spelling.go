@@ -12,24 +12,10 @@ import (
 func tidy(text string) string { return act.Tidy(strings.TrimPrefix(strings.TrimSpace(text), "\ufeff")) }
 
 // same reports whether two names differ only in letter case, spaces, hyphens and full stops.
-func same(typed, name string) bool { return startAlike(typed, name) && sameLetters(typed, name) }
-
-// startAlike reports whether neither text is empty and they do not begin with different letters. It
-// is the quick test at which most comparisons in a scan of the catalogue end.
-func startAlike(a, b string) bool {
+func same(a, b string) bool {
 	if a == "" || b == "" {
 		return false
 	}
-	x, y := a[0]|caseBit-'a', b[0]|caseBit-'a'
-	return x == y || x >= 26 || y >= 26
-}
-
-// mayLead is the quick test for whether text, which is not empty, begins with a prefix.
-func mayLead(text, prefix string) bool {
-	return prefix != "" && (text[0]|caseBit == prefix[0]|caseBit || text[0] >= utf8.RuneSelf)
-}
-
-func sameLetters(a, b string) bool {
 	// Most names part ways within their first few plain letters.
 	for ; a != "" && b != "" && isLetter(a[0]) && isLetter(b[0]); a, b = a[1:], b[1:] {
 		if a[0]|caseBit != b[0]|caseBit {
@@ -75,7 +61,7 @@ func isDigit(c byte) bool { return c-'0' < 10 }
 // prefix never does.
 func cutPrefix(text string, prefixes ...string) (rest string, found bool) {
 	for _, prefix := range prefixes {
-		if len(text) >= len(prefix) && mayLead(text, prefix) && strings.EqualFold(text[:len(prefix)], prefix) {
+		if len(text) >= len(prefix) && prefix != "" && strings.EqualFold(text[:len(prefix)], prefix) {
 			return text[len(prefix):], true
 		}
 	}

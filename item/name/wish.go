@@ -3,6 +3,7 @@ package name
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -21,7 +22,7 @@ type Wish struct {
 	Kind item.Kind
 	Look rules.Look
 
-	// Count is 1 or more, and more only for scrolls.
+	// Count is 1 or more, and more only for scrolls and for lights that stack.
 	Count int
 
 	// Beatitude counts only if HasBeatitude is set.
@@ -29,6 +30,9 @@ type Wish struct {
 	HasBeatitude bool
 
 	Greased bool
+
+	// Erosion is the wear or the proofing that is asked for. Most games grant neither.
+	Erosion item.Erosion
 
 	// Lit is set only for a lamp.
 	Lit bool
@@ -46,8 +50,10 @@ type Wish struct {
 }
 
 // ParseWish reads a wish. It takes all that [Parse] does, rolls no dice and changes nothing. Before
-// the noun may stand a count, "blessed" or "holy", "uncursed", "cursed" or "unholy", "greased", and
-// "lit", "burning" or "unlit". After it may stand "(lit)", "(45)" or "(0:45)" for a marker's
+// the noun may stand a count, "blessed" or "holy", "uncursed", "cursed" or "unholy", "greased",
+// "lit", "burning" or "unlit", wear such as "burnt", and "fireproof", "fixed" or "erodeproof". "+10" asks
+// for a marker's charges. A negative number asks for none, and for a curse unless a beatitude is given.
+// After it may stand "(lit)", "(45)" or "(0:45)" for a marker's
 // charges, and "named" with a name. The noun is one of:
 //
 //	scroll of fire, fire scroll     that kind; likewise for a spellbook or spell book
@@ -72,14 +78,15 @@ func ParseWish(s *item.Scene, text string) (Wish, error) {
 	}
 	wish := Wish{
 		Class: p.Class, Kind: p.Kind, Count: 1, Beatitude: p.Beatitude, HasBeatitude: p.HasBeatitude,
-		Greased: p.Greased, Lit: p.Lit && p.Class == item.Lamp, Name: p.Name, Doubt: p.doubt,
+		Greased: p.Greased, Erosion: p.Erosion, Lit: p.Lit && p.Class == item.Lamp, Name: p.Name, Doubt: p.doubt,
 	}
-	if p.Class == item.Scroll {
+	if p.Class == item.Scroll || stacks(s.Rules, p.Class.Of(p.Kind)) {
 		wish.Count = p.Count
 	}
 	if p.Class == item.Marker && p.Gauge == ShowsCharges {
 		wish.Charges, wish.HasCharges = p.Charges, true
 	}
+	wish.enchant(p.plus)
 	if p.Kind != "" || p.Form == Unseen {
 		return wish, nil
 	}
@@ -96,6 +103,31 @@ func ParseWish(s *item.Scene, text string) (Wish, error) {
 		wish.Look = p.Look
 	}
 	return wish, nil
+}
+
+// enchant takes a number with its sign, or "".
+func (w *Wish) enchant(plus string) {
+	if plus == "" {
+		return
+	}
+	n, fits := number(plus[1:])
+	if !fits {
+		n = math.MaxInt32
+	}
+	if plus[0] == '-' && n > 0 {
+		n = 0
+		if !w.HasBeatitude {
+			w.Beatitude, w.HasBeatitude = item.Cursed, true
+		}
+	}
+	if w.Class == item.Marker && !w.HasCharges {
+		w.Charges, w.HasCharges = n, true
+	}
+}
+
+func stacks(r *rules.Ruleset, t item.Type) bool {
+	row := r.Find(t)
+	return row != nil && row.Traits.Has(rules.Stacks)
 }
 
 // kindsIn returns the kinds that have the line's look, or the player's name in it, in one game.

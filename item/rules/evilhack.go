@@ -12,6 +12,7 @@ func EvilHack() *Ruleset {
 	b.CastingRenews, b.MonstersStudy = RenewsByWits, MonstersStudySafely
 
 	r.shortenLantern()
+	r.Lamps.Find("magic lamp").Traits.Add(Wishable)
 	r.Writing.Marker.Frequency = 0
 	r.Loot.Tools, r.Loot.GiftsEndAt = r.tools(995, 343, 995), "orb of frost"
 

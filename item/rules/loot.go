@@ -11,6 +11,9 @@ type Loot struct {
 
 	Shops []ShopRow `json:"shops"`
 
+	// Hoards names the books that some of package loot's sources hold.
+	Hoards Hoards `json:"hoards"`
+
 	// GiftKnowledge lets a god teach a spell outright, one time in four, instead of
 	// giving its book.
 	GiftKnowledge bool `json:"giftKnowledge"`
@@ -23,6 +26,36 @@ type Loot struct {
 	// and otherwise 0. It is for the game to act on.
 	CasterEnergy int `json:"casterEnergy"`
 }
+
+// Hoards names the books of particular places and occasions. Each list holds kinds of book, of which
+// one is chosen at even odds. If the ruleset lacks the chosen kind, the source gives nothing.
+type Hoards struct {
+	// WizardCrowning and MonkCrowning are a god's reward to a champion: finger of death, and restore
+	// ability.
+	WizardCrowning Set[Kind] `json:"wizardCrowning"`
+	MonkCrowning   Set[Kind] `json:"monkCrowning"`
+
+	// SupplyChest is the book that may be the main item of such a chest: healing.
+	SupplyChest Set[Kind] `json:"supplyChest"`
+
+	// OldVladTower is in the vampire lord's tower before 5.0.0: invisibility. VladTower is there in 5.0.0:
+	// that or one of six others.
+	OldVladTower Set[Kind] `json:"oldVladTower"`
+	VladTower    Set[Kind] `json:"vladTower"`
+}
+
+func (h *Hoards) lists() []*Set[Kind] {
+	return []*Set[Kind]{&h.WizardCrowning, &h.MonkCrowning, &h.SupplyChest, &h.OldVladTower, &h.VladTower}
+}
+
+// Traits of a kind that loot.Grant reads.
+const (
+	// Wishable lets a wish grant a magic lamp or a [RitualBook]. Without it, the wish gets an oil lamp or
+	// a blank book. UnNetHack and EvilHack give it to the magic lamp.
+	Wishable Trait = "wishable"
+	// Unwishable makes a wish for the kind get nothing. No built-in game has it.
+	Unwishable Trait = "unwishable"
+)
 
 // A Share is one row of a weighted table of items. Without a Kind it stands for a
 // random item of the Class, and without a Class for a random item of any class.

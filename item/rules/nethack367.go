@@ -45,7 +45,7 @@ func NetHack367() *Ruleset {
 		quirk.NoAimAtLiquid, quirk.NoDampFizzle, quirk.SharedShield, quirk.TowelsNeverDryOut, quirk.SlimeNeverBoils,
 		quirk.FlatItemHarm, quirk.MonsterBlastSparesFloor,
 		quirk.BlankPaperUnlearned, quirk.WritableNovel, quirk.WieldedAsWeapon, quirk.SingularAlternate,
-		quirk.KindDieFirst, quirk.FullStartMarker, quirk.FirstBookAnyLevel, quirk.GiftSkipsForgotten,
+		quirk.KindDieFirst, quirk.FullStartMarker, quirk.FirstBookAnyLevel, quirk.GiftSkipsForgotten, quirk.CrowningUnseen,
 	)
 	return r
 }

@@ -41,7 +41,7 @@ var nethack500 = sync.OnceValue(func() *Ruleset {
 			NewCharges: Span{30, 70}, ScribeRange: 5, SpellHelps: true, Sureness: SureByLabel,
 			Labels: LabelsEverSeen, PlayerNames: NamesFirst, Blind: BlindHard, BlindResult: SeenIfAsked,
 		},
-		Loot:  Loot{Regions: regions500(), Shops: shops500(), GiftKnowledge: true},
+		Loot:  Loot{Regions: regions500(), Shops: shops500(), Hoards: hoards500(), GiftKnowledge: true},
 		Roles: roles500(),
 	}
 	r.become(defaultGame)
@@ -58,6 +58,17 @@ func regions500() []RegionRow {
 			{18, Gem, ""}, {15, Food, ""}, {18, Potion, ""}, {18, Scroll, ""}, {12, Book, ""},
 			{7, Gold, ""}, {6, Wand, ""}, {5, Ring, ""}, {1, Amulet, ""},
 		}},
+	}
+}
+
+func hoards500() Hoards {
+	type books = Set[Kind]
+	return Hoards{
+		WizardCrowning: books{"finger of death"}, MonkCrowning: books{"restore ability"}, SupplyChest: books{"healing"},
+		OldVladTower: books{"invisibility"},
+		VladTower: books{
+			"invisibility", "cone of cold", "create familiar", "clairvoyance", "charm monster", "stone to flesh", "polymorph",
+		},
 	}
 }
 

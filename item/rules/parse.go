@@ -84,10 +84,16 @@ func (r *Ruleset) respell() {
 			spellings[class.Of(Kind(fold(row.Kind)))] = row.Kind
 		}
 	}
+	respell := func(class Class, kind *Kind) { *kind = cmp.Or(spellings[class.Of(Kind(fold(*kind)))], *kind) }
 	r.eachReference(func(class Class, kind *Kind) *fault {
-		*kind = cmp.Or(spellings[class.Of(Kind(fold(*kind)))], *kind)
+		respell(class, kind)
 		return nil
 	})
+	for _, list := range r.Loot.Hoards.lists() {
+		for i := range *list {
+			respell(Book, &(*list)[i])
+		}
+	}
 }
 
 // An object is the members of a JSON object, by folded key.

@@ -34,8 +34,8 @@ type Look string
 // "bright " before "green", "blue", "magenta" or "cyan".
 type Color string
 
-// A Material is what an item is made of, such as "paper" or "copper". No rule
-// reads it.
+// A Material is what an item is made of, such as "paper" or "copper". It
+// decides how a lamp that is wished for can be worn, and in some variants its price.
 type Material string
 
 // A Trait is a fact about a kind, a cover or a role that some rule reads.

@@ -88,7 +88,6 @@ func (r *Ruleset) Find(t Type) *Row {
 
 // Rows returns the rows that [Ruleset.Find] has for a class, in the game's order.
 func (r *Ruleset) Rows(class Class) []*Row {
-	// This is inlined, so a caller that only walks the rows has them on its stack.
 	return r.appendRows(make([]*Row, 0, 64), class)
 }
 
@@ -130,6 +129,9 @@ func (r *Ruleset) Clone() *Ruleset {
 	c.Loot.Regions = cloneEach(r.Loot.Regions, func(row *RegionRow) { unshare(&row.Shares) })
 	c.Loot.Shops = cloneEach(r.Loot.Shops, func(row *ShopRow) { unshare(&row.Stock); unshare(&row.Buys) })
 	unshare(&c.Loot.Tools)
+	for _, list := range c.Loot.Hoards.lists() {
+		unshare(list)
+	}
 	c.Roles = cloneEach(r.Roles, (*RoleRow).unshare)
 	c.Quirks = maps.Clone(r.Quirks)
 	return &c

@@ -8,6 +8,7 @@ func UnNetHack() *Ruleset {
 	r := NetHack343().become("unnethack")
 	r.Books.Refresh, r.Books.RefreshBelow, r.Books.Flip = RefreshAskTwice, 2000, FlipPlain
 	r.Lamps.EmptyNote, r.Lamps.Rubbing = NoteEmpty, RubIdentifiesBoth
+	r.Lamps.Find("magic lamp").Traits.Add(Wishable)
 	r.Fire.AimedFactor = 5
 
 	w := &r.Writing

@@ -26,7 +26,7 @@ var vocabulary = sync.OnceValue(func() map[reflect.Type]Set[string] {
 var (
 	kindTraits = Traits{
 		Magical, Fireproof, Waterproof, Uncancellable, Changeless, Unwritable, NotInKits, Unarmored, MonstersLearn,
-		BurnsAway, Stacks, Unfillable,
+		BurnsAway, Stacks, Unfillable, Wishable, Unwishable,
 	}
 	coverTraits = Traits{Dull, Dusty}
 	roleTraits  = Traits{

@@ -33,10 +33,14 @@ const (
 	FirstBookAnyLevel Quirk = "first-book-any-level"
 	// GiftSkipsForgotten makes a god count a forgotten spell as one that the hero has.
 	GiftSkipsForgotten Quirk = "gift-skips-forgotten"
+	// CrowningUnseen leaves the cover of a crowning's book unseen.
+	CrowningUnseen Quirk = "crowning-unseen"
+	// WishedWear lets a wish ask for a book, scroll, lamp or marker that is worn, or proof against wear.
+	WishedWear Quirk = "wished-wear"
 )
 
 var goods = []Quirk{
 	BlankPaperUnlearned, WritableNovel, WrittenMailStale, StepwisePrices, LowOfferRolled,
 	FeeNeedsNoEars, ToolErosionShown, FloorPriceApart, WieldedAsWeapon, SingularAlternate, InQuiver,
-	KindDieFirst, FullStartMarker, FirstBookAnyLevel, GiftSkipsForgotten,
+	KindDieFirst, FullStartMarker, FirstBookAnyLevel, GiftSkipsForgotten, CrowningUnseen, WishedWear,
 }

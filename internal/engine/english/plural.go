@@ -1,4 +1,4 @@
-package message
+package english
 
 import (
 	"slices"
@@ -20,16 +20,16 @@ func endsIn(word string, endings ...string) bool {
 	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(word, ending) })
 }
 
-// isPlural reports whether one item has a plural for its name, as gloves do.
-func isPlural(noun string) bool {
+// IsPlural reports whether one item has a plural for its name, as gloves do.
+func IsPlural(noun string) bool {
 	head, _ := splitHead(noun)
 	return endsIn(head, "s") && !endsIn(head, "ss", "us", "is", "aklys", "lens")
 }
 
-// plural returns the regular English plural. The glossary of plurals has the exceptions.
-func plural(noun string) string {
+// Plural returns the regular English plural. The glossary of plurals has the exceptions.
+func Plural(noun string) string {
 	switch head, rest := splitHead(noun); {
-	case isPlural(noun):
+	case IsPlural(noun):
 		return noun
 	case endsIn(head, "s", "x", "z", "ch", "sh"):
 		return head + "es" + rest

@@ -1,4 +1,4 @@
-package message_test
+package english_test
 
 import (
 	"testing"
