@@ -153,7 +153,7 @@ func (t table) restoreList(r *rules.Ruleset) {
 }
 
 func traitsIn(cell reflect.Value) rules.Traits {
-	traits, _ := reflect.TypeAssert[rules.Traits](cell)
+	traits, _ := cell.Interface().(rules.Traits)
 	return traits
 }
 
@@ -202,7 +202,7 @@ func change(was, is reflect.Value) string {
 }
 
 func show(v reflect.Value) string {
-	switch span, isSpan := reflect.TypeAssert[rules.Span](v); {
+	switch span, isSpan := v.Interface().(rules.Span); {
 	case isSpan:
 		return fmt.Sprintf("%d–%d", span.Base, span.Base+span.Sides-1)
 	case v.Kind() == reflect.Bool:

@@ -218,7 +218,11 @@ func TestVariantsPageIsCurrent(t *testing.T) {
 		page.All, page.Variants, listed = append(page.All, p), append(page.Variants, p), append(listed, g.name)
 		var witnesses []witness
 		witnesses, p.Actions = witnessesOf(t, g.name)
-		measure.Go(func() { p.compare(base, witnesses) })
+		measure.Add(1)
+		go func() {
+			defer measure.Done()
+			p.compare(base, witnesses)
+		}()
 	}
 	measure.Wait()
 	if !slices.Equal(listed, rules.Names()) {

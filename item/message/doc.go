@@ -64,6 +64,8 @@
 //	{charges} {recharged} {fuel} {lit?} {slot}
 //	{unpaid?} {for-sale?} {no-charge?} {listed?} {price} {one-coin?} {each?}
 //
+// {weak-runes?} asks whether a book's runes cannot hold a reader, as under [rules.FailureBaffles].
+//
 // Last, {vowel?an|a} asks whether the next word of its line, phrase or branch starts with a vowel.
 //
 // Both languages have these phrases: @noun and @line; @item ("one of the jackal's scrolls of

@@ -12,6 +12,7 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
 )
 
 // values are what a line can put in braces. The package comment lists them.
@@ -70,6 +71,8 @@ var questions = map[string]func(*subject) bool{
 
 	"blind": heroIs(item.Blind), "deaf": heroIs(item.Deaf), "hallucinating": heroIs(item.Hallucinating),
 	"gloves": heroIs(item.WearsGloves),
+
+	"weak-runes": func(s *subject) bool { return s.rules != nil && s.rules.Books.Failure == rules.FailureBaffles },
 
 	"monster": func(s *subject) bool { return s.Who.Monster },
 	"noticed": func(s *subject) bool { return s.Who.Noticed },

@@ -36,7 +36,7 @@ const (
 	BookBackfireExplodeResisted ID = "book.backfire/explode/resisted" // it explodes, but the hero is unharmed
 	BookBackfireTaint           ID = "book.backfire/taint"            // Change: it glows, and its beatitude falls a step
 	BookBackfireBite            ID = "book.backfire/bite"             // it bites
-	BookBackfireFreeze          ID = "book.backfire/freeze"           // it holds the hero fast
+	BookBackfireFreeze          ID = "book.backfire/freeze"           // it holds the hero fast, except under rules.FailureBaffles
 	BookBackfireFreezeResisted  ID = "book.backfire/freeze/resisted"  // it tries to, against free action
 	BookAggravate               ID = "book.aggravate"                 // Noise: all monsters of the level wake and can move
 	BookTakeGold                ID = "book.take-gold"                 // Adjust: the gold that the hero carries openly is gone

@@ -37,7 +37,7 @@ func (k Keeper) Price(s *item.Scene, it item.Item) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return tariff(s.Rules, &s.Hero, k.Surcharge).Price(goods.base, goods.markedUp), nil
+	return k.Tariff(s.Rules, &s.Hero).Price(goods.base, goods.markedUp), nil
 }
 
 // An appraisal is all about an item that its price depends on.

@@ -34,16 +34,11 @@ const (
 // Tariff returns the terms that the shopkeeper gives a hero. A dupe is one who has
 // [item.WearsDunceCap] or [item.ShirtShowing], or is below level 15 in a [rules.Gullible] role.
 func (k Keeper) Tariff(r *rules.Ruleset, hero *item.Hero) Tariff {
-	return tariff(r, hero, k.Surcharge)
-}
-
-// tariff spares a price the copying of a whole Keeper.
-func tariff(r *rules.Ruleset, hero *item.Hero, surcharge bool) Tariff {
 	return Tariff{
 		Cha: hero.Cha,
 		Dupe: hero.Is.Has(item.WearsDunceCap) || hero.Is.Has(item.ShirtShowing) ||
 			hero.Level < worldlyLevel && r.Role(hero.Role).Has(rules.Gullible),
-		Surcharge: surcharge,
+		Surcharge: k.Surcharge,
 		Stepwise:  r.Quirks.Has(quirk.StepwisePrices),
 	}
 }
