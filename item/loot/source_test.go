@@ -25,7 +25,7 @@ var holdings = map[loot.Source]holding{
 	loot.WizardCrowning:    {"blessed finger of death", 1, 1},
 	loot.MonkCrowning:      {"blessed restore ability", 1, 1},
 	loot.MonsterDefense:    {"teleportation", 10, 2 * 33},
-	loot.MonsterOffense:    {"earth", 1, 3 * 13},
+	loot.MonsterOffense:    {"earth", 34, 3 * 13 * 35},
 	loot.ToolShopkeeper:    {"charging", 1, 1},
 	loot.RingShopkeeper:    {"charging", 1, 2},
 	loot.GeneralShopkeeper: {"charging", 4, 5},
@@ -46,6 +46,9 @@ var holdings = map[loot.Source]holding{
 	loot.MedusaIsland:      {"blank paper, blank paper", 1, 1},
 	loot.OrcishTown:        {"oil lamp", 1, 1},
 	loot.OrcusTown:         {"magic lamp", 1, 2},
+	loot.WaterVault:        {"teleportation", 1, 4},
+	loot.DeadAdventurer:    {"uncursed fire", 7 * 30, 8 * 5 * 1000},
+	loot.ParadiseIsland:    {"oil lamp, magic lamp", 1, 1},
 	loot.LitRoom:           {"lit oil lamp", 1, 1},
 }
 
@@ -107,6 +110,16 @@ func TestSourcesHeedTheirSetting(t *testing.T) {
 		{loot.MonsterOffense, monster(4, item.Intangible), holding{"earth", 1, 9}},
 		{loot.MonsterOffense, monster(6, item.Intangible), holding{"earth", 1, 9}},
 		{loot.MonsterOffense, monster(7, item.Intangible), holding{"earth", 1, 13}},
+		{loot.MonsterOffense, monster(8, item.Intangible), holding{"earth", 34, 13 * 35}},
+		{loot.MonsterOffense, monster(3, item.Intangible, item.Demon), holding{"cursed earth", 2, 8 * 8}},
+		{loot.MonsterOffense, monster(3, item.Intangible, item.LawfulMinion), holding{"uncursed earth", 7, 8 * 8}},
+		{loot.MonsterDefense, monster(3), holding{"blessed teleportation", 1, 3 * 8}},
+		{loot.MonsterDefense, monster(3, item.Demon), holding{"blessed teleportation", 0, 1}},
+		{loot.MonsterDefense, monster(3, item.Demon), holding{"cursed teleportation", 2, 3 * 8}},
+		{loot.MonsterDefense, monster(3, item.LawfulMinion), holding{"cursed teleportation", 0, 1}},
+		{loot.MonsterDefense, monster(3, item.LawfulMinion), holding{"blessed teleportation", 1, 3 * 8}},
+		{loot.DeadAdventurer, loot.Setting{}, holding{"", 4, 5}},
+		{loot.DeadAdventurer, loot.Setting{}, holding{"blessed fire", 0, 1}},
 		{loot.MonsterOffense, monster(7, item.WearsSoftHelmet), holding{"", 1, 1}},
 	} {
 		wantHolding(t, twoBookScene(), c.source, c.at, c.want)
@@ -117,4 +130,45 @@ func TestSourcesHeedTheirSetting(t *testing.T) {
 	wantHolding(t, s, loot.Closet, loot.Setting{}, holding{"", 1, 1})
 	wantHolding(t, s, loot.FirstBookstore, loot.Setting{}, holding{"", 1, 1})
 	wantHolding(t, sceneOf(rules.FIQHack(), item.Wizard), loot.MonsterDefense, monster(0), holding{"summoning", 1, 8})
+}
+
+func TestALevelWithoutTeleportingRollsAMonstersWandAgain(t *testing.T) {
+	s := twoBookScene()
+	s.Place.Is.Add(item.NoTeleport)
+	at := loot.Setting{Difficulty: 3, Monster: &item.Monster{Level: 75}}
+	wantHolding(t, s, loot.MonsterDefense, at, holding{"teleportation", 7, 24})
+	// The one face in 8 is rolled again, and so adds an eighth to the other scroll's chance.
+	wantHolding(t, s, loot.MonsterDefense, at, holding{"create monster", 9, 64})
+}
+
+func TestASupplyChestNeverHasANovel(t *testing.T) {
+	s := twoBookScene()
+	s.Rules.Books.Find("novel").Frequency = 2
+	for _, source := range []loot.Source{loot.SupplyChest, loot.SupplyChestExtra} {
+		for range 2000 {
+			for _, it := range must(loot.From(s, source, veteran)) {
+				if it.Type().Kind == "novel" {
+					t.Fatalf("%s has a novel", source)
+				}
+			}
+		}
+	}
+}
+
+func TestACrowningsBookIsKnownToBeBlessed(t *testing.T) {
+	for game, seen := range map[string]bool{"nethack-5.0.0": true, "nethack-3.6.7": false, "nethack-3.4.3": false} {
+		for _, source := range []loot.Source{loot.WizardCrowning, loot.MonkCrowning} {
+			got := *must(loot.From(sceneOf(must(rules.Named(game)), item.Wizard), source, loot.Setting{}))[0].Common()
+			if want := (item.State{Beatitude: item.Blessed, Known: item.Knowledge{Beatitude: true, Look: seen}}); got != want {
+				t.Errorf("%s in %s: got %+v, want %+v", source, game, got, want)
+			}
+		}
+	}
+}
+
+func TestARulesetChoosesTheBooksOfItsSources(t *testing.T) {
+	s := twoBookScene()
+	s.Rules.Loot.Hoards.WizardCrowning = rules.Set[item.Kind]{"dig", "no such book"}
+	wantHolding(t, s, loot.WizardCrowning, loot.Setting{}, holding{"blessed dig", 1, 2})
+	wantHolding(t, s, loot.WizardCrowning, loot.Setting{}, holding{"", 1, 2})
 }

@@ -31,6 +31,13 @@ func TestAWishIsGrantedWithinLimits(t *testing.T) {
 		{"scroll of mail", 0, nil, &scroll.Scroll{Kind: "mail", Origin: scroll.Stale}},
 		{"magic marker (0:20)", 0, []int{10}, &marker.Marker{Kind: marker.Kind, Charges: 20}},
 		{"magic marker (0:99)", 0, []int{10}, &marker.Marker{Kind: marker.Kind, Charges: 40}},
+		{"+10 magic marker", 0, []int{10}, &marker.Marker{Kind: marker.Kind, Charges: 10}},
+		{"-3 magic marker", 0, []int{10}, &marker.Marker{Kind: marker.Kind, State: item.State{Beatitude: item.Cursed}}},
+		{"blessed -3 magic marker", 0, []int{10}, &marker.Marker{Kind: marker.Kind, State: item.State{Beatitude: item.Blessed}}},
+		{"-1 scroll of fire", 0, []int{1}, &scroll.Scroll{Kind: "fire", State: item.State{Beatitude: item.Cursed}}},
+		{"blessed fixed greased magic marker", 0, []int{10}, &marker.Marker{
+			Kind: marker.Kind, Charges: 40, State: item.State{Beatitude: item.Blessed, Greased: true},
+		}},
 		{"uncursed scroll of fire", 0, []int{0, 0}, &scroll.Scroll{Kind: "fire"}},
 		{"uncursed scroll of fire", -1, []int{1}, &scroll.Scroll{Kind: "fire", State: item.State{Beatitude: item.Cursed}}},
 		{"scroll of fire", -1, []int{0, 1}, &scroll.Scroll{Kind: "fire", State: item.State{Beatitude: item.Blessed}}},
@@ -49,5 +56,78 @@ func TestAGreedyWishIsLessLikelyToComeTrue(t *testing.T) {
 		s := sceneOf(rules.NetHack500(), item.Wizard)
 		wish := name.Wish{Class: item.Scroll, Kind: "fire", Count: count}
 		wantChance(t, chances(t, s, func() int { return must(loot.Grant(s, wish)).Common().Quantity() }), count, sixths, 6)
+	}
+}
+
+func wishFor(s *item.Scene, text string) item.Item {
+	return must(loot.Grant(s, must(name.ParseWish(s, text))))
+}
+
+func TestOnlyAnOldGameGrantsWearAndProofing(t *testing.T) {
+	proof := item.Erosion{Proof: true}
+	for _, c := range []struct {
+		text string
+		luck int
+		want item.Erosion
+	}{
+		{"blessed fixed greased magic marker", 0, proof},
+		{"erodeproof oil lamp", 0, proof},
+		{"fireproof scroll of identify", 0, proof},
+		{"fixed magic marker", -1, item.Erosion{}},
+		{"burnt fixed magic marker", 0, item.Erosion{Burnt: 1}},
+		{"very burnt rotted spellbook of dig", -1, item.Erosion{Burnt: 2, Corroded: 1}},
+		{"corroded magic marker", 0, item.Erosion{}},
+		{"rusty corroded oil lamp", 0, item.Erosion{Corroded: 1}},
+	} {
+		for game, want := range map[string]item.Erosion{"nethack-3.4.3": c.want, "nethack-3.6.7": {}, "nethack-5.0.0": {}} {
+			s := sceneOf(must(rules.Named(game)), item.Wizard)
+			s.Hero.Luck = c.luck
+			if got := wishFor(s, c.text).Common().Erosion; got != want {
+				t.Errorf("%s in %s: got %+v, want %+v", c.text, game, got, want)
+			}
+		}
+	}
+}
+
+func TestAHouseRuleGrantsFireproofPaper(t *testing.T) {
+	s := sceneOf(rules.NetHack500(), item.Wizard)
+	s.Rules.Fire.Proofing = true
+	for text, want := range map[string]bool{"fireproof scroll of identify": true, "fixed spellbook of dig": true, "fixed oil lamp": false} {
+		if got := wishFor(s, text).Common().Erosion.Proof; got != want {
+			t.Errorf("%s: proof is %t", text, got)
+		}
+	}
+}
+
+func TestTwoVariantsGrantAMagicLamp(t *testing.T) {
+	for _, game := range rules.Names() {
+		want := lamp.Oil
+		if game == "unnethack" || game == "evilhack" {
+			want = lamp.Magic
+		}
+		if got := wishFor(sceneOf(must(rules.Named(game)), item.Wizard), "magic lamp").Type().Kind; got != want {
+			t.Errorf("%s grants %s, want %s", game, got, want)
+		}
+	}
+}
+
+func TestTraitsDecideWhatAWishMayHave(t *testing.T) {
+	s := sceneOf(rules.NetHack500(), item.Wizard)
+	s.Rules.Books.Find("Book of the Dead").Traits.Add(rules.Wishable)
+	s.Rules.Scrolls.Find("genocide").Traits.Add(rules.Unwishable)
+	s.Rules.Scrolls.Find("genocide").Frequency = 1000
+	s.Rules.Lamps.Find(lamp.Magic).Traits.Add(rules.Unwishable)
+	if got := wishFor(s, "Book of the Dead").Type().Kind; got != "Book of the Dead" {
+		t.Errorf("a wishable book comes as %s", got)
+	}
+	for _, text := range []string{"2 blessed scrolls of genocide", "magic lamp"} {
+		if got := wishFor(s, text); got != nil {
+			t.Errorf("%s: got %+v, want nothing", text, got)
+		}
+	}
+	for range 50 {
+		if got := wishFor(s, "scroll"); got != nil && got.Type().Kind == "genocide" {
+			t.Fatal("chance has granted a kind that is unwishable")
+		}
 	}
 }
