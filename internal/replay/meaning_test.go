@@ -47,6 +47,7 @@ ask/level                  PickLevel
 ask/class                  Text
 ask/species                Text
 ask/write                  Text
+ask/paper                  PickItems
 query/*                    Fits      OK=true
 query/find                 Find
 query/species              Species

@@ -50,11 +50,22 @@ type Afflict struct {
 	Replace bool
 }
 
+// SetTimer gives the condition to the creature that has these timers. [item.Timers.Apply] calls it.
+func (e *Afflict) SetTimer(t *item.Timers) {
+	if e.Replace {
+		delete(*t, e.Status)
+	}
+	t.Add(e.Status, e.Turns)
+}
+
 // Cure ends a condition of Who.
 type Cure struct {
 	item.Notice
 	Status item.Condition
 }
+
+// SetTimer takes the condition from the creature that has these timers. [item.Timers.Apply] calls it.
+func (e *Cure) SetTimer(t *item.Timers) { delete(*t, e.Status) }
 
 // Adjust adds By, which may be negative, to one of the figures of Who.
 type Adjust struct {

@@ -1,12 +1,14 @@
 package loot_test
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
@@ -59,5 +61,36 @@ func TestAQuietTickAllocatesNothing(t *testing.T) {
 	s := carrying(&lamp.Lamp{Kind: lamp.Oil, Fuel: 1000, Lit: true}, item.FreshOil())
 	if n := testing.AllocsPerRun(100, func() { _ = loot.Tick(s, 1) }); n > 0 {
 		t.Errorf("it allocates %v times", n)
+	}
+}
+
+func TestTheLevelsLightsBurnInAFixedOrder(t *testing.T) {
+	torch := func(ref item.Ref) item.Item {
+		return &lamp.Lamp{Kind: "torch", Fuel: 1, Lit: true, State: item.State{Ref: ref}}
+	}
+	s, carried, held := torchScene(), loot.Pack{torch(1)}, loot.Pack{torch(2)}
+	floor := map[item.Point]loot.Pack{{X: 9}: {torch(3), nil, torch(4)}, {X: 1, Y: 1}: {torch(5)}, {X: 2, Y: 1}: {torch(6)}}
+	s.Pack = func([]item.Item) []item.Item { return carried }
+	s.Monsters = func([]item.Monster) []item.Monster { return []item.Monster{{Ref: 7, Pack: held}} }
+	var lost, seen []item.Ref
+	s.Host = item.HostFunc(func(e item.Event) {
+		if _, ok := e.(*event.Lose); ok {
+			lost = append(lost, e.Note().Item.Common().Ref)
+		} else if !e.Note().Unnoticed {
+			seen = append(seen, e.Note().Item.Common().Ref)
+		}
+	})
+	err := loot.TickLevel(s, 1, maps.All(floor), func(p item.Point) bool { return p.X == 1 })
+	if err != nil || !slices.Equal(lost, []item.Ref{1, 2, 3, 4, 5, 6}) || !slices.Equal(seen, []item.Ref{1, 5}) {
+		t.Errorf("lost %v and saw %v, with error %v", lost, seen, err)
+	}
+}
+
+func TestAnImpossibleLightOnTheFloorStopsTheWholeTick(t *testing.T) {
+	good := &lamp.Lamp{Kind: lamp.Oil, Fuel: 200, Lit: true}
+	s, floor := carrying(good), map[item.Point]loot.Pack{{}: {&lamp.Lamp{Kind: lamp.Oil, Fuel: -1, Lit: true}}}
+	wantError(t, loot.TickLevel(s, 1, maps.All(floor), nil), item.ErrInvalid, "fuel -1")
+	if err := loot.TickLevel(s, 1, nil, nil); err != nil || good.Fuel != 199 || s.Memory.Spells[0].Turns != 299 {
+		t.Errorf("got %+v and %v, with error %v", good, s.Memory.Spells, err)
 	}
 }

@@ -3,6 +3,7 @@ package notice
 // Writing.
 const (
 	MarkerNoHands         ID = "marker.no-hands"          // the hero cannot hold a pen
+	MarkerNoPaper         ID = "marker.no-paper"          // the pack has no scroll or book to write on
 	MarkerSlips           ID = "marker.slips"             // Handle: drop the marker, which slides from greasy fingers
 	MarkerUnseen          ID = "marker.unseen"            // the blind hero cannot tell whether the paper is blank
 	MarkerBlindBook       ID = "marker.blind-book"        // a book cannot be written without sight

@@ -46,6 +46,7 @@ const (
 	AskTarget        ID = "ask/target"         // PickPoint: where to aim a power or a summons
 	AskWard          ID = "ask/ward"           // PickOne: which known ward to draw
 	AskWrite         ID = "ask/write"          // Text: what to write
+	AskPaper         ID = "ask/paper"          // PickItems: what the marker Item is to write on
 )
 
 // Queries, which the game answers from its own state without troubling the player.

@@ -8,6 +8,7 @@ import (
 // markerRows are the events of writing.
 var markerRows = []Row{
 	{ID: notice.MarkerNoHands},
+	{ID: notice.MarkerNoPaper},
 	{ID: notice.MarkerSlips, Event: &event.Handle{Op: event.Drop}},
 	{ID: notice.MarkerUnseen},
 	{ID: notice.MarkerBlindBook},

@@ -46,6 +46,7 @@ var sharedRows = []Row{
 	{ID: notice.AskTarget, Event: &event.PickPoint{}},
 	{ID: notice.AskWard, Event: &event.PickOne{}},
 	{ID: notice.AskWrite, Event: &event.Text{}},
+	{ID: notice.AskPaper, Event: &event.PickItems{}},
 
 	{ID: notice.QueryRockfall, Event: &event.Fits{OK: true}, Speech: Wordless},
 	{ID: notice.QueryLanding, Event: &event.Fits{OK: true}, Speech: Wordless},

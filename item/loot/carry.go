@@ -1,0 +1,138 @@
+package loot
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/name"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/lamp"
+	"github.com/inkwick/inkwick/scroll"
+)
+
+// This file has what enters and leaves a pack.
+
+var errNilPack = fmt.Errorf("%w: nil pack", item.ErrInvalid)
+
+// PickUp puts an item into the hero's pack, and returns the stack that now holds it. It takes three
+// steps:
+//
+//   - The hero looks at the item, as with [name.See].
+//   - The item's own rule for being picked up applies; see [scroll.Scroll.PickUp]. If that destroys
+//     the item, PickUp returns nil.
+//   - A scroll or a light joins a stack that is like it, and is then marked Gone. Any other item goes to
+//     the end of the pack. An item of a game's own Go type never joins a stack.
+//
+// PickUp does not know where the item was. Take it off the floor with [Pack.Drop] on its pile. An
+// item that is in the pack already is an error.
+func (p *Pack) PickUp(s *item.Scene, it item.Item) (held item.Item, err error) {
+	if p == nil {
+		return nil, errNilPack
+	}
+	err = act.Do(s, it, func(a act.Act) {
+		if p.index(it) >= 0 {
+			a.Report(fmt.Errorf("%w: the %s is in the pack already", item.ErrInvalid, it.Type()))
+			return
+		}
+		alike := func(other item.Item) bool { return other.Type() == it.Type() }
+		if a.Refuse(act.CheckAll(s.Rules, a.Select(*p, alike))) {
+			return
+		}
+		if lift(a); !a.Gone() {
+			held = p.stow(a, a.Select(*p, alike))
+		}
+	})
+	return held, err
+}
+
+// lift is what happens to an item between the floor and the pack.
+func lift(a act.Act) {
+	if item.GearOf(a.Item) == nil && a.Rules.Find(a.Item.Type()) != nil {
+		a.Report(name.See(a.Scene, a.Item))
+	} else if !a.Is(item.Blind) {
+		shared.See(a)
+	}
+	if fragile, ok := a.Item.(interface{ PickUp(*item.Scene) error }); ok && !a.Gone() {
+		a.Report(fragile.PickUp(a.Scene))
+	}
+}
+
+// stow adds the act's item to the first of the stacks that it joins, or else to the end of the pack.
+func (p *Pack) stow(a act.Act, stacks []item.Item) item.Item {
+	for _, stack := range stacks {
+		joined, err := join(a.Scene, stack, a.Item)
+		if a.Report(err); joined {
+			return stack
+		}
+	}
+	*p = append(*p, a.Item)
+	return a.Item
+}
+
+func join(s *item.Scene, stack, more item.Item) (bool, error) {
+	switch stack := stack.(type) {
+	case *scroll.Scroll:
+		if more, ok := more.(*scroll.Scroll); ok {
+			return stack.Join(s, more)
+		}
+	case *lamp.Lamp:
+		if more, ok := more.(*lamp.Lamp); ok {
+			return stack.Join(s, more)
+		}
+	}
+	return false, nil
+}
+
+// Drop takes a whole stack out of the pack, and reports whether it was there. The item is no longer
+// worn or wielded. The game then puts it wherever it goes. A light that is lit stays lit.
+//
+// Drop sends no event. It is safe inside a loop that ranges over the pack.
+func (p *Pack) Drop(it item.Item) bool {
+	if p == nil {
+		return false
+	}
+	i := p.index(it)
+	if i < 0 {
+		return false
+	}
+	it.Common().Slot = ""
+	*p = slices.Concat((*p)[:i], (*p)[i+1:])
+	return true
+}
+
+// Sweep removes the items that are [item.State.Gone], and any that are nil. Call it on each list of
+// items when the host gets an event.Lose. It is safe inside a loop that ranges over the pack.
+func (p *Pack) Sweep() {
+	if p != nil && slices.ContainsFunc(*p, absent) {
+		*p = slices.DeleteFunc(slices.Clone(*p), absent)
+	}
+}
+
+// Lights returns the lights of the pack that shine, each with the number of squares that it reaches.
+// [item.Circle] gives those squares. A game's own type of item is listed if it has a Radius method
+// like that of [lamp.Lamp].
+func (p Pack) Lights(r *rules.Ruleset) iter.Seq2[item.Item, int] {
+	return func(yield func(item.Item, int) bool) {
+		for _, it := range p {
+			if light, ok := it.(interface{ Radius(*rules.Ruleset) int }); ok && !absent(it) {
+				if radius := light.Radius(r); radius > 0 && !yield(it, radius) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// index returns the position of an item in the pack, or -1.
+func (p Pack) index(it item.Item) int {
+	if act.IsNil(it) {
+		return -1
+	}
+	return slices.IndexFunc(p, func(held item.Item) bool { return !act.IsNil(held) && held.Common() == it.Common() })
+}
+
+func absent(it item.Item) bool { return act.IsNil(it) || it.Common().Gone }
