@@ -1,10 +1,12 @@
 package loot
 
 import (
+	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"reflect"
 
+	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -13,13 +15,16 @@ import (
 // format is what this release writes. It rises only if an earlier format changes its meaning.
 const format = 1
 
-// A Save is the library's part of a game at one moment: the ruleset with its house rules,
-// the memory with any study, the looks, a pack, and the dice if they are [rng.Seeded].
-// The hero and the place are the game's to save.
+// A Save holds the library's part of a game at one moment. That is the ruleset with any house rules,
+// the hero's memory with any study in progress, the shuffled looks, a list of items, and the dice if
+// they are [rng.Seeded]. The game saves the hero and the place itself.
 //
-// It is plain data without methods for encoding, so it goes through encoding/json or
-// encoding/gob alone, as a field, or embedded. It shares nothing with the scene, which
-// also makes it a checkpoint to return to. Every later release can restore it.
+// A Save is plain data with no encoding methods. It goes through encoding/json or encoding/gob alone,
+// as a field, or embedded in a struct. If that struct has a "format" key of its own or embeds a
+// second save, give the Save a field name instead.
+//
+// A Save shares nothing with the scene, so it also serves as a checkpoint for undo. Every later
+// release can restore it.
 type Save struct {
 	// Format is the version of Contents.
 	Format int `json:"format"`
@@ -32,66 +37,110 @@ type Save struct {
 // so a switch that a later release adds gets the value that behaves as this release does.
 type contents struct {
 	Rules  json.RawMessage `json:"rules"`
-	Dice   *rng.Seeded     `json:"dice,omitempty"`
+	Dice   *savedDice      `json:"dice,omitempty"`
 	Memory *item.Memory    `json:"memory"`
-	Looks  item.Looks      `json:"looks"`
-	Pack   []entry         `json:"pack"`
+	Looks  *item.Looks     `json:"looks"`
+
+	// Pack is left encoded, to tell the null of an empty pack from a missing key.
+	Pack json.RawMessage `json:"pack"`
 }
 
-// NewSave saves a scene and a pack between two actions. It refuses whatever
-// [Save.Restore] would, and a scene that is paused at a prompt.
+// savedDice is an [rng.Seeded] in which a missing state differs from a state of 0.
+type savedDice struct {
+	State *uint64 `json:"state,string"`
+}
+
+// NewSave saves a scene and a list of items, which is usually the hero's pack. Call it between two
+// actions. Inside an event, or while an action is paused at a prompt, it fails with [item.ErrPaused].
 //
-// An item of a game's own type is saved as encoding/json writes it, under the name that
-// the type has in its package.
+// An item that is listed twice is saved once. An item of a game's own type is saved as encoding/json
+// writes it, under the name that the type has in its package. Fields of the game's own that JSON leaves
+// out are not saved. Neither are dice of any type but [rng.Seeded].
+//
+// NewSave refuses whatever [Save.Restore] would. It also fails with [item.ErrInvalid] if a field of
+// the library's would not come back as it is. That happens if:
+//
+//   - a name is not valid UTF-8;
+//   - a game's type embeds one of the library's items, and hides a field of it behind a JSON key of
+//     its own, such as "name" or "weight".
 func NewSave(s *item.Scene, pack []item.Item) (Save, error) {
 	if err := s.Validate(); err != nil {
 		return Save{}, err
 	}
-	if err := invalid(s.Rules.Validate()); err != nil {
+	if err := act.CheckIdle(s); err != nil {
 		return Save{}, err
 	}
-	own, err := typesOf(pack)
+	c := contents{Memory: s.Memory, Looks: &s.Looks}
+	if dice, ok := s.Dice.(*rng.Seeded); ok {
+		c.Dice = &savedDice{&dice.State}
+	}
+	var err error
+	if c.Rules, err = encodeRules(s.Rules); err != nil {
+		return Save{}, err
+	}
+	if err := act.CheckDeal(s); err != nil {
+		return Save{}, err
+	}
+	if err := cmp.Or(s.Memory.Validate(s.Rules), checkText(s.Memory)); err != nil {
+		return Save{}, fmt.Errorf("memory: %w", err)
+	}
+	if c.Pack, err = encodePack(pack, s.Rules); err != nil {
+		return Save{}, err
+	}
+	data, err := json.Marshal(c)
 	if err != nil {
 		return Save{}, err
 	}
-	c := contents{Memory: s.Memory, Looks: s.Looks}
-	c.Dice, _ = s.Dice.(*rng.Seeded)
-	if c.Pack, err = Pack(pack).entries(own); err != nil {
-		return Save{}, err
-	}
-	if c.Rules, err = json.Marshal(s.Rules); err != nil {
-		return Save{}, err
-	}
-	save := Save{Format: format}
-	if save.Contents, err = json.Marshal(c); err != nil {
-		return Save{}, err
-	}
-	// Restoring is the check that matters, and shows whether a game's own types survive JSON.
-	if _, err := save.Restore(new(item.Scene), pack...); err != nil {
-		return Save{}, err
-	}
-	return save, nil
+	return Save{Format: format, Contents: data}, nil
 }
 
-// Restore puts the saved rules, memory, looks and dice into a scene, which may be a zero
-// one, and returns the saved pack. It leaves the rest of the scene alone. If the scene
-// already has [rng.Seeded] dice they are set in place, so whatever shares them goes on
-// sharing them.
-//
-// If the pack had items of a game's own types, pass an example of each, such as &Sword{}.
-//
-// The scene gets a new Rules and Memory, so a pointer to the old ones is stale.
-//
-// On an error nothing has changed. The cause is [item.ErrNewerSave], [item.ErrUnknownKind],
-// [item.ErrPaused], or [item.ErrInvalid] for a save that is damaged or impossible.
-func (v Save) Restore(s *item.Scene, examples ...item.Item) (Pack, error) {
-	switch err := s.Validate(); {
-	case s == nil, errors.Is(err, item.ErrPaused):
+// encodeRules returns a document that Restore can parse.
+func encodeRules(r *rules.Ruleset) ([]byte, error) {
+	document, err := json.Marshal(r)
+	if err != nil {
 		return nil, err
-	case v.Format > format:
-		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", item.ErrNewerSave, v.Format, format)
-	case v.Format < 1:
-		return nil, fmt.Errorf("%w: not a save: it has format %d", item.ErrInvalid, v.Format)
+	}
+	// Parsing validates. Rules that come back different have been mended on the way, and may have been invalid.
+	if parsed, err := rules.Parse(document); err != nil || !reflect.DeepEqual(parsed, r) {
+		return document, invalid(cmp.Or(r.Validate(), err))
+	}
+	return document, nil
+}
+
+func encodePack(pack Pack, r *rules.Ruleset) ([]byte, error) {
+	own, err := typesOf(pack)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := pack.entries(own, r)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(entries)
+}
+
+// Restore puts the saved rules, memory, looks and dice into a scene, and returns the saved items. The
+// scene may be a zero one. Restore leaves its other fields alone. The scene gets a new Rules and a new
+// Memory, so any pointer to the old ones is stale.
+//
+// If the save has items of a game's own types, pass an example of each type, such as &Sword{}.
+//
+// If the scene already has [rng.Seeded] dice, Restore sets them in place, so that whatever shares them
+// goes on sharing them. If the save has no dice, the scene keeps its own. A zero scene then has none:
+// set its Dice before the next action.
+//
+// After an error, nothing has changed. The cause is one of these:
+//
+//   - [item.ErrNewerSave] if a later release wrote the save in a later format;
+//   - [item.ErrUnknownKind] if the ruleset lacks a kind, or an example is missing;
+//   - [item.ErrPaused] inside an event, or while an action is paused;
+//   - [item.ErrInvalid] if the save is damaged or holds an impossible value.
+func (v Save) Restore(s *item.Scene, examples ...item.Item) (Pack, error) {
+	if s == nil {
+		return nil, s.Validate()
+	}
+	if err := cmp.Or(act.CheckIdle(s), v.checkFormat()); err != nil {
+		return nil, err
 	}
 	own, err := typesOf(examples)
 	if err != nil {
@@ -101,39 +150,72 @@ func (v Save) Restore(s *item.Scene, examples ...item.Item) (Pack, error) {
 	if err := decode(v.Contents, &c); err != nil {
 		return nil, err
 	}
-	if c.Rules == nil || c.Memory == nil {
-		return nil, fmt.Errorf("%w: the save lacks its rules or its memory", item.ErrInvalid)
+	if part := c.missing(); part != "" {
+		return nil, fmt.Errorf("%w: the save lacks its %s", item.ErrInvalid, part)
 	}
-	// The game may have indented its file, which must not count against the limit of a ruleset.
-	compact, _ := json.Marshal(c.Rules)
-	r, err := rules.Parse(compact)
-	if err != nil {
-		return nil, invalid(err)
-	}
-	pack, err := unpack(c.Pack, own)
+	r, pack, err := c.open(own)
 	if err != nil {
 		return nil, err
 	}
-	if err := checkState(r, c.Memory, c.Looks, pack); err != nil {
-		return nil, err
-	}
-	s.Rules, s.Memory, s.Looks = r, c.Memory, c.Looks
+	s.Rules, s.Memory, s.Looks = r, c.Memory, *c.Looks
 	switch dice, _ := s.Dice.(*rng.Seeded); {
 	case c.Dice == nil:
 	case dice == nil:
-		s.Dice = c.Dice
+		s.Dice = rng.New(*c.Dice.State)
 	default:
-		*dice = *c.Dice
+		dice.State = *c.Dice.State
 	}
 	return pack, nil
 }
 
-func checkState(r *rules.Ruleset, memory *item.Memory, looks item.Looks, pack Pack) error {
-	if err := memory.Validate(r); err != nil {
-		return fmt.Errorf("memory: %w", err)
+func (v Save) checkFormat() error {
+	switch {
+	case v.Format > format:
+		return fmt.Errorf("%w: it has format %d, and this one reads up to %d", item.ErrNewerSave, v.Format, format)
+	case v.Format == 0 && len(v.Contents) > 0:
+		return fmt.Errorf(`%w: not a save: its "format" is missing; if the Save is embedded beside another such key, give it a field name`,
+			item.ErrInvalid)
+	case v.Format < 1:
+		return fmt.Errorf("%w: not a save: it has format %d", item.ErrInvalid, v.Format)
 	}
-	if err := looks.Validate(r); err != nil {
-		return fmt.Errorf("looks: %w", err)
+	return nil
+}
+
+// missing names a part that every save has and this one lacks, or returns "".
+func (c *contents) missing() string {
+	switch {
+	case c.Rules == nil:
+		return "rules"
+	case c.Memory == nil:
+		return "memory"
+	case c.Looks == nil:
+		return "looks"
+	case c.Pack == nil:
+		return "pack"
+	case c.Dice != nil && c.Dice.State == nil:
+		return "dice's state"
 	}
-	return pack.Validate(r)
+	return ""
+}
+
+// open decodes the rules and the items, and checks the whole save against those rules.
+func (c *contents) open(own ownTypes) (*rules.Ruleset, Pack, error) {
+	// The game may have indented its file, which must not count against the limit of a ruleset.
+	compact, _ := json.Marshal(c.Rules)
+	r, err := rules.Parse(compact)
+	if err != nil {
+		return nil, nil, invalid(err)
+	}
+	if err := c.Memory.Validate(r); err != nil {
+		return nil, nil, fmt.Errorf("memory: %w", err)
+	}
+	if err := c.Looks.Validate(r); err != nil {
+		return nil, nil, fmt.Errorf("looks: %w", err)
+	}
+	var entries []entry
+	if err := decode(c.Pack, &entries); err != nil {
+		return nil, nil, fmt.Errorf("pack: %w", err)
+	}
+	pack, err := unpack(entries, own, r)
+	return r, pack, err
 }

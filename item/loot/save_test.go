@@ -249,7 +249,7 @@ func FuzzRestore(f *testing.F) {
 	small["rules"] = json.RawMessage(`{"base": "slashem", "books": {"rows": {"change": [{"kind": "dig", "level": 2}]}}}`)
 	small["dice"] = rng.New(1)
 	f.Add(bytes.ReplaceAll(must(json.Marshal(small)), []byte("juggling"), []byte("light")))
-	f.Add([]byte(`{"rules": {}, "memory": {"study": {"ticket": 1, "left": 2}, "lastTicket": 1}, "pack": [{"book": {"kind": "dig", "ticket": 1}}]}`))
+	f.Add([]byte(`{"rules": {}, "memory": {"study": {"ticket": 1, "left": 2}, "lastTicket": 1}, "looks": {}, "pack": [{"book": {"kind": "dig", "ticket": 1}}]}`))
 	f.Fuzz(func(t *testing.T, contents []byte) {
 		g := newGame(sceneOf(rules.NetHack500(), item.Wizard))
 		before := g.scene.Rules

@@ -46,6 +46,9 @@ func Parse(data []byte) (*Ruleset, error) {
 	if len(data) > maxDocument {
 		return nil, faultf("%d bytes are more than %d", len(data), maxDocument).err()
 	}
+	if r := parseWhole(data); r != nil {
+		return r, nil
+	}
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	var bad *json.SyntaxError
 	if errors.As(json.Unmarshal(data, new(json.RawMessage)), &bad) {
@@ -69,11 +72,16 @@ func Parse(data []byte) (*Ruleset, error) {
 	if f := changes.apply(reflect.ValueOf(r).Elem()); f != nil {
 		return nil, f.err()
 	}
-	r.respell()
-	if err := r.Validate(); err != nil {
+	if err := r.finish(); err != nil {
 		return nil, err
 	}
 	return r, nil
+}
+
+// finish has the steps that follow the reading of a ruleset, whether it was patched or decoded whole.
+func (r *Ruleset) finish() error {
+	r.respell()
+	return r.Validate()
 }
 
 // respell gives each mention of a kind the spelling of its row.

@@ -53,6 +53,14 @@ func CheckIdle(s *item.Scene) error {
 	return nil
 }
 
+// CheckDeal reports looks that were dealt under other rules than the scene's.
+func CheckDeal(s *item.Scene) error {
+	if err := s.Looks.Validate(s.Rules); err != nil {
+		return fmt.Errorf("looks: %w; deal again, with Scene.Deal, after setting or changing Rules", err)
+	}
+	return nil
+}
+
 // Gone returns the error for an item that has been used up or destroyed.
 func Gone(it item.Item) error { return fmt.Errorf("%w: %s", item.ErrGone, it.Type()) }
 
