@@ -6,20 +6,25 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// New builds a language. Lines must word every event that [English] words, and have the
-// phrases @noun and @line. Events that are silent in English may be left out, and so may terms,
-// which then stay English.
+// New builds a language from its lines.
 //
-// Later releases may add events. So that your language goes on working, pass a fallback, such as
-// English: it then words whatever lines lacks. Pass nil in a test, to learn what that is.
+// Pass a fallback, such as [English], to play with a partial translation, or so that your language
+// goes on working when a later release adds events. The fallback words the events that lines lacks,
+// with the terms that lines has. Your lines may use the fallback's phrases.
+//
+// With a nil fallback, lines must word every event that English words, and have the phrases @noun
+// and @line. Events that are silent in English may be left out. So may terms, which then stay
+// English. Pass nil in a test to learn what is missing.
 //
 // The error lists every fault, each an [ErrMissing] or an [ErrLine].
 func New(tag string, lines Lines, fallback *Catalogue) (*Catalogue, error) {
 	c := &Catalogue{tag: tag, fallback: fallback}
-	if err := errors.Join(c.build(lines, model), c.complete()); err != nil {
+	if err := errors.Join(c.build(lines), c.complete()); err != nil {
 		return nil, err
 	}
 	return c, nil
@@ -27,81 +32,90 @@ func New(tag string, lines Lines, fallback *Catalogue) (*Catalogue, error) {
 
 // With returns a copy of c in which lines replace or add to its own. An empty line silences
 // an event. The error lists every fault, each an [ErrLine]. The receiver does not change.
+//
+// A key such as "book.learned/*" replaces all of c's lines for that family. A new term replaces
+// the old one's attributes and plural too.
 func (c *Catalogue) With(lines Lines) (*Catalogue, error) {
 	changed := *c
-	if err := changed.build(lines, model); err != nil {
+	if err := changed.build(lines); err != nil {
 		return nil, err
 	}
 	return &changed, nil
 }
 
-// Lines returns a copy of the catalogue's own lines, with keys in lower case. Those of [English]
-// are where a translation starts.
-func (c *Catalogue) Lines() Lines { return maps.Clone(c.lines) }
+// Lines returns a copy of the catalogue's own lines, without those of its fallback. Keys are in lower
+// case, but for the forms of a term. The lines of [English] are where a translation starts.
+func (c *Catalogue) Lines() Lines { return maps.Clone(c.own().lines) }
 
-// build adds lines to c, in maps of its own. The model has the keys that are known.
-func (c *Catalogue) build(lines, model Lines) error {
-	c.lines, c.templates, c.terms = cloned(c.lines), cloned(c.templates), cloned(c.terms)
+// build adds lines to c, in tables of its own.
+func (c *Catalogue) build(lines Lines) error {
+	own := c.own().clone()
+	c.load = func() *tables { return own }
 	var faults []error
 	fault := func(key notice.ID, err error) {
 		if err != nil {
-			faults = append(faults, fmt.Errorf("%w %q: %w", ErrLine, key, err))
+			faults = append(faults, lineError(key, err))
 		}
+	}
+	for written := range lines {
+		own.makeWay(storedKey(written))
 	}
 	added := map[notice.ID]bool{}
 	for _, written := range slices.Sorted(maps.Keys(lines)) {
-		key := fold(written)
+		key := storedKey(written)
 		if added[key] {
 			fault(written, errors.New("it comes twice"))
 		}
 		added[key] = true
-		fault(written, c.add(key, lines[written], model))
+		if err := validate(key, lines[written]); err != nil {
+			fault(written, err)
+		} else {
+			fault(written, own.add(written, lines[written]))
+		}
 	}
 	used := map[notice.ID]bool{nounPhrase: true, linePhrase: true}
-	keys := slices.Sorted(maps.Keys(c.templates))
+	keys := slices.Sorted(maps.Keys(own.templates))
 	for _, key := range keys {
-		walk := expansion{templates: c.templates, id: key, used: used}
-		fault(key, walk.check(c.templates[key]))
+		walk := expansion{catalogue: c, ids: asPattern(key).ids(), used: used}
+		fault(key, walk.check(own.templates[key]))
+	}
+	for _, key := range [...]notice.ID{nounPhrase, linePhrase} {
+		if inherited, ok := c.fallback.phrase(key); ok && !slices.Contains(keys, key) {
+			walk := expansion{catalogue: c, used: used}
+			fault(key, walk.check(inherited))
+		}
 	}
 	for _, key := range keys {
-		if _, known := model[key]; added[key] && isPhrase(key) && !used[key] && !known {
+		if _, known := model().lines[key]; added[key] && isPhrase(key) && !used[key] && !known {
 			fault(key, errors.New("no line uses this phrase"))
 		}
 	}
 	return errors.Join(faults...)
 }
 
-func cloned[M ~map[K]V, K comparable, V string | template](m M) M {
-	clone := make(M, len(m))
-	maps.Copy(clone, m)
-	return clone
-}
-
-func (c *Catalogue) add(key notice.ID, line string, model Lines) (err error) {
-	c.lines[key] = line
-	_, known := model[key]
-	switch t, isTerm := asTerm(key); {
+// validate reports what is wrong with a line before it is parsed.
+func validate(key notice.ID, line string) error {
+	switch _, isTerm := asTerm(key); {
 	case len(line) > maxLine:
 		return fmt.Errorf("%d bytes, over the limit of %d", len(line), maxLine)
 	case isTerm && line == "":
 		return errors.New("a term cannot be empty")
-	case isTerm:
-		c.terms[t] = line
-	case known || isPhrase(key):
-		c.templates[key], err = parse(line)
-	default:
-		return errors.New("no such event, and not a phrase or a term")
+	case isTerm || isPhrase(key):
+		return nil
 	}
-	return err
+	return asPattern(key).validate()
 }
 
 // complete reports what neither c nor a fallback can word.
 func (c *Catalogue) complete() error {
+	if c.fallback != nil {
+		return nil
+	}
 	var faults []error
-	for _, key := range slices.Sorted(maps.Keys(model)) {
-		_, isTerm := asTerm(key)
-		optional := model[key] == "" || isTerm || isPhrase(key) && key != nounPhrase && key != linePhrase
-		if _, ok := c.lines[key]; !ok && !optional && c.fallback == nil {
+	english := model().templates
+	for _, key := range slices.Sorted(maps.Keys(english)) {
+		optional := len(english[key]) == 0 || isPhrase(key) && key != nounPhrase && key != linePhrase
+		if _, ok := c.own().line(&item.Notice{ID: key}); !ok && !optional {
 			faults = append(faults, fmt.Errorf("%w %q", ErrMissing, key))
 		}
 	}
@@ -110,8 +124,8 @@ func (c *Catalogue) complete() error {
 
 // An expansion follows one line through all its branches and phrases.
 type expansion struct {
-	templates map[notice.ID]template
-	id        notice.ID
+	catalogue *Catalogue
+	ids       []notice.ID // the library's events that the line is for
 	used      map[notice.ID]bool
 	within    []notice.ID
 	pieces    int
@@ -126,8 +140,8 @@ func (x *expansion) check(t template) error {
 		if x.pieces++; x.pieces > maxPieces {
 			return fmt.Errorf("its phrases expand to over %d pieces", maxPieces)
 		}
-		if ids, limited := carriers[p.name]; limited && !isPhrase(x.id) && !slices.Contains(ids, x.id) && !slices.Contains(ids, x.id.Family()) {
-			return fmt.Errorf("this event has no {%s}", p.name)
+		if err := x.carry(p.name); err != nil {
+			return err
 		}
 		if key, ok := p.phrase(); ok {
 			if err := x.enter(key); err != nil {
@@ -143,8 +157,20 @@ func (x *expansion) check(t template) error {
 	return nil
 }
 
+// carry reports a placeholder that one of the line's events cannot fill.
+func (x *expansion) carry(placeholder string) error {
+	name, _ := cutAttribute(placeholder)
+	ids, limited := carriers[name]
+	for _, id := range x.ids {
+		if limited && !slices.Contains(ids, id) && !slices.Contains(ids, id.Family()) {
+			return fmt.Errorf("%s has no {%s}", act.If(len(x.ids) == 1, "this event", string(id)), name)
+		}
+	}
+	return nil
+}
+
 func (x *expansion) enter(phrase notice.ID) error {
-	t, ok := x.templates[phrase]
+	t, ok := x.catalogue.phrase(phrase)
 	switch {
 	case !ok:
 		return fmt.Errorf("unknown phrase {%s}", phrase)

@@ -81,7 +81,7 @@ func TestALanguageOutlivesANewEvent(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for id, want := range (message.Lines{notice.LampOn: "你点亮了灯。", notice.LampOff: "You put out your lamp."}) {
+	for id, want := range (message.Lines{notice.LampOn: "你点亮了灯。", notice.LampOff: "You put out your 灯."}) {
 		if got := c.Text(nil, &item.Notice{ID: id, Item: &lamp.Lamp{}}); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -1,8 +1,6 @@
 package message
 
 import (
-	"strings"
-
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -14,12 +12,18 @@ import (
 // A Catalogue words events and items in one language. It never changes, so goroutines may share
 // it. Its methods change neither the scene nor the item.
 type Catalogue struct {
-	tag       string
-	lines     Lines
-	templates map[notice.ID]template
-	terms     map[term]string
-	fallback  *Catalogue
-	body      Body
+	tag      string
+	load     func() *tables
+	fallback *Catalogue
+	body     Body
+}
+
+// own returns the catalogue's lines, without those of its fallback.
+func (c *Catalogue) own() *tables {
+	if c.load == nil {
+		return new(tables)
+	}
+	return c.load()
 }
 
 // The phrases with which every language names items.
@@ -41,14 +45,29 @@ func (c *Catalogue) Text(s *item.Scene, e item.Event) string {
 	if act.IsNil(e) {
 		return ""
 	}
-	if n := e.Note(); n == nil || n.Unnoticed || isPhrase(n.ID) {
+	n := e.Note()
+	if n == nil || n.Unnoticed || isPhrase(n.ID) {
 		return ""
 	}
-	about := subject{Notice: *e.Note()}
-	if lose, ok := e.(*event.Lose); ok {
-		about.lost = lose.Count
+	about := subject{Notice: *n}
+	if act.IsNil(about.Item) {
+		about.Item = nil
 	}
-	return c.word(about.ID, s, about)
+	if isGames(n.ID) {
+		about.ID = fold(n.ID)
+	}
+	switch e := e.(type) {
+	case *event.Lose:
+		about.lost = e.Count
+	case *event.Special:
+		about.special = e
+	}
+	for speaker := c; speaker != nil; speaker = speaker.fallback {
+		if line, ok := speaker.own().line(&about.Notice); ok {
+			return c.word(speaker, line, s, about)
+		}
+	}
+	return ""
 }
 
 // Noun returns what the hero calls an item, with no article or count: "scrolls labeled KIRJE".
@@ -57,7 +76,7 @@ func (c *Catalogue) Noun(s *item.Scene, it item.Item) string {
 	if act.IsNil(it) {
 		return ""
 	}
-	return c.word(nounPhrase, s, subject{Notice: item.Notice{Item: it}})
+	return c.say(nounPhrase, s, subject{Notice: item.Notice{Item: it}})
 }
 
 // Line returns an item's line in an inventory: "a blessed lamp called maybe (lit)". It returns ""
@@ -66,51 +85,49 @@ func (c *Catalogue) Line(s *item.Scene, it item.Item) string {
 	if act.IsNil(it) {
 		return ""
 	}
-	return c.word(linePhrase, s, subject{Notice: item.Notice{Item: it}})
+	return c.say(linePhrase, s, subject{Notice: item.Notice{Item: it}})
 }
 
 // Format is [name.Line.Format] in the catalogue's language, for a line to which the game has
 // added a letter or a price. The ruleset may be nil.
 func (c *Catalogue) Format(r *rules.Ruleset, line name.Line) string {
-	return c.word(linePhrase, nil, subject{rules: r, line: line})
+	return c.name(linePhrase, r, line)
 }
 
-// word fills in the line that has a key, in the first language that has one.
-func (c *Catalogue) word(key notice.ID, s *item.Scene, about subject) string {
-	for speaker := c; speaker != nil; speaker = speaker.fallback {
-		t, ok := speaker.templates[key]
-		switch {
-		case !ok:
-			continue
-		case len(t) == 0:
-			return ""
+// name fills in one of the phrases that name an item, from a line.
+func (c *Catalogue) name(phrase notice.ID, r *rules.Ruleset, line name.Line) string {
+	return c.say(phrase, nil, subject{rules: r, line: line})
+}
+
+func (c *Catalogue) say(phrase notice.ID, s *item.Scene, about subject) string {
+	line, _ := c.phrase(phrase)
+	return c.word(c, line, s, about)
+}
+
+// phrase returns a phrase from the first language that has it.
+func (c *Catalogue) phrase(key notice.ID) (template, bool) {
+	for ; c != nil; c = c.fallback {
+		if t, ok := c.own().templates[key]; ok {
+			return t, true
 		}
-		filled := about
-		filled.catalogue, filled.body = speaker, &c.body
-		filled.observe(s)
-		return string(t.write(make([]byte, 0, 128), &filled))
 	}
-	return ""
+	return nil, false
+}
+
+// word fills in a line with the terms of c and the phrases of the speaker, whose line it is.
+func (c *Catalogue) word(speaker *Catalogue, line template, s *item.Scene, about subject) string {
+	if text, plain := line.plain(); plain {
+		return text
+	}
+	filled := about
+	filled.catalogue, filled.speaker = c, speaker
+	filled.observe(s)
+	return string(line.write(make([]byte, 0, 128), &filled))
 }
 
 // Kind returns the bare name of a kind or of a book's spell, whether or not the hero knows it:
 // "force bolt". Like the methods below, it returns a word that it has no term for as it is.
 func (c *Catalogue) Kind(t item.Type) string { return c.term(glossary(t.Class), string(t.Kind)) }
-
-// FindKind is the inverse of [Catalogue.Kind], for what a player types in the catalogue's language,
-// in any letter case and spacing. Writing and wishing want the kind that it returns.
-func (c *Catalogue) FindKind(r *rules.Ruleset, class item.Class, text string) (kind item.Kind, ok bool) {
-	if r == nil {
-		return "", false
-	}
-	text = act.Tidy(text)
-	for _, row := range r.Rows(class) {
-		if strings.EqualFold(c.Kind(class.Of(row.Kind)), text) {
-			return row.Kind, true
-		}
-	}
-	return "", false
-}
 
 // Term returns the word for one of the game's own nouns, such as a monster's, as added with
 // [Catalogue.With] under the key "noun/" and the noun.
@@ -127,27 +144,13 @@ func (c *Catalogue) Ward(ward item.Ward) string { return c.term(wards, string(wa
 
 // Option returns the words for one of the options of an [event.PickOne].
 func (c *Catalogue) Option(option event.Option) string {
-	if text, ok := c.find(options, string(option)); ok {
-		return text
+	if e, ok := c.find(options.of(string(option))); ok {
+		return e.text
 	}
 	return c.Ward(item.Ward(option))
 }
 
-func (c *Catalogue) term(g glossary, word string) string {
-	if text, ok := c.find(g, word); ok {
-		return text
-	}
-	return word
-}
-
-func (c *Catalogue) find(g glossary, word string) (string, bool) {
-	for key := (term{g, strings.ToLower(word)}); c != nil; c = c.fallback {
-		if text, ok := c.terms[key]; ok {
-			return text, true
-		}
-	}
-	return "", false
-}
+func (c *Catalogue) term(g glossary, word string) string { return c.lookUp(g, word).text }
 
 // Body has the words for the parts of a polymorphed hero, such as "paws" for Hands. An empty
 // field means the human part. A word is translated if the catalogue has a term for it, such as

@@ -137,7 +137,7 @@ func ExampleNew() {
 	fmt.Println("incomplete:", errors.Is(err, message.ErrMissing))
 	// Output:
 	// Vous allumez votre lampe.
-	// You put out your lamp.
+	// You put out your lampe.
 	// incomplete: true
 }
 

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // files has a folder for each language, with a file for each topic.
@@ -13,17 +14,17 @@ import (
 //go:embed lines
 var files embed.FS
 
-// model is the model of every language: its keys are the events that exist.
+// model returns the English lines, whose keys are the events that exist.
 var model = embedded("en")
 
-// The languages that come with the library.
+// The languages that come with the library. Each is loaded when it is first used.
 var (
-	// English has the tag "en". The lines that the NetHack wiki lists are the game's own.
-	English = must(New("en", model, nil))
+	// English has the tag "en". Where the NetHack wiki lists a message, its line is that message.
+	English = &Catalogue{tag: "en", load: model}
 
 	// Chinese is Simplified Chinese, with the tag "zh-CN". It uses the Chinese NetHack wiki's terms
 	// for items and spells.
-	Chinese = must(New("zh-CN", embedded("zh-CN"), nil))
+	Chinese = &Catalogue{tag: "zh-CN", load: embedded("zh-CN")}
 )
 
 // Lookup returns the catalogue for a language tag, in any letter case and with - or _. It looks
@@ -58,12 +59,20 @@ func splitTag(tag string) (whole, language string) {
 	return whole, language
 }
 
-func embedded(tag string) Lines {
-	var text []byte
-	for _, path := range must(fs.Glob(files, "lines/"+tag+"/*.txt")) {
-		text = append(text, must(files.ReadFile(path))...)
-	}
-	return must(Parse(string(text)))
+// embedded returns a function that loads a built-in language once. It leaves the checks of [New] to
+// this package's tests.
+func embedded(tag string) func() *tables {
+	return sync.OnceValue(func() *tables {
+		var text []byte
+		for _, path := range must(fs.Glob(files, "lines/"+tag+"/*.txt")) {
+			text = append(text, must(files.ReadFile(path))...)
+		}
+		t := new(tables).clone()
+		for key, line := range must(Parse(string(text))) {
+			must(t, t.add(key, line))
+		}
+		return t
+	})
 }
 
 // must is for the embedded lines, whose faults stop every test of the package.

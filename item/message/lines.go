@@ -49,39 +49,4 @@ func Parse(text string) (Lines, error) {
 	return lines, nil
 }
 
-// fold gives the one spelling of a key by which it is stored.
-func fold(key notice.ID) notice.ID {
-	return notice.ID(strings.ToLower(strings.TrimSpace(string(key))))
-}
-
-func isPhrase(key notice.ID) bool { return strings.HasPrefix(string(key), "@") }
-
-// A glossary is a group of terms, named by what stands before the slash in their keys.
-type glossary string
-
-// The glossaries. The classes of item are glossaries too, of their kinds.
-const (
-	looks   glossary = "look"
-	wards   glossary = "ward"
-	schools glossary = "school"
-	options glossary = "option"
-	body    glossary = "body"
-	nouns   glossary = "noun"
-	plurals glossary = "plural"
-	states  glossary = "state"
-)
-
-// A term is a word in a glossary.
-type term struct {
-	glossary glossary
-	word     string
-}
-
-func asTerm(key notice.ID) (term, bool) {
-	group, word, _ := strings.Cut(string(key), "/")
-	switch g := glossary(group); g {
-	case "book", "scroll", "lamp", "marker", "potion", looks, wards, schools, options, body, nouns, plurals, states:
-		return term{g, word}, word != ""
-	}
-	return term{}, false
-}
+func lineError(key notice.ID, cause error) error { return fmt.Errorf("%w %q: %w", ErrLine, key, cause) }

@@ -8,28 +8,52 @@ import (
 	"strings"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
-	"github.com/inkwick/inkwick/internal/engine/english"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// values are what a line can put in braces. The package comment lists them.
+// words are the values that come from terms, and so can have attributes. docs/words.md lists them.
+var words = map[string]func(*subject) entry{
+	"about":    func(s *subject) entry { return s.catalogue.lookUp(glossary(s.About.Class), string(s.About.Kind)) },
+	"species":  func(s *subject) entry { return s.catalogue.lookUp(nouns, s.Word) },
+	"ward":     func(s *subject) entry { return s.catalogue.lookUp(wards, s.Word) },
+	"creature": func(s *subject) entry { return s.catalogue.lookUp(nouns, cmp.Or(s.Who.Noun, "monster")) },
+
+	"noun":   func(s *subject) entry { return s.several(s.mainWord()) },
+	"thing":  func(s *subject) entry { return s.catalogue.lookUp(s.thingTerm()) },
+	"things": func(s *subject) entry { return s.several(s.thingTerm()) },
+	"kind":   func(s *subject) entry { return s.catalogue.lookUp(s.kind()) },
+	"kinds":  func(s *subject) entry { return s.several(s.kind()) },
+	"look":   func(s *subject) entry { return s.catalogue.lookUp(looks, string(s.line.Look)) },
+
+	"beatitude": func(s *subject) entry { return s.state(s.showsBeatitude(), s.line.Beatitude.String()) },
+	"burnt":     func(s *subject) entry { return s.wear(s.line.Erosion.Burnt, "burnt") },
+	"corroded":  func(s *subject) entry { return s.wear(s.line.Erosion.Corroded, s.byMaterial("corroded", "rotted")) },
+	"slot":      (*subject).slot,
+	"proof": func(s *subject) entry {
+		return s.state(s.line.Erosion.Proof, s.byMaterial("corrodeproof", "fireproof"))
+	},
+
+	"hand":    func(s *subject) entry { return s.bodyPart(s.catalogue.body.Hand, "hand") },
+	"hands":   func(s *subject) entry { return s.bodyPart(s.catalogue.body.Hands, "hands") },
+	"fingers": func(s *subject) entry { return s.bodyPart(s.catalogue.body.Fingers, "fingers") },
+	"head":    func(s *subject) entry { return s.bodyPart(s.catalogue.body.Head, "head") },
+	"face":    func(s *subject) entry { return s.bodyPart(s.catalogue.body.Face, "face") },
+	"eyes":    func(s *subject) entry { return s.bodyPart(s.catalogue.body.Eyes, "eyes") },
+	"nose":    func(s *subject) entry { return s.bodyPart(s.catalogue.body.Nose, "nose") },
+	"skin":    func(s *subject) entry { return s.bodyPart(s.catalogue.body.Skin, "skin") },
+	"bones":   func(s *subject) entry { return s.bodyPart(s.catalogue.body.Bones, "bones") },
+	"feet":    func(s *subject) entry { return s.bodyPart(s.catalogue.body.Feet, "feet") },
+	"toes":    func(s *subject) entry { return s.bodyPart(s.catalogue.body.Toes, "toes") },
+}
+
+// values are what else a line can put in braces.
 var values = map[string]func(*subject) string{
-	"n":       func(s *subject) string { return strconv.Itoa(s.N) },
-	"about":   func(s *subject) string { return s.catalogue.Kind(s.About) },
-	"word":    func(s *subject) string { return s.Word },
-	"species": func(s *subject) string { return s.catalogue.term(nouns, s.Word) },
-	"ward":    func(s *subject) string { return s.catalogue.term(wards, s.Word) },
+	"n":    func(s *subject) string { return strconv.Itoa(s.N) },
+	"word": func(s *subject) string { return s.Word },
 
-	"creature": func(s *subject) string { return s.catalogue.term(nouns, cmp.Or(s.Who.Noun, "monster")) },
-
-	"thing":  func(s *subject) string { return s.catalogue.term(nouns, s.thing()) },
-	"things": func(s *subject) string { return s.several(nouns, s.thing()) },
-	"kind":   func(s *subject) string { return s.catalogue.Kind(s.line.Class.Of(s.line.Kind)) },
-	"kinds":  func(s *subject) string { return s.several(glossary(s.line.Class), string(s.line.Kind)) },
-	"look":   func(s *subject) string { return s.catalogue.Look(s.line.Look) },
 	"label":  func(s *subject) string { return string(cmp.Or(s.label, s.line.Look)) },
 	"called": func(s *subject) string { return s.line.Called },
 	"name":   func(s *subject) string { return s.line.Name },
@@ -37,30 +61,11 @@ var values = map[string]func(*subject) string{
 	"lost":   func(s *subject) string { return figure(s.lost > 0, s.lost) },
 
 	"letter":    func(s *subject) string { return act.If(s.line.Letter != 0, string(s.line.Letter), "") },
-	"beatitude": func(s *subject) string { return s.state(s.line.HasBeatitude, s.line.Beatitude.String()) },
-	"burnt":     func(s *subject) string { return s.wear(s.line.Erosion.Burnt, "burnt") },
-	"corroded":  func(s *subject) string { return s.wear(s.line.Erosion.Corroded, s.byMaterial("corroded", "rotted")) },
-	"proof": func(s *subject) string {
-		return s.state(s.line.Erosion.Proof, s.byMaterial("corrodeproof", "fireproof"))
-	},
 	"plus":      (*subject).plus,
 	"charges":   func(s *subject) string { return figure(s.line.Gauge == name.ShowsCharges, s.line.Charges) },
 	"recharged": func(s *subject) string { return figure(s.line.Gauge == name.ShowsCharges, s.line.Recharged) },
 	"fuel":      func(s *subject) string { return figure(s.line.Gauge == name.ShowsFuel, s.line.Fuel) },
-	"slot":      (*subject).slot,
 	"price":     func(s *subject) string { return figure(s.line.Price.Amount > 0, s.line.Price.Amount) },
-
-	"hand":    func(s *subject) string { return s.bodyPart(s.body.Hand, "hand") },
-	"hands":   func(s *subject) string { return s.bodyPart(s.body.Hands, "hands") },
-	"fingers": func(s *subject) string { return s.bodyPart(s.body.Fingers, "fingers") },
-	"head":    func(s *subject) string { return s.bodyPart(s.body.Head, "head") },
-	"face":    func(s *subject) string { return s.bodyPart(s.body.Face, "face") },
-	"eyes":    func(s *subject) string { return s.bodyPart(s.body.Eyes, "eyes") },
-	"nose":    func(s *subject) string { return s.bodyPart(s.body.Nose, "nose") },
-	"skin":    func(s *subject) string { return s.bodyPart(s.body.Skin, "skin") },
-	"bones":   func(s *subject) string { return s.bodyPart(s.body.Bones, "bones") },
-	"feet":    func(s *subject) string { return s.bodyPart(s.body.Feet, "feet") },
-	"toes":    func(s *subject) string { return s.bodyPart(s.body.Toes, "toes") },
 }
 
 // questions are what a line can choose by, besides whether a value is empty.
@@ -71,6 +76,8 @@ var questions = map[string]func(*subject) bool{
 
 	"blind": heroIs(item.Blind), "deaf": heroIs(item.Deaf), "hallucinating": heroIs(item.Hallucinating),
 	"gloves": heroIs(item.WearsGloves),
+
+	"confused": (*subject).confused, "blessed": castAs(item.Blessed), "cursed": castAs(item.Cursed),
 
 	"weak-runes": func(s *subject) bool { return s.rules != nil && s.rules.Books.Failure == rules.FailureBaffles },
 
@@ -108,11 +115,12 @@ var carriers = map[string][]notice.ID{
 	"n": counted, "zero": counted, "one": counted, "negative": counted,
 	"about": {
 		notice.BookKnown, notice.BookLearned, notice.BookRefreshed, notice.GiftTaught.Family(), notice.MarkerWritten,
-		notice.ScrollAnnounce, notice.ScrollForgetKind, notice.Discover, notice.Call,
+		notice.ScrollAnnounce, notice.ScrollCustom, notice.ScrollForgetKind, notice.Discover, notice.Call,
 	},
 	"word":    slices.Concat([]notice.ID{notice.MarkerNoSuch, notice.MarkerUnknownByLook}, ofSpecies, ofWards),
 	"species": ofSpecies,
-	"ward":    ofWards,
+	"blessed": custom, "cursed": custom,
+	"ward": ofWards,
 }
 
 var (
@@ -128,12 +136,17 @@ var (
 		notice.ScrollForgetMap, notice.ScrollForgetLevels, notice.ScrollForgetKinds, notice.ScrollForgetSkills, notice.ScrollTouch, notice.ScrollScare,
 		notice.ScrollNullMagic, notice.ScrollResist, notice.ScrollDrop, notice.ShopOffer, notice.ShopFee,
 	}
+	custom    = []notice.ID{notice.ScrollCustom}
 	ofSpecies = []notice.ID{notice.ScrollGenocide, notice.ScrollRefusedGone.Family(), notice.ScrollSentIn, notice.ScrollCreate}
 	ofWards   = []notice.ID{notice.BookWard, notice.ScrollWardBlood.Family()}
 )
 
 func heroIs(c item.Condition) func(*subject) bool {
 	return func(s *subject) bool { return s.hero.Has(c) }
+}
+
+func castAs(b item.Beatitude) func(*subject) bool {
+	return func(s *subject) bool { return s.special != nil && s.special.Beatitude == b }
 }
 
 func classIs(c item.Class) func(*subject) bool {
@@ -150,29 +163,26 @@ func tagIs(t name.Tag) func(*subject) bool {
 
 func figure(shown bool, n int) string { return act.If(shown, strconv.Itoa(n), "") }
 
-func (s *subject) bodyPart(own, human string) string {
-	return s.catalogue.term(body, cmp.Or(own, human))
+func (s *subject) bodyPart(own, human string) entry {
+	return s.catalogue.lookUp(body, cmp.Or(own, human))
 }
 
 // several words a noun in the number of the stack.
-func (s *subject) several(g glossary, word string) string {
+func (s *subject) several(g glossary, word string) entry {
 	if s.line.Count <= 1 || word == "" {
-		return s.catalogue.term(g, word)
+		return s.catalogue.lookUp(g, word)
 	}
-	if irregular, ok := s.catalogue.find(plurals, word); ok {
-		return irregular
-	}
-	return english.Plural(s.catalogue.term(g, word))
+	return s.catalogue.plural(g, word)
 }
 
-func (s *subject) state(shown bool, word string) string {
+func (s *subject) state(shown bool, word string) entry {
 	if !shown {
-		return ""
+		return entry{}
 	}
-	return s.catalogue.term(states, word)
+	return s.catalogue.lookUp(states, word)
 }
 
-func (s *subject) wear(step int, word string) string {
+func (s *subject) wear(step int, word string) entry {
 	degrees := [item.MaxErosion + 1]string{2: "very ", 3: "thoroughly "}
 	return s.state(step > 0, degrees[min(max(step, 0), item.MaxErosion)]+word)
 }
@@ -182,7 +192,7 @@ func (s *subject) byMaterial(metal, other string) string {
 }
 
 // slot takes its English from package name, which knows each version's words.
-func (s *subject) slot() string {
+func (s *subject) slot() entry {
 	bare := name.Line{Count: s.line.Count, Slot: s.line.Slot}
 	_, note, shown := strings.Cut(bare.Format(s.rules), "(")
 	return s.state(shown, strings.TrimSuffix(note, ")"))

@@ -2,6 +2,7 @@ package message
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,6 +10,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/english"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -19,14 +21,18 @@ import (
 // nothing that the hero does not know.
 type subject struct {
 	item.Notice
-	catalogue *Catalogue
-	body      *Body
-	rules     *rules.Ruleset
-	hero      item.Conditions
+
+	// catalogue has the terms, and speaker the phrases. They differ in a fallback's line.
+	catalogue, speaker *Catalogue
+
+	rules *rules.Ruleset
+	hero  item.Conditions
 
 	// line has the size of the stack before any of it was lost.
 	line name.Line
 	lost int
+
+	special *event.Special
 
 	gear  *item.Gear
 	label rules.Look
@@ -37,8 +43,7 @@ func (s *subject) observe(scene *item.Scene) {
 	if scene != nil {
 		s.rules, s.hero = scene.Rules, scene.Hero.Is
 	}
-	if act.IsNil(s.Item) {
-		s.Item = nil
+	if s.Item == nil {
 		return
 	}
 	state, t := s.Item.Common(), s.Item.Type()
@@ -65,6 +70,17 @@ func (s *subject) observe(scene *item.Scene) {
 	case notice.Call:
 		s.line.Count, s.line.Name = 1, ""
 	}
+	if t.Class == item.Lamp && slices.Contains(ofOneFlame, s.ID.Family()) {
+		s.line.Count = 1
+	}
+}
+
+// ofOneFlame are the families of events that concern only one of a stack of lights, since those burn one
+// at a time.
+var ofOneFlame = []notice.ID{
+	notice.LampOn, notice.LampOff, notice.LampUnderwater, notice.LampEmpty, notice.LampSpills, notice.LampSputters,
+	notice.LampFlickers.Family(), notice.LampCracklesSeen.Family(), notice.LampBurntOut, notice.LampSnuffed, notice.LampCatches,
+	notice.GearGoesOut,
 }
 
 // inSight reports whether the hero makes out the item, though nothing has marked it as seen. Only
@@ -131,12 +147,65 @@ func (s *subject) thing() string {
 		return armorNouns[s.gear.Slot]
 	case l.Novel:
 		return act.If(l.Form == name.Called, "novel", "book")
-	case s.lantern():
-		return "lantern"
 	case s.tool() && l.Look != "":
 		return string(l.Look)
+	case l.Class == item.Lamp && l.Kind != "":
+		return s.lightNoun()
 	}
 	return cmp.Or(classNouns[s.line.Class], string(s.line.Class), "item")
+}
+
+// lightNoun returns the plain word for a light whose kind is known. That is the kind, such as "torch",
+// except that an "oil lamp" that looks like a "lamp" is a lamp, and a "brass lantern" is a lantern.
+func (s *subject) lightNoun() string {
+	kind, short := string(s.line.Kind), "lamp"
+	if s.rules != nil {
+		if row := s.rules.Lamps.Find(s.line.Kind); row != nil {
+			short = cmp.Or(string(row.Look), act.If(s.lantern(), "lantern", ""))
+		}
+	}
+	if rest, found := strings.CutSuffix(kind, short); found && strings.HasSuffix(rest, " ") {
+		return short
+	}
+	return kind
+}
+
+// thingTerm returns the term for the item's plain word. That of a light may be one for its kind or look.
+func (s *subject) thingTerm() (glossary, string) {
+	word := s.thing()
+	if s.tool() {
+		for _, g := range [...]glossary{nouns, glossary(s.line.Class), looks} {
+			if _, ok := s.catalogue.find(g.of(word)); ok {
+				return g, word
+			}
+		}
+		return glossary(s.line.Class), word
+	}
+	return nouns, word
+}
+
+func (s *subject) kind() (glossary, string) { return glossary(s.line.Class), string(s.line.Kind) }
+
+// mainWord returns the term that the item's noun agrees with.
+func (s *subject) mainWord() (glossary, string) {
+	if s.line.Form == name.ByKind {
+		return s.kind()
+	}
+	return s.thingTerm()
+}
+
+// showsBeatitude keeps "uncursed" out of a game that has no curses.
+func (s *subject) showsBeatitude() bool {
+	l := &s.line
+	return l.HasBeatitude && (l.Beatitude != item.Uncursed || s.rules == nil || s.rules.HasBeatitudes(l.Class))
+}
+
+// confused goes by the event where that says, because an effect may confuse the hero or cure them.
+func (s *subject) confused() bool {
+	if s.special != nil && slices.Contains(custom, s.ID) {
+		return s.special.Confused
+	}
+	return s.hero.Has(item.Confused)
 }
 
 var (
@@ -147,7 +216,9 @@ var (
 	}
 )
 
-func (s *subject) tool() bool { return s.line.Class == item.Lamp || s.line.Class == item.Marker }
+func (s *subject) tool() bool { return isTool(s.line.Class) }
+
+func isTool(class item.Class) bool { return class == item.Lamp || class == item.Marker }
 
 func (s *subject) lantern() bool {
 	if s.rules == nil || s.line.Class != item.Lamp {

@@ -80,10 +80,7 @@ func parsePlaceholder(line string) (p piece, rest string, err error) {
 		}
 	}
 	rest, closed := strings.CutPrefix(rest, "}")
-	p.ask, p.fill = questions[p.name], values[p.name]
-	if fill := p.fill; fill != nil {
-		p.ask = func(s *subject) bool { return fill(s) != "" }
-	}
+	p.bind(written)
 	switch _, phrase := p.phrase(); {
 	case err != nil:
 	case strings.HasPrefix(rest, "|") && !closed:
@@ -98,6 +95,51 @@ func parsePlaceholder(line string) (p piece, rest string, err error) {
 	return p, rest, err
 }
 
+// bind finds what answers the piece's question or gives its value, if anything does.
+func (p *piece) bind(written string) {
+	name, attribute := cutAttribute(p.name)
+	word := words[name]
+	if t, isTerm := asTerm(notice.ID(name)); isTerm {
+		english := written[strings.IndexByte(written, '/')+1:]
+		if attribute != "" {
+			english = english[:strings.LastIndexByte(english, '.')]
+		}
+		word = func(s *subject) entry { return s.catalogue.lookUp(t.glossary, english) }
+	}
+	switch {
+	case word == nil:
+		p.ask, p.fill = questions[p.name], values[p.name]
+	case attribute == "":
+		p.fill = func(s *subject) string { return word(s).text }
+	default:
+		p.fill = func(s *subject) string { return word(s).form(attribute) }
+		p.ask = func(s *subject) bool {
+			_, has := word(s).attribute(attribute)
+			return has
+		}
+	}
+	if fill := p.fill; fill != nil && p.ask == nil {
+		p.ask = func(s *subject) bool { return fill(s) != "" }
+	}
+}
+
+// cutAttribute splits a placeholder such as "thing.feminine".
+func cutAttribute(placeholder string) (name, attribute string) {
+	dot := strings.LastIndexByte(placeholder, '.')
+	if dot < 0 || isPhrase(notice.ID(placeholder)) || !isAttribute(placeholder[dot+1:]) {
+		return placeholder, ""
+	}
+	return placeholder[:dot], placeholder[dot+1:]
+}
+
+// plain returns the text of a line that has nothing to fill in.
+func (t template) plain() (text string, ok bool) {
+	if len(t) == 1 && t[0].name == "" {
+		return t[0].text, true
+	}
+	return "", len(t) == 0
+}
+
 // write appends the text of t.
 func (t template) write(dst []byte, s *subject) []byte {
 	for i := range t {
@@ -107,20 +149,27 @@ func (t template) write(dst []byte, s *subject) []byte {
 			dst = append(dst, p.text...)
 		case p.choice && p.name == vowel:
 			dst = t[i+1:].write(dst, s)
-			next := english.TakesAn(bytes.TrimLeft(dst[start:], " "))
+			next := startsWithVowel(bytes.TrimLeft(dst[start:], " "))
 			return slices.Insert(dst, start, p.branch(next).write(nil, s)...)
 		case p.choice:
 			dst = p.branch(p.ask(s)).write(dst, s)
 		case p.fill != nil:
 			dst = append(dst, p.fill(s)...)
 		default:
-			dst = s.catalogue.templates[notice.ID(p.name)].write(dst, s)
+			phrase, _ := s.speaker.phrase(notice.ID(p.name))
+			dst = phrase.write(dst, s)
 		}
 		if p.capital {
 			dst = capitalize(dst, start)
 		}
 	}
 	return dst
+}
+
+// startsWithVowel goes by the sounds of English, and counts vowels that have an accent.
+func startsWithVowel(text []byte) bool {
+	first, _ := utf8.DecodeRune(text)
+	return english.TakesAn(text) || strings.ContainsRune("àáâãäåæèéêëìíîïòóôõöøœùúûü", unicode.ToLower(first))
 }
 
 func (p *piece) branch(yes bool) template {

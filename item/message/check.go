@@ -1,0 +1,151 @@
+package message
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// Check finds the misspellings that [New] and [Catalogue.With] cannot, because they do not know the
+// game. Call it in a test. It reports:
+//
+//   - a term for a kind, look or school that the ruleset does not have;
+//   - a term for any other word that neither the library nor the game uses;
+//   - a line for one kind, such as "scroll.custom:insight", if the ruleset has no such kind;
+//   - an attribute that a term has and no line asks for, or the other way round.
+//
+// The words are the game's own: the nouns of its monsters and gear, and the parts of a [Body].
+// Check covers the fallbacks too, but not what comes unchanged from [English] or [Chinese].
+// The error lists every fault, each an [ErrLine]. For a nil ruleset it is an [item.ErrInvalid].
+func (c *Catalogue) Check(r *rules.Ruleset, words ...string) error {
+	if r == nil {
+		return act.ErrNilRules
+	}
+	k := checker{known: vocabulary(r, words), carried: map[string]notice.ID{}, asked: map[string]notice.ID{}}
+	for ; c != nil; c = c.fallback {
+		k.check(c.own())
+	}
+	for _, name := range slices.Sorted(maps.Keys(k.carried)) {
+		if k.asked[name] == "" {
+			k.fault(k.carried[name], "no line asks for the attribute %q", name)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(k.asked)) {
+		if k.carried[name] == "" {
+			k.fault(k.asked[name], "no term has the attribute %q", name)
+		}
+	}
+	return errors.Join(k.faults...)
+}
+
+type checker struct {
+	known map[term]bool
+
+	// carried and asked have, for each attribute, a term that has it and a line that asks for it.
+	carried, asked map[string]notice.ID
+
+	faults []error
+}
+
+func (k *checker) fault(key notice.ID, format, word string) {
+	k.faults = append(k.faults, lineError(key, fmt.Errorf(format, word)))
+}
+
+func (k *checker) check(own *tables) {
+	for _, t := range own.sortedTerms() {
+		for _, a := range own.terms[t].attributes {
+			k.carried[a.name] = t.key()
+		}
+		if !own.builtIn(t.key()) {
+			k.checkTerm(t.key(), t)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(own.templates)) {
+		if own.builtIn(key) {
+			continue
+		}
+		if kind := asPattern(key).kind; kind != "" && !isPhrase(key) && !k.knows(kind, books, scrolls, lamps, markers, potions) {
+			k.fault(key, "the ruleset has no kind %q", kind)
+		}
+		k.checkLine(key, own.templates[key])
+	}
+}
+
+func (t *tables) builtIn(key notice.ID) bool {
+	line := t.lines[key]
+	return line != "" && (line == model().lines[key] || line == Chinese.own().lines[key])
+}
+
+func (k *checker) checkTerm(key notice.ID, t term) {
+	switch {
+	case k.known[t], t.glossary == plurals && k.knows(t.word, nouns, books, scrolls, lamps, markers):
+	case slices.Contains([]glossary{books, scrolls, lamps, markers, looks, schools}, t.glossary):
+		k.fault(key, "the ruleset has no "+string(t.glossary)+" %q", t.word)
+	default:
+		k.fault(key, "neither the library nor the game uses the word %q", t.word)
+	}
+}
+
+func (k *checker) knows(word string, in ...glossary) bool {
+	return slices.ContainsFunc(in, func(g glossary) bool { return k.known[term{g, word}] })
+}
+
+func (k *checker) checkLine(key notice.ID, line template) {
+	for _, p := range line {
+		name, attribute := cutAttribute(p.name)
+		if attribute != "" {
+			k.asked[attribute] = key
+		}
+		if t, ok := asTerm(notice.ID(name)); ok {
+			k.checkTerm(key, t)
+		}
+		k.checkLine(key, p.yes)
+		k.checkLine(key, p.no)
+	}
+}
+
+// vocabulary returns the terms that a game can ever look up.
+func vocabulary(r *rules.Ruleset, own []string) map[term]bool {
+	known := map[term]bool{}
+	add := func(word string, to ...glossary) {
+		for _, g := range to {
+			known[g.of(strings.TrimSpace(word))] = true
+		}
+	}
+	// Chinese translates every word of the library's own.
+	for t := range Chinese.own().terms {
+		if slices.Contains([]glossary{nouns, body, states, options, wards, potions}, t.glossary) {
+			known[t] = true
+		}
+	}
+	for _, word := range slices.Concat(own, []string{event.AcidBlob, event.YellowLight, event.BlackLight}) {
+		add(word, nouns, body, options, wards, potions)
+	}
+	for _, class := range [...]item.Class{item.Book, item.Scroll, item.Lamp, item.Marker, item.Potion} {
+		for _, row := range r.Rows(class) {
+			add(string(row.Kind), glossary(class))
+			add(string(row.Look), looks)
+			if isTool(class) {
+				add(string(row.Look), nouns)
+			}
+			if class == item.Lamp {
+				add(string(row.Kind), nouns)
+			}
+		}
+	}
+	for i := range r.Books.Rows {
+		add(string(r.Books.Rows[i].School), schools)
+	}
+	for _, cover := range r.Books.Covers {
+		add(string(cover.Look), looks)
+	}
+	return known
+}
