@@ -67,6 +67,9 @@ func (t *tables) makeWay(key notice.ID) {
 		if word.glossary == nouns && t.builtIn(plural.key()) || replaced && word.hasPlural() {
 			t.remove(plural)
 		}
+		if other := word.standIn(); word.glossary == nouns && t.builtIn(other.key()) {
+			t.remove(other)
+		}
 		t.remove(word)
 	} else if family := asPattern(key); family.family && !isPhrase(key) {
 		for old := range t.templates {
