@@ -80,7 +80,7 @@ func (t *trial) endless(e item.Event) bool {
 func (t *trial) watchItem(e item.Event, it item.Item) (check func()) {
 	state, events := it.Common(), t.events
 	isListed := func() bool {
-		return slices.ContainsFunc(t.listed(), func(other item.Item) bool { return other.Common().Ref == state.Ref })
+		return slices.ContainsFunc(listed(t.world.Scene), func(other item.Item) bool { return other.Common().Ref == state.Ref })
 	}
 	if _, gain := e.(*event.Gain); gain {
 		t.gained = append(t.gained, it)

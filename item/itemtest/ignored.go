@@ -1,0 +1,151 @@
+package itemtest
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/testkit/play"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+)
+
+const (
+	// usesPerRow is how many times the hero uses an item, for each kind that the ruleset has.
+	usesPerRow = 60
+
+	// mostComparisons is how often an effect may change nothing before the host is taken to ignore it.
+	mostComparisons = 60
+)
+
+// A use is one action of the hero's in a new game. It can be played many times.
+type use struct {
+	rules   *rules.Ruleset
+	newGame func(*item.Scene) any
+	seed    uint64
+}
+
+// A verdict is what the uses so far have shown of one effect.
+type verdict struct {
+	effect
+	where       string
+	comparisons int
+	carriedOut  bool
+}
+
+// ignoredEffects returns an error for each effect that the host never carries out.
+func ignoredEffects(r *rules.Ruleset, newGame func(*item.Scene) any, excused []item.Event) (errs []error) {
+	var verdicts []*verdict
+	for seed := range usesPerRow * (len(r.Scrolls.Rows) + len(r.Books.Rows) + len(r.Lamps.Rows)) {
+		u := use{r, newGame, uint64(seed)}
+		first := u.play(effect{}, false)
+		for _, sent := range first.effects {
+			i := slices.IndexFunc(verdicts, func(v *verdict) bool { return v.effect == sent })
+			if i < 0 {
+				i, verdicts = len(verdicts), append(verdicts, &verdict{effect: sent, where: first.where, carriedOut: sent.among(excused)})
+			}
+			if err := verdicts[i].weigh(u, first); err != nil {
+				return []error{err}
+			}
+		}
+	}
+	for _, v := range verdicts {
+		if !v.carriedOut {
+			errs = append(errs, fmt.Errorf("%s: the host ignores %v", v.where, v.effect))
+		}
+	}
+	return errs
+}
+
+// weigh plays a use with and without the effect, and notes whether that makes a difference.
+func (v *verdict) weigh(u use, first *showing) error {
+	if v.event == reflect.TypeFor[event.Find]() {
+		v.carriedOut = v.carriedOut || first.found
+		return nil
+	}
+	if v.carriedOut || v.comparisons == mostComparisons {
+		return nil
+	}
+	v.comparisons++
+	with, without := u.play(v.effect, false), u.play(v.effect, true)
+	if reflect.ValueOf(with.game).Kind() != reflect.Pointer || act.IsNil(with.game) {
+		return fmt.Errorf("%w: newGame returns a %T, and must return a pointer to the game", item.ErrInvalid, with.game)
+	}
+	if with.game == without.game {
+		return fmt.Errorf("%w: newGame returns the same game each time, and must build a new one", item.ErrInvalid)
+	}
+	if v.carriedOut = difference(with.game, without.game) != ""; !v.carriedOut {
+		return nil
+	}
+	if path := difference(without.game, u.play(v.effect, true).game); path != "" {
+		return fmt.Errorf("%w: two games with the same scene and events differ in %s; take random numbers from the scene's Dice",
+			item.ErrInvalid, path)
+	}
+	return nil
+}
+
+// A showing is one playing of a use. It stands between the library and the game's host.
+type showing struct {
+	scene *item.Scene
+	host  item.Host
+	game  any
+	where string
+
+	// If withheld is set, the host gets only the notices of the tested effect.
+	tested   effect
+	withheld bool
+
+	effects []effect
+	found   bool
+}
+
+func (u use) play(tested effect, withheld bool) *showing {
+	w, action, move := play.Everyday(rng.New(u.seed), u.rules)
+	t := trial{report: new(report), world: w, action: action, move: move}
+	show := &showing{scene: w.Scene, where: t.where(), tested: tested, withheld: withheld}
+	t.run(func(s *item.Scene) {
+		if show.game = u.newGame(s); !act.IsNil(s.Host) {
+			show.host, s.Host = s.Host, show
+		}
+	})
+	return show
+}
+
+// Handle implements [item.Host].
+func (show *showing) Handle(e item.Event) {
+	sort, ok := effectOf(e)
+	if ok && !slices.Contains(show.effects, sort) {
+		show.effects = append(show.effects, sort)
+	}
+	if !ok || sort != show.tested {
+		show.host.Handle(e)
+		show.noteReply(e)
+		return
+	}
+	for _, before := range groundwork(show.scene, e) {
+		show.host.Handle(before)
+	}
+	// The host gets a copy, since a reply alone carries nothing out.
+	double := reflect.New(sort.event)
+	double.Elem().Set(reflect.ValueOf(e).Elem())
+	if e = double.Interface().(item.Event); show.withheld {
+		e = e.Note()
+	}
+	show.host.Handle(e)
+}
+
+// noteReply also aims for a player who does not, so that the effects behind that prompt are sent.
+func (show *showing) noteReply(e item.Event) {
+	switch e := e.(type) {
+	case *event.Find:
+		show.found = show.found || e.Found != event.Nowhere
+	case *event.PickPoint:
+		if e.Point == nil {
+			beside := show.scene.Hero.At.Add(item.Point{X: 1})
+			e.Point = &beside
+		}
+	}
+}
