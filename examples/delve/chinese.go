@@ -64,13 +64,13 @@ var chinese = map[string]string{
 
 	// Beginning and ending.
 	"The Book of the Dead lies at depth %d. Find it and read it. Press ? for help.": "死亡之书就在第%d层。找到它，诵读它。按 ? 查看帮助。",
-	"Answer first, or back out with Esc.":                                           "请先回答，或按 Esc 取消。",
-	"Welcome back.":                                                                 "欢迎回来。",
-	"The game is saved in %s.":                                                      "游戏已保存到 %s。",
-	"Give up this game?":                                                            "放弃这局游戏吗？",
-	"You die.":                                                                      "你死了。",
-	"The dead fall silent. You have won! Press Enter.":                              "亡者归于沉寂。你赢了！请按 Enter。",
-	"Your delving is over. Press Enter.":                                            "你的探险结束了。请按 Enter。",
+	"The terminal is too small. Delve needs %d by %d.":                              "终端太小了。游戏需要%d列%d行。",
+	"Welcome back.":            "欢迎回来。",
+	"The game is saved in %s.": "游戏已保存到 %s。",
+	"Give up this game?":       "放弃这局游戏吗？",
+	"You die.":                 "你死了。",
+	"The dead fall silent. You have won! Press Enter.": "亡者归于沉寂。你赢了！请按 Enter。",
+	"Your delving is over. Press Enter.":               "你的探险结束了。请按 Enter。",
 
 	// Getting about.
 	"There is nothing left to explore.": "没有可以探索的地方了。",
@@ -89,6 +89,7 @@ var chinese = map[string]string{
 	"The %s misses.":       "%s没有击中你。",
 	"The %s reels.":        "%s晕头转向。",
 	"The %s dies.":         "%s死了。",
+	blastWarning:           "爆炸会波及你自己。仍要继续吗？",
 	"Welcome to level %d.": "你升到了%d级。",
 	"Str %d, Dex %d, Con %d, Int %d, Wis %d, luck %d.": "力量%d，敏捷%d，体质%d，智力%d，感知%d，运气%d。",
 
@@ -97,7 +98,6 @@ var chinese = map[string]string{
 	"Read what?":                 "阅读什么？",
 	"Light or put out what?":     "点亮或熄灭什么？",
 	"Write with what?":           "用什么写？",
-	"Write on what?":             "写在什么上？",
 	"%s (%d-%d ink)":             "%s（墨水%d-%d）",
 	"Rub what?":                  "擦什么？",
 	"Pour what?":                 "倒什么？",

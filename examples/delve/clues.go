@@ -11,7 +11,6 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/shop"
-	"github.com/inkwick/inkwick/scroll"
 )
 
 // see has the hero look at an item, and reports whether that is for the first time.
@@ -62,15 +61,16 @@ func (g *game) noteOffer(it item.Item, offer shop.Offer) {
 	g.clue(identify.Offered{Thing: g.thing(it), Keeper: keeper, Outcome: offer.Outcome, Amount: offer.Amount, Tariff: g.tariff()})
 }
 
-// readScroll also tells the tracker what the player noticed, if the scroll is still a riddle.
-func (g *game) readScroll(paper *scroll.Scroll) {
-	thing, is := g.thing(paper), g.scene.Hero.Is
-	g.told = nil
-	result, err := paper.Read(g.scene)
-	if result.Time && !g.scene.Identified(paper.Type()) && g.Fate == playing {
-		g.clue(identify.Read{Thing: thing, Is: is, Told: g.told})
+// noteUse takes the clues from reading an item that is still a riddle. The thing and the reader are
+// as they were before.
+func (g *game) noteUse(it item.Item, thing identify.Thing, reader item.Hero, result item.Result) {
+	switch {
+	case g.scene.Identified(it.Type()) || g.Fate != playing:
+	case thing.Class == item.Book:
+		g.clue(identify.Opened{Thing: thing, Hero: reader, Told: g.told})
+	case thing.Class == item.Scroll && result.Time:
+		g.clue(identify.Read{Thing: thing, Is: reader.Is, Told: g.told})
 	}
-	g.spend(result, err)
 }
 
 // discoveries lists what each unknown appearance may be, and then what is known.

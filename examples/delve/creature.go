@@ -7,9 +7,6 @@ import (
 	"github.com/inkwick/inkwick/item/loot"
 )
 
-// timers has the turns left of each condition. One with 0 has no limit.
-type timers map[item.Condition]int
-
 // A creature is a monster, or the hero's body.
 type creature struct {
 	Ref       item.Ref
@@ -17,42 +14,18 @@ type creature struct {
 	At        gruid.Point
 	HP, MaxHP int
 	Tameness  int
-	Status    timers
+	Status    item.Timers
 	Pack      loot.Pack
 }
 
-func (c *creature) species() *species { return speciesNamed(c.Species) }
-func (c *creature) tame() bool        { return c.Tameness > 0 }
-func (c *creature) hostile() bool     { return !c.is(item.Peaceful) }
-func (c *creature) heal(hp int)       { c.HP = min(c.HP+hp, c.MaxHP) }
+func (c *creature) species() *species                { return speciesNamed(c.Species) }
+func (c *creature) is(condition item.Condition) bool { return c.Status.Has(condition) }
+func (c *creature) tame() bool                       { return c.Tameness > 0 }
+func (c *creature) hostile() bool                    { return !c.is(item.Peaceful) }
+func (c *creature) heal(hp int)                      { c.HP = min(c.HP+hp, c.MaxHP) }
 
 func (c *creature) helpless() bool {
 	return c.is(item.Asleep) || c.is(item.Paralyzed) || c.is(item.Helpless)
-}
-
-func (c *creature) is(condition item.Condition) bool {
-	_, ok := c.Status[condition]
-	return ok
-}
-
-// afflict adds to a timer, or with 0 turns lifts its limit.
-func (c *creature) afflict(condition item.Condition, turns int) {
-	if left, has := c.Status[condition]; turns == 0 || has && left == 0 {
-		c.Status[condition] = 0
-	} else {
-		c.Status[condition] += turns
-	}
-}
-
-// age runs the timers down by a turn.
-func (c *creature) age() {
-	for condition, turns := range c.Status {
-		if turns == 1 {
-			delete(c.Status, condition)
-		} else if turns > 1 {
-			c.Status[condition]--
-		}
-	}
 }
 
 // creatures returns the hero and the monsters, in a list that outlasts their deaths.

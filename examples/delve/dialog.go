@@ -32,6 +32,10 @@ type dialog struct {
 	cursor gruid.Point
 	reach  int // as [event.PickPoint.Range]
 
+	// warns is the dialog whose answer this one asks the player to stand by, and sure is the reply.
+	warns *dialog
+	sure  bool
+
 	cancel  func()
 	choose  func(row int)
 	confirm func(yes bool)

@@ -40,6 +40,12 @@ func cell(symbol rune, color rules.Color) gruid.Cell {
 // Draw implements [gruid.Model].
 func (u *ui) Draw() gruid.Grid {
 	u.grid.Fill(gruid.Cell{Rune: ' '})
+	if u.cramped() {
+		for y, line := range wrap(u.tr("The terminal is too small. Delve needs %d by %d.", screenWidth, screenHeight), u.size.X) {
+			u.print(0, y, "yellow", line)
+		}
+		return u.grid
+	}
 	u.drawMap()
 	u.drawStatus()
 	prompt := u.promptLine()
@@ -160,7 +166,7 @@ func (u *ui) drawStatus() {
 		h.armor(), h.Level, h.Stats[event.Gold], u.Level.Depth, bottom, u.Turn))
 
 	var notes []string
-	if u.book != nil {
+	if u.studying {
 		const length = 24
 		done := length * (u.scene.Memory.Study.Steps - u.scene.Memory.Study.Left) / max(u.scene.Memory.Study.Steps, 1)
 		done = min(max(done, 0), length)

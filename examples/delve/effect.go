@@ -59,7 +59,7 @@ func (g *game) recall(chosen func(*creature) bool, reverse bool) (moved bool) {
 func (g *game) frighten(turns int) {
 	for _, m := range g.foes() {
 		if !rng.Below(g.scene.Dice, m.species().resistance, 100) {
-			m.afflict(item.Fleeing, turns)
+			m.Status.Add(item.Fleeing, turns)
 		}
 	}
 }
@@ -87,16 +87,11 @@ func (g *game) gas(e *event.Cloud) {
 	}
 }
 
-// tickSquares lets gas choke and thin out, and burns the lamps on the floor.
+// tickSquares lets gas choke and thin out, and burns the oil on the floor.
 func (g *game) tickSquares() {
 	for p, sq := range g.Level.all {
 		if burnOil(sq.Pile) {
 			g.sweep()
-		}
-		for _, it := range sq.Pile {
-			if l, ok := it.(item.Light); ok && l.Flame().Lit {
-				g.check(l.Burn(g.scene, item.OnFloor(item.Point(p), g.sees(p)), 1))
-			}
 		}
 		if sq.Gas.Turns == 0 {
 			continue
@@ -201,7 +196,7 @@ func (g *game) detect(what event.Subject) {
 		if g.holds(p, what) {
 			sq.Known, sq.Exposed = true, sq.Exposed || what == event.Traps
 			if m := g.creatureAt(p); m != nil {
-				m.afflict(item.Sensed, 5)
+				m.Status.Add(item.Sensed, 5)
 			}
 		}
 	}

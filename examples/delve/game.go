@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"slices"
 
 	"codeberg.org/anaseto/gruid"
 	"codeberg.org/anaseto/gruid/paths"
@@ -45,11 +44,15 @@ type game struct {
 	run    *item.Run
 	dialog *dialog // what the turn waits for, if anything
 
+	// checkpoint is the save from before a command that waits at a prompt. The library cannot save in
+	// mid-action, and backing out of aiming fire can be fatal.
+	checkpoint []byte
+
 	tracker *identify.Tracker
 	told    identify.Told // the messages of the action in hand
 
-	busy func()          // what the hero goes on doing until disturbed
-	book *spellbook.Book // the one that is being studied
+	busy     func() // what the hero goes on doing until disturbed
+	studying bool
 
 	fov    *rl.FOV
 	ranger *paths.PathRange
@@ -74,7 +77,6 @@ func newGame(lang language, ruleset *rules.Ruleset, seed uint64) *game {
 	g.tracker = tracker
 	g.check(errors.Join(err, g.scene.Deal()))
 	g.Hero, g.Level = newHero(), &level{}
-	g.sync()
 	g.outfit()
 	g.enter(1)
 	g.say("The Book of the Dead lies at depth %d. Find it and read it. Press ? for help.", bottom)
@@ -100,7 +102,6 @@ func (g *game) spend(result item.Result, err error) item.Result {
 
 // pass lets the world move until the hero can move again.
 func (g *game) pass() {
-	g.sync()
 	for g.Fate == playing {
 		g.tick()
 		dragging := g.Hero.is(item.Punished) && g.Turn%3 == 0
@@ -114,7 +115,7 @@ func (g *game) pass() {
 func (g *game) tick() {
 	g.Turn++
 	foes := len(g.foes())
-	g.check(loot.Tick(g.scene, 1))
+	g.check(loot.TickLevel(g.scene, 1, g.Level.piles, func(at item.Point) bool { return g.sees(gruid.Point(at)) }))
 	if burnOil(g.Hero.Pack) {
 		g.say("Your oil has burnt away.")
 		g.sweep()
@@ -135,18 +136,16 @@ func (g *game) tick() {
 
 // disturb ends whatever the hero is busy with.
 func (g *game) disturb() {
-	studying := g.book != nil
-	g.busy, g.book = nil, nil
-	if studying {
+	if g.busy = nil; g.studying {
+		g.studying = false
 		g.check(spellbook.Interrupt(g.scene))
 	}
 }
 
 // sweep drops the items that are gone from every list.
 func (g *game) sweep() {
-	gone := func(it item.Item) bool { return it.Common().Gone }
 	for pack := range g.packs {
-		*pack = slices.DeleteFunc(*pack, gone)
+		pack.Sweep()
 	}
 }
 

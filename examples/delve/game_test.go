@@ -1,14 +1,10 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-
-	"codeberg.org/anaseto/gruid"
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -34,7 +30,7 @@ func TestTheLampLightsADarkRoomUntilItBurnsOut(t *testing.T) {
 	for _, sq := range p.Level.all {
 		sq.Lit = false
 	}
-	p.meet("newt", 3).afflict(item.Paralyzed, 0)
+	p.meet("newt", 3).Status.Add(item.Paralyzed, item.Forever)
 	p.expect(len(p.foes()) == 0, "the dark hides the newt")
 	p.lamp().Fuel = 3
 	p.keys("a" + p.key(p.lamp()))
@@ -88,14 +84,6 @@ func TestAScrollOfFireIsAimed(t *testing.T) {
 	p.keys("h\n")
 	p.shows("@.***")
 	p.expect(jackal.HP == 0 && p.Hero.HP == p.Hero.MaxHP, "only the jackal burns")
-}
-
-func TestLosingTheTerminalBacksOutOfAPrompt(t *testing.T) {
-	p := hall(t)
-	p.keys("r" + p.key(p.holding(ofType(item.Scroll.Of(scroll.Fire)))))
-	p.expect(errors.Is(p.save(filepath.Join(t.TempDir(), "game")), item.ErrPaused), "a paused turn cannot be saved")
-	p.Update(gruid.MsgQuit{})
-	p.expect(p.Hero.HP < p.Hero.MaxHP && p.saved() != "", "the blast goes off at hand, and the game can be saved")
 }
 
 func TestWritingTakesAKindInEitherLanguage(t *testing.T) {
@@ -267,7 +255,7 @@ func TestEveryScrollDoesItsWork(t *testing.T) {
 		scroll.ConfuseMonster: {item.Uncursed, "", func(s trial) bool { return s.Hero.Stats[event.Touch] > 0 }},
 		scroll.Mail:           {item.Uncursed, "y", func(s trial) bool { return strings.Contains(s.screen(), "It reads") }},
 		scroll.BlankPaper:     {item.Uncursed, "", func(s trial) bool { return s.scene.Identified(item.Scroll.Of(scroll.BlankPaper)) }},
-		scroll.Fire:           {item.Uncursed, "", func(s trial) bool { return s.jackal.HP < 500 }},
+		scroll.Fire:           {item.Uncursed, "y", func(s trial) bool { return s.jackal.HP < 500 }},
 		scroll.Light:          {item.Uncursed, "", func(s trial) bool { return s.Level.at(start).Lit }},
 		scroll.Teleportation:  {item.Uncursed, "", func(s trial) bool { return s.Hero.At != start }},
 		scroll.CreateMonster:  {item.Cursed, "", func(s trial) bool { return len(s.Level.Monsters) > 13 }},
@@ -300,10 +288,10 @@ func TestNoScrollOfAnyRulesetHasAnUnhandledEffect(t *testing.T) {
 			s := newTrial(t, ruleset)
 			for _, row := range s.scene.Rules.Rows(item.Scroll) {
 				for i := range 6 {
-					s.Fate, s.Hero.HP, s.Hero.Status, s.Level.Monsters = playing, 200, timers{}, nil
+					s.Fate, s.Hero.HP, s.Hero.Status, s.Level.Monsters = playing, 200, nil, nil
 					s.meet("wolf", 1)
 					if i >= 3 {
-						s.Hero.afflict(item.Confused, 0)
+						s.Hero.Status.Add(item.Confused, item.Forever)
 					}
 					it, err := scroll.New(s.scene, row.Kind)
 					it.Beatitude = []item.Beatitude{item.Cursed, item.Uncursed, item.Blessed}[i%3]

@@ -125,6 +125,10 @@ func ofClass(classes ...item.Class) func(item.Item) bool {
 	return func(it item.Item) bool { return slices.Contains(classes, it.Type().Class) }
 }
 
+func ofType(t item.Type) func(item.Item) bool {
+	return func(it item.Item) bool { return it.Type() == t }
+}
+
 // bonus is gear's enchantment less its wear, which takes no more than its own power.
 func bonus(gear *item.Gear) int {
 	return gear.Plus - min(max(gear.Erosion.Burnt, gear.Erosion.Corroded), wareOf(gear).power)

@@ -80,6 +80,14 @@ func (l *level) all(yield func(gruid.Point, *square) bool) {
 	}
 }
 
+func (l *level) piles(yield func(item.Point, loot.Pack) bool) {
+	for p, sq := range l.all {
+		if len(sq.Pile) > 0 && !yield(item.Point(p), sq.Pile) {
+			return
+		}
+	}
+}
+
 // around returns a square and its eight neighbors.
 func around(p gruid.Point) gruid.Range { return gruid.NewRange(-1, -1, 2, 2).Add(p) }
 
@@ -100,7 +108,7 @@ func (g *game) enter(depth int) {
 		book := &spellbook.Book{Kind: spellbook.BookOfTheDead}
 		book.Beatitude = item.Blessed
 		goal.Pile = append(goal.Pile, book)
-		g.spawn(lich, g.spotIn(rooms[len(rooms)-1])).afflict(item.Asleep, 0)
+		g.spawn(lich, g.spotIn(rooms[len(rooms)-1])).Status.Add(item.Asleep, item.Forever)
 	}
 	g.furnish(rooms[2:])
 	for _, pet := range pets {
@@ -168,7 +176,7 @@ func (g *game) furnish(rooms []gruid.Range) {
 			}
 		}
 		if m := g.spawn(g.randomSpecies(), g.spotIn(room)); m != nil && rng.Below(dice, 2, 3) {
-			m.afflict(item.Asleep, 0)
+			m.Status.Add(item.Asleep, item.Forever)
 		}
 	}
 }

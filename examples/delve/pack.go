@@ -6,7 +6,6 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/name"
-	"github.com/inkwick/inkwick/scroll"
 )
 
 // letters label the rows of a menu. The pack holds an item for each.
@@ -96,28 +95,19 @@ func (g *game) take(it item.Item) {
 		return
 	}
 	g.see(it)
-	i := slices.IndexFunc(g.Hero.Pack, func(held item.Item) bool { return g.merge(held, it) })
-	if i < 0 && len(g.Hero.Pack) == len(letters) {
+	held, err := g.Hero.Pack.PickUp(g.scene, it)
+	g.check(err)
+	if i := slices.Index(g.Hero.Pack, held); i >= len(letters) {
 		g.say("Your pack is full.")
-		g.put(it)
-		return
+		g.put(held)
+	} else if i >= 0 {
+		g.say("%c - %s.", letter(i), g.line(held))
 	}
-	if i < 0 {
-		i, g.Hero.Pack = len(g.Hero.Pack), append(g.Hero.Pack, it)
-	}
-	g.say("%c - %s.", letter(i), g.line(g.Hero.Pack[i]))
-}
-
-func (g *game) merge(held, other item.Item) bool {
-	stack, ok := held.(*scroll.Scroll)
-	more, alike := other.(*scroll.Scroll)
-	return ok && alike && !stack.Unpaid && stack.Merges(more) && g.check(stack.Merge(more))
 }
 
 // put lays an item at the hero's feet.
 func (g *game) put(it item.Item) {
-	g.Hero.Pack = slices.DeleteFunc(g.Hero.Pack, func(held item.Item) bool { return held == it })
-	it.Common().Slot = ""
+	g.Hero.Pack.Drop(it)
 	sq := g.Level.at(g.Hero.At)
 	sq.Pile = slices.Insert(sq.Pile, 0, it)
 	if sq.Tile == altar && !g.Hero.is(item.Blind) {
@@ -128,7 +118,7 @@ func (g *game) put(it item.Item) {
 
 // survey tells what lies on the hero's square, and picks up the gold.
 func (g *game) survey(sq *square) {
-	for _, it := range slices.Clone(sq.Pile) {
+	for _, it := range sq.Pile {
 		if it.Type().Class == item.Gold {
 			g.lift(it)
 			continue
@@ -140,14 +130,8 @@ func (g *game) survey(sq *square) {
 }
 
 func (g *game) lift(it item.Item) {
-	sq := g.Level.at(g.Hero.At)
-	sq.Pile = slices.DeleteFunc(sq.Pile, func(other item.Item) bool { return other == it })
-	if paper, ok := it.(*scroll.Scroll); ok {
-		g.check(paper.PickUp(g.scene))
-	}
-	if !it.Common().Gone {
-		g.take(it)
-	}
+	g.Level.at(g.Hero.At).Pile.Drop(it)
+	g.take(it)
 }
 
 func (g *game) pickUp() {

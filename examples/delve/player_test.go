@@ -33,7 +33,7 @@ func newPlayer(t *testing.T, tag, ruleset string, seed uint64) player {
 
 func playerOf(t *testing.T, g *game) player {
 	t.Cleanup(func() {
-		g.close()
+		g.stop()
 		for _, fault := range g.faults {
 			t.Error(fault)
 		}
@@ -104,10 +104,6 @@ func (p player) holding(fits func(item.Item) bool) item.Item {
 		return p.Hero.Pack[i]
 	}
 	return nil
-}
-
-func ofType(t item.Type) func(item.Item) bool {
-	return func(it item.Item) bool { return it.Type() == t }
 }
 
 // meet puts a monster so many squares east of the hero.

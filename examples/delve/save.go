@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/inkwick/inkwick/item"
@@ -22,16 +24,35 @@ type saved struct {
 	Game    *game
 }
 
-func (g *game) save(path string) error {
+func (g *game) encode() ([]byte, error) {
 	library, err := loot.NewSave(g.scene, nil)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	data, err := json.Marshal(saved{library, g.tracker.Save(), g})
+	return json.Marshal(saved{library, g.tracker.Save(), g})
+}
+
+// save writes the game through a temporary file, so that a failure leaves the last save whole.
+func (g *game) save(path string) (err error) {
+	data := g.checkpoint
+	if data == nil {
+		g.stop()
+		if data, err = g.encode(); err != nil {
+			return err
+		}
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), "delve-*.tmp")
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, data, 0o600)
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
+		err = os.Rename(file.Name(), path)
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(file.Name()))
+	}
+	return nil
 }
 
 func load(lang language, path string) (*game, error) {
@@ -48,7 +69,7 @@ func load(lang language, path string) (*game, error) {
 		g.tracker, err = file.Clues.Restore(g.scene.Rules)
 	}
 	if err == nil {
-		err = g.validate()
+		err = g.settle()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w: %w", path, errDamaged, err)
@@ -58,14 +79,17 @@ func load(lang language, path string) (*game, error) {
 	return g, nil
 }
 
-// validate reports what the game could not go on with.
-func (g *game) validate() error {
+// settle brings a loaded game up to date, and reports what it could not go on with.
+func (g *game) settle() error {
 	if h := &g.Hero; g.Level == nil || h.Stats == nil || h.Skills == nil || h.Practice == nil {
 		return errors.New("it lacks a level or a hero")
 	}
 	for _, c := range g.creatures() {
-		if c == nil || c.species() == nil || c.Status == nil || !c.At.In(bounds) {
+		if c == nil || c.species() == nil || !c.At.In(bounds) {
 			return errors.New("a creature is impossible")
+		}
+		for condition, turns := range c.Status {
+			c.Status[condition] = cmp.Or(turns, item.Forever) // The first release saved "no limit" as 0.
 		}
 	}
 	foreign := func(it item.Item) bool { return item.GearOf(it) != nil && wareOf(item.GearOf(it)) == nil }
@@ -77,6 +101,5 @@ func (g *game) validate() error {
 			return errors.New("an item is unknown")
 		}
 	}
-	g.sync()
 	return g.scene.Validate()
 }

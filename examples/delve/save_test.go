@@ -10,6 +10,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"codeberg.org/anaseto/gruid"
+
+	"github.com/inkwick/inkwick/item"
 )
 
 func (p player) saved() (path string) {
@@ -82,5 +86,56 @@ func TestBadArgumentsSayWhatIsRight(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, want a word of %q", args, err, want)
 		}
+	}
+}
+
+func TestLeavingWhileAimingSavesTheGameFromBeforeTheScroll(t *testing.T) {
+	p := hall(t)
+	p.Hero.HP = 1
+	before := contents(t, p.saved())
+	p.keys("r" + p.key(p.holding(isFire)))
+	p.shows("Where do you want to center the explosion?")
+	p.Update(gruid.MsgQuit{})
+	p.expect(p.Fate == playing && bytes.Equal(contents(t, p.saved()), before), "the scroll is unread")
+}
+
+func TestASaveReplacesTheLastWholeOrNotAtAll(t *testing.T) {
+	p := hall(t)
+	path := p.saved()
+	folder, before := filepath.Dir(path), contents(t, path)
+	twin := filepath.Join(t.TempDir(), "twin")
+	if err := os.Link(path, twin); err != nil {
+		t.Fatal(err)
+	}
+	p.keys(".")
+	p.expect(p.save(path) == nil && !bytes.Equal(contents(t, path), before), "the game is saved again")
+	p.expect(bytes.Equal(contents(t, twin), before), "the old file was never written to")
+
+	blocked := filepath.Join(folder, "folder")
+	if err := os.Mkdir(blocked, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	p.expect(p.save(blocked) != nil, "a save cannot take a folder's place")
+	files, err := os.ReadDir(folder)
+	p.expect(err == nil && len(files) == 2, "no temporary file is left")
+}
+
+// The first release wrote this file. Never renew it.
+func TestASaveOfTheFirstReleaseOpens(t *testing.T) {
+	lang, _ := languageOf("en")
+	g, err := load(lang, "testdata/first-release.save")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := playerOf(t, g)
+	p.shows("HP 19/20  Energy 12/12  Armor 2  Level 1  $300  Depth 1/5  Turn 21")
+	p.expect(len(p.Hero.Pack) == 12 && p.lamp().Lit, "the pack is whole")
+	p.keys("...")
+	p.expect(p.Hero.is(item.Illiterate) && !p.keeper().hostile(), "conditions with no limit last")
+
+	b := bot{p, rand.New(rand.NewPCG(1, 0))}
+	for moves := 0; p.Fate == playing; moves++ {
+		p.expect(moves < 10000, "the game can be played to its end")
+		b.move()
 	}
 }

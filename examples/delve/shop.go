@@ -63,7 +63,9 @@ func (g *game) keeper() *creature {
 // inShop reports whether the hero is in a shop that is open for business.
 func (g *game) inShop() bool { return g.Hero.At.In(g.Level.Shop) && g.keeper() != nil }
 
-func (g *game) tariff() shop.Tariff { return g.Level.Keeper.Tariff(g.scene.Rules, &g.scene.Hero) }
+func (g *game) tariff() shop.Tariff {
+	return g.Level.Keeper.Tariff(g.scene.Rules, new(g.describeHero()))
+}
 
 // price returns what is asked for one of a stack.
 func (g *game) price(it item.Item) int {

@@ -6,7 +6,7 @@ import (
 	"codeberg.org/anaseto/gruid"
 
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/lamp"
+	"github.com/inkwick/inkwick/item/loot"
 )
 
 const sightRange = 16
@@ -34,7 +34,7 @@ func (g *game) look() {
 	for p := range around(g.Hero.At).Points() {
 		g.Level.at(p).Known = true
 	}
-	g.sync()
+	g.scene.Place.Is = footing[g.Level.at(g.Hero.At).Tile]
 }
 
 // outline shows the lit doorways beside a floor, which shadow casting misses at a shallow angle.
@@ -46,11 +46,9 @@ func (g *game) outline(p gruid.Point) {
 	}
 }
 
-func (g *game) shine(at gruid.Point, items []item.Item) {
-	for _, it := range items {
-		if l, ok := it.(*lamp.Lamp); ok && l.Lit {
-			g.lights = append(g.lights, light{item.Point(at), l.Radius(g.scene.Rules)})
-		}
+func (g *game) shine(at gruid.Point, items loot.Pack) {
+	for _, radius := range items.Lights(g.scene.Rules) {
+		g.lights = append(g.lights, light{item.Point(at), radius})
 	}
 }
 

@@ -47,7 +47,7 @@ func magicOf(book *rules.BookRow) magic {
 		return magic{"lulls foes to sleep", func(g *game, power int) bool {
 			for _, m := range g.foes() {
 				if !rng.Below(g.scene.Dice, m.species().resistance, 100) {
-					m.afflict(item.Asleep, 10*power)
+					m.Status.Add(item.Asleep, 10*power)
 				}
 			}
 			return true

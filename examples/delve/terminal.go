@@ -7,7 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-// A terminal is a [gruid.Driver] for a tcell screen that has been initialized.
+// A terminal is a [gruid.Driver] for a tcell screen.
 type terminal struct{ screen tcell.Screen }
 
 const keyInterrupt gruid.Key = "Ctrl-C"
@@ -22,8 +22,8 @@ var keys = map[tcell.Key]gruid.Key{
 	tcell.KeyCtrlC: keyInterrupt,
 }
 
-func (terminal) Init() error { return nil }
-func (t terminal) Close()    { t.screen.Fini() }
+func (t terminal) Init() error { return t.screen.Init() }
+func (t terminal) Close()      { t.screen.Fini() }
 
 func (t terminal) PollMsgs(ctx context.Context, msgs chan<- gruid.Msg) error {
 	events := make(chan tcell.Event)
@@ -41,7 +41,8 @@ func (t terminal) PollMsgs(ctx context.Context, msgs chan<- gruid.Msg) error {
 func translate(e tcell.Event) gruid.Msg {
 	switch e := e.(type) {
 	case *tcell.EventResize:
-		return gruid.MsgScreen{}
+		width, height := e.Size()
+		return gruid.MsgScreen{Width: width, Height: height}
 	case *tcell.EventError:
 		return gruid.MsgQuit{}
 	case *tcell.EventKey:

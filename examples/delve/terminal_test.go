@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"codeberg.org/anaseto/gruid"
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/uniseg"
 )
@@ -16,6 +17,7 @@ import (
 type console struct {
 	tcell.SimulationScreen
 	t      *testing.T
+	game   *game
 	frames chan string
 	done   chan error
 }
@@ -26,13 +28,16 @@ func launch(t *testing.T, args ...string) console {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := console{tcell.NewSimulationScreen("UTF-8"), t, make(chan string, 1000), make(chan error, 1)}
-	if err := c.Init(); err != nil {
+	c := console{tcell.NewSimulationScreen("UTF-8"), t, g, make(chan string, 1000), make(chan error, 1)}
+	if err := c.SimulationScreen.Init(); err != nil {
 		t.Fatal(err)
 	}
-	go func() { c.done <- play(g, c, path) }()
+	go func() { c.done <- play(t.Context(), g, c, path) }()
 	return c
 }
+
+// Init does nothing, since launch has done it, so that keys can be typed at once.
+func (console) Init() error { return nil }
 
 // Show passes each frame on as a terminal shows it, where a wide character covers the next cell.
 func (c console) Show() {
@@ -69,6 +74,7 @@ func (c console) leave(key tcell.Key, r rune) {
 	if err := <-c.done; err != nil {
 		c.t.Fatal(err)
 	}
+	c.game.stop()
 }
 
 func TestQuittingSavesAndTheNextRunResumes(t *testing.T) {
@@ -76,8 +82,6 @@ func TestQuittingSavesAndTheNextRunResumes(t *testing.T) {
 	c := launch(t, "-seed", "1", "-save", path)
 	c.press("ac", "Turn 1")
 	c.press("re", "Where do you want to center the explosion?")
-	c.InjectKey(tcell.KeyCtrlC, 0, tcell.ModNone)
-	c.press("", "Answer first")
 	c.press("hh.", "Flames billow")
 	c.press("i", "Your pack.")
 	c.leave(tcell.KeyCtrlC, 0)
@@ -107,5 +111,26 @@ func TestChineseLinesUp(t *testing.T) {
 	}
 	if rows < 10 {
 		t.Errorf("the pack has %d rows, want 10 or more", rows)
+	}
+}
+
+func TestASmallTerminalSaysSoAndTakesNoMoves(t *testing.T) {
+	for tag, want := range map[string]string{"en": "needs 80 by 24", "zh-CN": "终端太小"} {
+		for _, size := range []gruid.MsgScreen{{Width: 79, Height: 24}, {Width: 80, Height: 23}, {Width: 30, Height: 5}} {
+			p := inHall(t, tag, "nethack-5.0.0")
+			p.Update(size)
+			p.keys("...")
+			p.expect(strings.Contains(strings.Join(strings.Fields(p.screen()), " "), want), "the screen says "+want)
+			p.expect(p.Turn == 0, "no turn has passed unseen")
+
+			p.Update(gruid.MsgScreen{Width: 80, Height: 24})
+			p.keys(".")
+			p.shows("@")
+			p.expect(p.Turn == 1, "the game goes on")
+
+			p.Update(size)
+			p.keys("S")
+			p.expect(p.leaving, "the player can still save and quit")
+		}
 	}
 }

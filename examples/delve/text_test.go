@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryPhraseHasItsChinese(t *testing.T) {
-	var phrases []string
+	phrases := []string{blastWarning}
 	files, _ := filepath.Glob("*.go")
 	literal := regexp.MustCompile(`(?:\.tr\(|\.say\(|magic\{)("(?:[^"\\]|\\.)*")`)
 	for _, file := range files {

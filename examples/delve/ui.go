@@ -48,18 +48,28 @@ func commands() []command {
 	}
 }
 
+// aimingKeys are the commands that may lead to aiming a blast.
+var aimingKeys = []gruid.Key{"i", "r", "c"}
+
 // A ui is the game as a [gruid.Model].
 type ui struct {
 	*game
 	grid    gruid.Grid
-	ticking bool // a msgTick is on its way
+	size    gruid.Point // the terminal's
+	ticking bool        // a msgTick is on its way
 	leaving bool
 }
 
 // A msgTick lets a busy hero take the next turn.
 type msgTick struct{}
 
-func newUI(g *game) *ui { return &ui{game: g, grid: gruid.NewGrid(screenWidth, screenHeight)} }
+func newUI(g *game) *ui {
+	grid := gruid.NewGrid(screenWidth, screenHeight)
+	return &ui{game: g, grid: grid, size: grid.Size()}
+}
+
+// cramped reports whether the terminal is too small to play in.
+func (u *ui) cramped() bool { return u.size.X < screenWidth || u.size.Y < screenHeight }
 
 // Update never waits: a turn that needs an answer stays paused until a later call.
 func (u *ui) Update(msg gruid.Msg) gruid.Effect {
@@ -69,6 +79,8 @@ func (u *ui) Update(msg gruid.Msg) gruid.Effect {
 	switch msg := msg.(type) {
 	case gruid.MsgQuit:
 		u.leaving = true
+	case gruid.MsgScreen:
+		u.size = gruid.Point{X: msg.Width, Y: msg.Height}
 	case gruid.MsgKeyDown:
 		u.press(msg.Key)
 	case msgTick:
@@ -80,7 +92,6 @@ func (u *ui) Update(msg gruid.Msg) gruid.Effect {
 	}
 	switch {
 	case u.leaving:
-		u.close()
 		return gruid.End()
 	case u.busy != nil && u.dialog == nil && u.Fate == playing && !u.ticking:
 		u.ticking = true
@@ -89,25 +100,14 @@ func (u *ui) Update(msg gruid.Msg) gruid.Effect {
 	return nil
 }
 
-// close ends a turn that waits at a prompt, as if the player had backed out.
-func (g *game) close() {
-	if g.run != nil {
-		g.run.Stop()
-	}
-	g.dialog, g.busy, g.book = nil, nil, nil
-}
-
 func (u *ui) press(key gruid.Key) {
 	g := u.game
 	switch {
-	case key == keyInterrupt && g.dialog != nil && g.run.Prompt().Note().ID != "":
-		// The scroll is spent by now, and backing out of aiming fire can be fatal.
-		g.say("Answer first, or back out with Esc.")
-	case key == keyInterrupt:
-		u.leaving = true
+	case key == keyInterrupt || u.cramped():
+		u.leaving = key == keyInterrupt || key == "S"
 	case g.dialog != nil:
 		if g.dialog.press(key) {
-			g.resume()
+			g.answered()
 		}
 	case g.Fate != playing:
 		u.leaving = key == gruid.KeyEnter || key == gruid.KeyEscape
@@ -121,6 +121,11 @@ func (u *ui) press(key gruid.Key) {
 		if by, ok := directions[key]; ok {
 			g.start(func() { g.step(by) })
 		} else if i := slices.IndexFunc(all, func(c command) bool { return c.key == key }); i >= 0 {
+			if key.In(aimingKeys) {
+				var err error
+				g.checkpoint, err = g.encode()
+				g.check(err)
+			}
 			g.start(func() { all[i].do(g) })
 		}
 	}

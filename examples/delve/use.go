@@ -5,66 +5,36 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/identify"
 	"github.com/inkwick/inkwick/item/loot"
-	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/lamp"
-	"github.com/inkwick/inkwick/scroll"
-	"github.com/inkwick/inkwick/spellbook"
 )
 
 func (g *game) inventory() { g.use(g.pick(g.tr("Your pack. Use what?"), anything)) }
 func (g *game) read()      { g.use(g.pick(g.tr("Read what?"), ofClass(item.Scroll, item.Book))) }
 func (g *game) apply()     { g.use(g.pick(g.tr("Light or put out what?"), ofClass(item.Lamp))) }
+func (g *game) refill()    { g.use(g.pick(g.tr("Pour what?"), ofType(item.Potion.Of(item.PotionOfOil)))) }
 func (g *game) write()     { g.use(g.pick(g.tr("Write with what?"), ofClass(item.Marker))) }
 
 // use does the obvious thing with an item, which may be nil.
 func (g *game) use(it item.Item) {
-	switch it := it.(type) {
-	case *scroll.Scroll:
-		g.readScroll(it)
-	case *spellbook.Book:
-		g.open(it)
-	case *lamp.Lamp:
-		g.spend(it.Apply(g.scene))
-	case *marker.Marker:
-		g.writeWith(it)
-	case *item.Gear:
-		g.useGear(it)
+	if gear := item.GearOf(it); gear != nil {
+		g.useGear(gear)
+	} else if it != nil && (!g.flares(it) || g.confirm(g.tr(blastWarning))) {
+		thing, reader := g.thing(it), g.describeHero()
+		g.told = nil
+		result, err := g.Hero.Pack.Use(g.scene, it)
+		g.noteUse(it, thing, reader, result)
+		g.proceed(result, err)
 	}
 }
 
-func (g *game) open(book *spellbook.Book) {
-	thing, reader := g.thing(book), g.scene.Hero
-	g.told = nil
-	result, err := book.Read(g.scene)
-	if !g.scene.Identified(book.Type()) && g.Fate == playing {
-		g.clue(identify.Opened{Thing: thing, Hero: reader, Told: g.told})
-	}
-	g.study(book, result, err)
-}
-
-// study follows one step of a study with the next, unless the hero is disturbed.
-func (g *game) study(book *spellbook.Book, result item.Result, err error) {
-	g.book = nil
-	if result.Busy {
-		g.book = book
-		g.busy = func() {
-			result, err := book.Study(g.scene)
-			g.study(book, result, err)
-		}
+// proceed follows one step of a study with the next, unless the hero is disturbed.
+func (g *game) proceed(result item.Result, err error) {
+	if g.studying = result.Busy; g.studying {
+		g.busy = func() { g.proceed(g.Hero.Pack.Continue(g.scene)) }
 	}
 	g.spend(result, err)
-}
-
-func (g *game) writeWith(pen *marker.Marker) {
-	switch paper := g.pick(g.tr("Write on what?"), ofClass(item.Scroll, item.Book)).(type) {
-	case *scroll.Scroll:
-		g.spend(paper.Write(g.scene, pen))
-	case *spellbook.Book:
-		g.spend(paper.Write(g.scene, pen))
-	}
 }
 
 func (g *game) rub() {
@@ -72,12 +42,6 @@ func (g *game) rub() {
 		if g.spend(l.Rub(g.scene)).Busy && g.Fate == playing && !l.Gone {
 			g.spend(l.Rub(g.scene))
 		}
-	}
-}
-
-func (g *game) refill() {
-	if flask := g.pick(g.tr("Pour what?"), func(it item.Item) bool { return it.Type() == item.Potion.Of(item.PotionOfOil) }); flask != nil {
-		g.use(flask)
 	}
 }
 
@@ -99,8 +63,7 @@ func (g *game) useGear(gear *item.Gear) {
 	case w.slot == "":
 		g.say("You feel better.")
 		g.Hero.heal(w.power)
-		gear.Gone = true
-		g.sweep()
+		g.Hero.Pack.Drop(gear)
 		g.pass()
 	case !g.stuck(g.Hero.inSlot(w.slot)):
 		if gear.Slot == "" {
