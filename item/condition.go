@@ -86,8 +86,9 @@ const (
 	WearsHardHelmet Condition = "hard-helmet" // of metal or glass
 	WearsSoftHelmet Condition = "soft-helmet"
 	ShirtShowing    Condition = "shirt-showing"
-	HasAmulet       Condition = "amulet"   // the Amulet of Yendor
-	HasGold         Condition = "has-gold" // in containers too
+	PlainShirt      Condition = "plain-shirt" // the shirt is not a Hawaiian one
+	HasAmulet       Condition = "amulet"      // the Amulet of Yendor
+	HasGold         Condition = "has-gold"    // in containers too
 	HasMarker       Condition = "has-marker"
 )
 

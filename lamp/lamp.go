@@ -42,7 +42,14 @@ type Lamp struct {
 
 	// KnownEmpty reports that the hero has found the lamp to be empty. Only [rules.NoteEmpty] sets it.
 	KnownEmpty bool `json:"knownEmpty,omitempty"`
+
+	// Material is what the lamp is made of, if that is not its kind's [rules.LampRow.Material]. Only
+	// the game sets it, and it changes nothing but the price: see [rules.Prices.Materials].
+	Material rules.Material `json:"material,omitempty"`
 }
+
+// MadeOf returns Material. Package shop asks any item that has this method.
+func (l *Lamp) MadeOf() rules.Material { return l.Material }
 
 // Type returns the lamp's class and kind.
 func (l *Lamp) Type() item.Type { return item.Lamp.Of(l.Kind) }

@@ -7,6 +7,7 @@ import (
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -31,7 +32,9 @@ func (r reading) enchantArmor() ending {
 		return r.upgradeArmor(p)
 	}
 	p.enchant(notice.GearEnchanted, amount)
-	r.imbue(p)
+	if r.power != item.Uncursed || !r.Quirk(quirk.EnchantedStaysCursed) {
+		r.imbue(p)
+	}
 	if armor.Plus > safe && (armor.Is(item.Attuned) || rng.OneIn(r.Dice, 7)) {
 		p.Tell(notice.GearVibrates)
 	}

@@ -30,7 +30,8 @@ func (r reading) genocide() ending {
 func (r reading) askVictim(id notice.ID) (text string, declined bool) {
 	text, escaped := r.Text(id)
 	if escaped {
-		return "", !r.Quirk(quirk.EscapeAsksAgain)
+		asksAgain := r.Quirk(quirk.EscapeAsksAgain) || id == notice.AskSpecies && r.Quirk(quirk.SpeciesEscapeAsksAgain)
+		return "", !asksAgain
 	}
 	return text, strings.EqualFold(text, event.None)
 }

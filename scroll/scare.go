@@ -19,7 +19,7 @@ import (
 // is [item.Fleeing] already keeps its timer, and no event is sent.
 //
 // The game decides which monsters are fearless. In NetHack they are the Wizard of Yendor, the
-// Riders, Angels and lawful minions, and also:
+// Riders, Angels and lawful minions. In 3.6.0 that is all, and other versions add:
 //
 //   - In 3.6.7, a shopkeeper in the shop and a priest in the temple.
 //   - In 5.0.0, those two, humans, elves and unique monsters.

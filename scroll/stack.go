@@ -37,7 +37,8 @@ func (c *Scroll) Split(n int) (Scroll, error) {
 //     ruleset has [quirk.StrictMerging].
 //   - They are unpaid and only one is marked up, but the kind is identified, so the price is the same.
 //
-// If [rules.Fire.Proofing] is set, a fireproof stack does not join one that is not.
+// If [rules.Fire.Proofing] is set, a fireproof stack does not join one that is not. With
+// [quirk.JoinKeepsMarkUp], the stack keeps its own mark-up whatever the other had.
 func (c *Scroll) Join(s *item.Scene, other *Scroll) (joined bool, err error) {
 	if err := act.Check(s, c, other); err != nil {
 		return false, err
@@ -52,7 +53,11 @@ func (c *Scroll) Join(s *item.Scene, other *Scroll) (joined bool, err error) {
 	if c == other || !c.Merges(&twin) || s.Rules.Fire.Proofing && c.Erosion.Proof != other.Erosion.Proof {
 		return false, nil
 	}
+	markedUp := c.MarkedUp
 	shared.Absorb(&c.State, &other.State)
+	if s.Rules.Quirks.Has(quirk.JoinKeepsMarkUp) {
+		c.MarkedUp = markedUp
+	}
 	return true, nil
 }
 

@@ -84,6 +84,9 @@ type placeRecord struct {
 	LowOffers bool       `json:"lowOffers"`
 	Surcharge bool       `json:"surcharge"`
 	ShopFloor bool       `json:"shopFloor"`
+
+	Keeper      rules.Race `json:"keeper"`
+	BlackMarket bool       `json:"blackMarket"`
 }
 
 // An outcome is the state after the action, and what happened on the way.

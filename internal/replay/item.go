@@ -22,6 +22,8 @@ type itemRecord struct {
 	Traits item.Traits `json:"traits,omitempty"`
 	At     *offset     `json:"at,omitempty"`
 
+	Material rules.Material `json:"material,omitempty"`
+
 	Beatitude item.Beatitude `json:"buc,omitempty"`
 	Worn      item.Slot      `json:"worn,omitempty"`
 	Wielded   bool           `json:"wielded,omitempty"`
@@ -122,7 +124,10 @@ func (r *itemRecord) build() item.Item {
 	case item.Scroll:
 		return &scroll.Scroll{Kind: r.Kind, State: state, Handled: r.Handled, Origin: r.Origin, Ward: r.Ward}
 	case item.Lamp:
-		return &lamp.Lamp{Kind: r.Kind, State: state, Fuel: r.Fuel, Lit: r.Lit, Spent: r.Traits.Has(spent), KnownEmpty: r.Traits.Has(knownEmpty)}
+		return &lamp.Lamp{
+			Kind: r.Kind, State: state, Fuel: r.Fuel, Lit: r.Lit, Material: r.Material,
+			Spent: r.Traits.Has(spent), KnownEmpty: r.Traits.Has(knownEmpty),
+		}
 	case item.Marker:
 		return &marker.Marker{State: state, Charges: r.Charges, Recharged: r.Recharged}
 	}

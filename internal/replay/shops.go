@@ -17,7 +17,9 @@ func shopActions() map[string]action {
 }
 
 func (p *placeRecord) keeper() shop.Keeper {
-	return shop.Keeper{Shop: p.Shop, Gold: p.Gold, Surcharge: p.Surcharge, LowOffers: p.LowOffers}
+	return shop.Keeper{
+		Shop: p.Shop, Gold: p.Gold, Surcharge: p.Surcharge, LowOffers: p.LowOffers, Race: p.Keeper, BlackMarket: p.BlackMarket,
+	}
 }
 
 func askPrice(s *stage, it item.Item) error {

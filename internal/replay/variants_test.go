@@ -92,6 +92,10 @@ func variants() []game {
 		"There is an eighth school. Dim heroes cannot read, draugr cannot study, and monsters can.",
 		"a dim hero's failure to read a scroll; a magic lamp that outlasts water and engulfers; a draugr's lack of books",
 		"hiding in a shell",
+	}, {
+		"nethack-3.6.0", "NetHack 3.6.0", "3.6.0", "nethack-3.6.7",
+		"This is an earlier release of NetHack itself. A scroll of fire cannot be aimed, and a shop rolls for each low offer.",
+		"", "",
 	}}
 }
 

@@ -14,7 +14,8 @@ func DNetHack() *Ruleset {
 
 	r.shortenLantern()
 	r.Loot.Tools = r.tools(1000, 335, 805)
-	r.Quirks.Add(quirk.NeedsFocus, quirk.TactileBooks, quirk.RubUnwielded)
+	r.Prices = dNetHackPrices()
+	r.Quirks.Add(quirk.PlainShirtSells, quirk.NeedsFocus, quirk.TactileBooks, quirk.RubUnwielded)
 	r.Quirks.Remove(quirk.LanternCatchesFire)
 	return r
 }

@@ -8,7 +8,8 @@ func DynaHack() *Ruleset {
 	r := NetHack343().become("dynahack")
 	r.Books.Refresh, r.Books.Poison, r.Books.RuneEnergy = RefreshAskAfter, PoisonPartial, true
 	r.Lamps.Telltale = TellsOnFailure
+	r.Prices = Prices{Rates: blackMarket(50, over(2)), LowOffersForAll: true, LowOffersOneIn: 3}
 	r.Quirks.Add(quirk.DivingTakesNoTime)
-	r.Quirks.Remove(quirk.RitualNeedsSight)
+	r.Quirks.Remove(quirk.RitualNeedsSight, quirk.LowOfferRolled)
 	return r
 }

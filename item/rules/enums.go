@@ -39,6 +39,7 @@ func declaredEnums() []enumeration {
 		enum[Rubbing]("smokes", "identifies-magic", "identifies-both", "releases"),
 		enum[Skill]("restricted", "", "basic", "skilled", "expert"),
 		enum[SpellLoss]("random", "last"),
+		enum[Stage]("early", "", "late"),
 		enum[Study]("once", "by-reading"),
 		enum[Sureness]("label", "name", "identity"),
 		enum[Teleport]("steered", "confirmed", "confirmed-first"),

@@ -13,7 +13,8 @@ func EvilHack() *Ruleset {
 
 	r.shortenLantern()
 	r.Lamps.Find("magic lamp").Traits.Add(Wishable)
-	r.Writing.Marker.Frequency = 0
+	r.Writing.Marker.Frequency, r.Writing.Marker.Look = 0, "marker"
+	r.Prices = evilHackPrices()
 	r.Loot.Tools, r.Loot.GiftsEndAt = r.tools(995, 343, 995), "orb of frost"
 
 	r.Role(Caveman).Traits.Add(PoorReader, Unbookish)

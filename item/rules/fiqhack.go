@@ -19,7 +19,7 @@ func FIQHack() *Ruleset {
 	r.Loot.Tools = r.tools(1000, 335, 795)
 	r.Role(Wizard).Kit = all(anyScroll, anyScroll, anyScroll,
 		blessedBook("force bolt"), blessedBook("magic missile"), anyBook, anyBook, oneIn(5, marker))
-	r.Quirks.Add(quirk.ConfusionReplaces, quirk.PoisonImmunity, quirk.OilLearnedFirst, quirk.DiscoverBeforeDjinni)
+	r.Quirks.Add(quirk.StepwisePrices, quirk.ConfusionReplaces, quirk.PoisonImmunity, quirk.OilLearnedFirst, quirk.DiscoverBeforeDjinni)
 	r.Quirks.Remove(quirk.KindDieFirst, quirk.FuelAfterDjinni)
 	return r
 }

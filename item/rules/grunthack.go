@@ -9,6 +9,7 @@ func GruntHack() *Ruleset {
 	r.Books.StudyMemory, r.Books.StartMemory, r.Books.CastingRenews = 10000, 10000, RenewsRolled
 	r.Lamps.Djinni = DjinniLucky
 	r.Writing.Sureness, r.Writing.PlayerNames = SureByIdentity, NamesInOrder
+	r.Writing.Marker.Look, r.Prices = "marker", gruntHackPrices()
 	r.Quirks.Add(quirk.DiscoverBeforeDjinni)
 	r.Quirks.Remove(quirk.FuelAfterDjinni)
 	return r

@@ -42,7 +42,7 @@ func NetHack343() *Ruleset {
 		quirk.EngulferKeepsLight,
 		quirk.LateStrength, quirk.BlastEscapesEngulfer, quirk.HalfRoundsDown, quirk.StuckTakesDouble,
 		quirk.TowelsStayWet, quirk.OldScorch, quirk.TransformingInOrder, quirk.SlimeSafeOnFloor, quirk.OilBoils,
-		quirk.WrittenMailStale, quirk.StepwisePrices, quirk.LowOfferRolled, quirk.FeeNeedsNoEars,
+		quirk.WrittenMailStale, quirk.StepwisePrices, quirk.LowOfferRolled, quirk.FeeNeedsNoEars, quirk.JoinKeepsMarkUp,
 		quirk.ToolErosionShown, quirk.FloorPriceApart, quirk.InQuiver, quirk.WishedWear,
 	)
 	return r

@@ -49,16 +49,3 @@ func NetHack367() *Ruleset {
 	)
 	return r
 }
-
-// NetHack360 returns NetHack 3.6.7 with the books and the fire of 3.6.0. It is
-// not measured against that game, and [Named] does not list it.
-func NetHack360() *Ruleset {
-	r := NetHack367()
-	r.Name = "nethack-3.6.0"
-	r.Books.CurseInterrupts, r.Fire.AimedFactor = InterruptNever, 0
-	r.Quirks.Add(
-		quirk.DullIgnoresResistance, quirk.NovelUndiscovered,
-		quirk.LateStrength, quirk.StuckTakesDouble, quirk.TransformingInOrder,
-	)
-	return r
-}

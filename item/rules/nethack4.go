@@ -10,5 +10,6 @@ func NetHack4() *Ruleset {
 	r.Lamps.Telltale, r.Lamps.EmptyNote = TellsOnFailure, NoteFuel
 	r.Writing.Sureness, r.Writing.PlayerNames = SureByIdentity, NamesInOrder
 	r.Quirks.Add(quirk.DivingTakesNoTime)
+	r.Quirks.Remove(quirk.StepwisePrices)
 	return r
 }

@@ -37,7 +37,8 @@ const maxDocument = 1 << 20
 // An array replaces a whole list. An object edits it, in this order: "remove" takes
 // names, "change" takes rows with their name and the fields that change, and "add"
 // takes whole rows, which go to the end. That holds for every list, from roles to a
-// row's traits, but shares and the steps of a kit have no names to go by.
+// row's traits, but shares, the steps of a kit and the rows of price tables have no names
+// to go by.
 //
 // Keys, enum values and mentions of kinds may be in any letter case. An unknown key,
 // a document of over 1 MiB, and all that [Ruleset.Validate] refuses give an error that
@@ -97,6 +98,7 @@ func (r *Ruleset) respell() {
 		respell(class, kind)
 		return nil
 	})
+	r.Prices.respell(respell)
 	for _, list := range r.Loot.Hoards.lists() {
 		for i := range *list {
 			respell(Book, &(*list)[i])

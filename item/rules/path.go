@@ -59,7 +59,8 @@ func each[R any](field string, rows []R, check func(*R) *fault) *fault {
 // by position.
 func nameOf(element reflect.Value) string {
 	switch element.Type() {
-	case reflect.TypeFor[Share](), reflect.TypeFor[KitStep](), reflect.TypeFor[KitItem](), reflect.TypeFor[int]():
+	case reflect.TypeFor[Share](), reflect.TypeFor[KitStep](), reflect.TypeFor[KitItem](), reflect.TypeFor[int](),
+		reflect.TypeFor[CharismaRow](), reflect.TypeFor[Rate](), reflect.TypeFor[MaterialRow]():
 		return ""
 	case reflect.TypeFor[Type]():
 		return element.Interface().(Type).String()

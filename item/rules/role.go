@@ -23,8 +23,8 @@ const (
 	Wizard       Role = "wizard"
 )
 
-// A Race is the hero's people, such as "human". Only [BookRow.Race] and
-// [Books.UnletteredRaces] read it.
+// A Race is the hero's people, such as "human". It is also a shopkeeper's race or species.
+// Only [BookRow.Race], [Books.UnletteredRaces] and [Prices] read it.
 type Race string
 
 // Traits of a role.

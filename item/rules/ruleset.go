@@ -21,6 +21,7 @@ type Ruleset struct {
 	Fire    Fire      `json:"fire"`
 	Writing Writing   `json:"writing"`
 	Loot    Loot      `json:"loot"`
+	Prices  Prices    `json:"prices,omitzero"`
 	Roles   []RoleRow `json:"roles"`
 	Quirks  quirk.Set `json:"quirks"`
 }
@@ -35,7 +36,7 @@ var games = []struct {
 	{defaultGame, NetHack500}, {"nethack-3.6.7", NetHack367}, {"nethack-3.4.3", NetHack343},
 	{"slashem", SlashEM}, {"grunthack", GruntHack}, {"sporkhack", SporkHack}, {"unnethack", UnNetHack},
 	{"acehack", AceHack}, {"nethack4", NetHack4}, {"dynahack", DynaHack}, {"dnethack", DNetHack},
-	{"fiqhack", FIQHack}, {"xnethack", XNetHack}, {"evilhack", EvilHack},
+	{"fiqhack", FIQHack}, {"xnethack", XNetHack}, {"evilhack", EvilHack}, {"nethack-3.6.0", NetHack360},
 }
 
 // Names returns the names that [Named] knows, the default first.
@@ -132,6 +133,7 @@ func (r *Ruleset) Clone() *Ruleset {
 	for _, list := range c.Loot.Hoards.lists() {
 		unshare(list)
 	}
+	c.Prices.unshare()
 	c.Roles = cloneEach(r.Roles, (*RoleRow).unshare)
 	c.Quirks = maps.Clone(r.Quirks)
 	return &c

@@ -11,7 +11,8 @@ func SlashEM() *Ruleset {
 	b.StudyMemory, b.StartMemory, b.MemoryCap, b.RefreshBelow = 10000, 10000, 70000, 60000
 	b.FadeAt, b.BlindTurns, b.Charged, b.CastingRenews = 31, Span{25, 50}, true, RenewsFixed
 	r.Lamps.Alchemy = true
-	r.Quirks.Add(quirk.HallucinationBlocksDiscovery)
+	r.Prices = slashEMPrices()
+	r.Quirks.Add(quirk.HallucinationBlocksDiscovery, quirk.SpentBookFree)
 
 	for i := range r.Roles {
 		for old, renamed := range map[School]School{Clerical: Protection, Escape: Body} {

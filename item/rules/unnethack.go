@@ -14,10 +14,12 @@ func UnNetHack() *Ruleset {
 	w := &r.Writing
 	w.ScribeRange, w.Sureness, w.PlayerNames, w.Blind, w.BlindResult = 5, SureByLabel, NamesLast, BlindRisky, SeenIfFamiliar
 
+	r.Prices = unNetHackPrices()
 	r.Role(Caveman).Traits.Add(Confounded)
 	r.Quirks.Remove(
 		quirk.RitualNeedsSight, quirk.PolymorphNeverFades, quirk.UnderwaterBlocksOff, quirk.DilutedOilFull,
 		quirk.SmokeUnsmelt, quirk.FuelAfterDjinni, quirk.VanishAlwaysTold, quirk.LateStrength,
+		quirk.StepwisePrices, quirk.LowOfferRolled, quirk.FeeNeedsNoEars,
 	)
 	return r
 }

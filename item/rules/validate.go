@@ -53,7 +53,7 @@ func (r *Ruleset) Validate() error {
 	return cmp.Or(
 		r.checkBooks().in("books"), r.checkScrolls().in("scrolls"), r.Lamps.check().in("lamps"),
 		within("aimedFactor", r.Fire.AimedFactor, 0, 100).in("fire"), r.Writing.check().in("writing"),
-		r.eachReference(r.checkReference), r.Loot.check().in("loot"),
+		r.eachReference(r.checkReference), r.Loot.check().in("loot"), r.Prices.check().in("prices"),
 		distinct("roles", r.Roles), each("roles", r.Roles, r.checkRole),
 	).err()
 }

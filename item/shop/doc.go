@@ -1,15 +1,23 @@
-// Package shop works out what a shop asks and offers for a book, scroll, lamp, marker or potion
-// of oil, and what it charges for using one that is unpaid. The bill, the purse and the
-// shopkeeper's temper stay with the game, which describes them in a [Keeper].
+// Package shop works out the prices of books, scrolls, lamps, markers and potions of oil. The game
+// keeps the bill, the gold and the shopkeeper's mood, and describes the shopkeeper in a [Keeper].
 //
-//   - [Keeper.Price] is the price on the tag.
-//   - [Keeper.Offer] is the answer when the hero drops something.
-//   - [Keeper.Fee] turns an [event.Bill] into an amount.
+//   - [Keeper.Price] returns what the shopkeeper asks for an item.
+//   - [Keeper.Offer] returns what the shopkeeper would pay for one.
+//   - [Keeper.Fee] returns the charge for using an item before paying for it.
 //
-// An item's base price is [rules.Row.Price]. Beatitude, fuel, charges and wear never matter. An
-// item is unfamiliar until the hero has both seen it and identified its kind, and only then can a
-// shopkeeper mark it up or make a low offer for it.
+// # What a price depends on
 //
-// A [Tariff] is the arithmetic alone, for a base price without an item. It prices a game's own
-// gear, and tells which kinds fit a quote.
+// Each kind has a base price, [rules.Row.Price], in zorkmids. The hero's charisma changes it, and so
+// does looking like an easy victim. A blessing, fuel and charges never do.
+//
+// An item is unfamiliar until the hero has both seen it and identified its kind. A shopkeeper may ask
+// more for an unfamiliar item, which is a mark-up, or pay less, which is a low offer.
+//
+// [rules.Prices] adds a game's own tables: rates by race or role, black markets, and what a lamp's
+// material or wear is worth. Most of NetHack's variants have some.
+//
+// # Prices without an item
+//
+// A [Tariff] is the arithmetic alone. Use one to price your game's own goods from a base price, or to
+// find the kinds that fit a quoted price.
 package shop

@@ -12,9 +12,9 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// Fee charges the hero for a use of an unpaid item, and returns the amount. A host calls it from
-// inside an [event.Bill], with that event's Item and Use. The fee follows from the [Keeper.Price]
-// P at that moment:
+// Fee charges the hero for using an item that is not paid for, and returns the amount. Call it while
+// handling an [event.Bill], with that event's Item and Use. If P is the [Keeper.Price] at that moment,
+// the fee is:
 //
 //	reading a book             P - P/5
 //	spending a book's charge   P/10
@@ -25,10 +25,12 @@ import (
 //	lighting or pouring oil    P/5
 //	using anything up          P for each of the stack
 //
-// Unless the amount is 0, as it is for an item that is paid for, it is also sent as an
-// [event.Adjust] of [event.Debt]. Being told of a usage fee then exercises wisdom; a deaf hero or
-// a mute shopkeeper prevents that, except under [quirk.FeeNeedsNoEars]. For [event.UsedUp] the
-// bill has said all, so the Adjust is unnoticed and there is no exercise.
+// With [quirk.SpentBookFree], a book that has no charges costs nothing to read, unless it is a
+// [rules.RitualBook]. An item that is paid for has no fee.
+//
+// A fee above 0 is also sent as an [event.Adjust] of [event.Debt]. The hero then exercises wisdom,
+// unless the hero is deaf or the shopkeeper is mute. With [quirk.FeeNeedsNoEars], the hero does so even
+// then. For [event.UsedUp], the Adjust is marked as unnoticed and there is no exercise.
 func (k Keeper) Fee(s *item.Scene, it item.Item, use event.Use) (int, error) {
 	price, err := k.Price(s, it)
 	if err != nil {
@@ -54,6 +56,8 @@ func (k Keeper) Fee(s *item.Scene, it item.Item, use event.Use) (int, error) {
 
 func feeFor(r *rules.Ruleset, it item.Item, use event.Use, price int64) (int64, error) {
 	switch t := it.Type(); {
+	case (use == event.UseOrdinary || use == event.UseCharge) && spentBook(r, it):
+		return 0, nil
 	case use == event.UseOrdinary:
 		return ordinaryFee(r, it, price), nil
 	case use == event.UsedUp:
@@ -79,14 +83,27 @@ func ordinaryFee(r *rules.Ruleset, it item.Item, price int64) int64 {
 		}
 		return price
 	case item.Marker:
-		if marker, ok := it.(item.Metered); ok {
-			if charges, _ := marker.Meter(); charges == 0 {
-				return 0
-			}
+		if drained(it) {
+			return 0
 		}
 		return price / 2
 	case item.Potion:
 		return price / 5
 	}
 	return 0
+}
+
+// spentBook reports whether the item is a book that costs nothing to read, since it has no charges.
+func spentBook(r *rules.Ruleset, it item.Item) bool {
+	t := it.Type()
+	return r.Quirks.Has(quirk.SpentBookFree) && t.Class == item.Book && drained(it) && r.Books.Find(t.Kind).Use != rules.RitualBook
+}
+
+func drained(it item.Item) bool {
+	metered, ok := it.(item.Metered)
+	if !ok {
+		return false
+	}
+	charges, _ := metered.Meter()
+	return charges == 0
 }

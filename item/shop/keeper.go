@@ -6,8 +6,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// A Keeper is the game's facts about a shopkeeper. The zero value is the calm and penniless
-// keeper of a general store.
+// A Keeper describes a shopkeeper. The game fills it in. The zero value keeps a general store, is
+// calm, and has no gold.
 type Keeper struct {
 	// Shop decides what the shopkeeper buys. If it is empty, it is [rules.GeneralStore].
 	Shop rules.Shop `json:"shop,omitempty"`
@@ -15,35 +15,41 @@ type Keeper struct {
 	// Gold is what the shopkeeper has to pay with.
 	Gold int `json:"gold,omitempty"`
 
-	// Surcharge is set once the shopkeeper has been angered.
+	// Surcharge reports that the shopkeeper has been angered, and so asks a third more.
 	Surcharge bool `json:"surcharge,omitempty"`
 
-	// LowOffers marks one who always offers less for what is unfamiliar. NetHack makes one
-	// shopkeeper in four so.
+	// LowOffers reports that the shopkeeper always offers less for unfamiliar items. In NetHack, one
+	// shopkeeper in four does.
 	LowOffers bool `json:"lowOffers,omitempty"`
 
-	// Mute is set if the shopkeeper cannot speak.
+	// Mute reports that the shopkeeper cannot speak.
 	Mute bool `json:"mute,omitempty"`
+
+	// Race is the shopkeeper's race or species, such as "dwarf" or "lich". BlackMarket reports that the
+	// shop is one. Only the tables of [rules.Prices] read these two.
+	Race        rules.Race `json:"race,omitempty"`
+	BlackMarket bool       `json:"blackMarket,omitempty"`
 }
 
-// Price returns what the shopkeeper asks for one of a stack: [Tariff.Price] of its base price,
-// marked up if the item is [item.State.MarkedUp] and unfamiliar.
+// Price returns what the shopkeeper asks for an item, or for one of a stack. That is [Tariff.Price] of
+// its base price. The price is marked up if the item is unfamiliar and has [item.State.MarkedUp] set.
 //
-// It rolls no dice, sends no event and does not allocate. It works for an item that is gone, and
-// while an action is paused. Gear other than oil needs an [item.Gear.Price], or gives
-// [item.ErrUnknownKind].
+// Price rolls no dice, sends no event and does not allocate. It works for an item that is gone, and
+// while an action is paused. It returns [item.ErrUnknownKind] for gear that is not oil and has no
+// [item.Gear.Price].
 func (k Keeper) Price(s *item.Scene, it item.Item) (int, error) {
 	goods, err := appraise(s, it)
 	if err != nil {
 		return 0, err
 	}
-	return k.Tariff(s.Rules, &s.Hero).Price(goods.base, goods.markedUp), nil
+	return k.Tariff(s.Rules, &s.Hero).For(s.Rules, goods.Goods).Price(goods.base, goods.MarkedUp), nil
 }
 
 // An appraisal is all about an item that its price depends on.
 type appraisal struct {
-	base                 int
-	unfamiliar, markedUp bool
+	Goods
+	base       int
+	unfamiliar bool
 }
 
 func appraise(s *item.Scene, it item.Item) (appraisal, error) {
@@ -53,16 +59,21 @@ func appraise(s *item.Scene, it item.Item) (appraisal, error) {
 	case act.IsNil(it):
 		return appraisal{}, act.ErrNilItem
 	}
-	t, state := it.Type(), it.Common()
-	row := s.Rules.Find(t)
-	goods := appraisal{unfamiliar: !state.Known.Look || !s.Identified(t)}
-	if row != nil {
+	t, state, gear := it.Type(), it.Common(), item.GearOf(it)
+	goods := appraisal{Goods: Goods{Type: t, Erosion: state.Erosion}, unfamiliar: !state.Known.Look || !s.Identified(t)}
+	if row := s.Rules.Find(t); row != nil {
 		goods.base = row.Price
-	} else if gear := item.GearOf(it); gear != nil && gear.Price > 0 {
+	} else if gear != nil && gear.Price > 0 {
 		goods.base, goods.unfamiliar = gear.Price, goods.unfamiliar || gear.Secret
 	} else {
 		return appraisal{}, act.UnknownKind(s.Rules, t)
 	}
-	goods.markedUp = goods.unfamiliar && state.MarkedUp
+	if made, ok := it.(interface{ MadeOf() rules.Material }); ok {
+		goods.Material = made.MadeOf()
+	}
+	if gear.Is(item.Diluted) {
+		goods.Erosion.Burnt = 1
+	}
+	goods.MarkedUp = goods.unfamiliar && state.MarkedUp
 	return goods, nil
 }

@@ -3,9 +3,9 @@ package shop
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -19,17 +19,20 @@ type Offer struct {
 	// [notice.ShopUninterested].
 	Outcome notice.ID
 
-	// Amount is in zorkmids, of gold or of credit.
+	// Amount is the number of zorkmids, in gold or in credit.
 	Amount int
 }
 
-// Offer has the shopkeeper bid for a stack, and tells the host in one notice. Whether the hero
-// accepts, and the sale itself, are left to the game.
+// Offer returns what the shopkeeper would give for a stack, and sends that to the host as one notice.
+// The game decides whether the hero accepts, and carries out the sale.
 //
-// A shop is not interested in what is worthless or is not in its [rules.ShopRow.Buys]. Otherwise
-// the bid is [Tariff.Offer]. It is a low one if the item is unfamiliar and the shopkeeper has
-// LowOffers, or under [quirk.LowOfferRolled] one time in four instead. A shopkeeper who is short
-// offers all the gold that is left, and one with none offers nine tenths of the bid in credit.
+// A shopkeeper is not interested in an item that is worthless, or that the shop's [rules.ShopRow.Buys]
+// does not list. Otherwise the offer is [Tariff.Offer]. It is a low one if the item is unfamiliar and
+// the shopkeeper has LowOffers set. With [quirk.LowOfferRolled], one such offer in four is low instead,
+// whoever makes it. [rules.Prices.LowOffersForAll] treats every item as unfamiliar here.
+//
+// A shopkeeper who has too little gold offers all of it. One who has none offers credit, for nine
+// tenths of the amount and at least 1.
 func (k Keeper) Offer(s *item.Scene, it item.Item) (offer Offer, err error) {
 	goods, err := appraise(s, it)
 	if err != nil {
@@ -44,7 +47,7 @@ func (k Keeper) Offer(s *item.Scene, it item.Item) (offer Offer, err error) {
 	}
 	err = act.Do(s, it, func(a act.Act) {
 		offer = Offer{Outcome: notice.ShopUninterested}
-		if t := it.Type(); slices.Contains(shop.Buys, t) || slices.Contains(shop.Buys, item.Type{Class: t.Class}) {
+		if includes(shop.Buys, it.Type()) {
 			offer = k.afford(k.bid(a, goods))
 		}
 		a.TellCount(offer.Outcome, offer.Amount)
@@ -53,15 +56,16 @@ func (k Keeper) Offer(s *item.Scene, it item.Item) (offer Offer, err error) {
 }
 
 func (k Keeper) bid(a act.Act, goods appraisal) int {
-	tariff, count := k.Tariff(a.Rules, &a.Hero), a.Item.Common().Quantity()
-	fair := tariff.Offer(goods.base, count, false)
-	switch {
-	case !goods.unfamiliar:
-		return fair
-	case a.Quirk(quirk.LowOfferRolled):
-		return tariff.Offer(goods.base, count, fair > 1 && rng.OneIn(a.Dice, 4))
+	tariff, count := k.Tariff(a.Rules, &a.Hero).For(a.Rules, goods.Goods), a.Item.Common().Quantity()
+	low := goods.unfamiliar || tariff.LowOffersForAll
+	if a.Quirk(quirk.LowOfferRolled) {
+		// No die is rolled for an offer that is too small to lower.
+		worth := act.If(tariff.Stepwise, tariff.share(goods.base, count), tariff.worth(goods.base, count))
+		low = low && worth.num > worth.den && rng.OneIn(a.Dice, 4)
+	} else {
+		low = low && k.LowOffers
 	}
-	return tariff.Offer(goods.base, count, k.LowOffers)
+	return tariff.Offer(goods.base, count, low)
 }
 
 func (k Keeper) afford(bid int) Offer {
@@ -69,7 +73,7 @@ func (k Keeper) afford(bid int) Offer {
 	case bid == 0:
 		return Offer{Outcome: notice.ShopUninterested}
 	case k.Gold == 0:
-		return Offer{notice.ShopOfferCredit, amount(int64(bid) * 9 / 10)}
+		return Offer{notice.ShopOfferCredit, shared.Credit(bid)}
 	case k.Gold < bid:
 		return Offer{notice.ShopOfferShort, k.Gold}
 	}

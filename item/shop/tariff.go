@@ -1,125 +1,143 @@
 package shop
 
 import (
-	"math"
-
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// A Tariff is the terms on which a shop deals with one customer. Its methods roll no dice and do
-// not allocate. On every platform their results stop at [math.MaxInt32].
+// A Tariff is the terms on which one shop deals with one customer. Get one from [Keeper.Tariff]. For
+// NetHack's own prices a literal such as Tariff{Cha: 12} will do.
+//
+// Its methods roll no dice and do not allocate. No result is above [math.MaxInt32].
 type Tariff struct {
 	// Cha is the customer's charisma.
 	Cha int `json:"cha"`
 
-	// Dupe is a customer who looks easy to cheat.
-	Dupe bool `json:"dupe,omitempty"`
+	// Dupe reports that the customer looks easy to cheat. DupeBuysOnly limits that to asking prices.
+	Dupe         bool `json:"dupe,omitempty"`
+	DupeBuysOnly bool `json:"dupeBuysOnly,omitempty"`
 
-	// Surcharge is set once the shopkeeper has been angered.
+	// Surcharge reports that the shopkeeper has been angered, and so asks more.
 	Surcharge bool `json:"surcharge,omitempty"`
 
-	// Stepwise rounds after each factor, as under [quirk.StepwisePrices]. Otherwise the exact
-	// product is rounded once, halves up.
+	// Stepwise rounds after each factor, as [quirk.StepwisePrices] does. Otherwise the exact product is
+	// rounded once, halves up.
 	Stepwise bool `json:"stepwise,omitempty"`
+
+	// Asking and Offering are what the tables of [rules.Prices] come to for these Parties.
+	Asking   Factors `json:"asking,omitzero"`
+	Offering Factors `json:"offering,omitzero"`
+	Parties  Parties `json:"parties,omitzero"`
+
+	// OfferCap and LowOffersForAll are copies of those fields of [rules.Prices].
+	OfferCap        rules.Factor `json:"offerCap,omitzero"`
+	LowOffersForAll bool         `json:"lowOffersForAll,omitempty"`
+
+	// Material, Wear and MarkedUp are about one item, and [Tariff.For] sets them. The first two change
+	// the base price. MarkedUp says which asking price OfferCap compares an offer with.
+	Material rules.Factor `json:"material,omitzero"`
+	Wear     item.Erosion `json:"wear,omitzero"`
+	MarkedUp bool         `json:"markedUp,omitempty"`
 }
 
-const (
-	worldlyLevel = 15 // from which a gullible role is no longer a dupe
-	nominalPrice = 5  // asked for what is worth nothing
+const nominalPrice = 5 // asked for what is worth nothing
+
+var (
+	thirdMore   = rules.Factor{Times: 4, Over: 3}
+	quarterLess = rules.Factor{Times: 3, Over: 4, RoundUp: true}
 )
 
-// Tariff returns the terms that the shopkeeper gives a hero. A dupe is one who has
-// [item.WearsDunceCap] or [item.ShirtShowing], or is below level 15 in a [rules.Gullible] role.
-func (k Keeper) Tariff(r *rules.Ruleset, hero *item.Hero) Tariff {
-	return Tariff{
-		Cha: hero.Cha,
-		Dupe: hero.Is.Has(item.WearsDunceCap) || hero.Is.Has(item.ShirtShowing) ||
-			hero.Level < worldlyLevel && r.Role(hero.Role).Has(rules.Gullible),
-		Surcharge: k.Surcharge,
-		Stepwise:  r.Quirks.Has(quirk.StepwisePrices),
-	}
-}
-
-// Price returns what is asked for one item of a base price, which is at least 1. A base of 0
-// counts as 5. A mark-up adds a third, and so does being a dupe. Charisma then multiplies it:
+// Price returns what the shop asks for one item with the given base price. The result is at least 1,
+// and a base price of 0 counts as 5. A mark-up adds a third, and so does being a dupe. In NetHack,
+// charisma then multiplies the price:
 //
 //	to 5   6-7   8-10   11-15   16-17   18    from 19
 //	2      3/2   4/3    1       3/4     2/3   1/2
 //
-// Last, a surcharge adds a third, rounded up.
+// A surcharge then adds a third, rounded up. [rules.Stage] says where a game's own rates come in.
 func (t Tariff) Price(base int, markedUp bool) int {
-	price := int64(act.If(base > 0, min(base, math.MaxInt32), nominalPrice))
-	markUp, dupe, charm := act.If(markedUp, thirdMore, whole), act.If(t.Dupe, thirdMore, whole), charisma(t.Cha)
-	if t.Stepwise {
-		price = charm.step(dupe.step(markUp.step(price)))
-	} else {
-		price = roundOnce(price, markUp, dupe, charm)
+	p := t.worth(act.If(base > 0, base, nominalPrice), 1)
+	if markedUp {
+		p = p.times(thirdMore)
 	}
-	price = max(price, 1)
+	p = p.times(t.Asking.Early[:]...)
+	if t.Dupe {
+		p = p.times(thirdMore)
+	}
+	charm := t.Asking.Charisma
+	if charm == (rules.Factor{}) {
+		charm = charisma(t.Cha)
+	}
+	p = p.times(charm).times(t.Asking.Middle[:]...).rounded(1)
 	if t.Surcharge {
-		price += (price + 2) / 3
+		p = p.times(rules.Factor{Times: 4, Over: 3, RoundUp: true})
 	}
-	return amount(price)
+	return max(p.times(t.Asking.Late[:]...).zorkmids(), 1)
 }
 
-// Offer returns what is offered for a stack of count items of a base price: half their worth, or
-// a third to a dupe. A low offer is three quarters of that.
+// Offer returns what the shop offers for a stack of count items with the given base price. In NetHack
+// that is half of their worth, or a third for a dupe. A low offer is three quarters of that.
 func (t Tariff) Offer(base, count int, low bool) int {
-	worth := int64(amount(int64(base))) * int64(min(max(count, 0), item.MaxCount))
-	share, cut := act.If(t.Dupe, third, half), act.If(low, quarterLess, whole)
-	if t.Stepwise {
-		return amount(cut.step(share.step(worth)))
+	const trifle = 4 // LowOffersForAll leaves an offer of this much alone
+	count = min(count, item.MaxCount)
+	if base <= 0 || count <= 0 {
+		return 0
 	}
-	return amount(roundOnce(worth, share, cut, whole))
+	p := t.share(base, count)
+	if low && (!t.LowOffersForAll || p.num > trifle*p.den) {
+		p = p.times(quarterLess)
+	}
+	p = p.times(t.Offering.Charisma).times(t.Offering.Middle[:]...).rounded(act.If(t.Stepwise, 0.0, 1))
+	offer := p.times(t.Offering.Late[:]...).zorkmids()
+	if t.OfferCap == (rules.Factor{}) {
+		return offer
+	}
+	t.Surcharge = false
+	asked := t.Price(base, t.MarkedUp)
+	if int64(offer) <= int64(asked)*int64(count) {
+		return offer
+	}
+	return price{float64(asked), 1, true}.times(t.OfferCap, rules.Factor{Times: count}).zorkmids()
 }
 
-// A factor is a fraction, in twelfths.
-type factor int64
+// share returns the part of a stack's worth that an offer starts from.
+func (t Tariff) share(base, count int) price {
+	return t.worth(base, count).times(t.Offering.Early[:]...).times(rules.Factor{Over: act.If(t.Dupe && !t.DupeBuysOnly, 3, 2)})
+}
 
-const (
-	third       factor = 4
-	half        factor = 6
-	thirdLess   factor = 8
-	quarterLess factor = 9
-	whole       factor = 12
-	thirdMore   factor = 16
-	halfMore    factor = 18
-	double      factor = 24
-)
+// worth returns the base price of a stack, with its wear and material.
+func (t Tariff) worth(base, count int) price {
+	each := int64(amount(int64(base)))
+	if t.Wear.Proof {
+		each *= 2
+	}
+	for _, step := range [...]int{t.Wear.Burnt, t.Wear.Corroded} {
+		switch {
+		case step == 1:
+			each = max(each-2, 0)
+		case step > 1:
+			each /= int64(step)
+		}
+	}
+	return price{float64(each * int64(count)), 1, t.Stepwise}.times(t.Material)
+}
 
-func charisma(cha int) factor {
+// charisma is NetHack's table.
+func charisma(cha int) rules.Factor {
 	switch {
 	case cha <= 5:
-		return double
+		return rules.Factor{Times: 2}
 	case cha <= 7:
-		return halfMore
+		return rules.Factor{Times: 3, Over: 2}
 	case cha <= 10:
 		return thirdMore
 	case cha <= 15:
-		return whole
+		return rules.Factor{}
 	case cha <= 17:
 		return quarterLess
 	case cha == 18:
-		return thirdLess
+		return rules.Factor{Times: 2, Over: 3, RoundUp: true}
 	}
-	return half
+	return rules.Factor{Over: 2}
 }
-
-// step applies one factor in whole zorkmids. A share is rounded down; of anything else, it is the
-// part added or taken off that is.
-func (f factor) step(price int64) int64 {
-	if f <= half {
-		return price * int64(f) / int64(whole)
-	}
-	return price + price*int64(f-whole)/int64(whole)
-}
-
-func roundOnce(price int64, a, b, c factor) int64 {
-	const unit = int64(whole * whole * whole)
-	return (price*int64(a*b*c) + unit/2) / unit
-}
-
-func amount(zorkmids int64) int { return int(min(max(zorkmids, 0), math.MaxInt32)) }

@@ -80,9 +80,9 @@ func (w *writing) prepare(blank item.Kind) (end item.Result, refused bool) {
 		w.pen.Handle(notice.MarkerSlips)
 		return act.Spent(notice.MarkerSlips), true
 	case blind && !w.Item.Common().Known.Look:
-		return item.Result{Outcome: w.Tell(notice.MarkerUnseen), Time: w.opts.Blind == rules.BlindFree}, true
+		return item.Result{Outcome: w.Tell(notice.MarkerUnseen), Time: w.opts.Blind == rules.BlindFree || w.Quirk(quirk.BlindRefusalTakesTime)}, true
 	case blind && w.class == item.Book && w.opts.Blind == rules.BlindHard:
-		return act.Free(w.Tell(notice.MarkerBlindBook)), true
+		return item.Result{Outcome: w.Tell(notice.MarkerBlindBook), Time: w.Quirk(quirk.BlindRefusalTakesTime)}, true
 	}
 	shared.See(w.Act)
 	if w.Item.Type().Kind != blank {

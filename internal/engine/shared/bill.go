@@ -22,3 +22,6 @@ func MustBuy(a act.Act, id notice.ID) {
 		act.Set(a, &state.Unpaid, false, event.AspectOwner)
 	}
 }
+
+// Credit returns the credit that a shopkeeper without gold gives in place of an offer.
+func Credit(offer int) int { return max(int(int64(offer)*9/10), 1) }

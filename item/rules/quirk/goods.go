@@ -8,6 +8,8 @@ const (
 	WritableNovel Quirk = "writable-novel"
 	// WrittenMailStale makes written mail the same as wished-for mail.
 	WrittenMailStale Quirk = "written-mail-stale"
+	// BlindRefusalTakesTime spends the move of a blind hero who may not write on some paper.
+	BlindRefusalTakesTime Quirk = "blind-refusal-takes-time"
 	// StepwisePrices rounds a price after each factor instead of once.
 	StepwisePrices Quirk = "stepwise-prices"
 	// LowOfferRolled rolls for a low offer each time, instead of asking what sort the shopkeeper
@@ -15,6 +17,12 @@ const (
 	LowOfferRolled Quirk = "low-offer-rolled"
 	// FeeNeedsNoEars lets a usage fee exercise a deaf hero's wisdom.
 	FeeNeedsNoEars Quirk = "fee-needs-no-ears"
+	// SpentBookFree charges no fee for reading an unpaid book that has no charges.
+	SpentBookFree Quirk = "spent-book-free"
+	// PlainShirtSells gives a hero whose plain shirt shows the usual offers. Asking prices still rise.
+	PlainShirtSells Quirk = "plain-shirt-sells"
+	// JoinKeepsMarkUp leaves a stack's mark-up as it is when another stack joins it.
+	JoinKeepsMarkUp Quirk = "join-keeps-mark-up"
 	// ToolErosionShown names the erosion of a lamp or marker.
 	ToolErosionShown Quirk = "tool-erosion-shown"
 	// FloorPriceApart leaves the price of an item on a shop's floor out of its name.
@@ -43,4 +51,5 @@ var goods = []Quirk{
 	BlankPaperUnlearned, WritableNovel, WrittenMailStale, StepwisePrices, LowOfferRolled,
 	FeeNeedsNoEars, ToolErosionShown, FloorPriceApart, WieldedAsWeapon, SingularAlternate, InQuiver,
 	KindDieFirst, FullStartMarker, FirstBookAnyLevel, GiftSkipsForgotten, CrowningUnseen, WishedWear,
+	BlindRefusalTakesTime, SpentBookFree, PlainShirtSells, JoinKeepsMarkUp,
 }

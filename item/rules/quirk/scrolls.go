@@ -9,6 +9,8 @@ const (
 	ProofWeaponsOnly Quirk = "proof-weapons-only"
 	// ToolsStayWelded keeps enchant weapon from uncursing a tool that is stuck to the hand.
 	ToolsStayWelded Quirk = "tools-stay-welded"
+	// EnchantedStaysCursed leaves a curse on armor that an uncursed scroll enchants.
+	EnchantedStaysCursed Quirk = "enchanted-stays-cursed"
 	// UncurseSilent keeps remove curse from identifying itself by lifting a known curse.
 	UncurseSilent Quirk = "uncurse-silent"
 	// ConfusedKeepsBeatitudeKnown leaves beatitudes known after confused remove curse has changed
@@ -62,6 +64,8 @@ const (
 	EmptyFallSilent Quirk = "empty-fall-silent"
 	// EscapeAsksAgain takes a cancelled genocide prompt as an empty answer.
 	EscapeAsksAgain Quirk = "escape-asks-again"
+	// SpeciesEscapeAsksAgain is [EscapeAsksAgain] for the genocide of a species, but not of a class.
+	SpeciesEscapeAsksAgain Quirk = "species-escape-asks-again"
 	// GenocideFreePass lets five bad answers end a cursed genocide harmlessly.
 	GenocideFreePass Quirk = "genocide-free-pass"
 	// AmuletSparesMonsters lets a monster teleport freely with the Amulet. The Wizard's tower
@@ -86,4 +90,5 @@ var scrolls = []Quirk{
 	InvisibleHandsGlow, CorneredHoldsBack, MonsterTeleportUncalled, LightHarmless, SteedUntamed,
 	TamingUnreported, EngulferNoShield, EmptyFallSilent, EscapeAsksAgain, GenocideFreePass,
 	AmuletSparesMonsters, DarknessToldFirst, ShopkeeperNoRoll, EmptyClassFree, EngulferKeepsLight,
+	EnchantedStaysCursed, SpeciesEscapeAsksAgain,
 }

@@ -1,0 +1,24 @@
+package rules
+
+import "github.com/inkwick/inkwick/item/rules/quirk"
+
+// NetHack360 returns NetHack 3.6.0. It has the kinds of 3.6.7, and many small rules that are still
+// those of 3.4.3. For example, a blessed scroll of fire cannot be aimed.
+func NetHack360() *Ruleset {
+	r := NetHack367()
+	r.Name = "nethack-3.6.0"
+	r.Books.CurseInterrupts, r.Fire.AimedFactor, r.Writing.BlindResult = InterruptNever, 0, SeenNever
+	for _, kind := range []Kind{"healing", "clairvoyance"} {
+		row := r.Books.Find(kind)
+		row.Improvement, row.ImprovesAt = "", Unskilled
+	}
+	r.Quirks.Add(
+		quirk.DullIgnoresResistance, quirk.NovelUndiscovered,
+		quirk.LateStrength, quirk.StuckTakesDouble, quirk.TransformingInOrder,
+		quirk.OilLearnedUnseen, quirk.DilutedOilFull, quirk.BlindRefusalTakesTime, quirk.WrittenMailStale,
+		quirk.LowOfferRolled, quirk.FeeNeedsNoEars, quirk.JoinKeepsMarkUp,
+		quirk.ProofWeaponsOnly, quirk.ToolsStayWelded, quirk.EnchantedStaysCursed,
+		quirk.SpeciesEscapeAsksAgain, quirk.GenocideFreePass,
+	)
+	return r
+}

@@ -1,0 +1,183 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Prices is a game's own price tables. Package shop applies them on top of each kind's [Row.Price].
+// The zero value is NetHack's pricing, in which every shopkeeper charges every race alike.
+type Prices struct {
+	// Charisma replaces NetHack's table of what a customer's charisma does to a price. The first row
+	// whose range holds the charisma applies. If no row does, charisma changes nothing.
+	Charisma []CharismaRow `json:"charisma,omitempty"`
+
+	// Unimpressed lists the races of shopkeeper who ignore the Charisma table.
+	Unimpressed Set[Race] `json:"unimpressed,omitempty"`
+
+	// OneDiscount stops the Charisma table from lowering a price that the Rates lower already.
+	OneDiscount bool `json:"oneDiscount,omitempty"`
+
+	// Rates change prices according to who sells, who buys and what is sold. Every row that fits
+	// applies. Within a [Stage] the rows apply in order, except that those which name Goods come last.
+	Rates []Rate `json:"rates,omitempty"`
+
+	// Materials says what a lamp's material does to its base price. A material that has no row
+	// changes nothing.
+	Materials []MaterialRow `json:"materials,omitempty"`
+
+	// Wear makes erosion change the base price of anything but a book or scroll. Being proof against
+	// erosion doubles it. Then each of the two sorts of erosion takes off 2 at its first step, or
+	// divides by 2 at its second, or by 3 at its third. A diluted potion counts as burnt by one step.
+	Wear bool `json:"wear,omitempty"`
+
+	// OfferCap, if set, stops a hero from selling an item for more than it costs. An offer that is
+	// above the shopkeeper's asking price becomes that price times OfferCap.
+	OfferCap Factor `json:"offerCap,omitzero"`
+
+	// LowOffersForAll lets a shopkeeper make low offers for familiar items too. In return, an offer of
+	// 4 zorkmids or less is never lowered.
+	LowOffersForAll bool `json:"lowOffersForAll,omitempty"`
+
+	// LowOffersOneIn says that one shopkeeper in n makes low offers. 0 means 4. The game decides which
+	// ones do, and package identify counts on these odds.
+	LowOffersOneIn int `json:"lowOffersOneIn,omitempty"`
+}
+
+// A Factor multiplies a price by Times and divides it by Over. Either counts as 1 if it is 0, so the
+// zero value changes nothing. Neither may be above 1000.
+type Factor struct {
+	Times int `json:"times,omitempty"`
+	Over  int `json:"over,omitempty"`
+
+	// RoundUp rounds the result up instead of down. It matters only where a game rounds after each
+	// factor. Taking a third off 10 is Factor{2, 3, true}, and leaves 7.
+	RoundUp bool `json:"roundUp,omitempty"`
+}
+
+// A Range is the numbers from From to To, both included. A To of 0 means no upper limit, so the zero
+// value holds every number.
+type Range struct {
+	From int `json:"from,omitempty"`
+	To   int `json:"to,omitempty"`
+}
+
+// Has reports whether n is in the range.
+func (r Range) Has(n int) bool { return (r.From == 0 || n >= r.From) && (r.To == 0 || n <= r.To) }
+
+// A CharismaRow says what a range of charisma does to the price that a shop asks, and to its offers.
+type CharismaRow struct {
+	Cha      Range  `json:"cha"`
+	Asking   Factor `json:"asking,omitzero"`
+	Offering Factor `json:"offering,omitzero"`
+}
+
+// A Rate changes the price that a shop asks, and its offers, when all of its conditions hold. A
+// condition that is left empty always holds. This one makes dwarves charge elves half as much again:
+//
+//	Rate{Keepers: Set[Race]{"dwarf"}, Races: Set[Race]{"elf"}, Asking: Factor{Times: 3, Over: 2}}
+type Rate struct {
+	// Keepers lists races or species of shopkeeper. BlackMarket limits the rate to black markets.
+	Keepers     Set[Race] `json:"keepers,omitempty"`
+	BlackMarket bool      `json:"blackMarket,omitempty"`
+
+	// The hero must be of one of the Races, of none of the ExceptRaces, and have one of the Roles.
+	Races       Set[Race] `json:"races,omitempty"`
+	ExceptRaces Set[Race] `json:"exceptRaces,omitempty"`
+	Roles       Set[Role] `json:"roles,omitempty"`
+
+	// Int and Cha are conditions on the hero's intelligence and charisma.
+	Int Range `json:"int,omitzero"`
+	Cha Range `json:"cha,omitzero"`
+
+	// Goods limits the rate to some items. A type without a Kind stands for its whole class.
+	Goods []Type `json:"goods,omitempty"`
+
+	// Stage says when the two factors apply.
+	Stage    Stage  `json:"stage,omitempty"`
+	Asking   Factor `json:"asking,omitzero"`
+	Offering Factor `json:"offering,omitzero"`
+}
+
+// A Stage says when a [Rate] applies. That decides how the price is rounded.
+type Stage string
+
+// The stages.
+const (
+	// StageEarly comes after the mark-up of an asking price, and before an offer is halved.
+	StageEarly Stage = "early"
+	// StageMiddle comes after charisma. It is the zero value.
+	StageMiddle Stage = ""
+	// StageLate comes last, when the price is a whole number. Each factor is rounded by itself.
+	StageLate Stage = "late"
+)
+
+// A MaterialRow multiplies the base price of a lamp that is made of some material.
+type MaterialRow struct {
+	Material Material `json:"material"`
+
+	// Kind, if set, limits the row to one kind of lamp. Such a row wins over one without a Kind.
+	Kind Kind `json:"kind,omitempty"`
+
+	Factor Factor `json:"factor"`
+}
+
+func (p *Prices) unshare() {
+	unshare(&p.Charisma)
+	unshare(&p.Unimpressed)
+	unshare(&p.Materials)
+	p.Rates = cloneEach(p.Rates, func(rate *Rate) {
+		unshare(&rate.Keepers)
+		unshare(&rate.Races)
+		unshare(&rate.ExceptRaces)
+		unshare(&rate.Roles)
+		unshare(&rate.Goods)
+	})
+}
+
+// respell shows each mention of a kind to a function that may change it.
+func (p *Prices) respell(respell func(Class, *Kind)) {
+	for i := range p.Materials {
+		respell(Lamp, &p.Materials[i].Kind)
+	}
+	for _, rate := range p.Rates {
+		for i := range rate.Goods {
+			respell(rate.Goods[i].Class, &rate.Goods[i].Kind)
+		}
+	}
+}
+
+func (p *Prices) check() *fault {
+	// Package identify tries every meeting of a shopkeeper and a hero that the rates tell apart.
+	const maxMeetings = 20_000
+	var keepers, races Set[Race]
+	var roles Set[Role]
+	keepers.Add(p.Unimpressed...)
+	return cmp.Or(
+		each("charisma", p.Charisma, func(row *CharismaRow) *fault {
+			return cmp.Or(row.Cha.check("cha"), row.Asking.check("asking"), row.Offering.check("offering"))
+		}),
+		each("rates", p.Rates, func(rate *Rate) *fault {
+			keepers.Add(rate.Keepers...)
+			races.Add(slices.Concat(rate.Races, rate.ExceptRaces)...)
+			roles.Add(rate.Roles...)
+			meetings := int64(len(keepers)+1) * int64(len(races)+1) * int64(len(roles)+1)
+			return cmp.Or(
+				need(meetings <= maxMeetings, "", "the rates name too many combinations of shopkeeper, race and role"),
+				rate.Int.check("int"), rate.Cha.check("cha"), rate.Asking.check("asking"), rate.Offering.check("offering"))
+		}),
+		each("materials", p.Materials, func(row *MaterialRow) *fault {
+			return cmp.Or(need(row.Material != "", "material", "it has no name"), row.Factor.check("factor"))
+		}),
+		p.OfferCap.check("offerCap"),
+		need(p.LowOffersOneIn != 1, "lowOffersOneIn", "it is 0, or 2 or more"),
+	)
+}
+
+func (f Factor) check(field string) *fault {
+	return cmp.Or(within("times", f.Times, 0, 1000), within("over", f.Over, 0, 1000)).in(field)
+}
+
+func (r Range) check(field string) *fault {
+	return need(r.To == 0 || r.From <= r.To, field, "it ends before it starts")
+}
