@@ -9,10 +9,12 @@ import (
 	"github.com/inkwick/inkwick/item/identify/internal/deal"
 )
 
-// A scenario says which shopkeepers make low offers. That is one fact about each, which ties
-// together all that they have bid for. A shopkeeper who is left out is weighed afresh for each subject.
+// A scenario says which shopkeepers make low offers, and of what race they are. Those facts tie
+// together all that one shopkeeper has priced. A fact that is left in doubt is weighed afresh for each subject.
 type scenario struct {
 	keepers map[item.Ref]terms
+	races   map[item.Ref][]int // indexes into raceWeights
+	low     steepness
 	chance  float64
 }
 
@@ -20,7 +22,7 @@ type scenario struct {
 const maxScenarios = 8
 
 // scenarios returns those that the offers allow, and whether they hold every tie between subjects.
-func scenarios(records []*record) (all []scenario, exact bool) {
+func scenarios(records []*record, low steepness) (all []scenario, exact bool) {
 	allowed, subjects := map[item.Ref]terms{}, map[item.Ref]int{}
 	for _, d := range records {
 		for keeper, offer := range d.offers {
@@ -30,7 +32,7 @@ func scenarios(records []*record) (all []scenario, exact bool) {
 			allowed[keeper] &= offer.allows(d.logWeights)
 		}
 	}
-	all, exact = []scenario{{allowed, 1}}, true
+	all, exact = splitByRace(scenario{keepers: allowed, low: low, chance: 1}, records)
 	for _, keeper := range slices.Sorted(maps.Keys(allowed)) {
 		switch {
 		case allowed[keeper] != either || subjects[keeper] == 1:
@@ -55,15 +57,16 @@ func (b priceConstraint) allows(logWeights []float64) (allowed terms) {
 func split(before []scenario, keeper item.Ref) (after []scenario) {
 	for _, s := range before {
 		for _, way := range [...]terms{fair, steep} {
-			keepers := maps.Clone(s.keepers)
-			keepers[keeper] = way
-			after = append(after, scenario{keepers, s.chance * way.chance()})
+			next := s
+			next.keepers, next.chance = maps.Clone(s.keepers), s.chance*s.low.of(way)
+			next.keepers[keeper] = way
+			after = append(after, next)
 		}
 	}
 	return after
 }
 
-// logWeights returns those of a record with its offers counted in.
+// logWeights returns those of a record with what it says of shopkeepers counted in.
 func (s scenario) logWeights(d *record) []float64 {
 	logWeights := slices.Clone(d.logWeights)
 	for _, keeper := range slices.Sorted(maps.Keys(d.offers)) {
@@ -72,8 +75,13 @@ func (s scenario) logWeights(d *record) []float64 {
 			case fit&way == 0:
 				logWeights[k] = deal.Impossible()
 			case way == either:
-				logWeights[k] += math.Log(fit.chance())
+				logWeights[k] += math.Log(s.low.of(fit))
 			}
+		}
+	}
+	for _, keeper := range slices.Sorted(maps.Keys(d.races)) {
+		for k := range logWeights {
+			logWeights[k] += d.races[keeper].logMean(k, s.races[keeper])
 		}
 	}
 	return logWeights
@@ -133,7 +141,7 @@ func (s scenario) possible(records []*record) bool {
 	return !slices.ContainsFunc(s.competitions(records), func(c competition) bool { return !deal.Exists(c.logWeights) })
 }
 
-func consistent(records []*record) bool {
-	all, _ := scenarios(records)
+func consistent(records []*record, low steepness) bool {
+	all, _ := scenarios(records, low)
 	return slices.ContainsFunc(all, func(s scenario) bool { return s.possible(records) })
 }

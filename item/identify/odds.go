@@ -42,7 +42,8 @@ const (
 
 	// Sampled weighs 4,000 seeded deals, so the same evidence gives the same figures. They are
 	// seldom off by more than 0.03. Odds also count as sampled if more than three shopkeepers have
-	// each bid for several looks without showing whether their offers are low.
+	// each bid for several looks without showing whether their offers are low, or if several shopkeepers'
+	// races are still in doubt.
 	Sampled Method = "sampled"
 )
 
@@ -179,7 +180,7 @@ type outcome struct {
 }
 
 func (t *Tracker) solveAll() *solution {
-	all, exact := scenarios(t.records)
+	all, exact := scenarios(t.records, lowOffers(t.rules))
 	all = slices.DeleteFunc(all, func(s scenario) bool { return !s.possible(t.records) })
 	outcomes, best := make([]outcome, len(all)), math.Inf(-1)
 	for i, s := range all {

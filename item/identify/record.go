@@ -1,10 +1,12 @@
 package identify
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
 )
 
 // A record is what the evidence says of one subject, leaving aside all others.
@@ -18,16 +20,21 @@ type record struct {
 	found map[item.Ref]bool
 	// markUps is what its prices say of each item, and offers is what they say of each shopkeeper.
 	markUps, offers map[item.Ref]priceConstraint
+	// races is what its prices say of each shopkeeper whose race is untold.
+	races map[item.Ref]raceWeights
 }
 
 func newRecord(s subject, weights []float64) record {
-	d := record{s, make([]float64, len(weights)), map[string]bool{}, map[item.Ref]bool{}, map[item.Ref]priceConstraint{}, map[item.Ref]priceConstraint{}}
+	d := record{
+		subject: s, logWeights: make([]float64, len(weights)), taken: map[string]bool{}, found: map[item.Ref]bool{},
+		markUps: map[item.Ref]priceConstraint{}, offers: map[item.Ref]priceConstraint{}, races: map[item.Ref]raceWeights{},
+	}
 	d.multiply(weights)
 	return d
 }
 
 // tied reports whether what the subject is can bear on any other.
-func (d *record) tied() bool { return !d.alone || len(d.offers) > 0 }
+func (d *record) tied() bool { return !d.alone || len(d.offers)+len(d.races) > 0 }
 
 func (d *record) multiply(factors []float64) { d.multiplyBy(factors, 1) }
 
@@ -49,8 +56,19 @@ const (
 	either = fair | steep
 )
 
-// chance is how often NetHack's items and shopkeepers have such terms.
-func (t terms) chance() float64 { return [...]float64{fair: 0.75, steep: 0.25, either: 1}[t] }
+// A steepness is how often terms are steep.
+type steepness float64
+
+// markUps is the share of items that NetHack marks up.
+const markUps steepness = 0.25
+
+// lowOffers returns the share of shopkeepers who make low offers.
+func lowOffers(r *rules.Ruleset) steepness { return 1 / steepness(cmp.Or(r.Prices.LowOffersOneIn, 4)) }
+
+// of returns how often the terms are one of a set.
+func (s steepness) of(t terms) float64 {
+	return [...]float64{fair: 1 - float64(s), steep: float64(s), either: 1}[t]
+}
 
 // A priceConstraint has, for each kind, the terms that fit all prices of one item or shopkeeper.
 type priceConstraint []terms

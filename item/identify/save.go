@@ -25,7 +25,7 @@ type Save struct {
 	Evidence []json.RawMessage `json:"evidence"`
 }
 
-// An entry is one piece of evidence in a save of format 1. It has one field set.
+// An entry is one piece of evidence in a save of format 1. It has one pointer set.
 type entry struct {
 	Found       *Found        `json:"found,omitempty"`
 	Asked       *Asked        `json:"asked,omitempty"`
@@ -40,6 +40,9 @@ type entry struct {
 	Studied     *Studied      `json:"studied,omitempty"`
 	Flickered   *Flickered    `json:"flickered,omitempty"`
 	Rubbed      *Rubbed       `json:"rubbed,omitempty"`
+
+	// Tables goes with a price that is to be read by the ruleset's own tables. See firstPrice.
+	Tables bool `json:"tables,omitempty"`
 }
 
 // savedOpening keeps the rest of the hero out of the format.
@@ -75,7 +78,7 @@ func (v Save) Restore(r *rules.Ruleset) (*Tracker, error) {
 		return nil, err
 	}
 	for i, text := range v.Evidence {
-		e, err := decode(text)
+		e, err := decode(text, r)
 		if err == nil {
 			err = t.Add(e)
 		}
@@ -86,7 +89,7 @@ func (v Save) Restore(r *rules.Ruleset) (*Tracker, error) {
 	return t, nil
 }
 
-func decode(text []byte) (Evidence, error) {
+func decode(text []byte, r *rules.Ruleset) (Evidence, error) {
 	var e entry
 	in := json.NewDecoder(bytes.NewReader(text))
 	in.DisallowUnknownFields() // one would be lost, and change the odds
@@ -102,6 +105,9 @@ func decode(text []byte) (Evidence, error) {
 	}, act.IsNil[Evidence])
 	if len(pieces) != 1 {
 		return nil, fmt.Errorf("%w: it holds %d pieces of known sorts, not one", item.ErrInvalid, len(pieces))
+	}
+	if (e.Asked != nil || e.Offered != nil) && !e.Tables && repriced(r) {
+		return firstPrice{pieces[0]}, nil
 	}
 	return pieces[0], nil
 }

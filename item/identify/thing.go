@@ -33,6 +33,12 @@ type Thing struct {
 	// Beatitude counts only if HasBeatitude is set.
 	Beatitude    item.Beatitude `json:"beatitude,omitempty"`
 	HasBeatitude bool           `json:"hasBeatitude,omitempty"`
+
+	// Material and Erosion are what the item's name shows of them. They matter only where [rules.Prices]
+	// makes them change a price. If Material is empty, the tracker allows for every material, and for
+	// any erosion too unless some is given.
+	Material rules.Material `json:"material,omitempty"`
+	Erosion  item.Erosion   `json:"erosion,omitzero"`
 }
 
 // ThingOf returns as much of an item as the hero knows, and changes nothing. If the scene or
@@ -52,6 +58,7 @@ func ThingOf(s *item.Scene, it item.Item) Thing {
 	if state.Known.Beatitude {
 		thing.Beatitude, thing.HasBeatitude = state.Beatitude, true
 	}
+	thing.Material, thing.Erosion = visibleMake(s.Rules, it)
 	return thing
 }
 

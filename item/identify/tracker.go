@@ -37,6 +37,7 @@ type Tracker struct {
 
 	solution *solution // nil after new evidence
 	plays    plays
+	pricer   *pricer
 }
 
 // New returns a tracker without evidence. It keeps a copy of the rules, which must be valid.
@@ -48,6 +49,7 @@ func New(r *rules.Ruleset) (*Tracker, error) {
 		return nil, fmt.Errorf("%w: %w", item.ErrInvalid, err)
 	}
 	t := &Tracker{rules: r.Clone(), catalogues: map[item.Class]*catalogue{}, filed: map[subject]int{}, bidders: map[item.Ref]bidder{}}
+	t.pricer = newPricer(t.rules)
 	for _, class := range [...]item.Class{item.Book, item.Scroll, item.Lamp, item.Marker} {
 		t.catalogues[class] = newCatalogue(t.rules, class)
 	}
@@ -73,6 +75,9 @@ func (t *Tracker) Add(e Evidence) error {
 	}
 	if q.alone && q.ref == 0 && entry.Discovered == nil {
 		return fmt.Errorf("%w: %v cannot be told from others like it: set its Ref", item.ErrInvalid, thing)
+	}
+	if _, old := e.(firstPrice); !old && (entry.Asked != nil || entry.Offered != nil) {
+		entry.Tables = repriced(t.rules)
 	}
 	text, err := json.Marshal(entry)
 	if err != nil {
@@ -118,7 +123,7 @@ type weighing struct {
 	*catalogue
 	record
 	thing Thing
-	// retied means that the evidence has changed how a shopkeeper's offers tie subjects together.
+	// retied means that the evidence has changed how a shopkeeper's prices tie subjects together.
 	retied bool
 	// undo takes back the changes to the maps, which the copy shares with the tracker.
 	undo []func()
@@ -192,7 +197,7 @@ func (t *Tracker) file(q *weighing) bool {
 	sameKinds := known && slices.EqualFunc(d.logWeights, t.records[i].logWeights, func(a, b float64) bool {
 		return deal.Possible(a) == deal.Possible(b)
 	})
-	if (!sameKinds || q.retied) && !consistent(t.tiedTo(&d)) {
+	if (!sameKinds || q.retied) && !consistent(t.tiedTo(&d), lowOffers(t.rules)) {
 		return false
 	}
 	if known {
@@ -227,6 +232,8 @@ func (t *Tracker) objection(q *weighing) string {
 		return "no kind that it can be fits that"
 	case len(q.offers) > 0:
 		return "no kind that is left for it fits that and the shopkeeper's other offers"
+	case len(q.races) > 0:
+		return "no kind that is left for it fits that and the shopkeeper's other prices"
 	case len(left) > 4:
 		return fmt.Sprintf("other looks need all %d kinds that fit", len(left))
 	}

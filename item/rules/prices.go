@@ -152,6 +152,7 @@ func (p *Prices) check() *fault {
 	const maxMeetings = 20_000
 	var keepers, races Set[Race]
 	var roles Set[Role]
+	wits := map[Range]bool{{}: true}
 	keepers.Add(p.Unimpressed...)
 	return cmp.Or(
 		each("charisma", p.Charisma, func(row *CharismaRow) *fault {
@@ -161,9 +162,10 @@ func (p *Prices) check() *fault {
 			keepers.Add(rate.Keepers...)
 			races.Add(slices.Concat(rate.Races, rate.ExceptRaces)...)
 			roles.Add(rate.Roles...)
-			meetings := int64(len(keepers)+1) * int64(len(races)+1) * int64(len(roles)+1)
+			wits[rate.Int] = true
+			meetings := float64(len(keepers)+1) * float64(len(races)+1) * float64(len(roles)+1) * float64(len(wits))
 			return cmp.Or(
-				need(meetings <= maxMeetings, "", "the rates name too many combinations of shopkeeper, race and role"),
+				need(meetings <= maxMeetings, "", "the rates name too many combinations of shopkeeper, race, role and intelligence"),
 				rate.Int.check("int"), rate.Cha.check("cha"), rate.Asking.check("asking"), rate.Offering.check("offering"))
 		}),
 		each("materials", p.Materials, func(row *MaterialRow) *fault {

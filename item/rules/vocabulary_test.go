@@ -65,6 +65,7 @@ func TestValidateKnowsEveryConstantAndNoOtherValue(t *testing.T) {
 	}
 	for name, values := range enums {
 		r := rules.NetHack500()
+		r.Prices.Rates = []rules.Rate{{}}
 		field := firstOfType(r, name)
 		for _, value := range append(values, "bogus") {
 			field.SetString(value)
