@@ -49,12 +49,23 @@ func (c *Catalogue) Text(s *item.Scene, e item.Event) string {
 	if n == nil || n.Unnoticed || isPhrase(n.ID) {
 		return ""
 	}
-	about := subject{Notice: *n}
+	for speaker := c; speaker != nil; speaker = speaker.fallback {
+		if line, ok := speaker.own().line(n); ok {
+			return c.word(speaker, line, s, e)
+		}
+	}
+	return ""
+}
+
+// word fills in an event's line with the terms of c and the phrases of the speaker, whose line it is.
+func (c *Catalogue) word(speaker *Catalogue, line template, s *item.Scene, e item.Event) string {
+	if text, plain := line.plain(); plain {
+		return text
+	}
+	about := c.newSubject(s)
+	about.speaker, about.Notice = speaker, *e.Note()
 	if act.IsNil(about.Item) {
 		about.Item = nil
-	}
-	if isGames(n.ID) {
-		about.ID = fold(n.ID)
 	}
 	switch e := e.(type) {
 	case *event.Lose:
@@ -62,30 +73,19 @@ func (c *Catalogue) Text(s *item.Scene, e item.Event) string {
 	case *event.Special:
 		about.special = e
 	}
-	for speaker := c; speaker != nil; speaker = speaker.fallback {
-		if line, ok := speaker.own().line(&about.Notice); ok {
-			return c.word(speaker, line, s, about)
-		}
-	}
-	return ""
+	return about.say(line)
 }
 
 // Noun returns what the hero calls an item, with no article or count: "scrolls labeled KIRJE".
 // It returns "" for a nil item.
 func (c *Catalogue) Noun(s *item.Scene, it item.Item) string {
-	if act.IsNil(it) {
-		return ""
-	}
-	return c.say(nounPhrase, s, subject{Notice: item.Notice{Item: it}})
+	return c.describe(nounPhrase, s, it)
 }
 
 // Line returns an item's line in an inventory: "a blessed lamp called maybe (lit)". It returns ""
 // for a nil item. Unlike [name.Format] it does not mark the item as seen; [name.See] does.
 func (c *Catalogue) Line(s *item.Scene, it item.Item) string {
-	if act.IsNil(it) {
-		return ""
-	}
-	return c.say(linePhrase, s, subject{Notice: item.Notice{Item: it}})
+	return c.describe(linePhrase, s, it)
 }
 
 // Format is [name.Line.Format] in the catalogue's language, for a line to which the game has
@@ -94,14 +94,23 @@ func (c *Catalogue) Format(r *rules.Ruleset, line name.Line) string {
 	return c.name(linePhrase, r, line)
 }
 
-// name fills in one of the phrases that name an item, from a line.
-func (c *Catalogue) name(phrase notice.ID, r *rules.Ruleset, line name.Line) string {
-	return c.say(phrase, nil, subject{rules: r, line: line})
+// describe fills in one of the phrases that name an item.
+func (c *Catalogue) describe(phrase notice.ID, s *item.Scene, it item.Item) string {
+	if act.IsNil(it) {
+		return ""
+	}
+	line, _ := c.phrase(phrase)
+	about := c.newSubject(s)
+	about.Item = it
+	return about.say(line)
 }
 
-func (c *Catalogue) say(phrase notice.ID, s *item.Scene, about subject) string {
+// name is [Catalogue.describe] for an item that is already described.
+func (c *Catalogue) name(phrase notice.ID, r *rules.Ruleset, described name.Line) string {
 	line, _ := c.phrase(phrase)
-	return c.word(c, line, s, about)
+	about := c.newSubject(nil)
+	about.rules, about.seen = r, described
+	return about.say(line)
 }
 
 // phrase returns a phrase from the first language that has it.
@@ -112,17 +121,6 @@ func (c *Catalogue) phrase(key notice.ID) (template, bool) {
 		}
 	}
 	return nil, false
-}
-
-// word fills in a line with the terms of c and the phrases of the speaker, whose line it is.
-func (c *Catalogue) word(speaker *Catalogue, line template, s *item.Scene, about subject) string {
-	if text, plain := line.plain(); plain {
-		return text
-	}
-	filled := about
-	filled.catalogue, filled.speaker = c, speaker
-	filled.observe(s)
-	return string(line.write(make([]byte, 0, 128), &filled))
 }
 
 // Kind returns the bare name of a kind or of a book's spell, whether or not the hero knows it:

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -89,19 +90,23 @@ func (p pattern) validate() error {
 // line returns the most exact line for an event: first one for its kind, and within that the one
 // for its id before the one for the smallest family.
 func (t *tables) line(n *item.Notice) (template, bool) {
+	id := n.ID
+	if isGames(id) {
+		id = fold(id)
+	}
 	if !t.patterns {
-		line, ok := t.templates[n.ID]
+		line, ok := t.templates[id]
 		return line, ok
 	}
 	kinds := []item.Kind{n.About.Kind, "", ""}
-	if n.Item != nil {
+	if !act.IsNil(n.Item) {
 		kinds[1] = n.Item.Type().Kind
 	}
 	for i, kind := range kinds {
 		if kind == "" && i < len(kinds)-1 {
 			continue
 		}
-		p := pattern{id: n.ID, kind: strings.ToLower(string(kind))}
+		p := pattern{id: id, kind: strings.ToLower(string(kind))}
 		for more := true; more; p, more = p.wider() {
 			if line, ok := t.templates[p.key()]; ok {
 				return line, true

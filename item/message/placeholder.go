@@ -16,7 +16,7 @@ import (
 
 // words are the values that come from terms, and so can have attributes. docs/words.md lists them.
 var words = map[string]func(*subject) entry{
-	"about":    func(s *subject) entry { return s.catalogue.lookUp(glossary(s.About.Class), string(s.About.Kind)) },
+	"about":    func(s *subject) entry { return s.catalogue.lookUp(s.about()) },
 	"species":  func(s *subject) entry { return s.catalogue.lookUp(nouns, s.Word) },
 	"ward":     func(s *subject) entry { return s.catalogue.lookUp(wards, s.Word) },
 	"creature": func(s *subject) entry { return s.catalogue.lookUp(nouns, cmp.Or(s.Who.Noun, "monster")) },
@@ -26,14 +26,14 @@ var words = map[string]func(*subject) entry{
 	"things": func(s *subject) entry { return s.several(s.thingTerm()) },
 	"kind":   func(s *subject) entry { return s.catalogue.lookUp(s.kind()) },
 	"kinds":  func(s *subject) entry { return s.several(s.kind()) },
-	"look":   func(s *subject) entry { return s.catalogue.lookUp(looks, string(s.line.Look)) },
+	"look":   func(s *subject) entry { return s.catalogue.lookUp(looks, string(s.line().Look)) },
 
-	"beatitude": func(s *subject) entry { return s.state(s.showsBeatitude(), s.line.Beatitude.String()) },
-	"burnt":     func(s *subject) entry { return s.wear(s.line.Erosion.Burnt, "burnt") },
-	"corroded":  func(s *subject) entry { return s.wear(s.line.Erosion.Corroded, s.byMaterial("corroded", "rotted")) },
+	"beatitude": func(s *subject) entry { return s.state(s.showsBeatitude(), s.line().Beatitude.String()) },
+	"burnt":     func(s *subject) entry { return s.wear(s.line().Erosion.Burnt, "burnt") },
+	"corroded":  func(s *subject) entry { return s.wear(s.line().Erosion.Corroded, s.byMaterial("corroded", "rotted")) },
 	"slot":      (*subject).slot,
 	"proof": func(s *subject) entry {
-		return s.state(s.line.Erosion.Proof, s.byMaterial("corrodeproof", "fireproof"))
+		return s.state(s.line().Erosion.Proof, s.byMaterial("corrodeproof", "fireproof"))
 	},
 
 	"hand":    func(s *subject) entry { return s.bodyPart(s.catalogue.body.Hand, "hand") },
@@ -54,18 +54,18 @@ var values = map[string]func(*subject) string{
 	"n":    func(s *subject) string { return strconv.Itoa(s.N) },
 	"word": func(s *subject) string { return s.Word },
 
-	"label":  func(s *subject) string { return string(cmp.Or(s.label, s.line.Look)) },
-	"called": func(s *subject) string { return s.line.Called },
-	"name":   func(s *subject) string { return s.line.Name },
-	"count":  func(s *subject) string { return strconv.Itoa(max(s.line.Count, 1)) },
+	"label":  func(s *subject) string { return string(s.label()) },
+	"called": func(s *subject) string { return s.line().Called },
+	"name":   func(s *subject) string { return s.line().Name },
+	"count":  func(s *subject) string { return strconv.Itoa(max(s.line().Count, 1)) },
 	"lost":   func(s *subject) string { return figure(s.lost > 0, s.lost) },
 
-	"letter":    func(s *subject) string { return act.If(s.line.Letter != 0, string(s.line.Letter), "") },
+	"letter":    func(s *subject) string { return act.If(s.line().Letter != 0, string(s.line().Letter), "") },
 	"plus":      (*subject).plus,
-	"charges":   func(s *subject) string { return figure(s.line.Gauge == name.ShowsCharges, s.line.Charges) },
-	"recharged": func(s *subject) string { return figure(s.line.Gauge == name.ShowsCharges, s.line.Recharged) },
-	"fuel":      func(s *subject) string { return figure(s.line.Gauge == name.ShowsFuel, s.line.Fuel) },
-	"price":     func(s *subject) string { return figure(s.line.Price.Amount > 0, s.line.Price.Amount) },
+	"charges":   func(s *subject) string { return figure(s.line().Gauge == name.ShowsCharges, s.line().Charges) },
+	"recharged": func(s *subject) string { return figure(s.line().Gauge == name.ShowsCharges, s.line().Recharged) },
+	"fuel":      func(s *subject) string { return figure(s.line().Gauge == name.ShowsFuel, s.line().Fuel) },
+	"price":     func(s *subject) string { return figure(s.line().Price.Amount > 0, s.line().Price.Amount) },
 }
 
 // questions are what a line can choose by, besides whether a value is empty.
@@ -87,27 +87,27 @@ var questions = map[string]func(*subject) bool{
 
 	"floor": func(s *subject) bool { return s.Where == item.Floor },
 	"held":  func(s *subject) bool { return s.Where == item.MonsterPack },
-	"stack": func(s *subject) bool { return s.line.Count > 1 },
+	"stack": func(s *subject) bool { return s.line().Count > 1 },
 	"part":  (*subject).part,
 	"many":  (*subject).many,
 
 	"book": classIs(item.Book), "scroll": classIs(item.Scroll), "lamp": classIs(item.Lamp), "marker": classIs(item.Marker),
 	"potion": classIs(item.Potion), "armor": classIs(item.Armor), "weapon": classIs(item.Weapon), "ring": classIs(item.Ring),
 	"wand":    classIs(item.Wand),
-	"novel":   func(s *subject) bool { return s.line.Novel },
+	"novel":   func(s *subject) bool { return s.line().Novel },
 	"lantern": (*subject).lantern,
 
 	"of-kind": formIs(name.OfKind), "by-kind": formIs(name.ByKind), "labeled": formIs(name.Labeled),
-	"described": func(s *subject) bool { return s.line.Form == name.Described && !s.tool() },
+	"described": func(s *subject) bool { return s.line().Form == name.Described && !s.tool() },
 
-	"definite": func(s *subject) bool { return s.line.Definite },
-	"empty":    func(s *subject) bool { return s.line.Gauge == name.ShowsEmpty },
-	"greased":  func(s *subject) bool { return s.line.Greased },
-	"lit":      func(s *subject) bool { return s.line.Lit },
+	"definite": func(s *subject) bool { return s.line().Definite },
+	"empty":    func(s *subject) bool { return s.line().Gauge == name.ShowsEmpty },
+	"greased":  func(s *subject) bool { return s.line().Greased },
+	"lit":      func(s *subject) bool { return s.line().Lit },
 
 	"unpaid": tagIs(name.Unpaid), "for-sale": tagIs(name.ForSale), "no-charge": tagIs(name.NoCharge), "listed": tagIs(name.Listed),
-	"each":     func(s *subject) bool { return s.line.Price.Each },
-	"one-coin": func(s *subject) bool { return s.line.Price.Amount == 1 },
+	"each":     func(s *subject) bool { return s.line().Price.Each },
+	"one-coin": func(s *subject) bool { return s.line().Price.Amount == 1 },
 }
 
 // carriers has, for each placeholder that only some events can fill, those events or their families.
@@ -150,15 +150,15 @@ func castAs(b item.Beatitude) func(*subject) bool {
 }
 
 func classIs(c item.Class) func(*subject) bool {
-	return func(s *subject) bool { return s.line.Class == c }
+	return func(s *subject) bool { return s.line().Class == c }
 }
 
 func formIs(f name.Form) func(*subject) bool {
-	return func(s *subject) bool { return s.line.Form == f }
+	return func(s *subject) bool { return s.line().Form == f }
 }
 
 func tagIs(t name.Tag) func(*subject) bool {
-	return func(s *subject) bool { return s.line.Price.Tag == t }
+	return func(s *subject) bool { return s.line().Price.Tag == t }
 }
 
 func figure(shown bool, n int) string { return act.If(shown, strconv.Itoa(n), "") }
@@ -169,7 +169,7 @@ func (s *subject) bodyPart(own, human string) entry {
 
 // several words a noun in the number of the stack.
 func (s *subject) several(g glossary, word string) entry {
-	if s.line.Count <= 1 || word == "" {
+	if s.line().Count <= 1 || word == "" {
 		return s.catalogue.lookUp(g, word)
 	}
 	return s.catalogue.plural(g, word)
@@ -188,18 +188,18 @@ func (s *subject) wear(step int, word string) entry {
 }
 
 func (s *subject) byMaterial(metal, other string) string {
-	return act.If(s.line.Class == item.Lamp, metal, other)
+	return act.If(s.line().Class == item.Lamp, metal, other)
 }
 
 // slot takes its English from package name, which knows each version's words.
 func (s *subject) slot() entry {
-	bare := name.Line{Count: s.line.Count, Slot: s.line.Slot}
+	bare := name.Line{Count: s.line().Count, Slot: s.line().Slot}
 	_, note, shown := strings.Cut(bare.Format(s.rules), "(")
 	return s.state(shown, strings.TrimSuffix(note, ")"))
 }
 
 func (s *subject) plus() string {
-	if g := s.gear; g != nil && g.Known.Details && (g.Class == item.Armor || g.Class == item.Weapon || g.Is(item.Enchantable)) {
+	if g := s.gear(); g != nil && g.Known.Details && (g.Class == item.Armor || g.Class == item.Weapon || g.Is(item.Enchantable)) {
 		return fmt.Sprintf("%+d", g.Plus)
 	}
 	return ""

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -17,7 +18,7 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// A subject is what a line may speak of. Its item is worded from line alone, which holds
+// A subject is what a line may speak of. Its item is worded from [subject.line] alone, which holds
 // nothing that the hero does not know.
 type subject struct {
 	item.Notice
@@ -25,54 +26,90 @@ type subject struct {
 	// catalogue has the terms, and speaker the phrases. They differ in a fallback's line.
 	catalogue, speaker *Catalogue
 
+	scene *item.Scene
 	rules *rules.Ruleset
 	hero  item.Conditions
 
-	// line has the size of the stack before any of it was lost.
-	line name.Line
-	lost int
-
+	lost    int
 	special *event.Special
 
-	gear  *item.Gear
-	label rules.Look
+	// seen is the result of [subject.line], once described is set.
+	seen      name.Line
+	described bool
+
+	text []byte
 }
 
-// observe notes what the hero knows of the item.
-func (s *subject) observe(scene *item.Scene) {
+// subjects saves an allocation of some 600 bytes for each message.
+var subjects = sync.Pool{New: func() any { return new(subject) }}
+
+// newSubject returns a subject with no event or item. Its last use is a call of [subject.say].
+func (c *Catalogue) newSubject(scene *item.Scene) *subject {
+	s := subjects.Get().(*subject)
+	s.catalogue, s.speaker, s.scene = c, c, scene
 	if scene != nil {
 		s.rules, s.hero = scene.Rules, scene.Hero.Is
 	}
-	if s.Item == nil {
-		return
+	return s
+}
+
+// say fills in a line, and gives s back to the pool.
+func (s *subject) say(line template) string {
+	text := line.write(s.text, s)
+	said := string(text)
+	*s = subject{text: text[:0]}
+	subjects.Put(s)
+	return said
+}
+
+// line returns what the hero knows of the item, with the size of the stack before any of it was lost.
+// Most messages never ask, so it is worked out on first use.
+func (s *subject) line() *name.Line {
+	if !s.described && s.Item != nil {
+		s.described = true
+		s.observe()
 	}
-	state, t := s.Item.Common(), s.Item.Type()
-	s.line = name.Line{Class: t.Class, Count: max(state.Count, 1)}
-	s.gear = item.GearOf(s.Item)
-	switch {
-	case s.rules == nil || scene.Memory == nil:
-	case s.gear != nil:
-		s.describeGear(scene)
+	return &s.seen
+}
+
+func (s *subject) observe() {
+	state, class := s.Item.Common(), s.Item.Type().Class
+	s.seen = name.Line{Class: class, Count: max(state.Count, 1)}
+	switch gear := s.gear(); {
+	case s.rules == nil || s.scene.Memory == nil:
+	case gear != nil:
+		s.describeGear(gear)
 	default:
-		s.describe(scene)
+		s.describe()
 	}
 	if !state.Gone {
-		s.line.Count += s.lost
+		s.seen.Count += s.lost
 	}
-	switch s.ID.Family() {
-	case notice.ScrollAnnounce:
-		s.About = t
-	case notice.ScrollMonsterReads:
-		if s.rules != nil {
-			s.label = scene.Look(t)
-		}
-		fallthrough
-	case notice.Call:
-		s.line.Count, s.line.Name = 1, ""
+	switch family := s.ID.Family(); {
+	case family == notice.ScrollMonsterReads, family == notice.Call:
+		s.seen.Count, s.seen.Name = 1, ""
+	case class == item.Lamp && slices.Contains(ofOneFlame, family):
+		s.seen.Count = 1
 	}
-	if t.Class == item.Lamp && slices.Contains(ofOneFlame, s.ID.Family()) {
-		s.line.Count = 1
+}
+
+func (s *subject) gear() *item.Gear { return item.GearOf(s.Item) }
+
+// about returns the kind that the event is about. A scroll that announces itself is about its own.
+func (s *subject) about() (glossary, string) {
+	t := s.About
+	if s.Item != nil && s.ID.Family() == notice.ScrollAnnounce {
+		t = s.Item.Type()
 	}
+	return glossary(t.Class), string(t.Kind)
+}
+
+// label returns a scroll's label, which a monster speaks whatever the hero knows.
+func (s *subject) label() rules.Look {
+	if s.Item != nil && s.rules != nil && s.ID.Family() == notice.ScrollMonsterReads {
+		return cmp.Or(s.scene.Look(s.Item.Type()), s.line().Look)
+	}
+	return s.line().Look
 }
 
 // ofOneFlame are the families of events that concern only one of a stack of lights, since those burn one
@@ -99,24 +136,24 @@ type glimpse struct {
 func (g *glimpse) Common() *item.State { return &g.state }
 
 // describe leaves an item that is impossible under the rules to go by its class.
-func (s *subject) describe(scene *item.Scene) {
-	line, err := name.Describe(scene, s.Item)
+func (s *subject) describe() {
+	line, err := name.Describe(s.scene, s.Item)
 	if err != nil {
 		return
 	}
 	if state := s.Item.Common(); !state.Known.Look && s.inSight() {
 		g := glimpse{s.Item, *state}
 		g.state.Known.Look = true
-		if seen, err := name.Describe(scene, &g); err == nil {
+		if seen, err := name.Describe(s.scene, &g); err == nil {
 			line.Form, line.Kind, line.Look, line.Called = seen.Form, seen.Kind, seen.Look, seen.Called
 			line.Name, line.Definite = seen.Name, seen.Definite
 		}
 	}
-	s.line = line
+	s.seen = line
 }
 
-func (s *subject) describeGear(scene *item.Scene) {
-	g, l := s.gear, &s.line
+func (s *subject) describeGear(g *item.Gear) {
+	scene, l := s.scene, &s.seen
 	l.Greased, l.Lit, l.Slot = g.Greased, g.Lit, g.Slot
 	l.Beatitude, l.HasBeatitude = g.Beatitude, g.Known.Beatitude
 	if g.Unpaid {
@@ -140,11 +177,11 @@ func (s *subject) describeGear(scene *item.Scene) {
 
 // thing returns the English word that the item's noun is built on.
 func (s *subject) thing() string {
-	switch l := &s.line; {
-	case s.gear != nil && s.gear.Noun != "":
-		return s.gear.Noun
-	case l.Class == item.Armor && s.gear != nil && armorNouns[s.gear.Slot] != "":
-		return armorNouns[s.gear.Slot]
+	switch l, gear := s.line(), s.gear(); {
+	case gear != nil && gear.Noun != "":
+		return gear.Noun
+	case l.Class == item.Armor && gear != nil && armorNouns[gear.Slot] != "":
+		return armorNouns[gear.Slot]
 	case l.Novel:
 		return act.If(l.Form == name.Called, "novel", "book")
 	case s.tool() && l.Look != "":
@@ -152,15 +189,15 @@ func (s *subject) thing() string {
 	case l.Class == item.Lamp && l.Kind != "":
 		return s.lightNoun()
 	}
-	return cmp.Or(classNouns[s.line.Class], string(s.line.Class), "item")
+	return cmp.Or(classNouns[s.line().Class], string(s.line().Class), "item")
 }
 
 // lightNoun returns the plain word for a light whose kind is known. That is the kind, such as "torch",
 // except that an "oil lamp" that looks like a "lamp" is a lamp, and a "brass lantern" is a lantern.
 func (s *subject) lightNoun() string {
-	kind, short := string(s.line.Kind), "lamp"
+	kind, short := string(s.line().Kind), "lamp"
 	if s.rules != nil {
-		if row := s.rules.Lamps.Find(s.line.Kind); row != nil {
+		if row := s.rules.Lamps.Find(s.line().Kind); row != nil {
 			short = cmp.Or(string(row.Look), act.If(s.lantern(), "lantern", ""))
 		}
 	}
@@ -174,21 +211,21 @@ func (s *subject) lightNoun() string {
 func (s *subject) thingTerm() (glossary, string) {
 	word := s.thing()
 	if s.tool() {
-		for _, g := range [...]glossary{nouns, glossary(s.line.Class), looks} {
+		for _, g := range [...]glossary{nouns, glossary(s.line().Class), looks} {
 			if _, ok := s.catalogue.find(g.of(word)); ok {
 				return g, word
 			}
 		}
-		return glossary(s.line.Class), word
+		return glossary(s.line().Class), word
 	}
 	return nouns, word
 }
 
-func (s *subject) kind() (glossary, string) { return glossary(s.line.Class), string(s.line.Kind) }
+func (s *subject) kind() (glossary, string) { return glossary(s.line().Class), string(s.line().Kind) }
 
 // mainWord returns the term that the item's noun agrees with.
 func (s *subject) mainWord() (glossary, string) {
-	if s.line.Form == name.ByKind {
+	if s.line().Form == name.ByKind {
 		return s.kind()
 	}
 	return s.thingTerm()
@@ -196,7 +233,7 @@ func (s *subject) mainWord() (glossary, string) {
 
 // showsBeatitude keeps "uncursed" out of a game that has no curses.
 func (s *subject) showsBeatitude() bool {
-	l := &s.line
+	l := s.line()
 	return l.HasBeatitude && (l.Beatitude != item.Uncursed || s.rules == nil || s.rules.HasBeatitudes(l.Class))
 }
 
@@ -216,27 +253,27 @@ var (
 	}
 )
 
-func (s *subject) tool() bool { return isTool(s.line.Class) }
+func (s *subject) tool() bool { return isTool(s.line().Class) }
 
 func isTool(class item.Class) bool { return class == item.Lamp || class == item.Marker }
 
 func (s *subject) lantern() bool {
-	if s.rules == nil || s.line.Class != item.Lamp {
+	if s.rules == nil || s.line().Class != item.Lamp {
 		return false
 	}
-	row := s.rules.Lamps.Find(s.line.Kind)
+	row := s.rules.Lamps.Find(s.line().Kind)
 	return row != nil && row.Power == rules.PowerBattery
 }
 
 // part reports whether some of a stack, but not all, has been lost.
-func (s *subject) part() bool { return 0 < s.lost && s.lost < s.line.Count }
+func (s *subject) part() bool { return 0 < s.lost && s.lost < s.line().Count }
 
 // many reports whether a verb that has the item as its subject is plural.
 func (s *subject) many() bool {
 	if s.part() {
 		return s.lost > 1
 	}
-	return s.line.Count > 1 || s.gear != nil && english.IsPlural(s.thing())
+	return s.line().Count > 1 || s.gear() != nil && english.IsPlural(s.thing())
 }
 
 // proper reports whether the monster's noun is a name, whose last word has a capital, or brings
