@@ -7,19 +7,36 @@ import (
 	"strings"
 )
 
-// keepStack, when deferred, adds the stack to a panic, which iter.Pull would raise anew without it.
-func keepStack() {
-	value := recover()
-	err, isError := value.(error)
-	switch {
-	case value == nil:
-	case reflect.TypeOf(value).PkgPath() == "pgregory.net/rapid":
-		panic(value) // rapid knows its own by their type
-	case isError:
-		panic(fmt.Errorf("%w\n\n%s", err, callers()))
-	default:
-		panic(fmt.Errorf("%v\n\n%s", value, callers()))
+// A caught is a panic on its way from a run's goroutine to the caller's.
+type caught struct {
+	value any
+	stack string
+}
+
+// catch, when deferred, keeps a panic with its stack, which iter.Pull would lose.
+func (c *caught) catch() {
+	if c.value = recover(); c.value != nil {
+		c.stack = callers()
 	}
+}
+
+// raise panics anew, if there was a panic. Rapid knows its own panics by their type, and tells all panics
+// apart by the line that raises them. If its skip shared a line with a failure, the failure would shrink to a skip.
+func (c *caught) raise() {
+	if c.value == nil {
+		return
+	}
+	of := reflect.TypeOf(c.value)
+	fromRapid := of.PkgPath() == "pgregory.net/rapid"
+	switch err, isError := c.value.(error); {
+	case fromRapid && of.Name() == "invalidData":
+		panic(c.value)
+	case fromRapid:
+		panic(c.value)
+	case isError:
+		panic(fmt.Errorf("%w\n\n%s", err, c.stack))
+	}
+	panic(fmt.Errorf("%v\n\n%s", c.value, c.stack))
 }
 
 // callers describes the stack. It leaves out addresses and the goroutine's number, so that the same fault

@@ -25,6 +25,7 @@ type Run struct {
 	pause   func(Prompt) bool
 	prompt  Prompt
 	running bool
+	caught  caught
 	result  Result
 	err     error
 }
@@ -52,7 +53,7 @@ func Start(s *Scene, action func(*Scene) (Result, error)) *Run {
 		return r
 	}
 	r.next, _ = iter.Pull(func(pause func(Prompt) bool) {
-		defer keepStack()
+		defer r.caught.catch()
 		r.pause, r.err = pause, errPanicked // unless the action returns
 		r.result, r.err = action(s)
 	})
@@ -81,6 +82,7 @@ func (r *Run) advance() {
 		}
 	}()
 	r.prompt, _ = r.next()
+	r.caught.raise()
 }
 
 // A standIn is the scene's host while a run is going, so that a prompt which the game hands straight to

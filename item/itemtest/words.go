@@ -71,6 +71,7 @@ func libraryWords() vocabulary {
 			item.WearsHardHelmet,
 			item.WearsSoftHelmet,
 			item.ShirtShowing,
+			item.PlainShirt,
 			item.HasAmulet,
 			item.HasGold,
 			item.HasMarker,
