@@ -2,8 +2,8 @@ package item
 
 import "iter"
 
-// Circle returns the squares that a light of that radius reaches on open ground, row by
-// row from the top left. What walls hide is the game's business.
+// Circle returns the map squares that a light with the given radius reaches, row by row from the top
+// left. It ignores walls, so the game must leave out the squares that they hide.
 func Circle(center Point, radius int) iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		for dy := -radius; dy <= radius; dy++ {
@@ -16,7 +16,8 @@ func Circle(center Point, radius int) iter.Seq[Point] {
 	}
 }
 
-// InCircle reports whether p is one of the squares of [Circle].
+// InCircle reports whether a light at center with the given radius reaches p. That is, p is one of the
+// squares that [Circle] returns.
 func (p Point) InCircle(center Point, radius int) bool {
 	return p.Moves(center) <= radius && p.DistanceSquared(center) <= radius*(radius+1)
 }

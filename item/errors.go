@@ -6,7 +6,7 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// The causes of errors, for [errors.Is].
+// The library's errors wrap these. Test for them with [errors.Is].
 var (
 	// ErrUnknownKind means that an item's kind is not in the scene's ruleset.
 	ErrUnknownKind = rules.ErrUnknownKind
@@ -17,15 +17,22 @@ var (
 	// ErrGone means that an item has been used up or destroyed.
 	ErrGone = errors.New("item is gone")
 
-	// ErrUnsupported means that the ruleset lacks the mechanic that was asked for.
+	// ErrUnsupported means that the ruleset does not have the feature that was called, such as one
+	// that only a variant of NetHack has.
 	ErrUnsupported = errors.ErrUnsupported
 
-	// ErrAnswer means that the host answered a prompt with something it did not offer.
+	// ErrAnswer means that the host gave a prompt an answer that the prompt did not offer.
+	//
+	// If an action returns it, the action has run to its end as if the player had backed out of the
+	// prompt. Dice may have been rolled, events sent and the item used up, so do not repeat the
+	// action. If [Run.Resume] returns it, the action is still paused and can take another answer.
 	ErrAnswer = errors.New("impossible answer")
 
-	// ErrNewerSave means that a save is in a format of a later release.
+	// ErrNewerSave means that a later release of the library wrote the save, in a format that this
+	// release cannot read.
 	ErrNewerSave = errors.New("the save is from a later release")
 
-	// ErrPaused means that another action of the scene is waiting at a prompt.
+	// ErrPaused means that another action in the scene has not ended, usually because it waits at a
+	// prompt. See [Start].
 	ErrPaused = errors.New("an action is paused at a prompt")
 )

@@ -6,61 +6,67 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Gear describes an item that is the game's own, by the traits that the rules read.
-// The library changes its enchantment, erosion, charges and beatitude in place.
+// Gear describes one of the game's own items, such as a weapon, armor or a potion, so that scrolls,
+// spells and fire can affect it. Use it as it is, or embed it in your own type. The library changes
+// its enchantment, erosion, charges and beatitude in place.
 type Gear struct {
+	// Class is the sort of item. It must not be [Book], [Scroll], [Lamp] or [Marker].
 	Class Class `json:"class"`
 
-	// Kind matters only for a potion, which has to be identified. The rules know
-	// [PotionOfOil], [PotionOfAmnesia] and [PotionOfGainLevel].
+	// Kind matters only for a potion. A potion that has a kind must be identified before the hero
+	// knows what it is. The rules act on [PotionOfOil], [PotionOfAmnesia] and [PotionOfGainLevel].
 	Kind Kind `json:"kind,omitempty"`
 
 	State
 
+	// Traits are the facts about the item that rules ask for, such as [Flammable].
 	Traits Traits `json:"traits,omitempty"`
 
-	// Noun is what messages call it, such as "leather armor". If it is empty, they use
-	// its slot or class.
+	// Noun is what messages call the item, such as "leather armor". If it is empty, they call the item
+	// by its slot or its class.
 	Noun string `json:"noun,omitempty"`
 
-	// Plus is the enchantment.
+	// Plus is the enchantment: the 2 of a "+2 dagger". It may be negative.
 	Plus int `json:"plus,omitempty"`
 
-	// Charges is -1 for a cancelled wand. Recharged counts the chargings.
+	// Charges is the number of uses left in a wand or tool. It is -1 for a wand that has been
+	// cancelled, which means stripped of its magic. Recharged is the number of times that the item has
+	// been recharged.
 	Charges   int `json:"charges,omitempty"`
 	Recharged int `json:"recharged,omitempty"`
 
-	// Blast is the sides of the dice with which a wand explodes; 0 means 6.
+	// Blast is the number of sides on the damage dice that are rolled if a wand explodes. 0 means 6.
 	Blast int `json:"blast,omitempty"`
 
-	// Fuel and Lit are for oil and candles, which the game burns down itself, and Lit
-	// also for what is [Radiant].
+	// Fuel is the number of turns that a potion of oil or a candle can burn, and Lit reports that it
+	// is burning. The game itself must count that fuel down. Lit also applies to [Radiant] gear.
 	Fuel int  `json:"fuel,omitempty"`
 	Lit  bool `json:"lit,omitempty"`
 
-	// Wetness is how wet a towel is.
+	// Wetness is how wet a towel is. 0 is dry.
 	Wetness int `json:"wetness,omitempty"`
 
-	// Weight and Price are those of one. A shop deals in gear that has a base price.
+	// Weight and Price are the weight and base price of one item, not of the stack. Shops trade only
+	// in gear that has a Price.
 	Weight int `json:"weight,omitempty"`
 	Price  int `json:"price,omitempty"`
 
-	// Secret means that identifying it would teach something that only the game
-	// knows, such as its kind or its contents.
+	// Secret reports that the hero has yet to learn something about the item that only the game knows,
+	// such as its kind or its contents. Identifying the item clears it.
 	Secret bool `json:"secret,omitempty"`
 }
 
-// The potions that the rules know.
+// These are the kinds of potion that the rules act on.
 const (
 	PotionOfOil       Kind = "oil"
 	PotionOfAmnesia   Kind = "amnesia"
 	PotionOfGainLevel Kind = "gain level"
 )
 
-// FreshOil returns a potion of oil that has never been alight.
+// FreshOil returns a new potion of oil that has never been lit. It has 400 turns of fuel.
 func FreshOil() *Gear { return &Gear{Class: Potion, Kind: PotionOfOil, Fuel: 400} }
 
-// GearOf returns the Gear that an item is or embeds, or nil.
+// GearOf returns the Gear that an item is or embeds. For any other item it returns nil.
 func GearOf(it Item) *Gear {
 	if g, ok := it.(interface{ gear() *Gear }); ok {
 		return g.gear()
@@ -70,16 +76,17 @@ func GearOf(it Item) *Gear {
 
 func (g *Gear) gear() *Gear { return g }
 
-// Type returns the class and kind.
+// Type returns the gear's class and kind.
 func (g *Gear) Type() Type { return g.Class.Of(g.Kind) }
 
-// Is reports whether the gear has a trait. Nil gear has none.
+// Is reports whether the gear has a trait. A nil Gear has no traits.
 func (g *Gear) Is(trait Trait) bool { return g != nil && g.Traits.Has(trait) }
 
 // gearLimit bounds the numbers of gear, so that no rule overflows or rolls for ever.
 const gearLimit = 1 << 15
 
-// Validate reports an impossible value. No number may be beyond ±32768.
+// Validate returns an error if a field has an impossible value. No number may be beyond ±32768, except
+// the Count of [Gold].
 func (g *Gear) Validate(*rules.Ruleset) error {
 	switch g.Class {
 	case Potion, Armor, Weapon, Wand, Ring, Tool, Food, Gem, Amulet, Gold, Other:

@@ -2,24 +2,25 @@ package item
 
 import "github.com/inkwick/inkwick/item/rules"
 
-// These names belong to package rules, and are repeated here so that a game
-// without house rules need not import it.
+// These types belong to package rules. They are repeated here so that a game that uses the rules
+// unchanged need not import that package.
 type (
-	// A Kind is the bare name of what an item truly is; see [rules.Kind].
+	// A Kind names what an item truly is, without its class, such as "fire". See [rules.Kind].
 	Kind = rules.Kind
-	// A Class is a broad sort of item; see [rules.Class].
+	// A Class is a broad sort of item, such as [Scroll]. See [rules.Class].
 	Class = rules.Class
-	// A Type is a kind with its class, as in Scroll.Of("fire"); see [rules.Type].
+	// A Type is a class together with a kind, such as Scroll.Of("fire"). See [rules.Type].
 	Type = rules.Type
-	// A Role is the hero's calling; see [rules.Role].
+	// A Role is the hero's profession, such as [Wizard]. See [rules.Role].
 	Role = rules.Role
-	// A School is a branch of magic; see [rules.School].
+	// A School is a group of related spells, such as [Healing]. See [rules.School].
 	School = rules.School
-	// A Skill is how well a school is trained; see [rules.Skill].
+	// A Skill is how well the hero is trained in a school. See [rules.Skill].
 	Skill = rules.Skill
 )
 
-// The classes. The first four are the library's own; the rest are those of [Gear].
+// These are the classes of item. The library has a Go type for each of the first four. The rest are
+// for [Gear].
 const (
 	Book   = rules.Book
 	Scroll = rules.Scroll
@@ -38,7 +39,7 @@ const (
 	Other  = rules.Other
 )
 
-// NetHack's roles.
+// These are NetHack's roles. A ruleset may have others.
 const (
 	Archeologist = rules.Archeologist
 	Barbarian    = rules.Barbarian
@@ -55,7 +56,7 @@ const (
 	Wizard       = rules.Wizard
 )
 
-// NetHack's schools.
+// These are NetHack's schools of magic. A ruleset may have others.
 const (
 	Attack      = rules.Attack
 	Healing     = rules.Healing
@@ -66,7 +67,7 @@ const (
 	Matter      = rules.Matter
 )
 
-// The skills, from worst to best.
+// These are the skills, from worst to best. Restricted means that the hero cannot train the school.
 const (
 	Restricted = rules.Restricted
 	Unskilled  = rules.Unskilled

@@ -6,8 +6,8 @@ import (
 	"iter"
 )
 
-// A Run is an action that stops at each prompt. It is for a game whose event loop cannot wait for
-// the player inside a call. Events other than prompts still go straight to the scene's host.
+// A Run is an action that pauses at each prompt. [Start] makes one. It is for a game whose event loop
+// cannot wait for the player inside a call. Other events still go straight to the scene's host.
 //
 // At a prompt, dice have been rolled and a scroll may be gone already. So a paused action cannot be
 // saved, and abandoning it is not harmless. Save before it starts. While it is paused, any other
@@ -16,9 +16,10 @@ import (
 //
 // A Run holds a goroutine until it ends, so resume it to its end or call [Run.Stop].
 //
-// Go ends the whole program with a fatal error if [Start] and [Run.Resume] disagree about
-// [runtime.LockOSThread]. Either call both from goroutines that are not locked, or call both from
-// one goroutine that stays locked, as many times over, from one call to the next.
+// Take care if the game uses [runtime.LockOSThread], as some graphics libraries do. Either call
+// [Start] and [Run.Resume] from goroutines that are not locked, or call both from one locked
+// goroutine, and do not lock or unlock it between the calls. Otherwise Go ends the whole program with
+// a fatal error.
 type Run struct {
 	scene   *Scene
 	next    func() (Prompt, bool)
@@ -109,8 +110,8 @@ func (r *Run) Prompt() Prompt {
 	return r.prompt
 }
 
-// Resume runs the action on to its next prompt or its end. If the answer is impossible,
-// Resume returns [ErrAnswer] and the action stays paused. After the end it does nothing.
+// Resume continues the action until its next prompt or its end. If the answer is impossible, Resume
+// returns [ErrAnswer] and the action stays paused. After the action has ended, Resume does nothing.
 func (r *Run) Resume() error {
 	if r.Prompt() == nil {
 		return nil
@@ -122,9 +123,9 @@ func (r *Run) Resume() error {
 	return nil
 }
 
-// Stop declines every remaining prompt and runs the action to its end. It may be
-// called any number of times. Declining is not harmless: a blessed scroll of fire whose aim is
-// cancelled goes off on the hero.
+// Stop declines every remaining prompt and runs the action to its end. It may be called any number of
+// times. Declining can do harm. For example, a blessed scroll of fire that is not aimed explodes on
+// the hero.
 func (r *Run) Stop() {
 	for r.Prompt() != nil {
 		r.prompt.Decline()

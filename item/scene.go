@@ -9,29 +9,42 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// A Scene is everything that an action needs besides its item. A game makes one and
-// keeps it up to date. It belongs to one goroutine at a time.
+// A Scene holds everything that an action needs besides its item. A game makes one with [NewScene] and
+// keeps it up to date. Only one goroutine at a time may use it.
 type Scene struct {
+	// Rules is the ruleset: the kinds of item, and the numbers that the rules use.
 	Rules *rules.Ruleset
-	Dice  rng.Source
 
-	// Host may be nil: then no event is built and every question gets its preset.
+	// Dice is the source of all the library's random numbers.
+	Dice rng.Source
+
+	// Host receives the events. If it is nil, no event is built and every question gets its default
+	// answer.
 	Host Host
 
+	// Hero describes the hero. The game either keeps it up to date or sets ReadHero.
 	Hero Hero
-	// ReadHero, if it is set, returns the hero as the game has it now. The library copies that into Hero
-	// at the start of each call and after each event, so the game need not keep Hero up to date.
+
+	// ReadHero, if it is set, returns the hero as the game has it now. The library copies the result
+	// into Hero at the start of each call and after each event.
 	ReadHero func() Hero
 
+	// Memory is what the hero has learned. The library changes it.
 	Memory *Memory
-	Looks  Looks
-	Place  Place
 
-	// Pack, Monsters and Floor list the hero's loose items, the monsters of the level,
-	// and the pile on a square from the top down. Each appends to dst, or simply returns
-	// the game's own slice, which the library copies. They are called only by rules that
-	// need them, and may be nil if there is nothing to list. The item in use may be in
-	// the pack. Floor may be asked for a square that is off the map.
+	// Looks is what unidentified items look like in this game. See [Scene.Deal].
+	Looks Looks
+
+	// Place describes the level and the square that the hero is on. The game keeps it up to date.
+	Place Place
+
+	// Pack lists the items that the hero carries, leaving out those inside containers. The list may
+	// include the item in use. Monsters lists the monsters on the level. Floor lists the items on a
+	// square, from the top of the pile down. It may be asked about a square that is off the map.
+	//
+	// Each function either appends to dst or returns the game's own slice, which the library copies.
+	// The library calls them only when a rule needs the list. Each may be nil if there is nothing to
+	// list.
 	Pack     func(dst []Item) []Item
 	Monsters func(dst []Monster) []Monster
 	Floor    func(dst []Item, at Point) []Item
@@ -41,8 +54,8 @@ type Scene struct {
 
 type progress = flow.Case[Item, Monster, Notice]
 
-// NewScene returns a scene of NetHack 5.0.0 with unshuffled looks, an empty memory,
-// and a valkyrie of level 1 who has 10 in every attribute.
+// NewScene returns a scene that is ready to play. It has the rules of NetHack 5.0.0, unshuffled looks
+// and an empty memory. Its hero is a level 1 [Valkyrie] with 10 in Int, Wis and Cha.
 func NewScene(dice rng.Source) *Scene {
 	return &Scene{
 		Rules:  rules.NetHack500(),
@@ -52,9 +65,11 @@ func NewScene(dice rng.Source) *Scene {
 	}
 }
 
-// Validate reports whether an action can start: the scene has rules, dice, a memory
-// and a possible hero, and is not paused. Every action calls it. It does not repeat
-// [rules.Ruleset.Validate] or [Looks.Validate].
+// Validate returns an error if no action can start in the scene. The scene must have rules, dice, a
+// memory and a valid hero, and must not be paused. If ReadHero is set, Validate first refreshes Hero.
+//
+// Every action calls Validate. It does not repeat the checks of [rules.Ruleset.Validate] or
+// [Looks.Validate].
 func (s *Scene) Validate() error {
 	switch {
 	case s == nil:
@@ -81,18 +96,19 @@ func (s *Scene) flow() *flow.State[Item, Monster, Notice] {
 
 // A Result says how one of the hero's actions ended.
 type Result struct {
-	// Outcome is the id that sums the action up, such as [notice.BookBegin] or
-	// [notice.BookCannotSee]. It is the prompt's id if the player backed out. Each
-	// action lists its outcomes.
+	// Outcome is the id that sums up the action, such as [notice.BookBegin] or [notice.BookCannotSee].
+	// If the player backed out of a prompt, it is the prompt's id. Each action's comment lists its
+	// outcomes.
 	Outcome notice.ID
 
-	// Time means that the action used up the hero's move.
+	// Time reports that the action used up the hero's move, so the game should let a turn pass.
 	Time bool
 
-	// Busy means that the action goes on as the hero's next one, unless the game
-	// interrupts it.
+	// Busy reports that the action is not finished. It goes on as the hero's next move, unless the
+	// game interrupts it.
 	Busy bool
 
-	// Made is the item that writing has made, which also arrives in an event.
+	// Made is the new scroll or book that the hero has written, if any. The host also gets it in an
+	// event.
 	Made Item
 }

@@ -6,69 +6,82 @@ import (
 	"strings"
 )
 
-// MaxCount is the size of the largest stack.
+// MaxCount is the largest number of items in one stack.
 const MaxCount = 1 << 15
 
-// State is what all items have in common. The zero value is one uncursed item of
-// which the hero knows nothing.
+// State holds the fields that all items have. The zero value is a single uncursed item that the hero
+// knows nothing about.
 type State struct {
-	// Ref is the game's own handle. The library copies it and never reads it.
+	// Ref is the game's own id for the item, or 0. The library never makes one up. Package identify
+	// reads it to tell items that look alike apart, so no two items should share a Ref other than 0. A
+	// part that is split off a stack starts with 0.
 	Ref Ref `json:"ref,omitempty"`
 
+	// Beatitude says whether the item is blessed, uncursed or cursed.
 	Beatitude Beatitude `json:"beatitude,omitempty"`
 
-	// Count is the size of a stack, up to [MaxCount]; 0 means 1, so read it with
-	// Quantity. Books, lamps and markers do not stack.
+	// Count is the number of items in the stack, up to [MaxCount]. 0 means 1, so read it with
+	// [State.Quantity]. Books and markers do not stack. A lamp stacks only if its row in the ruleset
+	// allows that, as for a torch.
 	Count int `json:"count,omitempty"`
 
-	// Gone is set when the item has been used up or destroyed. The game should then
-	// drop it from its own lists; until it does, the library passes over it.
+	// Gone reports that the item has been used up or destroyed. The game should then remove it from
+	// its lists. Until then, the library skips it.
 	Gone bool `json:"gone,omitempty"`
 
-	// Name is the item's own name, such as a novel's title.
+	// Name is the name of this one item, such as a novel's title.
 	Name string `json:"name,omitempty"`
 
-	Slot    Slot      `json:"slot,omitempty"`
-	Known   Knowledge `json:"known,omitzero"`
-	Erosion Erosion   `json:"erosion,omitzero"`
+	// Slot is where the item is worn or held.
+	Slot Slot `json:"slot,omitempty"`
 
-	Greased  bool `json:"greased,omitempty"`
+	// Known is what the hero knows about this item.
+	Known Knowledge `json:"known,omitzero"`
+
+	// Erosion is how worn the item is.
+	Erosion Erosion `json:"erosion,omitzero"`
+
+	// Greased reports a coat of grease, which keeps water off.
+	Greased bool `json:"greased,omitempty"`
+
+	// Artifact marks a unique magical item. Some rules spare it, and it never joins a stack.
 	Artifact bool `json:"artifact,omitempty"`
 
-	// Unpaid means that the item belongs to the shop that the hero is in.
+	// Unpaid reports that the item belongs to the shop that the hero is in.
 	Unpaid bool `json:"unpaid,omitempty"`
 
-	// MarkedUp makes shops ask more while the item is unidentified. NetHack sets it
-	// on one item in four; the library leaves that to the game.
+	// MarkedUp makes shops charge more for the item while it is unidentified. NetHack marks up one
+	// item in four. The library leaves it to the game to choose them.
 	MarkedUp bool `json:"markedUp,omitempty"`
 }
 
-// A Ref is a game's handle for an item or a monster, such as an entity id.
+// A Ref is the game's own id for an item or a monster, such as an entity id.
 type Ref int64
 
-// Knowledge is what the hero knows of one item. What the hero knows of its kind is
-// in [Memory].
+// Knowledge is what the hero knows about one item. [Memory] has what the hero knows about the item's
+// kind.
 type Knowledge struct {
-	Look      bool `json:"look,omitempty"` // its label, cover or looks have been seen
-	Beatitude bool `json:"beatitude,omitempty"`
-	Details   bool `json:"details,omitempty"` // its enchantment, charges or fuel
-	Proof     bool `json:"proof,omitempty"`   // whether it is proof against erosion
+	Look      bool `json:"look,omitempty"`      // the hero has seen its label, cover or other look
+	Beatitude bool `json:"beatitude,omitempty"` // whether it is blessed or cursed
+	Details   bool `json:"details,omitempty"`   // its enchantment, charges or fuel
+	Proof     bool `json:"proof,omitempty"`     // whether it is immune to erosion
 }
 
-// Erosion is an item's wear, on two tracks that each run from 0 to [MaxErosion].
+// Erosion is how worn an item is. There are two sorts of wear, and each runs from 0 to [MaxErosion].
 type Erosion struct {
-	Burnt    int  `json:"burnt,omitempty"`    // or rusted, or cracked
-	Corroded int  `json:"corroded,omitempty"` // or rotted
-	Proof    bool `json:"proof,omitempty"`    // it takes no more
+	Burnt    int  `json:"burnt,omitempty"`    // how burnt, rusty or cracked it is
+	Corroded int  `json:"corroded,omitempty"` // how corroded or rotten it is
+	Proof    bool `json:"proof,omitempty"`    // it is immune to further wear
 }
 
-// MaxErosion is the last step of wear.
+// MaxErosion is the worst degree of wear.
 const MaxErosion = 3
 
-// A Beatitude is whether an item is blessed or cursed.
+// A Beatitude says whether an item is blessed, uncursed or cursed. As a rule a blessed item works
+// better, and a cursed one works badly or does harm.
 type Beatitude string
 
-// The beatitudes.
+// These are the three beatitudes. The zero value is Uncursed.
 const (
 	Cursed   Beatitude = "cursed"
 	Uncursed Beatitude = ""
@@ -83,7 +96,7 @@ func (b Beatitude) String() string {
 	return string(b)
 }
 
-// UnmarshalText reads a beatitude in any letter case, and takes "uncursed" as well as "".
+// UnmarshalText reads a beatitude in any letter case. It accepts both "uncursed" and "" for Uncursed.
 func (b *Beatitude) UnmarshalText(text []byte) error {
 	read := Beatitude(strings.ToLower(strings.TrimSpace(string(text))))
 	if string(read) == Uncursed.String() {
@@ -93,7 +106,7 @@ func (b *Beatitude) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Sign returns -1, 0 or +1 for cursed, uncursed and blessed.
+// Sign returns -1 for cursed, 0 for uncursed and +1 for blessed.
 func (b Beatitude) Sign() int {
 	switch b {
 	case Cursed:
@@ -104,7 +117,7 @@ func (b Beatitude) Sign() int {
 	return 0
 }
 
-// Validate reports whether b is one of the three beatitudes.
+// Validate returns an error if b is not one of the three beatitudes.
 func (b Beatitude) Validate() error {
 	if b != Uncursed && b.Sign() == 0 {
 		return fmt.Errorf(`%w: beatitude %q, want "cursed", "blessed" or ""`, ErrInvalid, string(b))
@@ -112,16 +125,16 @@ func (b Beatitude) Validate() error {
 	return nil
 }
 
-// A Slot is where an item is worn or held. The zero value is loose in the pack.
+// A Slot is where an item is worn or held. The zero value means that the item is only carried.
 type Slot string
 
-// The slots.
+// These are the slots.
 const (
-	Wielded   Slot = "wielded"
+	Wielded   Slot = "wielded"   // in the hand, as a weapon
 	Alternate Slot = "alternate" // the second weapon, not in hand
-	Quiver    Slot = "quiver"
+	Quiver    Slot = "quiver"    // ready to be thrown or shot
 	Cloak     Slot = "cloak"
-	Suit      Slot = "suit"
+	Suit      Slot = "suit" // body armor
 	Shirt     Slot = "shirt"
 	Helmet    Slot = "helmet"
 	Gloves    Slot = "gloves"
@@ -132,10 +145,10 @@ const (
 
 var slots = []Slot{Wielded, Alternate, Quiver, Cloak, Suit, Shirt, Helmet, Gloves, Boots, Shield, Accessory}
 
-// Common returns s, which makes it part of any [Item] that embeds it.
+// Common returns s. A type that embeds State gets this method, which the [Item] interface needs.
 func (s *State) Common() *State { return s }
 
-// Quantity returns the number of items in the stack, which is 0 once it is gone.
+// Quantity returns the number of items in the stack. It returns 0 if the item is gone.
 func (s *State) Quantity() int {
 	if s.Gone {
 		return 0
@@ -143,8 +156,8 @@ func (s *State) Quantity() int {
 	return max(s.Count, 1)
 }
 
-// Check reports an impossible value. An item's Validate method calls it; it has another
-// name so that a type that embeds State does not inherit half a Validate.
+// Check returns an error if a field has an impossible value. An item's Validate method should call it.
+// It is not named Validate, so that a type that embeds State must write its own.
 func (s *State) Check() error {
 	switch wear := &s.Erosion; {
 	case s.Count < 0 || s.Count > MaxCount:

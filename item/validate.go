@@ -15,9 +15,9 @@ const (
 	maxTicket = 1 << 62
 )
 
-// Validate reports whether the memory is possible under the rules: it knows only of
-// their books, scrolls and lamps, lists no spell or discovery twice, and has no
-// impossible figure. Call it on a memory that has come from a file.
+// Validate returns an error if the memory is impossible in the given ruleset. Call it on a memory that
+// was loaded from a file. The memory may mention only the ruleset's own books, scrolls and lamps. It
+// must list no spell or discovery twice, and its numbers must be in range.
 func (m *Memory) Validate(r *rules.Ruleset) error {
 	if m == nil || r == nil {
 		return fmt.Errorf("%w: nil memory or rules", ErrInvalid)
@@ -70,8 +70,8 @@ func (m *Memory) checkStudy() error {
 	return nil
 }
 
-// Validate reports whether the looks are a shuffle of the ruleset's labels and covers.
-// A deal stays valid when more are added to the end of a pool.
+// Validate returns an error if the looks are not a shuffle of the ruleset's labels and covers. Looks
+// stay valid if the ruleset later gets more labels or covers at the end of its lists.
 func (l Looks) Validate(r *rules.Ruleset) error {
 	if r == nil {
 		return fmt.Errorf("%w: nil rules", ErrInvalid)
