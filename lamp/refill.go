@@ -28,7 +28,7 @@ import (
 // [notice.LampScorched], [notice.LampOilSpills], [notice.LampUnfillable] or [notice.LampExplodes].
 func (l *Lamp) Refill(s *item.Scene, oil item.Item) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
-		if h.Refuse(checkPotion(s, oil, h.opts.Oil.Kind)) {
+		if h.Lacks(h.opts.Oil.Kind != "", "oil") || h.Refuse(checkPotion(s, oil, h.opts.Oil.Kind)) {
 			return item.Result{}
 		}
 		return act.Spent(dipping{h, h.With(oil), item.GearOf(oil)}.dip())

@@ -45,7 +45,12 @@ func (c *Scroll) keepsWriting(s *item.Scene, proof rules.Trait) bool {
 	return row == nil || row.Effect == rules.EffectBlank || row.Traits.Has(proof)
 }
 
+// blank turns the stack into blank paper. In a game that has none, it destroys the stack.
 func (c *Scroll) blank(a act.Act, id notice.ID) {
+	if a.Rules.Scrolls.Blank() == "" {
+		a.Destroy(notice.ItemRuined)
+		return
+	}
 	c.Kind, c.Handled, c.Origin, c.Ward = a.Rules.Scrolls.Blank(), false, Delivered, ""
 	a.Change(id)
 }

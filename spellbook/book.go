@@ -86,9 +86,13 @@ func (h handling) dropBookmark() {
 	}
 }
 
-// blank turns the book into blank paper.
+// blank turns the book into blank paper. In a game that has none, it destroys the book.
 func (h handling) blank() {
 	b := h.book
+	if h.opts.Blank() == "" {
+		h.Destroy(notice.ItemRuined)
+		return
+	}
 	if h.row.Use == rules.NovelBook {
 		b.Name = ""
 	}

@@ -62,6 +62,9 @@ func (h handling) transform() {
 	case h.Quirk(quirk.PolymorphNeverFades):
 	case row.Use == rules.BlankBook || row.Use == rules.NovelBook:
 		made.Reads = 0
+	case made.Reads >= h.opts.FadeAt && h.opts.Blank() == "":
+		h.blank()
+		return
 	case made.Reads >= h.opts.FadeAt:
 		made.Kind, made.Reads = h.opts.Blank(), rng.Draw(h.Dice, made.Reads)
 	}

@@ -30,6 +30,7 @@ abuse                      Exercise  By=-1
 literate                   Conduct
 call                       OfferName
 usage-fee                  Bill
+item.ruined                Lose
 item.used-up               Lose
 item.changed               Change
 

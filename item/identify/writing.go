@@ -35,6 +35,8 @@ func Writing(r *rules.Ruleset, hero item.Hero, known *item.Memory, t item.Type, 
 		return Draft{}, fmt.Errorf("%w: %v is no book or scroll", item.ErrInvalid, t)
 	case r.Find(t) == nil:
 		return Draft{}, act.UnknownKind(r, t)
+	case r.Writing.Marker.Kind == "", act.If(t.Class == item.Book, r.Books.Blank(), r.Scrolls.Blank()) == "":
+		return Draft{}, nil
 	}
 	type try struct {
 		ink     int

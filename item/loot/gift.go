@@ -52,7 +52,7 @@ func Gift(s *item.Scene) (book *spellbook.Book, err error) {
 }
 
 func bookless(a act.Act) bool {
-	return a.Role().Has(rules.Unbookish) || a.Rules.Books.UnletteredRaces.Has(a.Hero.Race)
+	return len(a.Rules.Books.Rows) == 0 || a.Role().Has(rules.Unbookish) || a.Rules.Books.UnletteredRaces.Has(a.Hero.Race)
 }
 
 func chooseGift(a act.Act) (*spellbook.Book, error) {

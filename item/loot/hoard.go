@@ -2,6 +2,7 @@ package loot
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/inkwick/inkwick/item"
@@ -18,7 +19,11 @@ type hoard struct {
 	err   error
 }
 
+// keep takes a new item. A ruleset that has no kind of its class gives none, which is no error.
 func (h *hoard) keep(it item.Item, err error) item.Item {
+	if errors.Is(err, item.ErrUnsupported) {
+		return nil
+	}
 	if h.err = cmp.Or(h.err, err); err == nil {
 		h.items = append(h.items, it)
 	}

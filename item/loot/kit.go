@@ -82,7 +82,7 @@ func (k *outfitting) follow(step *rules.KitStep) error {
 	state := it.Common()
 	state.Known.Look, state.Known.Beatitude = true, true
 	switch {
-	case wanted.Blessing == rules.AlwaysBlessed:
+	case wanted.Blessing == rules.AlwaysBlessed && k.Rules.HasBeatitudes(wanted.Class):
 		state.Beatitude = item.Blessed
 	case wanted.Blessing == rules.AlwaysUncursed, state.Beatitude == item.Cursed:
 		state.Beatitude = item.Uncursed
@@ -180,7 +180,7 @@ func (k *outfitting) learnFrom(it item.Item) error {
 			return it.Memorize(k.Scene)
 		}
 	case *lamp.Lamp:
-		if k.Rules.Lamps.Find(it.Kind).Power == rules.PowerOil {
+		if k.Rules.Lamps.Find(it.Kind).Power == rules.PowerOil && k.Rules.Lamps.Oil.Kind != "" {
 			k.Memory.Discover(item.Potion.Of(k.Rules.Lamps.Oil.Kind))
 		}
 	case *scroll.Scroll:

@@ -70,7 +70,20 @@ func regionRow(s *item.Scene, region rules.Region) (*rules.RegionRow, error) {
 	if row := s.Rules.Loot.Region(region); row != nil {
 		return row, nil
 	}
+	if len(s.Rules.Loot.Regions) == 0 && region == rules.Dungeon {
+		return &rules.RegionRow{Region: region, Shares: byFrequency(s.Rules)}, nil
+	}
 	return nil, act.Unsupported(s.Rules, fmt.Sprintf("region %q", region))
+}
+
+// byFrequency is the table of a game that has none: every kind, with its frequency as its weight.
+func byFrequency(r *rules.Ruleset) (shares []rules.Share) {
+	for _, class := range []item.Class{item.Scroll, item.Book, item.Lamp, item.Marker} {
+		for _, row := range r.Rows(class) {
+			shares = append(shares, rules.Share{Weight: row.Frequency, Class: class, Kind: row.Kind})
+		}
+	}
+	return shares
 }
 
 // pick chooses a share by weight. A table without weights has only the game's items.

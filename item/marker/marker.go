@@ -53,6 +53,9 @@ func New(s *item.Scene) (Marker, error) {
 	if err := s.Validate(); err != nil {
 		return Marker{}, err
 	}
+	if s.Rules.Writing.Marker.Kind == "" {
+		return Marker{}, act.Unsupported(s.Rules, "markers")
+	}
 	return Marker{Kind: s.Rules.Writing.Marker.Kind, Charges: shared.Span(s.Dice, s.Rules.Writing.NewCharges)}, nil
 }
 

@@ -180,7 +180,7 @@ func (v *view) describe(l *Line) {
 func (v *view) noun(l *Line) {
 	seen, tool := v.state.Known.Look, isTool(l.Class)
 	switch {
-	case tool && v.row.Look == "", seen && v.Memory.Knows(v.typ):
+	case tool && v.row.Look == "", seen && v.Identified(v.typ):
 		l.Form, l.Kind = kindForm(v.typ, v.use), v.typ.Kind
 	case seen && v.Memory.Names[v.typ] != "":
 		l.Form, l.Called = Called, v.Memory.Names[v.typ]

@@ -234,7 +234,9 @@ func (p *parser) tools(yield func(item.Class, *rules.Row) bool) {
 			return
 		}
 	}
-	yield(item.Marker, &p.rules.Writing.Marker)
+	if pen := &p.rules.Writing.Marker; pen.Kind != "" {
+		yield(item.Marker, pen)
+	}
 }
 
 // anyName reports whether any kind or look of the catalogue passes a test.

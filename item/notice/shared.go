@@ -20,6 +20,7 @@ const (
 
 // Changes to an item that nobody is told of.
 const (
+	ItemRuined  ID = "item.ruined"  // Lose: it would go blank, and the ruleset has no blank kind
 	ItemUsedUp  ID = "item.used-up" // Lose: some or all of the stack is spent
 	ItemChanged ID = "item.changed" // Change: the item's state is different
 )

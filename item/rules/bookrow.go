@@ -110,7 +110,7 @@ func (b *Books) Blank() Kind {
 // each on top of that.
 func (b *Books) ReadingTime(row *BookRow) int {
 	switch {
-	case b.Pace == PaceByLevel && row.School == "":
+	case b.Pace == PaceByLevel && row.Use != SpellBook:
 		return 0
 	case b.Pace == PaceByLevel:
 		return 10 * row.Level

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -17,29 +16,36 @@ const (
 )
 
 func (row *Row) check(priceLimit int) *fault {
-	return cmp.Or(
+	return every(
 		need(row.Kind != "", "kind", "it has no name"),
 		within("price", row.Price, 0, priceLimit),
 		within("weight", row.Weight, 0, maxSmall),
 		checkTraits(row.Traits, kindTraits))
 }
 
+// checkOptional is check for a row that a game may leave empty.
+func (row *Row) checkOptional(priceLimit int) *fault {
+	if row.Kind == "" && row.Frequency == 0 && row.Price == 0 && row.Weight == 0 && row.Look == "" {
+		return nil
+	}
+	return row.check(priceLimit)
+}
+
 func (s Span) check(field string, least int) *fault {
-	return cmp.Or(within("base", s.Base, least, maxFigure), within("sides", s.Sides, 1, maxFigure)).in(field)
+	return every(within("base", s.Base, least, maxFigure), within("sides", s.Sides, 1, maxFigure)).in(field)
 }
 
 func (r *Ruleset) checkBooks() *fault {
 	b := &r.Books
 	letters := map[string]bool{}
-	return cmp.Or(
+	return every(
 		distinct("rows", b.Rows),
 		each("rows", b.Rows, func(row *BookRow) *fault {
 			taken := row.Letter != "" && letters[row.Letter]
 			letters[row.Letter] = true
-			return cmp.Or(r.checkBook(row), need(!taken, "letter", "another spell has it"))
+			return every(r.checkBook(row), need(!taken, "letter", "another spell has it"))
 		}),
-		need(b.Blank() != "", "rows", `no book has the use "blank"`),
-		need(slices.ContainsFunc(b.Rows, func(row BookRow) bool { return row.Frequency > 0 && row.Use != NovelBook }),
+		need(len(b.Rows) == 0 || slices.ContainsFunc(b.Rows, func(row BookRow) bool { return row.Frequency > 0 && row.Use != NovelBook }),
 			"rows", "no book but a novel has a frequency"),
 		checkPool("covers", b.Covers, r.Rows(Book)),
 		each("covers", b.Covers, func(cover *Cover) *fault { return checkTraits(cover.Traits, coverTraits) }),
@@ -59,11 +65,11 @@ func (r *Ruleset) checkBook(row *BookRow) *fault {
 		lowest = 0
 	}
 	related := r.Books.Find(row.Related)
-	return cmp.Or(
+	return every(
 		row.check(maxPrice),
 		within("level", row.Level, lowest, maxLevel),
 		within("delay", row.Delay, 0, maxSmall),
-		need(row.Use != SpellBook || row.School != "", "school", "a spell needs one"),
+		need(row.Use != SpellBook || row.School != "" || !r.Books.haveSchools(), "school", "a spell needs one, if any other has one"),
 		need(row.Use == SpellBook || row.School == "", "school", "only a spell has one"),
 		r.checkSchool(row.School).in("school"),
 		need(related == nil || related.Use == SpellBook && related != row, "related", "it is not another spell"),
@@ -72,46 +78,51 @@ func (r *Ruleset) checkBook(row *BookRow) *fault {
 	)
 }
 
-// checkSchool tells a game's own school from a misspelt one by its being named twice.
+func (b *Books) haveSchools() bool {
+	return slices.ContainsFunc(b.Rows, func(row BookRow) bool { return row.School != "" })
+}
+
+// checkSchool tells a game's own school from a misspelt one by its being named twice. Without roles,
+// a book's word is enough.
 func (r *Ruleset) checkSchool(school School) *fault {
 	if school == "" || knownSchools.Has(school) ||
 		slices.ContainsFunc(r.Books.Rows, func(row BookRow) bool { return row.School == school }) &&
-			slices.ContainsFunc(r.Roles, func(row RoleRow) bool { return row.Schools.Has(school) }) {
+			(len(r.Roles) == 0 || slices.ContainsFunc(r.Roles, func(row RoleRow) bool { return row.Schools.Has(school) })) {
 		return nil
 	}
 	return faultf("%q is none of %q, and a new school needs both a book and a role", school, knownSchools)
 }
 
-// checkPool reports a look that two kinds could share, or too few to go round.
-func checkPool[L Look | Cover](field string, pool []L, rows []*Row) *fault {
+// checkPool reports a look that two kinds could share, or too few to go round. With an empty pool,
+// no look is dealt.
+func checkPool[L Look | Cover](field string, pool []L, rows []*Row) (all *fault) {
 	taken, dealt := map[string]bool{}, 0
 	for _, look := range pool {
 		taken[fold(nameOf(reflect.ValueOf(look)))] = true
 	}
 	for i, row := range rows {
 		switch look := fold(row.Look); {
-		case look == "" && dealt == len(pool):
-			return faultf("too few appearances: all %d %s are dealt before it", dealt, field).at(string(row.Kind), i).in("rows")
+		case look == "" && dealt == len(pool) && dealt > 0:
+			all = all.and(faultf("too few appearances: all %d %s are dealt before it", dealt, field).at(string(row.Kind), i))
 		case look == "":
-			dealt++
+			dealt = min(dealt+1, len(pool))
 		case taken[look]:
-			return faultf("%q is a duplicate", row.Look).in("look").at(string(row.Kind), i).in("rows")
+			all = all.and(faultf("%q is a duplicate", row.Look).in("look").at(string(row.Kind), i))
 		default:
 			taken[look] = true
 		}
 	}
-	return distinct(field, pool)
+	return every(all.in("rows"), distinct(field, pool))
 }
 
 func (r *Ruleset) checkScrolls() *fault {
 	s := &r.Scrolls
-	return cmp.Or(
+	return every(
 		distinct("rows", s.Rows),
 		each("rows", s.Rows, func(row *ScrollRow) *fault {
-			return cmp.Or(row.check(maxStackPrice), need(row.Ink != 1, "ink", "it is 0, or 2 or more"), r.checkSchool(row.School).in("school"))
+			return every(row.check(maxStackPrice), need(row.Ink != 1, "ink", "it is 0, or 2 or more"), r.checkSchool(row.School).in("school"))
 		}),
-		need(s.Blank() != "", "rows", `no scroll has the effect "blank"`),
-		need(slices.ContainsFunc(s.Rows, func(row ScrollRow) bool { return row.Frequency > 0 }), "rows", "no scroll has a frequency"),
+		need(len(s.Rows) == 0 || slices.ContainsFunc(s.Rows, func(row ScrollRow) bool { return row.Frequency > 0 }), "rows", "no scroll has a frequency"),
 		checkPool("labels", s.Labels, r.Rows(Scroll)),
 		within("numberLimit", s.NumberLimit, 1, 10_000),
 		within("wishCapacity", s.WishCapacity, 1, s.NumberLimit),
@@ -120,12 +131,12 @@ func (r *Ruleset) checkScrolls() *fault {
 }
 
 func (l *Lamps) check() *fault {
-	return cmp.Or(
+	return every(
 		distinct("rows", l.Rows),
 		each("rows", l.Rows, (*LampRow).checkLight),
-		need(l.Powered(PowerOil) != "", "rows", `no lamp has the power "oil"`),
-		need(slices.ContainsFunc(l.Rows, func(row LampRow) bool { return row.Frequency > 0 }), "rows", "no lamp has a frequency"),
-		l.Oil.check(maxStackPrice).in("oil"),
+		need(l.Powered(PowerOil) != "" || l.Powered(PowerDjinni) == "", "rows", `no lamp has the power "oil", which a magic lamp turns into`),
+		need(len(l.Rows) == 0 || slices.ContainsFunc(l.Rows, func(row LampRow) bool { return row.Frequency > 0 }), "rows", "no lamp has a frequency"),
+		l.Oil.checkOptional(maxStackPrice).in("oil"),
 		l.NewFuel.check("newFuel", 0),
 		within("capacity", l.Capacity, 1, maxFigure),
 		within("radius", l.Radius, 1, 100),
@@ -139,7 +150,7 @@ func (row *LampRow) checkLight() *fault {
 	if stacks {
 		priceLimit = maxStackPrice
 	}
-	return cmp.Or(
+	return every(
 		row.check(priceLimit),
 		within("radius", row.Radius, 0, 100),
 		need(!burnsAway || row.Power != PowerDjinni, "traits", "a magic lamp burns no fuel, so it cannot burn away"),
@@ -149,8 +160,8 @@ func (row *LampRow) checkLight() *fault {
 }
 
 func (w *Writing) check() *fault {
-	return cmp.Or(
-		w.Marker.check(maxPrice).in("marker"),
+	return every(
+		w.Marker.checkOptional(maxPrice).in("marker"),
 		w.NewCharges.check("newCharges", 0),
 		within("scribeRange", w.ScribeRange, 1, 1000),
 	)

@@ -17,7 +17,7 @@ func patchList(list reflect.Value, raw []byte) *fault {
 	if f := cmp.Or(f, edits.allow("remove", "change", "add")); f != nil {
 		return f
 	}
-	return cmp.Or(
+	return every(
 		eachElement(list, edits["remove"], removeRow).in("remove"),
 		eachElement(list, edits["change"], changeRow).in("change"),
 		eachElement(list, edits["add"], addRow).in("add"))
@@ -27,7 +27,7 @@ func patchList(list reflect.Value, raw []byte) *fault {
 type edit func(list reflect.Value, raw []byte) (string, *fault)
 
 // eachElement makes an edit for each element of a JSON array, which may be absent or null.
-func eachElement(list reflect.Value, array []byte, do edit) *fault {
+func eachElement(list reflect.Value, array []byte, do edit) (all *fault) {
 	var elements []json.RawMessage
 	if array != nil && json.Unmarshal(array, &elements) != nil {
 		return faultf("want an array, not %.20s", array)
@@ -37,10 +37,10 @@ func eachElement(list reflect.Value, array []byte, do edit) *fault {
 	}
 	for i, raw := range elements {
 		if name, f := do(list, raw); f != nil {
-			return f.at(name, i)
+			all = all.and(f.at(name, i))
 		}
 	}
-	return nil
+	return all
 }
 
 func addRow(list reflect.Value, raw []byte) (string, *fault) {

@@ -31,7 +31,7 @@ func (r *Ruleset) Starters(role Role, class Class) []Kind {
 
 func (r *Ruleset) checkRole(row *RoleRow) *fault {
 	school := func(s *School) *fault { return r.checkSchool(*s) }
-	return cmp.Or(
+	return every(
 		checkTraits(row.Traits, roleTraits),
 		each("schools", row.Schools, school), each("trained", row.Trained, school), each("adept", row.Adept, school),
 		r.checkGifts(cmp.Or(row.GiftsEndAt, r.Loot.GiftsEndAt)),
@@ -56,10 +56,10 @@ func (step *KitStep) check() *fault {
 	if len(step.Items) == 0 {
 		return faultf("there are none").in("items")
 	}
-	return cmp.Or(
+	return every(
 		need(step.Die%len(step.Items) == 0, "die", "it is not a multiple of the number of items"),
 		each("items", step.Items, func(it *KitItem) *fault {
-			return cmp.Or(
+			return every(
 				need(it.Class.owned() || it.Class == Other, "class", "it is not book, scroll, lamp, marker or other"),
 				within("above", it.Above, 0, 99))
 		}))

@@ -115,8 +115,13 @@ func (l *Loot) Region(region Region) *RegionRow {
 	return nil
 }
 
-// Shop returns the row of a sort of shop, or nil.
+// Shop returns the row of a sort of shop, or nil. If Shops is empty, there is still a [GeneralStore],
+// which stocks random items and buys anything.
 func (l *Loot) Shop(shop Shop) *ShopRow {
+	if len(l.Shops) == 0 && shop == GeneralStore {
+		store := generalStore()
+		return &store
+	}
 	if i := slices.IndexFunc(l.Shops, func(row ShopRow) bool { return row.Shop == shop }); i >= 0 {
 		return &l.Shops[i]
 	}

@@ -72,13 +72,17 @@ func hoards500() Hoards {
 	}
 }
 
+func generalStore() ShopRow {
+	return ShopRow{GeneralStore, []Share{{Weight: 100}}, []Type{
+		{Class: Scroll}, {Class: Book}, {Class: Lamp}, {Class: Marker}, {Class: Potion},
+		{Class: Armor}, {Class: Weapon}, {Class: Wand}, {Class: Ring}, {Class: Tool}, {Class: Food}, {Class: Gem}, {Class: Amulet},
+	}}
+}
+
 func shops500() []ShopRow {
 	paper := []Type{{Class: Scroll}, {Class: Book}}
 	return []ShopRow{
-		{GeneralStore, []Share{{Weight: 100}}, []Type{
-			{Class: Scroll}, {Class: Book}, {Class: Lamp}, {Class: Marker}, {Class: Potion},
-			{Class: Armor}, {Class: Weapon}, {Class: Wand}, {Class: Ring}, {Class: Tool}, {Class: Food}, {Class: Gem}, {Class: Amulet},
-		}},
+		generalStore(),
 		{Bookstore, []Share{{90, Scroll, ""}, {10, Book, ""}}, paper},
 		{RareBooks, []Share{{90, Book, ""}, {10, Scroll, ""}}, paper},
 		{HardwareStore, []Share{{100, Tool, ""}}, []Type{{Class: Lamp}, {Class: Marker}}},

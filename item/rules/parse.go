@@ -179,29 +179,25 @@ func (o object) apply(v reflect.Value) *fault {
 	for i, field := range fields {
 		keys[i] = keyOf(field)
 	}
-	if f := o.allow(keys...); f != nil {
-		return f
-	}
+	all := o.allow(keys...)
 	for i, key := range keys {
 		if raw := o[fold(key)]; raw != nil {
-			if f := patch(v.FieldByIndex(fields[i].Index), raw); f != nil {
-				return f.in(key)
-			}
+			all = all.and(patch(v.FieldByIndex(fields[i].Index), raw).in(key))
 		}
 	}
-	return nil
+	return all
 }
 
-// allow reports a member that has none of the keys.
-func (o object) allow(keys ...string) *fault {
+// allow reports the members that have none of the keys.
+func (o object) allow(keys ...string) (all *fault) {
 	unknown := maps.Clone(o)
 	for _, key := range keys {
 		delete(unknown, fold(key))
 	}
-	if len(unknown) > 0 {
-		return faultf("unknown key %.60q: choose from %q", slices.Min(slices.Collect(maps.Keys(unknown))), keys)
+	for _, key := range slices.Sorted(maps.Keys(unknown))[:min(len(unknown), maxFaults+1)] {
+		all = all.and(faultf("unknown key %.60q: choose from %q", key, keys))
 	}
-	return nil
+	return all
 }
 
 func patchQuirks(quirks *quirk.Set, raw []byte) *fault {

@@ -1,58 +1,111 @@
 package rules
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
 	"strings"
 )
 
-// A fault is what is wrong with a part of a ruleset, and the path to that part,
-// as in books.rows["dig"].level.
+// A fault is what is wrong with a part of a ruleset, and the path to that part, as in
+// books.rows["dig"].level. It is also the head of a list of faults, and nil is the empty list.
 type fault struct {
 	path  string
 	cause error
+	next  *fault
 }
+
+// maxFaults is the most faults that one error lists.
+const maxFaults = 100
 
 func faultf(format string, args ...any) *fault { return &fault{cause: fmt.Errorf(format, args...)} }
 
-// in puts a field before the path. A nil fault stays nil.
-func (f *fault) in(field string) *fault {
-	if f != nil && field != "" {
-		f.path = "." + field + f.path
+// every joins lists of faults.
+func every(lists ...*fault) (all *fault) {
+	for _, f := range lists {
+		all = all.and(f)
 	}
+	return all
+}
+
+// and appends a list of faults to f. It keeps one fault beyond the limit, to show that there are more.
+func (f *fault) and(more *fault) *fault {
+	if f == nil || more == nil {
+		return cmp.Or(f, more)
+	}
+	last := f
+	for range maxFaults {
+		if last.next == nil {
+			last.next, more = more, nil
+		}
+		if last.next == nil {
+			return f
+		}
+		last = last.next
+	}
+	last.next = nil
 	return f
 }
 
-// at puts a row of a list before the path: by its name, or by index if it has none.
-func (f *fault) at(name string, index int) *fault {
-	switch {
-	case f == nil:
-	case name == "":
-		f.path = fmt.Sprintf("[%d]%s", index, f.path)
-	default:
-		f.path = fmt.Sprintf("[%.60q]%s", name, f.path)
+// beside returns the faults of f whose paths no fault of the other list has.
+func (f *fault) beside(other *fault) (rest *fault) {
+	taken := map[string]bool{}
+	for ; other != nil; other = other.next {
+		taken[other.path] = true
 	}
-	return f
-}
-
-func (f *fault) err() error {
-	switch {
-	case f == nil:
-		return nil
-	case f.path == "":
-		return fmt.Errorf("%w: %w", ErrInvalidRuleset, f.cause)
-	}
-	return fmt.Errorf("%w: %s: %w", ErrInvalidRuleset, strings.TrimPrefix(f.path, "."), f.cause)
-}
-
-// each returns the first fault that check finds in the rows of a list.
-func each[R any](field string, rows []R, check func(*R) *fault) *fault {
-	for i := range rows {
-		if f := check(&rows[i]); f != nil {
-			return f.at(nameOf(reflect.ValueOf(rows[i])), i).in(field)
+	for ; f != nil; f = f.next {
+		if !taken[f.path] {
+			rest = rest.and(&fault{path: f.path, cause: f.cause})
 		}
 	}
-	return nil
+	return rest
+}
+
+// in puts a field before each path.
+func (f *fault) in(field string) *fault {
+	for g := f; g != nil && field != ""; g = g.next {
+		g.path = "." + field + g.path
+	}
+	return f
+}
+
+// at puts a row of a list before each path: by its name, or by index if it has none.
+func (f *fault) at(name string, index int) *fault {
+	for g := f; g != nil; g = g.next {
+		if name == "" {
+			g.path = fmt.Sprintf("[%d]%s", index, g.path)
+		} else {
+			g.path = fmt.Sprintf("[%.60q]%s", name, g.path)
+		}
+	}
+	return f
+}
+
+// err returns an error with a line for each fault.
+func (f *fault) err() error {
+	var errs []error
+	for ; f != nil; f = f.next {
+		switch {
+		case len(errs) == maxFaults:
+			errs = append(errs, fmt.Errorf("%w: there are more than these %d faults", ErrInvalidRuleset, maxFaults))
+		case f.path == "":
+			errs = append(errs, fmt.Errorf("%w: %w", ErrInvalidRuleset, f.cause))
+		default:
+			errs = append(errs, fmt.Errorf("%w: %s: %w", ErrInvalidRuleset, strings.TrimPrefix(f.path, "."), f.cause))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// each returns the faults that check finds in the rows of a list.
+func each[R any](field string, rows []R, check func(*R) *fault) (all *fault) {
+	for i := range rows {
+		if f := check(&rows[i]); f != nil {
+			all = all.and(f.at(nameOf(reflect.ValueOf(rows[i])), i))
+		}
+	}
+	return all.in(field)
 }
 
 // nameOf returns what a list calls one of its elements, or "" for those that go

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 )
 
@@ -153,23 +152,27 @@ func (p *Prices) check() *fault {
 	var keepers, races Set[Race]
 	var roles Set[Role]
 	wits := map[Range]bool{{}: true}
+	meetings := 1.0
 	keepers.Add(p.Unimpressed...)
-	return cmp.Or(
+	return every(
 		each("charisma", p.Charisma, func(row *CharismaRow) *fault {
-			return cmp.Or(row.Cha.check("cha"), row.Asking.check("asking"), row.Offering.check("offering"))
+			return every(row.Cha.check("cha"), row.Asking.check("asking"), row.Offering.check("offering"))
 		}),
 		each("rates", p.Rates, func(rate *Rate) *fault {
+			if meetings > maxMeetings {
+				return nil // an earlier rate has been reported
+			}
 			keepers.Add(rate.Keepers...)
 			races.Add(slices.Concat(rate.Races, rate.ExceptRaces)...)
 			roles.Add(rate.Roles...)
 			wits[rate.Int] = true
-			meetings := float64(len(keepers)+1) * float64(len(races)+1) * float64(len(roles)+1) * float64(len(wits))
-			return cmp.Or(
+			meetings = float64(len(keepers)+1) * float64(len(races)+1) * float64(len(roles)+1) * float64(len(wits))
+			return every(
 				need(meetings <= maxMeetings, "", "the rates name too many combinations of shopkeeper, race, role and intelligence"),
 				rate.Int.check("int"), rate.Cha.check("cha"), rate.Asking.check("asking"), rate.Offering.check("offering"))
 		}),
 		each("materials", p.Materials, func(row *MaterialRow) *fault {
-			return cmp.Or(need(row.Material != "", "material", "it has no name"), row.Factor.check("factor"))
+			return every(need(row.Material != "", "material", "it has no name"), row.Factor.check("factor"))
 		}),
 		p.OfferCap.check("offerCap"),
 		need(p.LowOffersOneIn != 1, "lowOffersOneIn", "it is 0, or 2 or more"),
@@ -177,7 +180,7 @@ func (p *Prices) check() *fault {
 }
 
 func (f Factor) check(field string) *fault {
-	return cmp.Or(within("times", f.Times, 0, 1000), within("over", f.Over, 0, 1000)).in(field)
+	return every(within("times", f.Times, 0, 1000), within("over", f.Over, 0, 1000)).in(field)
 }
 
 func (r Range) check(field string) *fault {

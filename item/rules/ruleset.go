@@ -51,12 +51,15 @@ func Names() []string {
 // Named returns the game of that name, in any letter case. The error for a name
 // that it does not know lists the right ones.
 func Named(name string) (*Ruleset, error) {
+	if fold(name) == blankName {
+		return Blank(), nil
+	}
 	for _, game := range games {
 		if strings.EqualFold(game.name, strings.TrimSpace(name)) {
 			return game.build(), nil
 		}
 	}
-	return nil, fmt.Errorf("%w %q: choose from %s", ErrUnknownRuleset, name, strings.Join(Names(), ", "))
+	return nil, fmt.Errorf("%w %q: choose from %s, or %s", ErrUnknownRuleset, name, strings.Join(Names(), ", "), blankName)
 }
 
 // Find returns the row of a book, scroll, lamp, marker or potion of oil, or nil
@@ -76,11 +79,11 @@ func (r *Ruleset) Find(t Type) *Row {
 			return &row.Row
 		}
 	case Marker:
-		if t.Kind == r.Writing.Marker.Kind {
+		if t.Kind != "" && t.Kind == r.Writing.Marker.Kind {
 			return &r.Writing.Marker
 		}
 	case Potion:
-		if t.Kind == r.Lamps.Oil.Kind {
+		if t.Kind != "" && t.Kind == r.Lamps.Oil.Kind {
 			return &r.Lamps.Oil
 		}
 	}
@@ -107,9 +110,13 @@ func (r *Ruleset) appendRows(rows []*Row, class Class) []*Row {
 			rows = append(rows, &r.Lamps.Rows[i].Row)
 		}
 	case Marker:
-		rows = append(rows, &r.Writing.Marker)
+		if r.Writing.Marker.Kind != "" {
+			rows = append(rows, &r.Writing.Marker)
+		}
 	case Potion:
-		rows = append(rows, &r.Lamps.Oil)
+		if r.Lamps.Oil.Kind != "" {
+			rows = append(rows, &r.Lamps.Oil)
+		}
 	}
 	return rows
 }

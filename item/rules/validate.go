@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"reflect"
@@ -23,48 +22,57 @@ const (
 	maxName   = 200
 )
 
-// Validate reports the first thing in the ruleset that makes no sense, and names
-// its row or switch as JSON spells it:
+// Validate reports everything in the ruleset that makes no sense. Call it once after you change a
+// ruleset, because actions trust the one that they are given.
+//
+// The error has a line for each fault, up to 100. A line names the row or setting as JSON spells it:
 //
 //	invalid ruleset: books.rows["dig"].level: 0 is not from 1 to 7
+//	invalid ruleset: lamps.radius: 5000 is not from 1 to 100
 //
-// Call it once after changing a ruleset; actions trust the one they are given. It
-// refuses:
+// These are faults:
 //
-//   - a value that is none of its enum's constants, and an unknown trait or quirk;
-//   - a school of the game's own, unless both a book and a role name it;
-//   - two kinds, looks, roles or the like that differ at most in case and spacing;
-//   - fewer covers or labels than there are kinds to deal them to;
-//   - a catalogue without blank paper, an oil lamp, or anything to choose at random;
-//   - a book that can be studied but is not of level 1 to 7;
-//   - a table that names a missing kind, which is also an [ErrUnknownKind];
-//   - a kit with a random item that no kind can fill;
-//   - a negative figure or one above a million, a list of over 1000 rows, and a name
-//     of over 200 bytes. Figures that the rules multiply have lower limits, which the
-//     error states.
+//   - A value is none of its type's constants, or a trait or quirk is unknown.
+//   - Two kinds, looks, roles or the like differ at most in letter case and spacing.
+//   - There are some covers or labels, but fewer than the kinds that need one.
+//   - A class has kinds, but none of them has a frequency.
+//   - A book that can be studied is not of level 1 to 7.
+//   - Some spells have a school, and another has none.
+//   - The ruleset has roles, and a school of the game's own is not named by both a book and a role.
+//     That catches a misspelt school.
+//   - There is a magic lamp, but no oil lamp for it to turn into.
+//   - A table names a kind that the ruleset lacks. That error is also an [ErrUnknownKind].
+//   - A starting kit has a random item that no kind can fill.
+//   - A number is negative or above a million. Numbers that the rules multiply have lower limits, which
+//     the error states.
+//   - A list has over 1000 rows, or a name over 200 bytes. Validate then does not go on to compare rows
+//     with each other.
 func (r *Ruleset) Validate() error {
 	if r == nil {
 		return faultf("it is nil").err()
 	}
 	// The later checks compare rows with each other, and count on the limits.
-	if f := checkValues(reflect.ValueOf(r).Elem()); f != nil {
-		return f.err()
+	values := checkValues(reflect.ValueOf(r).Elem())
+	if errors.Is(values.err(), errTooLong) {
+		return values.err()
 	}
-	return cmp.Or(
+	sense := every(
 		r.checkBooks().in("books"), r.checkScrolls().in("scrolls"), r.Lamps.check().in("lamps"),
 		within("aimedFactor", r.Fire.AimedFactor, 0, 100).in("fire"), r.Writing.check().in("writing"),
-		r.eachReference(r.checkReference), r.Loot.check().in("loot"), r.Prices.check().in("prices"),
+		r.eachReference(r.checkReference), r.checkSupply(), r.Loot.check().in("loot"), r.Prices.check().in("prices"),
 		distinct("roles", r.Roles), each("roles", r.Roles, r.checkRole),
-	).err()
+	)
+	// A value that its type does not allow fails the later checks too, and is reported once.
+	return values.and(sense.beside(values)).err()
 }
 
 // checkValues holds every value to what its type allows.
-func checkValues(v reflect.Value) *fault {
+func checkValues(v reflect.Value) (all *fault) {
 	switch v.Kind() {
 	case reflect.Struct:
 		for i := range v.NumField() {
 			if f := checkValues(v.Field(i)); f != nil {
-				return f.in(keyOf(v.Type().Field(i)))
+				all = all.and(f.in(keyOf(v.Type().Field(i))))
 			}
 		}
 	case reflect.Slice:
@@ -73,13 +81,13 @@ func checkValues(v reflect.Value) *fault {
 		}
 		for i := range v.Len() {
 			if f := checkValues(v.Index(i)); f != nil {
-				return f.at(nameOf(v.Index(i)), i)
+				all = all.and(f.at(nameOf(v.Index(i)), i))
 			}
 		}
 	case reflect.Map:
 		for _, q := range slices.Sorted(maps.Keys(v.Interface().(quirk.Set))) {
 			if !vocabulary()[v.Type().Key()].Has(string(q)) {
-				return faultf("unknown quirk %.60q", q)
+				all = all.and(faultf("unknown quirk %.60q", q))
 			}
 		}
 	case reflect.Int:
@@ -87,15 +95,20 @@ func checkValues(v reflect.Value) *fault {
 	case reflect.String:
 		return checkText(v.String(), vocabulary()[v.Type()])
 	}
-	return nil
+	return all
 }
 
-func tooMany(rows int) *fault { return faultf("%d rows are more than %d", rows, maxRows) }
+// errTooLong marks a list or name that is past its limit.
+var errTooLong = errors.New("too long")
+
+func tooMany(rows int) *fault {
+	return faultf("%d rows are %w a list: the most is %d", rows, errTooLong, maxRows)
+}
 
 func checkText(text string, choices Set[string]) *fault {
 	switch {
 	case len(text) > maxName:
-		return faultf("a name of %d bytes is longer than %d", len(text), maxName)
+		return faultf("a name of %d bytes is %w: the most is %d", len(text), errTooLong, maxName)
 	case choices != nil && !choices.Has(text):
 		return faultf("%q is none of %q", text, choices)
 	case !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl) || text != strings.TrimSpace(text):
@@ -124,17 +137,17 @@ func distinct[R any](field string, rows []R) *fault {
 	taken := map[string]bool{}
 	return each(field, rows, func(row *R) *fault {
 		name := fold(nameOf(reflect.ValueOf(row).Elem()))
-		f := cmp.Or(need(name != "", "", "it has no name"), need(!taken[name], "", "it is a duplicate"))
+		f := every(need(name != "", "", "it has no name"), need(!taken[name], "", "it is a duplicate"))
 		taken[name] = true
 		return f
 	})
 }
 
-func checkTraits(traits, known Traits) *fault {
+func checkTraits(traits, known Traits) (all *fault) {
 	for _, trait := range traits {
 		if !known.Has(trait) {
-			return faultf("%q is none of %q", trait, known).in("traits")
+			all = all.and(faultf("%q is none of %q", trait, known))
 		}
 	}
-	return nil
+	return all.in("traits")
 }

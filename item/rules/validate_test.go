@@ -73,8 +73,6 @@ func TestValidateNamesWhatMakesNoSense(t *testing.T) {
 		`books.novels: 1001 rows`:                     func(r ruleset) { r.Books.Novels = make([]string, 1001) },
 		`name: a name of 201 bytes`:                   func(r ruleset) { r.Name = strings.Repeat("x", 201) },
 		`.kind: "dig\n" has unprintable`:              func(r ruleset) { r.Books.Find("dig").Kind = "dig\n" },
-		`books.rows: no book has the use "blank"`:     func(r ruleset) { r.Books.Find("blank paper").Use = rules.NovelBook },
-		`scrolls.rows: no scroll has the effect`:      func(r ruleset) { r.Scrolls.Find("blank paper").Effect = rules.EffectCustom },
 		`lamps.rows: no lamp has the power "oil"`:     func(r ruleset) { r.Lamps.Find("oil lamp").Power = rules.PowerBattery },
 		`loot.shops["health"].stock[1]: unknown kind`: func(r ruleset) { r.Scrolls.Find("food detection").Kind = "snacks" },
 		`roles["wizard"].kit[3].items[0]: unknown`:    func(r ruleset) { r.Books.Find("force bolt").Kind = "shove" },

@@ -90,8 +90,8 @@ func (w *writing) prepare(blank item.Kind) (end item.Result, refused bool) {
 		w.Abuse(event.Wis)
 		return act.Spent(notice.MarkerNotBlank), true
 	}
-	if !w.Quirk(quirk.BlankPaperUnlearned) {
-		shared.Discover(w.Act, item.Scroll.Of(w.Rules.Scrolls.Blank()))
+	if paper := w.Rules.Scrolls.Blank(); paper != "" && !w.Quirk(quirk.BlankPaperUnlearned) {
+		shared.Discover(w.Act, item.Scroll.Of(paper))
 	}
 	return item.Result{}, false
 }

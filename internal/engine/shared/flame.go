@@ -35,7 +35,10 @@ func BillFlame(a act.Act, site item.Site) {
 }
 
 // IsOil reports whether an item is a potion of oil.
-func IsOil(a act.Act, it item.Item) bool { return it.Type() == item.Potion.Of(a.Rules.Lamps.Oil.Kind) }
+func IsOil(a act.Act, it item.Item) bool {
+	oil := a.Rules.Lamps.Oil.Kind
+	return oil != "" && it.Type() == item.Potion.Of(oil)
+}
 
 // IsLit reports whether an item burns or shines.
 func IsLit(it item.Item) bool {

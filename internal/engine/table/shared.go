@@ -23,6 +23,7 @@ var sharedRows = []Row{
 	{ID: notice.Call, Event: &event.OfferName{}},
 	{ID: notice.UsageFee, Event: &event.Bill{}, Speech: Wordless},
 
+	{ID: notice.ItemRuined, Event: &event.Lose{}},
 	{ID: notice.ItemUsedUp, Event: &event.Lose{}, Speech: Wordless},
 	{ID: notice.ItemChanged, Event: &event.Change{}, Speech: Wordless},
 

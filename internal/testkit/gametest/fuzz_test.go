@@ -47,6 +47,21 @@ func FuzzHouseRules(f *testing.F) {
 	})
 }
 
+// FuzzOwnRules is [FuzzGame] for a ruleset that is made from the blank base.
+func FuzzOwnRules(f *testing.F) {
+	for seed := range 16 {
+		f.Add(noise(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		dice := rngtest.FromBytes(data)
+		r := sample.Own(dice)
+		if err := r.Validate(); err != nil {
+			t.Fatal(err)
+		}
+		playUnruly(t, r, dice)
+	})
+}
+
 func noise(seed int) []byte {
 	dice, data := rng.New(uint64(seed)), make([]byte, 1024)
 	for i := range data {

@@ -20,7 +20,9 @@ import (
 	"github.com/inkwick/inkwick/scroll"
 )
 
-var rulesets = rapid.OneOf(itemtest.Ruleset(), itemtest.HouseRules())
+var rulesets = rapid.OneOf(itemtest.Ruleset(), itemtest.HouseRules(), ownRules)
+
+var ownRules = rapid.Custom(func(t *rapid.T) *rules.Ruleset { return sample.Own(itemtest.Dice(t)) })
 
 // A transcript is a world under a referee, whose player answers at random, and a copy of each event
 // of the latest move.
@@ -197,6 +199,7 @@ func playAllWithStuckDice(t failer, r *rules.Ruleset, choices rng.Source) {
 func TestEveryActionEndsWithStuckDice(t *testing.T) {
 	for i, r := range sample.Games() {
 		playAllWithStuckDice(t, r, rng.New(uint64(i)))
+		playAllWithStuckDice(t, sample.Own(rng.New(uint64(i))), rng.New(uint64(i)))
 	}
 }
 

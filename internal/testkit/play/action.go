@@ -45,7 +45,7 @@ func Pick(dice rng.Source) Action {
 }
 
 // Actions has every one that can roll a die, send an event or change something. Reading a scroll is first.
-var Actions = []Action{
+var Actions = guarded([]Action{
 	{"scroll.Scroll.Read", 60, read},
 	{"scroll.Scroll.Write", 5, func(w *World) Move { return moveWith(w.blankScroll(), (*scroll.Scroll).Write, w.marker()) }},
 	{"scroll.Scroll.Wet", 1, func(w *World) Move { return stepWith(w.scroll(), (*scroll.Scroll).Wet, w.wetting()) }},
@@ -125,12 +125,12 @@ var Actions = []Action{
 	{"loot.Kit", 1, func(*World) Move { return ask(nil, loot.Kit) }},
 	{"loot.New", 1, func(w *World) Move { return callWith(loot.New, w.ware().Type()) }},
 	{"loot.Random", 1, func(w *World) Move { return callWith(loot.Random, w.Scene.Place.Region) }},
-	{"loot.Stock", 1, func(w *World) Move { return callWith(loot.Stock, sample.One(w.Dice, w.Scene.Rules.Loot.Shops...).Shop) }},
+	{"loot.Stock", 1, func(w *World) Move { return callWith(loot.Stock, w.shop()) }},
 	{"loot.Sacrifice", 1, sacrifice},
 	{"loot.Grant", 1, grant},
 	{"loot.From", 1, plunder},
 	{"item.Scene.Deal", 1, func(*World) Move { return step(nil, (*item.Scene).Deal) }},
-}
+})
 
 // read now and then equips the hero first, since so many scrolls work on gear.
 func read(w *World) Move {

@@ -136,7 +136,14 @@ func (w *World) lampAnywhere() (*lamp.Lamp, item.Site) {
 }
 
 func (w *World) ware() item.Item {
-	return w.carried(sample.One(w.Dice, item.Scroll, item.Book, item.Lamp, item.Marker).Of(""))
+	return w.carried(sample.One(w.Dice, sample.Classes(w.Scene.Rules)...).Of(""))
+}
+
+func (w *World) shop() rules.Shop {
+	if shops := w.Scene.Rules.Loot.Shops; len(shops) > 0 {
+		return sample.One(w.Dice, shops...).Shop
+	}
+	return rules.GeneralStore
 }
 
 func (w *World) keeper() shop.Keeper {
@@ -156,6 +163,9 @@ func (w *World) strength() int { return rng.Draw(w.Dice, sample.One(w.Dice, 8, 4
 
 // Typed returns what a player might type to ask for a book or scroll.
 func (w *World) Typed(class item.Class) string {
+	if !sample.Has(w.Scene.Rules, class) {
+		return "gibberish"
+	}
 	t := class.Of(sample.One(w.Dice, w.Scene.Rules.Rows(class)...).Kind)
 	return sample.One(w.Dice, string(t.Kind), string(t.Kind), string(w.Scene.Look(t)), "mine", "gibberish", "")
 }

@@ -117,7 +117,9 @@ func Monster(dice rng.Source) item.Monster {
 // Place returns a level of one of the ruleset's regions.
 func Place(dice rng.Source, r *rules.Ruleset) (p item.Place) {
 	if Rarely(dice, 3) {
-		p.Region = One(dice, r.Loot.Regions...).Region
+		if len(r.Loot.Regions) > 0 {
+			p.Region = One(dice, r.Loot.Regions...).Region
+		}
 		p.Is = Some(dice, 5, item.NoTeleport, item.NoRockfall, item.Unmappable, item.Sokoban, item.Tower, item.Sanctum,
 			item.Endgame, item.WaterPlane, item.OnAltar, item.OnLava, item.RoughGround)
 	}
@@ -129,6 +131,9 @@ func Memory(dice rng.Source, r *rules.Ruleset) *item.Memory {
 	m := &item.Memory{Wards: Some(dice, 4, wards...)}
 	for range rng.Draw(dice, 12) {
 		class := One(dice, item.Book, item.Scroll, item.Lamp)
+		if !Has(r, class) {
+			continue
+		}
 		t := class.Of(One(dice, r.Rows(class)...).Kind)
 		if Rarely(dice, 4) {
 			m.Call(t, "mine")

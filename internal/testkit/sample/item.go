@@ -1,6 +1,8 @@
 package sample
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/rules"
@@ -24,21 +26,55 @@ func Beatitude(dice rng.Source) item.Beatitude {
 	return One(dice, item.Uncursed, item.Blessed, item.Cursed)
 }
 
-// Item returns a valid item of one of the classes, or of any if none is given.
+// Item returns a valid item of one of the classes, or of any if none is given. Gear stands in if the
+// ruleset has none of them.
 func Item(dice rng.Source, r *rules.Ruleset, classes ...item.Class) item.Item {
 	if len(classes) == 0 {
 		classes = usualClasses
 	}
 	t := One(dice, classes...).Of("")
+	if !Has(r, t.Class) {
+		t.Class = item.Other
+		if others := present(r, classes); len(others) > 0 {
+			t.Class = One(dice, others...)
+		}
+	}
 	if rows := r.Rows(t.Class); len(rows) > 0 && t.Class != item.Potion {
 		t.Kind = One(dice, rows...).Kind
 	}
 	return OfType(dice, r, t)
 }
 
+// Has reports whether a ruleset can have items of a class. Any can have gear.
+func Has(r *rules.Ruleset, class item.Class) bool {
+	switch class {
+	case item.Book:
+		return len(r.Books.Rows) > 0
+	case item.Scroll:
+		return len(r.Scrolls.Rows) > 0
+	case item.Lamp:
+		return len(r.Lamps.Rows) > 0
+	case item.Marker:
+		return r.Writing.Marker.Kind != ""
+	}
+	return true
+}
+
+// Classes returns those of the library's four classes of which a ruleset has a kind.
+func Classes(r *rules.Ruleset) []item.Class {
+	return present(r, []item.Class{item.Scroll, item.Book, item.Lamp, item.Marker})
+}
+
+func present(r *rules.Ruleset, classes []item.Class) []item.Class {
+	return slices.DeleteFunc(slices.Clone(classes), func(class item.Class) bool { return !Has(r, class) })
+}
+
 // OfType returns a valid item of a type, in any state but gone. Gear needs no kind.
 func OfType(dice rng.Source, r *rules.Ruleset, t item.Type) item.Item {
 	common := state(dice)
+	if !r.HasBeatitudes(t.Class) {
+		common.Beatitude = item.Uncursed
+	}
 	switch t.Class {
 	case item.Book:
 		return book(dice, r, t.Kind, common)
@@ -49,6 +85,9 @@ func OfType(dice rng.Source, r *rules.Ruleset, t item.Type) item.Item {
 		l.Fuel = One(dice, 1000, 0, 1, 26, 51, 151, 700, r.Lamps.Capacity)
 		l.Lit = l.Fuel > 0 && Rarely(dice, 2)
 		l.KnownEmpty = l.Fuel == 0 && r.Lamps.EmptyNote == rules.NoteEmpty && Rarely(dice, 2)
+		if r.Lamps.Find(t.Kind).Traits.Has(rules.Stacks) {
+			l.Count = count(dice)
+		}
 		return l
 	case item.Marker:
 		return &marker.Marker{Kind: t.Kind, State: common, Charges: One(dice, 50, 0, 2, 9, 99), Recharged: rng.Draw(dice, 2)}
@@ -149,10 +188,10 @@ func potion(dice rng.Source, r *rules.Ruleset, g *item.Gear) {
 	}
 	g.Count, g.Traits = count(dice), Some(dice, 4, item.Diluted)
 	switch g.Kind {
-	case r.Lamps.Oil.Kind:
-		g.Fuel, g.Lit = One(dice, 400, 1, 150), Rarely(dice, 4)
 	case "":
 		g.Traits.Add(Some(dice, 3, item.Transforming)...)
+	case r.Lamps.Oil.Kind:
+		g.Fuel, g.Lit = One(dice, 400, 1, 150), Rarely(dice, 4)
 	}
 }
 

@@ -1,0 +1,29 @@
+package play
+
+import (
+	"strings"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/item"
+)
+
+// classOf has the class of item without which a package's actions have nothing to act on.
+var classOf = map[string]item.Class{
+	"scroll": item.Scroll, "spellbook": item.Book, "spell": item.Book, "lamp": item.Lamp, "marker": item.Marker,
+}
+
+// guarded makes each action a move that is refused, if the ruleset has no kind of the items that it takes.
+func guarded(actions []Action) []Action {
+	for i, action := range actions {
+		pkg, _, _ := strings.Cut(action.Name, ".")
+		writes := strings.HasSuffix(action.Name, ".Write")
+		actions[i].Prepare = func(w *World) Move {
+			if r := w.Scene.Rules; !sample.Has(r, classOf[pkg]) || len(sample.Classes(r)) == 0 || writes && !sample.Has(r, item.Marker) {
+				return step(nil, func(*item.Scene) error { return act.Unsupported(r, "items for "+action.Name) })
+			}
+			return action.Prepare(w)
+		}
+	}
+	return actions
+}
