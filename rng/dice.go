@@ -6,8 +6,8 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// Draw returns a number from 0 to n-1. A die with one side is still rolled. One
-// with more sides than an int can count has [math.MaxInt].
+// Draw returns a random number from 0 to n-1. It calls the dice even if n is 1. An n that is too
+// large for an int counts as [math.MaxInt].
 func Draw[N constraints.Integer](dice Source, n N) N {
 	if n < 1 || absent(dice) {
 		return 0
@@ -16,7 +16,7 @@ func Draw[N constraints.Integer](dice Source, n N) N {
 	return N(nearest(dice.IntN(sides), sides))
 }
 
-// Die returns a number from 1 to sides.
+// Die rolls one die, and returns a number from 1 to sides.
 func Die[N constraints.Integer](dice Source, sides N) N {
 	if sides < 1 {
 		return 0
@@ -24,7 +24,7 @@ func Die[N constraints.Integer](dice Source, sides N) N {
 	return 1 + Draw(dice, sides)
 }
 
-// Roll returns the sum of n dice: Roll(dice, 2, 6) is 2d6.
+// Roll rolls n dice and returns their sum. Roll(dice, 2, 6) is two six-sided dice, or "2d6".
 func Roll[N constraints.Integer](dice Source, n int, sides N) N {
 	if sides < 1 {
 		return 0
@@ -72,11 +72,11 @@ func waysToTotal(n, sides int) []int {
 	return ways
 }
 
-// OneIn reports whether a draw of n gives 0.
+// OneIn returns true one time in n. It is true when [Draw] gives 0.
 func OneIn(dice Source, n int) bool { return Below(dice, 1, n) }
 
-// Below reports whether a draw of n is less than k. The die is rolled even if k
-// leaves no doubt.
+// Below returns true k times in n. It is true when [Draw] gives less than k. It calls the dice even
+// if k makes the answer certain.
 func Below(dice Source, k, n int) bool {
 	b, ok := branching(dice)
 	switch {
@@ -90,6 +90,6 @@ func Below(dice Source, k, n int) bool {
 	return b.Below(k, n)
 }
 
-// Discard draws from n and ignores the result. It keeps a stream in step with a
-// game that rolls a die to no effect.
+// Discard rolls a die with n sides and ignores the result. Use it to stay in step with another
+// program that makes such a roll.
 func Discard(dice Source, n int) { Below(dice, 0, n) }

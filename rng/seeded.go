@@ -2,21 +2,22 @@ package rng
 
 import "math/bits"
 
-// Seeded is a [Source] whose stream depends on its seed alone: it is the same
-// on every platform and in every release. It is plain data, so a copy or a save
-// goes on exactly where the original stood. The zero value has seed 0.
+// Seeded is a [Source] whose numbers depend only on its seed. They are the same on every platform
+// and in every release of the library. Seeded is plain data, so a copy or a saved one continues
+// exactly where the original was. The zero value has seed 0.
 //
-// The generator is SplitMix64. It is not for secrets, and goroutines must not
-// share one.
+// The algorithm is SplitMix64, which is not safe for cryptography. Goroutines must not share a
+// Seeded.
 type Seeded struct {
+	// State starts as the seed, and changes with every roll.
 	State uint64 `json:"state,string"`
 }
 
 // New returns dice with the given seed.
 func New(seed uint64) *Seeded { return &Seeded{State: seed} }
 
-// Uint64 returns 64 random bits. It makes Seeded a Source of math/rand/v2, so
-// that the rest of a game can share the stream.
+// Uint64 returns 64 random bits. With this method a Seeded is also a Source for math/rand/v2, so
+// the rest of your game can use the same dice.
 func (s *Seeded) Uint64() uint64 {
 	if s == nil {
 		return 0
@@ -28,7 +29,8 @@ func (s *Seeded) Uint64() uint64 {
 	return z ^ z>>31
 }
 
-// IntN returns a uniform number from 0 to n-1, or 0 if n is less than 1.
+// IntN returns a number from 0 to n-1, each as likely as the others. It returns 0 if n is less than
+// 1.
 func (s *Seeded) IntN(n int) int {
 	if s == nil || n < 1 {
 		return 0

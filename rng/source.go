@@ -1,38 +1,28 @@
-// Package rng is the library's dice.
-//
-// Every rule rolls through a [Source] that the game supplies. A *rand.Rand of
-// math/rand/v2 is one as it is, [Adapt] fits the older generators, and [New]
-// gives dice that can be saved with the game.
-//
-// The helpers say what a roll is for: [Draw], [Die], [Roll], [OneIn], [Below],
-// [Pick], [Lookup], [Discard] and [Luck]. To plain dice each is a fixed sequence
-// of IntN calls. To a [Brancher] they also tell which results lead to the same
-// place, so that exact odds take few paths.
-//
-// No helper panics. A die with no sides is not rolled and gives 0, and a result
-// that a faulty Source puts out of range counts as the nearest face.
 package rng
 
 import "reflect"
 
-// A Source rolls dice. The library calls it only from the goroutine that runs
+// A Source is a generator of random numbers. The library calls it only from the goroutine that runs
 // the action.
 type Source interface {
-	// IntN returns a uniform number from 0 to n-1. n is at least 1.
+	// IntN returns a number from 0 to n-1, each as likely as the others. The library never passes
+	// an n below 1.
 	IntN(n int) int
 }
 
-// A Brancher is a [Source] that takes a roll as a choice between weighted
-// branches. The odds walker is one; a game's dice need not be. A roll whose
-// result is foregone may reach it as IntN(1).
+// A Brancher is a [Source] that can be told which results of a roll mean the same. For example,
+// OneIn(dice, 1000) reaches it as one choice between two branches, and not as a die with 1000
+// sides. Package odds implements it to explore a rule in few steps. A game's dice do not need to.
+//
+// A roll that can have only one result may reach a Brancher as IntN(1).
 type Brancher interface {
 	Source
 
-	// Below reports true with chance k/n, where 0 < k < n.
+	// Below returns true k times in n. The caller ensures that 0 < k < n.
 	Below(k, n int) bool
 
-	// Branch returns an index into weights, with a chance in proportion to the
-	// weight there. No weight is negative and at least one is positive.
+	// Branch returns an index into weights. The chance of each index is in proportion to its
+	// weight. The caller ensures that no weight is negative, and that at least one is positive.
 	Branch(weights []int) int
 }
 
@@ -57,12 +47,13 @@ func branch(b Brancher, weights []int) int { return nearest(b.Branch(weights), l
 // nearest holds a result to the faces of a draw of n.
 func nearest(face, n int) int { return max(min(face, n-1), 0) }
 
-// An Intner is a generator of math/rand or golang.org/x/exp/rand.
+// An Intner is a generator with an Intn method, such as a *rand.Rand from math/rand or
+// golang.org/x/exp/rand.
 type Intner interface {
 	Intn(n int) int
 }
 
-// Adapt returns a Source that rolls with r, or nil if r is nil.
+// Adapt returns a [Source] that gets its numbers from r. It returns nil if r is nil.
 func Adapt(r Intner) Source {
 	if absent(r) {
 		return nil

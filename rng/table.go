@@ -6,10 +6,12 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// Pick returns an index into weights, with a chance in proportion to the weight
-// there. It draws once from the total and takes the first index at which the
-// running total exceeds the draw. A negative weight counts as 0. If no weight is
-// positive, or the total is too much for an int, it rolls nothing and returns -1.
+// Pick returns a random index into weights. The chance of each index is in proportion to its
+// weight, and a negative weight counts as 0.
+//
+// Pick draws one number below the sum of the weights, and returns the first index at which the
+// running sum exceeds it. If no weight is positive, or the sum overflows an int, Pick rolls nothing
+// and returns -1.
 func Pick[W constraints.Integer](dice Source, weights []W) int {
 	total := 0
 	for _, w := range weights {
@@ -35,8 +37,11 @@ func Pick[W constraints.Integer](dice Source, weights []W) int {
 	return i
 }
 
-// Lookup draws from n and returns what table makes of the draw. Draws with the
-// same result are one branch, so table must have no side effects.
+// Lookup draws a number from 0 to n-1, passes it to table, and returns the result. Use it for a
+// table such as "0 to 2: a wish, 3 to 9: nothing".
+//
+// The table function must have no side effects. For a [Brancher], Lookup calls it with every number
+// to learn which ones have the same result.
 func Lookup[T comparable](dice Source, n int, table func(draw int) T) T {
 	b, ok := branching(dice)
 	if !ok || n < 1 || n > widestMerge {

@@ -11,17 +11,17 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// New builds a language from its lines.
+// New builds a catalogue for a language from its lines. The tag names the language, as "fr" does.
 //
-// Pass a fallback, such as [English], to play with a partial translation, or so that your language
-// goes on working when a later release adds events. The fallback words the events that lines lacks,
-// with the terms that lines has. Your lines may use the fallback's phrases.
+// Pass a fallback, such as [English], to use a partial translation. A fallback also keeps your
+// language working when a later release adds events. For an event that you have no line for, the
+// catalogue uses the fallback's line with your terms. Your lines may use the fallback's phrases.
 //
-// With a nil fallback, lines must word every event that English words, and have the phrases @noun
-// and @line. Events that are silent in English may be left out. So may terms, which then stay
-// English. Pass nil in a test to learn what is missing.
+// If fallback is nil, lines must have a line for every event that has text in English, and the
+// phrases @noun and @line. Terms may be left out, and those words then stay English. Pass nil in a
+// test to list what a translation still lacks.
 //
-// The error lists every fault, each an [ErrMissing] or an [ErrLine].
+// The error lists every fault. Each is an [ErrMissing] or an [ErrLine].
 func New(tag string, lines Lines, fallback *Catalogue) (*Catalogue, error) {
 	c := &Catalogue{tag: tag, fallback: fallback}
 	if err := errors.Join(c.build(lines), c.complete()); err != nil {
@@ -30,11 +30,11 @@ func New(tag string, lines Lines, fallback *Catalogue) (*Catalogue, error) {
 	return c, nil
 }
 
-// With returns a copy of c in which lines replace or add to its own. An empty line silences
-// an event. The error lists every fault, each an [ErrLine]. The receiver does not change.
+// With returns a copy of c with the given lines added or replaced. It does not change c. An empty
+// line makes an event silent. The error lists every fault, and each is an [ErrLine].
 //
-// A key such as "book.learned/*" replaces all of c's lines for that family. A new term replaces
-// the old one's attributes and plural too.
+// A key such as "book.learned/*" replaces all of c's lines for that family of events. A new term
+// also replaces the old term's attributes and plural.
 func (c *Catalogue) With(lines Lines) (*Catalogue, error) {
 	changed := *c
 	if err := changed.build(lines); err != nil {
@@ -43,8 +43,9 @@ func (c *Catalogue) With(lines Lines) (*Catalogue, error) {
 	return &changed, nil
 }
 
-// Lines returns a copy of the catalogue's own lines, without those of its fallback. Keys are in lower
-// case, but for the forms of a term. The lines of [English] are where a translation starts.
+// Lines returns a copy of the catalogue's own lines, without those of its fallback. The keys are in
+// lower case, except for the forms among a term's attributes. To start a translation, print the
+// lines of [English].
 func (c *Catalogue) Lines() Lines { return maps.Clone(c.own().lines) }
 
 // build adds lines to c, in tables of its own.

@@ -9,8 +9,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// A Catalogue words events and items in one language. It never changes, so goroutines may share
-// it. Its methods change neither the scene nor the item.
+// A Catalogue holds the text for events and items in one language. It never changes, so goroutines
+// may share it. Its methods do not change the scene or any item.
 type Catalogue struct {
 	tag      string
 	load     func() *tables
@@ -35,12 +35,14 @@ const (
 // Tag returns the catalogue's language tag, such as "zh-CN".
 func (c *Catalogue) Tag() string { return c.tag }
 
-// Text returns what the player is told of an event, or asked by it. Call it while handling the
-// event, since the words depend on the state of the item and on what the hero knows.
+// Text returns the message or the question that the player should see for an event. Call it while
+// you handle the event, because the text depends on the item's state and on what the hero knows at
+// that moment.
 //
-// It returns "" if there is nothing to tell: the event is nil or [item.Notice.Unnoticed], its id
-// is silent or unknown, or the hero lacks the sense that it needs. With a nil scene the hero is
-// healthy, and items go by their class alone.
+// Text returns "" if there is nothing to say. That is so if the event is nil or
+// [item.Notice.Unnoticed], if its id has an empty line or none, or if the hero would have to see or
+// hear it and cannot. If the scene is nil, the hero is taken to be healthy, and items are named
+// only by their class.
 func (c *Catalogue) Text(s *item.Scene, e item.Event) string {
 	if act.IsNil(e) {
 		return ""
@@ -76,20 +78,21 @@ func (c *Catalogue) word(speaker *Catalogue, line template, s *item.Scene, e ite
 	return about.say(line)
 }
 
-// Noun returns what the hero calls an item, with no article or count: "scrolls labeled KIRJE".
-// It returns "" for a nil item.
+// Noun returns the hero's name for an item, without an article or a count, as in
+// "scrolls labeled KIRJE". It returns "" for a nil item.
 func (c *Catalogue) Noun(s *item.Scene, it item.Item) string {
 	return c.describe(nounPhrase, s, it)
 }
 
-// Line returns an item's line in an inventory: "a blessed lamp called maybe (lit)". It returns ""
-// for a nil item. Unlike [name.Format] it does not mark the item as seen; [name.See] does.
+// Line returns an item's line for an inventory list, as in "a blessed lamp called maybe
+// (lit)". It returns "" for a nil item. Unlike [name.Format], it does not mark the item as seen.
+// Call [name.See] for that.
 func (c *Catalogue) Line(s *item.Scene, it item.Item) string {
 	return c.describe(linePhrase, s, it)
 }
 
-// Format is [name.Line.Format] in the catalogue's language, for a line to which the game has
-// added a letter or a price. The ruleset may be nil.
+// Format is [name.Line.Format] in the catalogue's words. Use it in place of [Catalogue.Line] when
+// you have added an inventory letter or a price to the line. The ruleset may be nil.
 func (c *Catalogue) Format(r *rules.Ruleset, line name.Line) string {
 	return c.name(linePhrase, r, line)
 }
@@ -123,24 +126,27 @@ func (c *Catalogue) phrase(key notice.ID) (template, bool) {
 	return nil, false
 }
 
-// Kind returns the bare name of a kind or of a book's spell, whether or not the hero knows it:
-// "force bolt". Like the methods below, it returns a word that it has no term for as it is.
+// Kind returns the name of a kind, or of a book's spell, as in "force bolt". It does so even if the
+// hero has not identified the kind. If the catalogue has no term for the kind, Kind returns the
+// ruleset's name for it, with any renamed class replaced.
 func (c *Catalogue) Kind(t item.Type) string { return c.term(glossary(t.Class), string(t.Kind)) }
 
-// Term returns the word for one of the game's own nouns, such as a monster's, as added with
-// [Catalogue.With] under the key "noun/" and the noun.
+// Term returns the catalogue's word for a noun, such as "scroll" or one of your game's monsters.
+// That is the term with the key "noun/" + noun, or the noun itself if there is none.
 func (c *Catalogue) Term(noun string) string { return c.term(nouns, noun) }
 
-// Look returns the word for an appearance. A scroll's label is the same in every language.
+// Look returns the catalogue's word for a look, such as "red", or the look itself if there is none.
+// The built-in languages do not translate the labels of scrolls.
 func (c *Catalogue) Look(look rules.Look) string { return c.term(looks, string(look)) }
 
-// School returns the name of a school of magic.
+// School returns the catalogue's name for a school of magic, or the school itself if there is none.
 func (c *Catalogue) School(school item.School) string { return c.term(schools, string(school)) }
 
-// Ward returns the name of a ward: "the pentagram".
+// Ward returns the catalogue's name for a ward, as in "the pentagram", or the ward itself if there
+// is none. A ward is a protective sign, which only the dNetHack rules have.
 func (c *Catalogue) Ward(ward item.Ward) string { return c.term(wards, string(ward)) }
 
-// Option returns the words for one of the options of an [event.PickOne].
+// Option returns the text to show in a menu for an option of an [event.PickOne].
 func (c *Catalogue) Option(option event.Option) string {
 	if e, ok := c.find(options.of(string(option))); ok {
 		return e.text
@@ -150,9 +156,9 @@ func (c *Catalogue) Option(option event.Option) string {
 
 func (c *Catalogue) term(g glossary, word string) string { return c.lookUp(g, word).text }
 
-// Body has the words for the parts of a polymorphed hero, such as "paws" for Hands. An empty
-// field means the human part. A word is translated if the catalogue has a term for it, such as
-// "body/paws", and is otherwise used as it is.
+// A Body names the body parts of a hero who is not human, such as "paws" for Hands. An empty field
+// means the human word. If the catalogue has a term for a word, such as "body/paws", messages use
+// that term. Otherwise they use the word itself.
 type Body struct {
 	Hand, Hands, Fingers   string
 	Head, Face, Eyes, Nose string
@@ -160,7 +166,7 @@ type Body struct {
 	Feet, Toes             string
 }
 
-// WithBody returns a copy of c that speaks of a hero with that body. It is cheap enough to call
+// WithBody returns a copy of c whose messages use the given body parts. It is cheap enough to call
 // for every event.
 func (c *Catalogue) WithBody(b Body) *Catalogue {
 	changed := *c

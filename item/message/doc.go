@@ -1,4 +1,7 @@
-// Package message words events and items, in English and Simplified Chinese.
+// Package message turns events and items into text for the player. It comes with English and
+// Simplified Chinese, and a game can change any word or add a language.
+//
+// Most games need only one call, in their host:
 //
 //	scene.Host = item.HostFunc(func(e item.Event) {
 //		if text := message.English.Text(scene, e); text != "" {
@@ -6,54 +9,118 @@
 //		}
 //	})
 //
-// A [Catalogue] has one line for each id of package notice. Some are empty, since the game
-// shows such things as damage in its own way. Items are named as the hero knows them, and a hero
-// who can see makes out what is in the pack. [item.Gear] and monsters go by the Noun that the game
-// gave them, so that must tell no more than the hero knows. What a player has typed is put in as
-// it is.
+// A [Catalogue] has one line of text for each id in package notice. Some lines are empty, because
+// each game shows things such as damage in its own way.
 //
-//   - Choose a language: [English], [Chinese], [Lookup].
-//   - Word things: [Catalogue.Text], [Catalogue.Noun], [Catalogue.Line], [Catalogue.Format], and for
-//     menus [Catalogue.Kind], [Catalogue.Look], [Catalogue.School], [Catalogue.Ward], [Catalogue.Option].
-//   - Change a line or name a home-made kind: [Catalogue.With]. Polymorph the hero: [Catalogue.WithBody].
-//   - Add a language: [Catalogue.Lines], [Parse], [New].
+// A message tells only what the hero knows about an item. A hero who is not blind is taken to see
+// the items in the pack. Monsters and [item.Gear] are called by the Noun that your game gave them,
+// so that Noun must not give away a secret. Text that a player has typed is inserted unchanged.
 //
-// # Writing lines
+// # Changing the words
 //
-// [Lines] has three sorts of key, in which letter case does not matter:
+// [Catalogue.With] returns a copy of a catalogue with some lines replaced:
+//
+//	words, err := message.English.With(message.Lines{
+//		"noun/scroll":    "rune",
+//		"book.learned/*": "The spell of {about} is yours.",
+//	})
+//
+// Every message and inventory line from words says "rune" in place of "scroll".
+// [Catalogue.ParseWish] and [Catalogue.Answer] understand a player who types "rune".
+//
+// # Index
+//
+//   - To choose a language: [English], [Chinese], [Lookup].
+//   - To get the text of an event: [Catalogue.Text].
+//   - To name an item: [Catalogue.Line], [Catalogue.Noun], [Catalogue.Format].
+//   - To get one word for a menu: [Catalogue.Kind], [Catalogue.Term], [Catalogue.Look],
+//     [Catalogue.School], [Catalogue.Ward], [Catalogue.Option].
+//   - To read what the player types: [Catalogue.ParseWish], [Catalogue.Answer],
+//     [Catalogue.FindKind].
+//   - To change lines, or add lines for your own scrolls, spells and events: [Catalogue.With].
+//   - To add a language: [Parse], [New], [Catalogue.Lines].
+//   - To find misspelt terms: [Catalogue.Check].
+//   - To describe a hero who has paws or tentacles: [Catalogue.WithBody].
+//
+// The rest of this comment is the reference for writing lines.
+//
+// # Keys
+//
+// A key in [Lines] names the line for an event, a phrase, or a term. Letter case does not matter.
 //
 //	lamp.burnt-out = {@Yours} {many?have|has} gone out.    an event's line
-//	@yours = {@whose} {things}                             a phrase, for lines to use
-//	book/force bolt = 力冲击                               a term, which is plain text
+//	@yours = {@whose} {things}                             a phrase, which lines can include
+//	book/force bolt = 力冲击                               a term, which translates one word
 //
-// A term translates one word. Its key starts with book/, scroll/, lamp/, marker/ or potion/ for a
-// kind; with look/, school/, ward/, option/ or body/; with noun/ for gear, a monster or a class of
-// item; with state/ for the beatitude, erosion or slot in an inventory line; or with plural/ for a
-// plural that English rules would get wrong. A word that has no term stays as it is.
+// The key of an event's line has these forms:
 //
-// In a line or phrase, {value} and {@phrase} are filled in, with a capital if they are written
-// with one. {question?yes|no} chooses, and |no may be left out. Any value can be a question: it
-// asks whether the value is not empty. A backslash makes the next {, |, } or \ plain text.
+//	book.learned             one id
+//	book.learned/*           that id and all below it, such as book.learned/first
+//	scroll.custom:insight    only events about that kind of item or spell; may follow /*
+//	game.door-opens          an id of your own, which must start with "game."
 //
-// The event's own arguments, each a fault in the line of an event that does not carry it:
+// A key with a kind wins over one without. After that an id wins over a family, and a smaller
+// family over a larger one.
 //
-//	{n} {zero?} {one?} {negative?}   N; one is also true of -1
-//	{about}                          the kind or spell About
-//	{word} {species} {ward}          Word as it is, as a noun, and as a ward
+// # Terms
 //
-// The hero and the creature Who:
+// A term is plain text. A word that has no term stays as it is. A term's key is a prefix and the
+// English word:
 //
-//	{blind?} {deaf?} {hallucinating?} {gloves?}
+//	book/ scroll/ lamp/ marker/ potion/    a kind
+//	noun/      a monster, a piece of gear, or a class: scroll, spellbook, lamp, lantern, marker
+//	plural/    the plural of a noun or kind, where English rules would get it wrong
+//	state/     a word in an inventory line, such as blessed, burnt or wielded
+//	look/ school/ ward/ option/ body/
+//
+// Some lines say "book" and some say "spellbook". A term for either renames both, unless you give
+// one for each. A class is also renamed inside a kind that has no term of its own, such as
+// "magic lamp".
+//
+// A term can have attributes, in brackets after its key. You choose their names. An attribute is
+// either a fact about the word or another form of it:
+//
+//	noun/spellbook [neuter, genitive: Buches] = Buch
+//
+// A line asks for a fact with {thing.neuter?das|der}, and for a form with {thing.genitive}. If a
+// word lacks the form, the word itself is used. Attributes work with any placeholder that comes
+// from a term. The word that an item's whole name agrees with is {noun}.
+//
+// # Placeholders
+//
+// In a line or a phrase, {value} inserts a value, {@phrase} inserts a phrase, and {noun/scroll}
+// inserts a term. Write the name with a capital letter to capitalize the result. {question?yes|no}
+// inserts one of two texts, and |no may be left out. A value can also be a question, which is true
+// if the value is not empty. A backslash makes the next {, |, } or \ plain text.
+//
+// These come from the event. It is an error to use one in the line of an event that does not have
+// it:
+//
+//	{n} {zero?} {one?} {negative?}   its number N; one is also true for -1
+//	{about}                          the kind or spell in About
+//	{word} {species} {ward}          its Word: unchanged, as a noun, or as a ward
+//	{blessed?} {cursed?}             the beatitude of a scroll of your own
+//
+// These describe the hero:
+//
+//	{blind?} {deaf?} {hallucinating?} {confused?} {gloves?}
 //	{hand} {hands} {fingers} {head} {face} {eyes} {nose} {skin} {bones} {feet} {toes}
-//	{monster?} {noticed?} {creature}
-//	{proper?}                        the creature's noun needs no article: its last word
-//	                                 has a capital, or it starts with the, a, an or your
 //
-// The item. Its values are empty where the hero does not know them; see [name.Line].
+// These describe the creature in the event's Who:
 //
-//	{thing} {things}                 its plain word, such as "scroll"; plural for a stack
+//	{creature}                       its noun
+//	{monster?} {noticed?}            it is not the hero; the hero sees or senses it
+//	{proper?}                        its noun needs no article: the last word has a
+//	                                 capital, or the first is the, a, an or your
+//
+// These describe the item. A value that the hero does not know is empty. See [name.Line] for
+// details.
+//
+//	{thing} {things}                 its plain word, such as "scroll" or "torch";
+//	                                 things is plural for a stack
+//	{noun}                           the main word of its name, plural for a stack
 //	{kind} {kinds} {look} {label} {called} {name}
-//	{of-kind?} {by-kind?} {labeled?} {described?}      the form of its noun
+//	{of-kind?} {by-kind?} {labeled?} {described?}      the form of its name
 //	{book?} {scroll?} {lamp?} {marker?} {novel?} {lantern?}
 //	{potion?} {armor?} {weapon?} {ring?} {wand?}
 //	{floor?} {held?}                 it lies on the floor; a monster has it
@@ -64,11 +131,21 @@
 //	{charges} {recharged} {fuel} {lit?} {slot}
 //	{unpaid?} {for-sale?} {no-charge?} {listed?} {price} {one-coin?} {each?}
 //
-// {weak-runes?} asks whether a book's runes cannot hold a reader, as under [rules.FailureBaffles].
+// {vowel?an|a} asks whether the next word in the same line, phrase or branch starts with a vowel.
+// {weak-runes?} asks whether the ruleset has [rules.FailureBaffles], with which a book cannot
+// paralyze its reader.
 //
-// Last, {vowel?an|a} asks whether the next word of its line, phrase or branch starts with a vowel.
+// # Phrases
 //
-// Both languages have these phrases: @noun and @line; @item ("one of the jackal's scrolls of
-// fire"), @yours ("your lamp") and @one ("a red spellbook"); and @who. English also has @s and @is
-// for verbs that agree with the item, and @does for those that agree with the creature.
+// Both built-in languages have these phrases:
+//
+//	@noun     scrolls of fire
+//	@line     2 uncursed scrolls of fire
+//	@item     one of the jackal's scrolls of fire
+//	@yours    your lamp
+//	@one      a red spellbook
+//	@who      the jackal
+//
+// English also has @s and @is for a verb that agrees with the item, and @does for one that agrees
+// with the creature.
 package message

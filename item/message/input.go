@@ -16,10 +16,13 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// ParseWish is [name.ParseWish] for a player who uses the catalogue's words, as in "2 blessed runes
-// of insight". It reads every noun that the catalogue prints, with its article or count, and the
-// terms for blessed, uncursed, cursed and greased. It also reads English, and only English for
-// the rest, such as "named". A suggestion in an error is in the catalogue's words.
+// ParseWish reads a player's request for an item, as in "2 blessed runes of insight". It is
+// [name.ParseWish] for a player who uses the catalogue's words.
+//
+// It understands every item name that the catalogue prints, with its article or count. It also
+// understands the terms for blessed, uncursed, cursed and greased. English is always understood,
+// and other words, such as "named", must be in English. If an error suggests a name, that name is
+// in the catalogue's words.
 func (c *Catalogue) ParseWish(s *item.Scene, text string) (name.Wish, error) {
 	if s == nil || s.Rules == nil || s.Memory == nil || len(text) > name.MaxLength {
 		return name.ParseWish(s, text)
@@ -62,10 +65,12 @@ type otherClassError string
 func (e otherClassError) Error() string { return string(e) }
 func (otherClassError) Unwrap() error   { return name.ErrOtherClass }
 
-// Answer sets the answer of a prompt to what a player has typed in the catalogue's words. If the
-// prompt asks what to write, it turns text such as "rune of insight" into the name that the library
-// knows. Otherwise it turns the term for a monster back into the game's noun. Any other text
-// becomes the answer as it is.
+// Answer sets a prompt's answer to text that the player has typed in the catalogue's words. Call it
+// in your host in place of setting [event.Text.Answer].
+//
+// If the prompt asks what to write, Answer turns text such as "rune of insight" into the name that
+// the library knows. For other prompts it turns the term for a monster back into your game's noun.
+// Any other text becomes the answer unchanged.
 func (c *Catalogue) Answer(s *item.Scene, prompt *event.Text, typed string) {
 	if prompt == nil {
 		return

@@ -19,7 +19,8 @@ var model = embedded("en")
 
 // The languages that come with the library. Each is loaded when it is first used.
 var (
-	// English has the tag "en". Where the NetHack wiki lists a message, its line is that message.
+	// English has the tag "en". Where the NetHack wiki quotes a message, English has that exact
+	// message.
 	English = &Catalogue{tag: "en", load: model}
 
 	// Chinese is Simplified Chinese, with the tag "zh-CN". It uses the Chinese NetHack wiki's terms
@@ -27,10 +28,10 @@ var (
 	Chinese = &Catalogue{tag: "zh-CN", load: embedded("zh-CN")}
 )
 
-// Lookup returns the catalogue for a language tag, in any letter case and with - or _. It looks
-// among a game's own catalogues first, then at [English] and [Chinese]. A tag that none has is
-// matched by its language alone, so "zh" and "en_US.UTF-8" are found. The error is an
-// [ErrLanguage] that lists the tags.
+// Lookup returns the catalogue for a language tag. The tag may be in any letter case, and may use -
+// or _. Lookup searches your own catalogues first, and then [English] and [Chinese]. If none has
+// the whole tag, it compares only the language, so "zh" and "en_US.UTF-8" are found. If that fails
+// too, the error is an [ErrLanguage] that lists the known tags.
 func Lookup(tag string, own ...*Catalogue) (*Catalogue, error) {
 	var related *Catalogue
 	var tags []string

@@ -8,28 +8,29 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// The causes of errors.
+// The package's errors wrap one of these. Test for them with [errors.Is].
 var (
-	// ErrLine is a line that is malformed, has an unknown key, or has a wrong placeholder.
+	// ErrLine means that a line is malformed, or has an unknown key or a wrong placeholder.
 	ErrLine = errors.New("bad line")
 
-	// ErrMissing is a line that a language needs and lacks.
+	// ErrMissing means that a language with no fallback lacks a line.
 	ErrMissing = errors.New("missing line")
 
-	// ErrLanguage is a language tag that [Lookup] does not know.
+	// ErrLanguage means that [Lookup] found no catalogue for a tag.
 	ErrLanguage = errors.New("unknown language")
 )
 
-// Lines is the source of a [Catalogue]. A key is the id of an event, a phrase such as
-// "@item", or a term such as "book/force bolt"; the package comment has the syntax.
+// Lines holds the text that a [Catalogue] is built from. A key names an event, a phrase such as
+// "@item", or a term such as "book/force bolt". The package comment describes the syntax. A line
+// may be up to 4096 bytes long.
 type Lines map[notice.ID]string
 
 // maxLine is the length in bytes of the longest line.
 const maxLine = 4096
 
-// Parse reads lines from text that has "key = line" on each row. It passes over empty rows and
-// those that start with #, and trims the space around keys and lines. A row without =, or a key
-// that comes twice, is an [ErrLine] that gives the row's number.
+// Parse reads lines from text, such as a file, that has "key = line" on each row. It skips empty
+// rows and rows that start with #. It trims the spaces around each key and line. If a row has no =,
+// or repeats a key, the error is an [ErrLine] that gives the row's number.
 func Parse(text string) (Lines, error) {
 	lines := Lines{}
 	for i, row := range strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n") {

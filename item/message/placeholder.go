@@ -14,7 +14,7 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// words are the values that come from terms, and so can have attributes. docs/words.md lists them.
+// words are the values that come from terms, and so can have attributes.
 var words = map[string]func(*subject) entry{
 	"about":    func(s *subject) entry { return s.catalogue.lookUp(s.about()) },
 	"species":  func(s *subject) entry { return s.catalogue.lookUp(nouns, s.Word) },

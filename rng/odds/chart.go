@@ -13,9 +13,9 @@ const (
 	longestFraction = 21
 )
 
-// String returns a table with a line for each outcome: its chance as a fraction
-// (unless that is over 21 characters long), as a percentage and as a bar. The
-// unexplored chance, if any, has the last line.
+// String returns a table with one line for each outcome. The line shows the chance as a fraction,
+// as a percentage and as a bar. A fraction of more than 21 characters is left out. If any chance is
+// unexplored, the last line shows it.
 func (d Distribution[T]) String() string {
 	type row struct {
 		label, fraction string

@@ -8,18 +8,19 @@ import (
 	"golang.org/x/exp/constraints"
 )
 
-// ErrImpossible reports a condition that no outcome meets.
+// ErrImpossible means that no outcome meets the condition given to [Distribution.Given].
 var ErrImpossible = errors.New("odds: condition is impossible")
 
-// A Distribution is the outcomes of a rule with their chances. Those and the
-// unexplored chance add up to exactly 1. In the zero value all is unexplored.
+// A Distribution holds the outcomes of a rule and the chance of each. Those chances and the
+// unexplored chance add up to exactly 1. In the zero value everything is unexplored.
 //
-// Outcomes are in ascending order: numbers by size, strings by their bytes,
-// false before true, structs and arrays by their first difference, interfaces by
-// the name of their type and then by value. Others stay in the order first met.
+// The outcomes are in ascending order. Numbers are ordered by size and strings by their bytes, and
+// false comes before true. Structs and arrays are ordered by the first element that differs.
+// Interfaces are ordered by the name of their type and then by value. Other values stay in the
+// order in which the rule first returned them.
 //
-// A Distribution never changes, so goroutines may share one. The fractions that
-// it returns are the caller's to change.
+// A Distribution never changes, so goroutines may share one. The caller may change the fractions
+// that its methods return.
 type Distribution[T comparable] struct {
 	shares []share[T]
 	total  *big.Int // the denominator of every chance
@@ -38,8 +39,8 @@ func (d Distribution[T]) fraction(ways *big.Int) *big.Rat {
 	return new(big.Rat).SetFrac(ways, d.total)
 }
 
-// All yields the outcomes in order, each with the chance of the explored paths
-// that lead to it.
+// All returns an iterator over the outcomes and their chances, in order. A chance counts only the
+// paths that were explored.
 func (d Distribution[T]) All() iter.Seq2[T, *big.Rat] {
 	return func(yield func(T, *big.Rat) bool) {
 		for _, s := range d.shares {
@@ -50,24 +51,24 @@ func (d Distribution[T]) All() iter.Seq2[T, *big.Rat] {
 	}
 }
 
-// Exact reports whether nothing is unexplored.
+// Exact reports whether every path was explored.
 func (d Distribution[T]) Exact() bool { return d.orUnknown().open.Sign() == 0 }
 
-// Unexplored returns the chance of the paths that were not followed to their
-// end. They may lead to any outcome, or to none.
+// Unexplored returns the total chance of the paths that were not followed to their end. Those paths
+// may lead to any outcome, or never end.
 func (d Distribution[T]) Unexplored() *big.Rat {
 	d = d.orUnknown()
 	return d.fraction(d.open)
 }
 
-// Bounds hold a chance: it is at least Low and at most High. They are equal if
-// the distribution is exact.
+// Bounds is the range that a chance lies in: it is at least Low and at most High. The two are equal
+// if the distribution is exact.
 type Bounds struct {
 	Low, High *big.Rat
 }
 
-// String returns an exact chance as a fraction, such as "1/6". Otherwise it
-// returns two decimals, rounded outwards: "0.199999 to 0.200001".
+// String returns an exact chance as a fraction, such as "1/6". Otherwise it returns Low rounded
+// down and High rounded up, as in "0.199999 to 0.200001".
 func (b Bounds) String() string {
 	if b.Low == nil || b.High == nil {
 		return "unknown"
@@ -84,7 +85,7 @@ func (b Bounds) String() string {
 	return floor(b.Low, scale) + " to " + floor(b.High, -scale)
 }
 
-// Chance returns the chance of an outcome for which event is true.
+// Chance returns the chance that the rule gives an outcome for which event returns true.
 func (d Distribution[T]) Chance(event func(T) bool) Bounds {
 	d = d.orUnknown()
 	ways := new(big.Int)
@@ -101,9 +102,10 @@ func (d Distribution[T]) ChanceOf(outcome T) Bounds {
 	return d.Chance(func(o T) bool { return o == outcome })
 }
 
-// Given returns the distribution among the outcomes that meet a condition. All
-// that is unexplored may meet it too, so that share grows and [Bounds] still hold
-// the truth. If nothing can meet it, the error is [ErrImpossible].
+// Given returns the distribution of only those outcomes that meet a condition, scaled so that the
+// chances add up to 1 again. Any unexplored path might meet the condition too. So the unexplored
+// share grows, and each true chance still lies within its [Bounds]. If nothing can meet the
+// condition, the error is [ErrImpossible].
 func (d Distribution[T]) Given(condition func(T) bool) (Distribution[T], error) {
 	d = d.orUnknown()
 	given := Distribution[T]{total: new(big.Int).Set(d.open), open: d.open}
@@ -119,10 +121,10 @@ func (d Distribution[T]) Given(condition func(T) bool) (Distribution[T], error) 
 	return given, nil
 }
 
-// Quantile returns the first outcome at which the running chance reaches k in n:
-// Quantile(1, 2) is the median, Quantile(0, 1) the least outcome and
-// Quantile(1, 1) the greatest. It returns the zero value and false if unexplored
-// paths could change the answer, or if k/n is not from 0 to 1.
+// Quantile returns the first outcome at which the chances so far add up to k/n. Quantile(1, 2) is
+// the median, Quantile(0, 1) is the least outcome, and Quantile(1, 1) is the greatest. It returns
+// the zero value and false if unexplored paths could change the answer, or if k/n is not from 0 to
+// 1.
 func (d Distribution[T]) Quantile(k, n int) (outcome T, sure bool) {
 	if n < 1 || k < 0 || k > n {
 		return outcome, false
@@ -148,8 +150,8 @@ func (d Distribution[T]) Quantile(k, n int) (outcome T, sure bool) {
 	return outcome, false
 }
 
-// Map returns the distribution of what convert makes of the outcomes. As a map's
-// keys must, the results must be comparable when the program runs.
+// Map converts each outcome of d, and returns the distribution of the results. The results are used
+// as map keys, so a result that is an interface must not hold a slice, a map or a function.
 func Map[T, U comparable](d Distribution[T], convert func(T) U) Distribution[U] {
 	var c census[U]
 	for _, s := range d.shares {
@@ -158,9 +160,9 @@ func Map[T, U comparable](d Distribution[T], convert func(T) U) Distribution[U] 
 	return c.distribution(d.orUnknown().total)
 }
 
-// Mean returns the average outcome, and whether that is exact. If it is not, it
-// is the average of the explored paths, or 0 if there are none; the rest could
-// move it by any amount.
+// Mean returns the average outcome, and reports whether that is exact. If it is not exact, it is
+// the average of the explored paths, or 0 if there are none. The unexplored paths could change it
+// by any amount.
 func Mean[N constraints.Integer](d Distribution[N]) (mean *big.Rat, exact bool) {
 	if len(d.shares) == 0 {
 		return new(big.Rat), false

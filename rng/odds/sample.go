@@ -12,8 +12,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// ErrEndless reports a sampled run that was still rolling after ten million
-// rolls.
+// ErrEndless means that one run of [Sample] was still rolling after ten million rolls.
 var ErrEndless = errors.New("odds: rule does not end")
 
 const (
@@ -23,21 +22,20 @@ const (
 	z95 = 1.959963984540054
 )
 
-// Samples are the outcomes of some runs of a rule. The zero value has none.
-// Goroutines may share them.
+// Samples holds the outcomes that [Sample] has collected. The zero value holds none. Goroutines may
+// share a Samples.
 type Samples[T comparable] struct {
 	observed Distribution[T]
 	runs     int
 }
 
-// Sample runs a rule so many times with the dice of rng.New(seed). It serves for
-// a rule that is too wide for [Of].
+// Sample runs a rule the given number of times with the dice rng.New(seed), and collects the
+// outcomes. Use it for a rule that has too many paths for [Of].
 //
-// If ctx ends, Sample returns the runs that it has finished along with the
-// context's error. After any other error there are no samples. A nil rule or
-// fewer runs than 1 is [ErrInvalid], and a run of over ten million rolls
-// [ErrEndless]. The first 4,096 runs are made twice, and a difference is
-// [ErrNondeterministic].
+// If ctx is done, Sample returns the runs that it has finished, with the context's error. After any
+// other error it returns no samples. The error is [ErrInvalid] if the rule is nil or runs is below
+// 1, and [ErrEndless] if one run makes over ten million rolls. Sample makes the first 4,096 runs
+// twice, and returns [ErrNondeterministic] if the two differ.
 func Sample[T comparable](ctx context.Context, seed uint64, runs int, rule func(rng.Source) T) (Samples[T], error) {
 	if err := checkArguments(rule, "runs", runs); err != nil {
 		return Samples[T]{}, err
@@ -98,15 +96,15 @@ func (d *meteredDice) IntN(n int) int {
 	return d.stream.IntN(n)
 }
 
-// Runs returns the number of samples.
+// Runs returns how many times the rule was sampled.
 func (s Samples[T]) Runs() int { return s.runs }
 
-// Observed returns the share of the runs that each outcome had, for a table or a
-// quantile. Its fractions are exact for the samples, not for the rule.
+// Observed returns the share of the runs that gave each outcome. Use it to print a table or to find
+// a quantile. Its fractions describe the samples exactly, but only estimate the rule's odds.
 func (s Samples[T]) Observed() Distribution[T] { return s.observed }
 
-// An Estimate is a figure from samples with its 95% confidence interval: for
-// about 19 seeds in 20, the true figure is from Low to High.
+// An Estimate is a number worked out from samples, with its 95% confidence interval. For about 19
+// seeds in 20, the true number is between Low and High.
 type Estimate struct {
 	Value, Low, High float64
 }
@@ -116,8 +114,8 @@ func (e Estimate) String() string {
 	return fmt.Sprintf("%.4g (%.4g to %.4g)", e.Value, e.Low, e.High)
 }
 
-// Chance estimates the chance of an outcome for which event is true. The
-// interval is Wilson's, so it has width even for an event that never happened.
+// Chance estimates the chance that the rule gives an outcome for which event returns true. It uses
+// the Wilson score interval, so High is above 0 even for an event that never happened.
 func (s Samples[T]) Chance(event func(T) bool) Estimate {
 	if s.runs == 0 {
 		return Estimate{High: 1}
@@ -129,9 +127,9 @@ func (s Samples[T]) Chance(event func(T) bool) Estimate {
 	return Estimate{Value: p, Low: min(max(centre-margin, 0), p), High: max(min(centre+margin, 1), p)}
 }
 
-// EstimateMean estimates the average outcome. The interval takes the average to
-// be normally distributed, which needs some hundreds of runs, and enough of them
-// to meet any rare but huge outcome. With fewer than two it has no bounds.
+// EstimateMean estimates the average outcome. The interval assumes that the average is normally
+// distributed. That needs some hundreds of runs, and enough of them to include any outcome that is
+// rare but huge. With fewer than two runs the interval is infinite.
 func EstimateMean[N constraints.Integer](s Samples[N]) Estimate {
 	exact, _ := Mean(s.observed)
 	mean, _ := exact.Float64()

@@ -9,12 +9,11 @@ import (
 )
 
 var (
-	// ErrInvalid reports an argument that makes no sense, or an outcome that
-	// cannot be counted because it does not equal itself, such as NaN.
+	// ErrInvalid means that an argument is out of range. It also reports an outcome that cannot be
+	// counted because it does not equal itself, such as NaN.
 	ErrInvalid = errors.New("odds: invalid argument")
 
-	// ErrNondeterministic reports a rule that did different things with the same
-	// dice.
+	// ErrNondeterministic means that a rule behaved in two different ways with the same rolls.
 	ErrNondeterministic = errors.New("odds: rule depends on more than its dice")
 )
 
@@ -27,28 +26,32 @@ const (
 	finalChecks = 32
 )
 
-// Of returns the distribution of a rule's outcomes. It follows at most limit
-// paths of the dice, taking the likeliest open branch each time. The result is
-// exact if the rule has no more paths than that; if it has, the rest is
-// [Distribution.Unexplored]. The same rule and limit give the same result on
-// every platform.
+// Of runs a rule for each way in which its dice can fall, and returns the chance of each outcome.
 //
-// Time and memory grow with the limit. To keep them bounded for any rule, Of
-// also leaves unexplored a path of over 10,000 rolls, or of over 1,000 whose
-// result is in doubt; a path that would take the fractions' common denominator
-// past 16,384 bits; and all that remains after 8 million forks. It leaves a rule
-// in mid-run by a panic from the dice, which it recovers itself. Only a rule that
-// loops without rolling, or that swallows that panic in a loop, cannot be
-// stopped. A panic of the rule's own reaches the caller.
+// Of follows at most limit paths, and always takes the likeliest branch that it has not yet tried.
+// If the rule has no more paths than that, the result is exact. Otherwise [Distribution.Unexplored]
+// is the chance of the rest. The same rule and limit give the same result on every platform.
 //
-// If ctx ends, Of returns what it has explored along with the context's error.
-// After any other error nothing is explored. A nil rule or a limit below 1 is
-// [ErrInvalid].
+// Time and memory grow with the limit. To keep them bounded for any rule, Of also leaves these
+// unexplored:
 //
-// A rule that asks for other dice, or gives another outcome, after the same
-// rolls is [ErrNondeterministic]. The dice are compared on every run. To compare
-// outcomes, the first 4,096 paths and one in 16 of the rest are run twice, so a
-// rule that strays very seldom can escape notice.
+//   - a path with over 10,000 rolls, or with over 1,000 rolls that have more than one possible
+//     result;
+//   - a path that would make the common denominator of the fractions longer than 16,384 bits;
+//   - everything that remains after 8 million points at which paths divide.
+//
+// To stop a rule in the middle, the dice panic and Of recovers. So Of cannot stop a rule that loops
+// without rolling, or one that recovers from that panic in a loop. If the rule itself panics, that
+// panic reaches the caller.
+//
+// If ctx is done, Of returns what it has explored so far, with the context's error. After any other
+// error the whole distribution is unexplored. The error is [ErrInvalid] if the rule is nil or the
+// limit is below 1.
+//
+// The error is [ErrNondeterministic] if, after the same rolls, the rule asks for a different die or
+// returns a different outcome. Of compares the dice on every run. To compare outcomes, it runs the
+// first 4,096 paths twice, and one in 16 of the others. So it can miss a rule that differs only
+// rarely.
 func Of[T comparable](ctx context.Context, limit int, rule func(rng.Source) T) (Distribution[T], error) {
 	if err := checkArguments(rule, "limit", limit); err != nil {
 		return Distribution[T]{}, err

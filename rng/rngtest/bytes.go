@@ -12,14 +12,13 @@ import (
 //		play(t, rngtest.FromBytes(data))
 //	})
 //
-// A roll reads as few bytes as can name all its faces: none for one side, one
-// for up to 256, two for up to 65,536, and so on. Its result is their big-endian
-// value modulo the number of sides. So every face can be reached, and lower
-// bytes mean lower rolls. This mapping never changes, which keeps a saved corpus
-// valid.
+// Each roll reads as few bytes as it needs: none for a die with one side, one for up to 256 sides,
+// two for up to 65,536, and so on. The result is the big-endian value of those bytes modulo the
+// number of sides. So the fuzzer can reach every result, and lower bytes give lower results. This
+// mapping will never change, so a saved corpus stays valid.
 //
-// A roll that finds too few bytes uses those that are left. After that the dice
-// roll as rng.New(0) does.
+// A roll that finds too few bytes uses those that are left. After that, the dice roll as rng.New(0)
+// does.
 func FromBytes(data []byte) rng.Source { return &byteDice{data: slices.Clone(data)} }
 
 type byteDice struct {

@@ -1,17 +1,14 @@
-// Package rngtest provides dice for tests.
+// Package rngtest provides dice that a test controls.
 //
-//   - [Script] gives the results that a test lists, to steer a rule down one
-//     path.
-//   - [Record] notes every roll of other dice, to check what a rule asked for or
-//     to turn a failure into a script.
-//   - [FromBytes] takes the results from a fuzzer's input, so that the fuzzer
-//     steers the rule.
+//   - [Script] returns the results that you list. Use it to steer a rule to one outcome.
+//   - [Record] keeps every roll of other dice. Use it to check what a rule rolled, or to turn a
+//     failure into a script.
+//   - [FromBytes] takes its results from a fuzzer's input, so that the fuzzer steers the rule.
 //
-// Once a script or the bytes are used up, the dice go on as rng.New(0) rolls.
-// So a run can always be repeated, and a rule that rerolls until it likes the
-// result still ends.
+// When a script or the bytes run out, the dice continue as rng.New(0) would roll. So a run can
+// always be repeated, and a rule that rerolls until it gets what it wants still ends.
 //
-// All of them are plain dice, which see every draw of a rule, and goroutines
-// must not share them. The package does not import testing, so a game's replay
-// or debug mode can use it too.
+// These dice see every single roll that a rule makes, because none is an [rng.Brancher]. Goroutines
+// must not share them. The package does not import testing, so a game can use it for replays or in
+// a debug mode.
 package rngtest

@@ -2,26 +2,25 @@ package rngtest
 
 import "github.com/inkwick/inkwick/rng"
 
-// A Roll is one call of IntN.
+// A Roll is the record of one call of IntN.
 type Roll struct {
 	Sides int // the argument
 	Value int // the result, from 0 to Sides-1
 }
 
-// A Recorder is an [rng.Source] that notes the rolls of another. The zero value
-// rolls as rng.New(0) does.
+// A Recorder is an [rng.Source] that passes each roll on to other dice, and keeps a record of it.
+// The zero value rolls as rng.New(0) does.
 type Recorder struct {
-	// Rolls holds the rolls so far, oldest first. Set it to nil to start afresh.
+	// Rolls holds the rolls so far, oldest first. Set it to nil to clear the record.
 	Rolls []Roll
 
 	dice rng.Source
 }
 
-// Record returns dice that roll with the given ones, or as rng.New(0) does if
-// those are nil.
+// Record returns a Recorder for the given dice. If they are nil, it uses rng.New(0).
 func Record(dice rng.Source) *Recorder { return &Recorder{dice: dice} }
 
-// IntN rolls, notes the roll and returns its result.
+// IntN rolls the dice, records the roll, and returns its result.
 func (r *Recorder) IntN(n int) int {
 	if r.dice == nil {
 		r.dice = rng.New(0)
@@ -31,7 +30,7 @@ func (r *Recorder) IntN(n int) int {
 	return value
 }
 
-// Values returns the results so far. Given to [Script], they repeat the run.
+// Values returns the results of the rolls so far. Pass them to [Script] to repeat the run.
 func (r *Recorder) Values() []int {
 	values := make([]int, len(r.Rolls))
 	for i, roll := range r.Rolls {

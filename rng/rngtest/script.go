@@ -8,15 +8,15 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// The ways in which a script can fail to match a rule, as [Scripted.Err] reports
-// them.
+// [Scripted.Err] returns these errors when a script does not match the rolls that a rule makes.
 var (
+	// ErrRanOut means that the rule rolled more often than the script has values.
 	ErrRanOut = errors.New("rngtest: script ran out")
+	// ErrMisfit means that a value was out of range for the die that the rule rolled.
 	ErrMisfit = errors.New("rngtest: value does not fit the die")
 )
 
-// Scripted is an [rng.Source] that gives listed results. The zero value has an
-// empty script.
+// Scripted is an [rng.Source] that returns results from a list. The zero value has an empty list.
 type Scripted struct {
 	values []int
 	rolled int
@@ -24,12 +24,12 @@ type Scripted struct {
 	err    error
 }
 
-// Script returns dice that give the values in order. A value is a result of
-// IntN, so it counts from 0: a six on a d6 is 5.
+// Script returns dice that give the values in order. Each value is a result of IntN, so it counts
+// from 0: for a six on a six-sided die, write 5.
 func Script(values ...int) *Scripted { return &Scripted{values: slices.Clone(values)} }
 
-// IntN uses up the next value and returns it. If there is none, or it is not
-// from 0 to n-1, IntN rolls a seeded die instead and [Scripted.Err] says so.
+// IntN returns the next value. If none is left, or the value is not from 0 to n-1, IntN rolls
+// seeded dice instead, and [Scripted.Err] reports that.
 func (s *Scripted) IntN(n int) int {
 	s.rolled++
 	if s.rolled <= len(s.values) {
@@ -46,9 +46,8 @@ func (s *Scripted) IntN(n int) int {
 	return s.spare.IntN(n)
 }
 
-// Err describes the first roll that the script could not serve, with
-// [ErrRanOut] or [ErrMisfit]. It is nil if every roll so far came from the
-// script.
+// Err returns an [ErrRanOut] or [ErrMisfit] that describes the first roll for which the script had
+// no valid value. It returns nil if every roll so far came from the script.
 func (s *Scripted) Err() error { return s.err }
 
 // Left returns how many values are still unused.
