@@ -3,6 +3,7 @@ package item
 import (
 	"fmt"
 
+	"github.com/inkwick/inkwick/internal/engine/flow"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -68,7 +69,7 @@ func FreshOil() *Gear { return &Gear{Class: Potion, Kind: PotionOfOil, Fuel: 400
 
 // GearOf returns the Gear that an item is or embeds. For any other item it returns nil.
 func GearOf(it Item) *Gear {
-	if g, ok := it.(interface{ gear() *Gear }); ok {
+	if g, ok := it.(interface{ gear() *Gear }); ok && !flow.IsNil(it) {
 		return g.gear()
 	}
 	return nil
@@ -77,7 +78,12 @@ func GearOf(it Item) *Gear {
 func (g *Gear) gear() *Gear { return g }
 
 // Type returns the gear's class and kind.
-func (g *Gear) Type() Type { return g.Class.Of(g.Kind) }
+func (g *Gear) Type() Type {
+	if g == nil {
+		return Type{}
+	}
+	return g.Class.Of(g.Kind)
+}
 
 // Is reports whether the gear has a trait. A nil Gear has no traits.
 func (g *Gear) Is(trait Trait) bool { return g != nil && g.Traits.Has(trait) }
@@ -88,6 +94,9 @@ const gearLimit = 1 << 15
 // Validate returns an error if a field has an impossible value. No number may be beyond ±32768, except
 // the Count of [Gold].
 func (g *Gear) Validate(*rules.Ruleset) error {
+	if g == nil {
+		return fmt.Errorf("%w: nil item", ErrInvalid)
+	}
 	switch g.Class {
 	case Potion, Armor, Weapon, Wand, Ring, Tool, Food, Gem, Amulet, Gold, Other:
 	default:

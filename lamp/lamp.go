@@ -49,18 +49,34 @@ type Lamp struct {
 }
 
 // MadeOf returns Material. Package shop asks any item that has this method.
-func (l *Lamp) MadeOf() rules.Material { return l.Material }
+func (l *Lamp) MadeOf() rules.Material {
+	if l == nil {
+		return ""
+	}
+	return l.Material
+}
 
 // Type returns the lamp's class and kind.
-func (l *Lamp) Type() item.Type { return item.Lamp.Of(l.Kind) }
+func (l *Lamp) Type() item.Type {
+	if l == nil {
+		return item.Type{}
+	}
+	return item.Lamp.Of(l.Kind)
+}
 
 // Flame returns whether the lamp is lit, and its fuel.
 func (l *Lamp) Flame() item.Flame {
+	if l == nil {
+		return item.Flame{}
+	}
 	return item.Flame{Lit: l.Lit, Fuel: l.Fuel, KnownEmpty: l.KnownEmpty}
 }
 
 // Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
 func (l *Lamp) Validate(r *rules.Ruleset) error {
+	if l == nil {
+		return act.ErrNilItem
+	}
 	if r == nil {
 		return act.ErrNilRules
 	}

@@ -37,10 +37,18 @@ const (
 )
 
 // Type returns the scroll's class and kind.
-func (c *Scroll) Type() item.Type { return item.Scroll.Of(c.Kind) }
+func (c *Scroll) Type() item.Type {
+	if c == nil {
+		return item.Type{}
+	}
+	return item.Scroll.Of(c.Kind)
+}
 
 // Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
 func (c *Scroll) Validate(r *rules.Ruleset) error {
+	if c == nil {
+		return act.ErrNilItem
+	}
 	if r == nil {
 		return act.ErrNilRules
 	}

@@ -41,17 +41,32 @@ type Book struct {
 }
 
 // Type returns the book's class and kind.
-func (b *Book) Type() item.Type { return item.Book.Of(b.Kind) }
+func (b *Book) Type() item.Type {
+	if b == nil {
+		return item.Type{}
+	}
+	return item.Book.Of(b.Kind)
+}
 
 // Meter returns the book's Charges and Recharged.
-func (b *Book) Meter() (charges, recharged int) { return b.Charges, b.Recharged }
+func (b *Book) Meter() (charges, recharged int) {
+	if b == nil {
+		return 0, 0
+	}
+	return b.Charges, b.Recharged
+}
 
 // Bookmarked reports whether the hero's latest study is in this very book, and not in another of
 // its kind.
-func (b *Book) Bookmarked(m *item.Memory) bool { return b.Ticket != 0 && b.Ticket == m.Study.Ticket }
+func (b *Book) Bookmarked(m *item.Memory) bool {
+	return b != nil && m != nil && b.Ticket != 0 && b.Ticket == m.Study.Ticket
+}
 
 // Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
 func (b *Book) Validate(r *rules.Ruleset) error {
+	if b == nil {
+		return act.ErrNilItem
+	}
 	if r == nil {
 		return act.ErrNilRules
 	}

@@ -62,18 +62,34 @@ func New(s *item.Scene) (Marker, error) {
 // Cost returns the least and the most ink that writing a kind can take. Both are 0 if it cannot
 // be written.
 func Cost(r *rules.Ruleset, t item.Type) (least, most int) {
+	if r == nil {
+		return 0, 0
+	}
 	half := ink.Cost(r, t) / 2
 	return half, max(2*half-1, 0)
 }
 
 // Type returns the marker's class and kind.
-func (m *Marker) Type() item.Type { return item.Marker.Of(cmp.Or(m.Kind, Kind)) }
+func (m *Marker) Type() item.Type {
+	if m == nil {
+		return item.Type{}
+	}
+	return item.Marker.Of(cmp.Or(m.Kind, Kind))
+}
 
 // Meter returns Charges and Recharged.
-func (m *Marker) Meter() (charges, recharged int) { return m.Charges, m.Recharged }
+func (m *Marker) Meter() (charges, recharged int) {
+	if m == nil {
+		return 0, 0
+	}
+	return m.Charges, m.Recharged
+}
 
 // Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
 func (m *Marker) Validate(r *rules.Ruleset) error {
+	if m == nil {
+		return act.ErrNilItem
+	}
 	if r == nil {
 		return act.ErrNilRules
 	}

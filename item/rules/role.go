@@ -102,6 +102,9 @@ const (
 
 // Role returns the row of a role, or nil.
 func (r *Ruleset) Role(role Role) *RoleRow {
+	if r == nil {
+		return nil
+	}
 	for i := range r.Roles {
 		if r.Roles[i].Role == role {
 			return &r.Roles[i]

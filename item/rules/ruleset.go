@@ -65,6 +65,9 @@ func Named(name string) (*Ruleset, error) {
 // Find returns the row of a book, scroll, lamp, marker or potion of oil, or nil
 // if the catalogue has none.
 func (r *Ruleset) Find(t Type) *Row {
+	if r == nil {
+		return nil
+	}
 	switch t.Class {
 	case Book:
 		if row := r.Books.Find(t.Kind); row != nil {
@@ -92,6 +95,9 @@ func (r *Ruleset) Find(t Type) *Row {
 
 // Rows returns the rows that [Ruleset.Find] has for a class, in the game's order.
 func (r *Ruleset) Rows(class Class) []*Row {
+	if r == nil {
+		return nil
+	}
 	return r.appendRows(make([]*Row, 0, 64), class)
 }
 
@@ -123,6 +129,9 @@ func (r *Ruleset) appendRows(rows []*Row, class Class) []*Row {
 
 // Clone returns a copy that shares nothing with r.
 func (r *Ruleset) Clone() *Ruleset {
+	if r == nil {
+		return nil
+	}
 	c := *r
 	c.Books.Rows = cloneEach(r.Books.Rows, func(row *BookRow) { row.unshare() })
 	c.Books.Covers = cloneEach(r.Books.Covers, func(cover *Cover) { unshare(&cover.Traits) })

@@ -1,6 +1,9 @@
 package rngtest
 
-import "github.com/inkwick/inkwick/rng"
+import (
+	"github.com/inkwick/inkwick/internal/engine/flow"
+	"github.com/inkwick/inkwick/rng"
+)
 
 // A Roll is the record of one call of IntN.
 type Roll struct {
@@ -22,7 +25,7 @@ func Record(dice rng.Source) *Recorder { return &Recorder{dice: dice} }
 
 // IntN rolls the dice, records the roll, and returns its result.
 func (r *Recorder) IntN(n int) int {
-	if r.dice == nil {
+	if flow.IsNil(r.dice) {
 		r.dice = rng.New(0)
 	}
 	value := r.dice.IntN(n)
