@@ -58,12 +58,7 @@ var bestiary = []*species{
 
 // speciesNamed returns nil if there is no such species.
 func speciesNamed(name string) *species {
-	for _, kind := range bestiary {
-		if strings.EqualFold(kind.name, name) {
-			return kind
-		}
-	}
-	return nil
+	return first(bestiary, func(kind *species) bool { return strings.EqualFold(kind.name, name) })
 }
 
 // randomSpecies returns one that roams this level, or "" if none is left.

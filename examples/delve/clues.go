@@ -15,17 +15,17 @@ import (
 
 // see has the hero look at an item, and reports whether that is for the first time.
 // It gives the item a Ref, by which the tracker tells it from its twins.
-func (g *game) see(it item.Item) (first bool) {
+func (g *game) see(it item.Item) (isNew bool) {
 	if item.GearOf(it) != nil {
 		return false
 	}
 	g.check(name.See(g.scene, it))
 	state := it.Common()
-	if first = state.Ref == 0; first {
+	if isNew = state.Ref == 0; isNew {
 		g.LastRef++
 		state.Ref = g.LastRef
 	}
-	return first
+	return isNew
 }
 
 func (g *game) thing(it item.Item) identify.Thing { return identify.ThingOf(g.scene, it) }

@@ -36,15 +36,10 @@ func (g *game) creatures() []*creature {
 func (g *game) isHero(c *creature) bool { return c == &g.Hero.creature }
 
 func (g *game) creatureAt(p gruid.Point) *creature {
-	for _, m := range g.Level.Monsters {
-		if m.At == p {
-			return m
-		}
-	}
 	if p == g.Hero.At {
 		return &g.Hero.creature
 	}
-	return nil
+	return first(g.Level.Monsters, func(m *creature) bool { return m.At == p })
 }
 
 // hurt wounds a creature, and reports whether it is dead.

@@ -87,12 +87,9 @@ func (g *game) gas(e *event.Cloud) {
 	}
 }
 
-// tickSquares lets gas choke and thin out, and burns the oil on the floor.
-func (g *game) tickSquares() {
+// choke lets gas do its harm and thin out.
+func (g *game) choke() {
 	for p, sq := range g.Level.all {
-		if burnOil(sq.Pile) {
-			g.sweep()
-		}
 		if sq.Gas.Turns == 0 {
 			continue
 		}

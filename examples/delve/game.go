@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"slices"
 
 	"codeberg.org/anaseto/gruid"
 	"codeberg.org/anaseto/gruid/paths"
@@ -116,11 +117,8 @@ func (g *game) tick() {
 	g.Turn++
 	foes := len(g.foes())
 	g.check(loot.TickLevel(g.scene, 1, g.Level.piles, func(at item.Point) bool { return g.sees(gruid.Point(at)) }))
-	if burnOil(g.Hero.Pack) {
-		g.say("Your oil has burnt away.")
-		g.sweep()
-	}
-	g.tickSquares()
+	g.burnOil()
+	g.choke()
 	g.moveMonsters()
 	g.Hero.recover(g.Turn)
 	if rng.OneIn(g.scene.Dice, 70) {
@@ -142,13 +140,6 @@ func (g *game) disturb() {
 	}
 }
 
-// sweep drops the items that are gone from every list.
-func (g *game) sweep() {
-	for pack := range g.packs {
-		pack.Sweep()
-	}
-}
-
 // packs yields every list of items.
 func (g *game) packs(yield func(*loot.Pack) bool) {
 	for _, c := range g.creatures() {
@@ -161,4 +152,12 @@ func (g *game) packs(yield func(*loot.Pack) bool) {
 			return
 		}
 	}
+}
+
+// first returns the first of a list that fits, or the zero value.
+func first[T any](list []T, fits func(T) bool) (found T) {
+	if i := slices.IndexFunc(list, fits); i >= 0 {
+		return list[i]
+	}
+	return found
 }

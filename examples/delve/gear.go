@@ -42,10 +42,7 @@ var (
 
 // wareOf returns nil for gear that the game does not make.
 func wareOf(gear *item.Gear) *ware {
-	if i := slices.IndexFunc(wares, func(w *ware) bool { return w.noun == gear.Noun }); i >= 0 {
-		return wares[i]
-	}
-	return nil
+	return first(wares, func(w *ware) bool { return w.noun == gear.Noun })
 }
 
 func (g *game) newGear(w *ware) *item.Gear {
@@ -135,15 +132,16 @@ func bonus(gear *item.Gear) int {
 }
 
 // burnOil lets a turn pass for the potions of oil that fire has lit.
-func burnOil(items []item.Item) (burntOut bool) {
-	for _, it := range items {
-		if flask := item.GearOf(it); flask != nil && flask.Lit {
-			flask.Fuel = max(flask.Fuel-1, 0)
-			flask.Gone = flask.Fuel == 0
-			burntOut = burntOut || flask.Gone
+func (g *game) burnOil() {
+	for pack := range g.packs {
+		for _, it := range *pack {
+			if flask := item.GearOf(it); flask != nil && flask.Lit {
+				if flask.Fuel--; flask.Fuel <= 0 && pack.Drop(it) && pack == &g.Hero.Pack {
+					g.say("Your oil has burnt away.")
+				}
+			}
 		}
 	}
-	return burntOut
 }
 
 func (h *hero) armor() (protection int) {
@@ -156,17 +154,12 @@ func (h *hero) armor() (protection int) {
 }
 
 func (h *hero) inSlot(slot item.Slot) item.Item {
-	if i := slices.IndexFunc(h.Pack, func(it item.Item) bool { return it.Common().Slot == slot }); i >= 0 {
-		return h.Pack[i]
-	}
-	return nil
+	return first(h.Pack, func(it item.Item) bool { return it.Common().Slot == slot })
 }
 
 func (h *hero) equip(it item.Item, slot item.Slot) {
-	for _, other := range h.Pack {
-		if other.Common().Slot == slot {
-			other.Common().Slot = ""
-		}
+	if old := h.inSlot(slot); old != nil {
+		old.Common().Slot = ""
 	}
 	it.Common().Slot = slot
 }

@@ -71,11 +71,9 @@ func (l *level) at(p gruid.Point) *square {
 }
 
 func (l *level) all(yield func(gruid.Point, *square) bool) {
-	for y := range mapHeight {
-		for x := range mapWidth {
-			if !yield(gruid.Point{X: x, Y: y}, &l.Squares[y][x]) {
-				return
-			}
+	for p := range bounds.Points() {
+		if !yield(p, &l.Squares[p.Y][p.X]) {
+			return
 		}
 	}
 }

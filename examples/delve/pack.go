@@ -68,18 +68,13 @@ func (g *game) itemRows(items []item.Item) (rows []row) {
 
 // pick asks for one of the pack's items that fit, and returns nil if none is picked.
 func (g *game) pick(question string, fits func(item.Item) bool) item.Item {
-	var items []item.Item
-	for _, it := range g.Hero.Pack {
-		if fits(it) {
-			g.see(it)
-			items = append(items, it)
-		}
+	items := slices.DeleteFunc(slices.Clone(g.Hero.Pack), func(it item.Item) bool { return !fits(it) })
+	for _, it := range items {
+		g.see(it)
 	}
 	if len(items) == 0 {
 		g.say("You have nothing for that.")
-		return nil
-	}
-	if i := g.choose(question, g.itemRows(items)); i >= 0 {
+	} else if i := g.choose(question, g.itemRows(items)); i >= 0 {
 		return items[i]
 	}
 	return nil

@@ -99,12 +99,7 @@ func (p player) give(it item.Item) string {
 func (p player) key(it item.Item) string { return string(letter(slices.Index(p.Hero.Pack, it))) }
 
 // holding returns the first item of the pack that fits, or nil.
-func (p player) holding(fits func(item.Item) bool) item.Item {
-	if i := slices.IndexFunc(p.Hero.Pack, fits); i >= 0 {
-		return p.Hero.Pack[i]
-	}
-	return nil
-}
+func (p player) holding(fits func(item.Item) bool) item.Item { return first(p.Hero.Pack, fits) }
 
 // meet puts a monster so many squares east of the hero.
 func (p player) meet(name string, east int) *creature {

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"slices"
-
 	"codeberg.org/anaseto/gruid"
 
 	"github.com/inkwick/inkwick/item"
@@ -54,10 +52,7 @@ func (g *game) closeShop() {
 
 // keeper returns nil if the level has no shopkeeper.
 func (g *game) keeper() *creature {
-	if i := slices.IndexFunc(g.Level.Monsters, func(m *creature) bool { return m.Species == shopkeeper }); i >= 0 {
-		return g.Level.Monsters[i]
-	}
-	return nil
+	return first(g.Level.Monsters, func(m *creature) bool { return m.Species == shopkeeper })
 }
 
 // inShop reports whether the hero is in a shop that is open for business.

@@ -43,23 +43,6 @@ func (l language) tr(phrase string, args ...any) string {
 	return fmt.Sprintf(format, args...)
 }
 
-// english returns the library's name for a species or a kind that the player has typed
-// in the game's language. Any other text stays as it is.
-func (g *game) english(text string) string {
-	typed := strings.TrimSpace(text)
-	for _, kind := range bestiary {
-		if g.words.Term(kind.name) == typed {
-			return kind.name
-		}
-	}
-	for _, class := range []item.Class{item.Scroll, item.Book, item.Lamp, item.Marker} {
-		if kind, ok := g.words.FindKind(g.scene.Rules, class, typed); ok {
-			return string(kind)
-		}
-	}
-	return text
-}
-
 // hints lists some answers to a prompt for text.
 func (g *game) hints(prompt *item.Notice) []row {
 	var words []string

@@ -84,7 +84,7 @@ func (g *game) wish() {
 		if g.ask(prompt); prompt.Answer == "" {
 			return
 		}
-		wish, err := name.ParseWish(g.scene, prompt.Answer)
+		wish, err := g.words.ParseWish(g.scene, prompt.Answer)
 		if err == nil && wish.Doubt != nil {
 			err = wish.Doubt
 		}
