@@ -10,6 +10,7 @@ import (
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/itemtest"
 	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/scroll"
 )
@@ -46,7 +47,7 @@ func TestEnchantingIsSafeUpToPlusThree(t *testing.T) {
 		g := trial.Watch(item.NewScene(itemtest.Dice(t)))
 		g.Rules, g.Carried = r, []item.Item{gear}
 		read(t, g, stack)
-		if gear.Gone || gear.Plus < plus || gear.Beatitude == item.Cursed {
+		if gear.Gone || gear.Plus < plus || gear.Beatitude == item.Cursed && !r.Quirks.Has(quirk.EnchantedStaysCursed) {
 			t.Fatalf("at %+d it became %+v", plus, *gear)
 		}
 	})

@@ -20,7 +20,7 @@ import (
 
 var (
 	// versions are the built-in games and the two old ones that are only switches.
-	versions = append(trial.Rulesets(), rules.NetHack360(), nethack323())
+	versions = append(trial.Rulesets(), nethack323())
 
 	anyBeatitude = rapid.SampledFrom([]item.Beatitude{item.Uncursed, item.Blessed, item.Cursed})
 

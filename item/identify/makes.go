@@ -40,9 +40,12 @@ func (p *pricer) materials(thing Thing) []option[rules.Material] {
 	var named rules.Set[rules.Material]
 	for _, row := range p.rules.Prices.Materials {
 		named.Add(row.Material)
+		if fold(rules.Look(row.Material)) == fold(rules.Look(thing.Material)) {
+			thing.Material = row.Material
+		}
 	}
 	if thing.Class != item.Lamp || thing.Material != "" || len(named) == 0 {
-		return []option[rules.Material]{{rules.Material(fold(rules.Look(thing.Material))), 1}}
+		return []option[rules.Material]{{thing.Material, 1}}
 	}
 	all := []option[rules.Material]{{"", 1 - rare}}
 	for _, material := range named {

@@ -11,7 +11,7 @@ import (
 
 func games(t testing.TB) []*rules.Ruleset {
 	t.Helper()
-	all := []*rules.Ruleset{rules.NetHack360()}
+	var all []*rules.Ruleset
 	for _, name := range rules.Names() {
 		r, err := rules.Named(name)
 		if err != nil {
