@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"internal/engine/shared"},
 	{"internal/engine/ink"},
 	{"item/fire", "item/marker", "item/shop", "item/name"},
-	{"item/message"},
+	{"item/message", "item/dump"},
 	{"spellbook", "scroll", "lamp"},
 	{"item/identify/internal/deal", "item/identify/internal/simulate"},
 	{"item/loot", "item/identify"},

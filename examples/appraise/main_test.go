@@ -125,7 +125,7 @@ func TestABadLineIsReportedAndTheRestAppraised(t *testing.T) {
 		"f - a scroll of identify",
 	}, "\r\n"))
 	lines := strings.Split(strings.TrimSpace(problems), "\n")
-	want := []string{`line 2: the price is left out; check -cha`, `line 3: cannot read "identfy"`, "line 5: the price", "line 6: 41 zorkmids", "line 7: line is too long"}
+	want := []string{`line 2: the price is left out`, `line 3: cannot read "identfy"`, "line 5: the price", "line 6: contradictory evidence: 41 zorkmids", "line 7: line is too long"}
 	if status != 1 || len(lines) != len(want) || strings.Count(got, "\n") != 4 || !strings.Contains(got, "lamp\toil lamp 75.0%") {
 		t.Fatalf("status %d with\n%s%s", status, got, problems)
 	}

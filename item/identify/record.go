@@ -33,9 +33,6 @@ func newRecord(s subject, weights []float64) record {
 	return d
 }
 
-// tied reports whether what the subject is can bear on any other.
-func (d *record) tied() bool { return !d.alone || len(d.offers)+len(d.races) > 0 }
-
 func (d *record) multiply(factors []float64) { d.multiplyBy(factors, 1) }
 
 // multiplyBy multiplies the weights by the factors, n times over.

@@ -211,12 +211,29 @@ func (t *Tracker) file(q *weighing) bool {
 // tiedTo returns a record and the others that it can bear on.
 func (t *Tracker) tiedTo(d *record) []*record {
 	tied := []*record{d}
-	for i := 0; d.tied() && i < len(t.records); i++ {
-		if other := t.records[i]; other.tied() && other.subject != d.subject {
+	if !t.tied(d) {
+		return tied
+	}
+	for _, other := range t.records {
+		if t.tied(other) && other.subject != d.subject {
 			tied = append(tied, other)
 		}
 	}
 	return tied
+}
+
+// tied reports whether a record can bear on any other: through the deal of looks, or through a
+// shopkeeper whose race is in doubt or who has bid for something else too.
+func (t *Tracker) tied(d *record) bool {
+	if !d.alone || len(d.races) > 0 {
+		return true
+	}
+	for keeper := range d.offers {
+		if t.bidders[keeper].several {
+			return true
+		}
+	}
+	return false
 }
 
 // objection says what stands against the evidence that a weighing has weighed.

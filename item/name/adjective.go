@@ -29,6 +29,11 @@ func (p *parser) adjective(text string) (rest string, found bool) {
 		p.Beatitude, p.HasBeatitude = item.Uncursed, true
 	case "cursed", "unholy":
 		p.Beatitude, p.HasBeatitude = item.Cursed, true
+	case "magical":
+		if p.wish {
+			return text, false
+		}
+		p.Magical = true
 	case "greased":
 		p.Greased = true
 	case "lit", "burning", "unlit":

@@ -70,6 +70,9 @@ func (l *Line) appendPhrase(dst []byte) []byte {
 	if l.Greased {
 		dst = append(dst, "greased "...)
 	}
+	if l.Magical {
+		dst = append(dst, "magical "...)
+	}
 	metal := l.Class == item.Lamp
 	if step := min(l.Erosion.Burnt, item.MaxErosion); step > 0 {
 		dst = appendAll(dst, degrees[step], "burnt ")
@@ -79,6 +82,9 @@ func (l *Line) appendPhrase(dst []byte) []byte {
 	}
 	if l.Erosion.Proof {
 		dst = append(dst, act.If(metal, "corrodeproof ", "fireproof ")...)
+	}
+	if l.Material != "" {
+		dst = appendAll(dst, string(l.Material), " ")
 	}
 	return l.appendNoun(dst)
 }

@@ -25,6 +25,13 @@ type Line struct {
 	Greased bool
 	Erosion item.Erosion
 
+	// Magical reports that the line says "magical". EvilHack shows a wizard that word on a magical item
+	// that is not identified.
+	Magical bool
+
+	// Material is what a lamp or marker is made of, if the line says so: "a silver lamp".
+	Material rules.Material
+
 	// Class is [item.Book], [item.Scroll], [item.Lamp] or [item.Marker]. Novel is set for a book
 	// that is plainly no spellbook, which even a blind hero can tell.
 	Class item.Class

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -27,8 +28,8 @@ func (p *parser) diagnose(noun string) *ParseError {
 			return &ParseError{Err: ErrUnknown, Word: first, Nearest: adjectives[i]}
 		}
 	}
-	nearest := nearestNoun(p.rules, typed)
-	return &ParseError{Err: ErrUnknown, Word: strayWord(noun, nearest), Nearest: nearest}
+	nearest, near := nearestNoun(p.rules, usualWords.Replace(typed))
+	return &ParseError{Err: ErrUnknown, Word: strayWord(noun, nearest), Nearest: act.If(near, nearest, "")}
 }
 
 // shortestGuessed is the length below which a name is one slip from too many other things: "ward"
@@ -60,9 +61,28 @@ func (p *parser) meansOurs(typed string) bool {
 	return p.anyKind(typed[0], typed[len(typed)-1], nearly)
 }
 
-// nearestNoun returns the noun that is most like lower-case text. It is spelt as a game would,
-// even if what the text is like is a short form such as "fire scroll".
-func nearestNoun(r *rules.Ruleset, typed string) (nearest string) {
+// usualWords respells the words that may be written in several ways, so that none counts as a slip.
+var usualWords = strings.NewReplacer(
+	"scrolls", "scroll", "labelled", "labeled", "spell books", "spellbook", "spell book", "spellbook", "spell-book", "spellbook",
+	"books", "book",
+)
+
+// isClose reports whether some slips are few enough to suggest a spelling: about one for every three
+// letters of the words that were mistyped.
+func isClose(typed, spelling string, slips int) bool {
+	const mostSlips = 3
+	words, mistyped := strings.Fields(spelling), 0
+	for word := range strings.FieldsSeq(typed) {
+		if !slices.Contains(words, word) {
+			mistyped += len(word)
+		}
+	}
+	return slips <= min(max((mistyped+1)/3, 1), mostSlips)
+}
+
+// nearestNoun returns the noun that is most like lower-case text, and whether it is close. The noun is
+// spelt as a game would spell it, even if the text is like a short form such as "fire scroll".
+func nearestNoun(r *rules.Ruleset, typed string) (nearest string, near bool) {
 	fewest := 2 * longestCompared
 	consider := func(l Line, shortForms ...string) {
 		noun := l.Noun()
@@ -74,7 +94,7 @@ func nearestNoun(r *rules.Ruleset, typed string) (nearest string) {
 				slips = 1
 			}
 			if slips < fewest {
-				nearest, fewest = noun, slips
+				nearest, near, fewest = noun, isClose(typed, spelling, slips), slips
 			}
 		}
 	}
@@ -84,19 +104,22 @@ func nearestNoun(r *rules.Ruleset, typed string) (nearest string) {
 		for _, row := range r.Rows(class) {
 			kind, use := string(row.Kind), useOf(r, class.Of(row.Kind))
 			known := Line{Class: class, Form: kindForm(class.Of(row.Kind), use), Kind: row.Kind}
-			consider(known, kind, kind+" "+known.head(), kind[strings.LastIndexByte(kind, ' ')+1:])
+			consider(known, kind, kind+" "+known.head(), known.head()+" "+kind, kind[strings.LastIndexByte(kind, ' ')+1:])
+			if class == item.Book {
+				consider(known, "book of "+kind)
+			}
 			if row.Look != "" {
 				consider(Line{Class: class, Form: Described, Look: row.Look, Novel: use == rules.NovelBook})
 			}
 		}
 	}
 	for _, label := range r.Scrolls.Labels {
-		consider(Line{Class: item.Scroll, Form: Labeled, Look: label})
+		consider(Line{Class: item.Scroll, Form: Labeled, Look: label}, "scroll "+string(label), string(label)+" scroll")
 	}
 	for _, cover := range r.Books.Covers {
-		consider(Line{Class: item.Book, Form: Described, Look: cover.Look})
+		consider(Line{Class: item.Book, Form: Described, Look: cover.Look}, string(cover.Look)+" book")
 	}
-	return nearest
+	return nearest, near
 }
 
 // strayWord returns the first word of a noun that a valid one does not have, or the whole noun.

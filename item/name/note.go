@@ -73,7 +73,8 @@ func (p *parser) suits(sort rank, note string) bool {
 	case sort != gaugeNote:
 		return true
 	case p.Gauge == ShowsCharges:
-		return p.Class == item.Marker && (p.wish || !bareFigure)
+		charged := p.Class == item.Marker || p.Class == item.Book && p.rules.Books.Charged
+		return charged && (p.wish || !bareFigure)
 	}
 	return p.Class == item.Lamp && !bareFigure
 }
@@ -87,6 +88,9 @@ func (p *parser) note(text string) rank {
 		return noNote
 	}
 	inside := strings.ToLower(strings.TrimSpace(text[1 : len(text)-1]))
+	if at := strings.LastIndexByte(inside, ','); at > 0 && isWeight(inside[at+1:]) {
+		inside = inside[:at]
+	}
 	switch opening, closing := text[0], text[len(text)-1]; {
 	case inside == "":
 	case opening == '{' && closing == '}':
@@ -103,10 +107,16 @@ func (p *parser) note(text string) rank {
 		return gaugeNote
 	case p.price(inside):
 		return priceNote
-	case strings.HasSuffix(inside, " aum") && isDigit(inside[0]):
+	case isWeight(inside), isDigit(inside[0]) && strings.HasSuffix(inside, " in total"):
 		return asideNote
 	}
 	return noNote
+}
+
+// isWeight reports whether text is a weight such as "20 aum".
+func isWeight(text string) bool {
+	figure, found := cutSuffix(text, "aum")
+	return found && allDigits(strings.TrimSpace(figure))
 }
 
 func (p *parser) slot(note string) bool {
@@ -130,6 +140,9 @@ func (p *parser) gauge(note string) bool {
 	}
 	note, fuel := cutWord(note, "fuel")
 	first, second, pair := strings.Cut(note, ":")
+	if charges, third, found := strings.Cut(second, ","); found && allDigits(strings.TrimSpace(third)) {
+		second = charges // SLASH'EM adds a number, which is dropped
+	}
 	n, ok := number(first)
 	switch charges, both := number(second); {
 	case !ok, pair && (fuel || !both):

@@ -61,7 +61,11 @@ func (p *parser) noun(text string) bool {
 		p.plural = h.plural
 		return true
 	}
-	return p.bareKind(text) || p.pluralKind(text) || p.shortName(text)
+	if p.bareKind(text) {
+		p.bare = p.Form == OfKind
+		return true
+	}
+	return p.pluralKind(text) || p.shortTool(text) || p.paperback(text) || p.toolOfMaterial(text)
 }
 
 func (p *parser) headed(h head, shape Form, name string) bool {
@@ -319,8 +323,8 @@ func (p *parser) tool(text string) bool {
 	return false
 }
 
-// shortName reads the other names that players have for a tool or a novel.
-func (p *parser) shortName(text string) bool {
+// shortTool reads the other names that players have for a lamp or marker.
+func (p *parser) shortTool(text string) bool {
 	switch name, _ := cutSuffix(text, "s"); {
 	case same(name, "lantern"), same(name, "brass lantern"):
 		return p.tool(string(p.rules.Lamps.Powered(rules.PowerBattery)))
@@ -328,8 +332,12 @@ func (p *parser) shortName(text string) bool {
 		return p.tool(string(p.rules.Lamps.Powered(rules.PowerOil)))
 	case same(name, "marker"):
 		return p.tool(string(p.rules.Writing.Marker.Kind))
-	case same(name, "paperback"):
-		return p.novel() != nil && p.look(head{class: item.Book, bare: true}, string(p.novel().Look))
 	}
 	return false
+}
+
+// paperback reads a player's word for a novel.
+func (p *parser) paperback(text string) bool {
+	name, _ := cutSuffix(text, "s")
+	return same(name, "paperback") && p.novel() != nil && p.look(head{class: item.Book, bare: true}, string(p.novel().Look))
 }

@@ -47,6 +47,7 @@ type parser struct {
 	framed           bool // the text has what a game puts before a line
 	blank, unlabeled bool // one of these words was among the adjectives; the second implies the first
 	plural           bool
+	bare             bool   // the noun is a kind without "scroll" or "spellbook"
 	digits           string // the count, which is not checked until the item proves to be one of ours
 	plus             string // an enchantment with its sign, which only a wish has a use for
 
@@ -59,10 +60,16 @@ func (p *parser) read(text string) *ParseError {
 		return &ParseError{Err: ErrTooLong}
 	}
 	text = p.unframe(tidy(text))
-	if text == "" || !p.wish && !p.framed && isHeading(text) {
+	if text == "" || !p.wish && isHeading(text) {
 		return &ParseError{Err: ErrNoItem}
 	}
-	if err := p.item(text); err != nil {
+	var err *ParseError
+	if !p.wish && strings.Contains(text, "[") {
+		err = p.revealed(text)
+	} else {
+		err = p.item(text)
+	}
+	if err != nil {
 		return err
 	}
 	if p.digits != "" {
@@ -82,19 +89,44 @@ func (p *parser) unframe(text string) string {
 		return text
 	}
 	if letter := text[0]; isLetter(letter) || letter == '$' || letter == '#' {
-		// A menu marks a chosen item with "+" and a part of a stack with "#".
-		if rest, found := cutPrefix(text[1:], " - ", " + ", " # ", ") ", "- "); found {
-			p.Letter, p.framed = rune(letter), true
-			return rest
+		// A menu marks a chosen item with "+" and a part of a stack with "#", or shows the class's symbol.
+		rest, found := cutPrefix(text[1:], " - ", " + ", " # ", ") ", "- ", ": ")
+		if !found && text[1] == ' ' {
+			rest, found = cutSymbol(text[2:])
 		}
+		if found {
+			p.Letter, p.framed, text = rune(letter), true, rest
+		}
+	}
+	if p.framed || !p.wish {
+		text, _ = cutSymbol(text)
 	}
 	return text
 }
 
+// cutSymbol drops the map symbol of an item's class, which some menus show before the count or article.
+func cutSymbol(text string) (rest string, found bool) {
+	if len(text) < len("? a") || text[1] != ' ' || !strings.Contains("?+()[!/=\"%*$`_", text[:1]) {
+		return text, false
+	}
+	if _, article := cutWord(text[2:], "a", "an", "the"); article || isDigit(text[2]) {
+		return text[2:], true
+	}
+	return text, false
+}
+
+// isHeading reports whether text is the name of a class, perhaps with its symbol or its weight.
 func isHeading(text string) bool {
 	rest, found := cutPrefix(text, "scrolls", "spellbooks")
-	return found && strings.Trim(rest, ` :()'"?+`) == ""
+	if !found {
+		return false
+	}
+	rest = strings.Trim(rest, ` :()[]{}'"?+`)
+	return rest == "" || allDigits(rest) || isWeight(rest)
 }
+
+// padding may follow a noun or a note. UnNetHack's dumps mark starting gear with the star.
+const padding = " .*"
 
 // mostBreaks is how many brackets, commas and the like a kind or look can hold.
 const mostBreaks = 8
@@ -123,7 +155,7 @@ func (p *parser) item(text string) *ParseError {
 		}
 	}
 	end := nextBreak(text, 0)
-	noun := strings.TrimRight(text[:end], " .")
+	noun := strings.TrimRight(text[:end], padding)
 	err := p.diagnose(noun)
 	if !p.wish {
 		return err
@@ -141,7 +173,7 @@ func (p *parser) fromNoun(text string) (found bool, err *ParseError) {
 	start, read := *p, false
 	for end, breaks := -1, 0; end < len(text) && breaks <= mostBreaks; breaks++ {
 		end = nextBreak(text, end+1)
-		trial, noun := start, strings.TrimRight(text[:end], " .")
+		trial, noun := start, strings.TrimRight(text[:end], padding)
 		if trial.noun(noun) {
 			if fault := trial.tail(text[end:]); fault == nil {
 				*p, read, err = trial, true, nil
@@ -191,7 +223,7 @@ func nextBreak(text string, from int) int {
 // tail reads all that follows the noun.
 func (p *parser) tail(text string) *ParseError {
 	for {
-		if text = strings.TrimLeft(text, " ."); text == "" {
+		if text = strings.TrimLeft(text, padding); text == "" {
 			return nil
 		}
 		if _, found := cutWord(text, "called", "named"); found {

@@ -162,6 +162,38 @@ func TestLinesAsTheyAreTypedAndPasted(t *testing.T) {
 	}
 }
 
+func TestTheVariantsNotations(t *testing.T) {
+	for _, c := range []struct {
+		rules      *rules.Ruleset
+		text, want string
+		kind       item.Kind
+	}{
+		{rules.EvilHack(), "c - ( a lamp", "c - a lamp", ""},
+		{rules.EvilHack(), "c ( a lamp", "c - a lamp", ""},
+		{rules.EvilHack(), "+ a red spellbook", "a red spellbook", ""},
+		{rules.EvilHack(), "x: 2 scrolls of light (10 aum)", "x - 2 scrolls of light", "light"},
+		{rules.EvilHack(), "a magical cursed scroll labeled TEMOV", "a cursed magical scroll labeled TEMOV", ""},
+		{rules.EvilHack(), "a Silver magical lamp (lit, 20 aum)", "a magical silver lamp (lit)", ""},
+		{rules.EvilHack(), "an iron lantern [30 aum]", "an iron lantern", "lantern"},
+		{rules.DNetHack(), "a golden oil lamp", "a gold oil lamp", "oil lamp"},
+		{rules.EvilHack(), "a silver spellbook", "a silver spellbook", ""},
+		{rules.SlashEM(), "a spellbook of sleep named z (0:4,0)", "a spellbook of sleep named z (0:4)", "sleep"},
+		{rules.UnNetHack(), "4 uncursed scrolls of magic mapping* (in quiver)*", "4 uncursed scrolls of magic mapping (in quiver)", "magic mapping"},
+		{rules.UnNetHack(), "a [blessed] scroll labeled KIRJE [of taming]", "a blessed scroll labeled KIRJE", "taming"},
+		{rules.UnNetHack(), "2 [cursed] scrolls [of fire] called [x] y", "2 cursed scrolls called [x] y", "fire"},
+		{rules.UnNetHack(), "a scroll called junk [of fire] (unpaid)", "a scroll called junk (unpaid)", "fire"},
+		{rules.UnNetHack(), "a scroll called junk [of mine]", "a scroll called junk [of mine]", ""},
+		{rules.UnNetHack(), "an [uncursed magic] lamp (lit)", "an uncursed lamp (lit)", "magic lamp"},
+		{rules.UnNetHack(), "a blessed [oil] lamp called wish", "a blessed lamp called wish", "oil lamp"},
+		{rules.UnNetHack(), "a [blessed] papyrus spellbook [Book of the Dead]", "a blessed papyrus spellbook", "Book of the Dead"},
+		{rules.UnNetHack(), "an [uncursed] magic marker [0:41]", "an uncursed magic marker (0:41)", "magic marker"},
+	} {
+		if got := mustParse(t, c.rules, c.text); got.Format(c.rules) != c.want || got.Kind != c.kind {
+			t.Errorf("%q is read as %q of kind %q", c.text, got.Format(c.rules), got.Kind)
+		}
+	}
+}
+
 func TestAPlayersTextStaysText(t *testing.T) {
 	for _, c := range []struct{ text, hint, called, own string }{
 		{"a scroll called scroll of fire", "", "scroll of fire", ""},
@@ -209,6 +241,12 @@ func TestAnErrorNamesTheWordAndTheNearestName(t *testing.T) {
 		"an oil lmap":                       {Err: name.ErrUnknown, Word: "lmap", Nearest: "oil lamp"},
 		"lanturn":                           {Err: name.ErrUnknown, Word: "lanturn", Nearest: "brass lantern"},
 		"genoside":                          {Err: name.ErrUnknown, Word: "genoside", Nearest: "scroll of genocide"},
+		"a scroll of foobar":                {Err: name.ErrUnknown, Word: "foobar"},
+		"a spellbook of xyz":                {Err: name.ErrUnknown, Word: "xyz"},
+		"It is written in a book":           {Err: name.ErrUnknown, Word: "It"},
+		"a scroll [of tamng]":               {Err: name.ErrUnknown, Word: "[of tamng]"},
+		"a [blessed +1] dagger":             {Err: name.ErrOtherClass, Word: "dagger"},
+		"d - Scrolls (140 aum)":             {Err: name.ErrNoItem},
 		"a lamp (on fire)":                  {Err: name.ErrUnknown, Word: "(on fire)"},
 		"a lamp (unpaid, -5 zorkmids)":      {Err: name.ErrUnknown, Word: "(unpaid, -5 zorkmids)"},
 		"a scroll called":                   {Err: name.ErrUnknown, Word: "called"},

@@ -44,6 +44,10 @@ type Wish struct {
 	// Name is the item's own name, as typed.
 	Name string
 
+	// Classless reports that the text named a scroll or spellbook by its kind alone, as "levitation"
+	// does. If your game has a potion, ring or wand of that name, you may want to grant that instead.
+	Classless bool
+
 	// Doubt is set if Kind is left to chance because the one asked for does not exist in this game.
 	// NetHack grants a random one of the class; a kinder game can show this and ask again.
 	Doubt *ParseError
@@ -78,7 +82,8 @@ func ParseWish(s *item.Scene, text string) (Wish, error) {
 	}
 	wish := Wish{
 		Class: p.Class, Kind: p.Kind, Count: 1, Beatitude: p.Beatitude, HasBeatitude: p.HasBeatitude,
-		Greased: p.Greased, Erosion: p.Erosion, Lit: p.Lit && p.Class == item.Lamp, Name: p.Name, Doubt: p.doubt,
+		Greased: p.Greased, Erosion: p.Erosion, Lit: p.Lit && p.Class == item.Lamp, Name: p.Name, Classless: p.bare,
+		Doubt: p.doubt,
 	}
 	if p.Class == item.Scroll || stacks(s.Rules, p.Class.Of(p.Kind)) {
 		wish.Count = p.Count
