@@ -47,7 +47,7 @@ type leaf struct {
 func leaves(t reflect.Type) (all []leaf) {
 	for i := range t.NumField() {
 		field := t.Field(i)
-		if field.Type.Kind() != reflect.Struct || field.Type == reflect.TypeFor[rules.Span]() {
+		if field.Type.Kind() != reflect.Struct || field.Type == reflect.TypeFor[rules.Span]() || field.Type == reflect.TypeFor[rules.Factor]() {
 			all = append(all, leaf{field.Name, field.Index})
 			continue
 		}
@@ -195,13 +195,16 @@ func (t table) cells(label string, column leaf, restore func(was, is reflect.Val
 func code(text string) string { return "`" + text + "`" }
 
 func change(was, is reflect.Value) string {
-	if was.Kind() == reflect.Slice && max(was.Len(), is.Len()) > 3 {
+	if was.Kind() == reflect.Slice && (max(was.Len(), is.Len()) > 3 || was.Type() == reflect.TypeFor[[]rules.Rate]()) {
 		return "a list of its own"
 	}
 	return show(was) + " → " + show(is)
 }
 
 func show(v reflect.Value) string {
+	if factor, isFactor := v.Interface().(rules.Factor); isFactor {
+		return map[bool]string{true: "none", false: fmt.Sprintf("%d/%d", max(factor.Times, 1), max(factor.Over, 1))}[v.IsZero()]
+	}
 	switch span, isSpan := v.Interface().(rules.Span); {
 	case isSpan:
 		return fmt.Sprintf("%d–%d", span.Base, span.Base+span.Sides-1)

@@ -40,62 +40,66 @@ func variants() []game {
 	)
 	return []game{{
 		"slashem", "SLASH'EM", "0.0.8E0F2 (February 2024)", oldBase,
-		"A book has charges that shorten a study or rescue it. Refreshing adds to a spell's memory, and potions transform lamps.",
+		"A book has charges, which shorten a study or save one that would fail. Studying a known spell adds to the turns that it has left. " +
+			"Some potions turn a lamp into another kind. Shops overcharge some roles, and there is a black market.",
 		"the charges of a new or canceled book; the lamp in the Lawful Quest",
 		"invisible items; reading a book where it lies; torches; refreshing a spell with no book; what the Castle's moat does to paper; " +
-			"greased or rustproof lamps in amnesia; a shopkeeper's anger at an upgrade",
+			"greased or rustproof lamps in amnesia; a shopkeeper's anger at an upgrade; shops that refuse polymorphed goods",
 	}, {
 		"grunthack", "GruntHack", "0.2.2 (June 2019)", oldBase,
-		"Spells fade twice as fast unless they are cast, and luck has a say in the djinni's mood.",
+		"The hero forgets a spell twice as fast, unless it is cast. Luck changes how a djinni behaves. Shopkeepers overcharge races that they dislike.",
 		"",
 		"invisible items; reading a book where it lies; the felt marker",
 	}, {
 		"sporkhack", "SporkHack", "0.6.5 (June 2019)", oldBase,
-		"No book is safe for a caveman, poison is resisted by degrees, and a damaged lamp can fall apart.",
+		"A caveman can fail to read any book. Poison resistance is a percentage. A damaged lamp can fall apart. Prices depend on the shopkeeper's species.",
 		"", "",
 	}, {
 		"unnethack", "UnNetHack", "6.0.15, development (July 2026)", oldBase,
-		"A fresh spell can be studied again, a book shows its wear when leafed through, and script bewilders a caveman.",
+		"The hero can study a spell that is still fresh. Leafing through a book shows how worn it is. Reading confuses a caveman. There is a black market.",
 		"a caveman's confusion over a scroll; the lamps in the Ruins of Moria",
 		"vowing never to read",
 	}, {
 		"acehack", "AceHack", "3.6.0 (March 2015)", oldBase,
-		"A fresh spell can be studied again, and a lamp that sputters shows its curse.",
+		"The hero can study a spell that is still fresh. When a cursed lamp fails to light, the hero learns of the curse.",
 		"", seenFuel,
 	}, {
 		"nethack4", "NetHack 4", "4.3.0, development (April 2020)", oldBase,
-		"Each step of a study opens the book anew, and every spell has a letter of its own.",
+		"The hero opens the book again at each step of a study. Every spell has a fixed letter.",
 		"",
 		"invoking the Book of the Dead; moving a spell to another letter; the djinni's dice; " + seenFuel,
 	}, {
 		"dynahack", "DynaHack", "0.6.0 (February 2016)", oldBase,
-		"A fresh spell can be studied again, and a book that explodes raises its reader's energy.",
+		"The hero can study a spell that is still fresh. A book that explodes raises its reader's energy. There is a black market.",
 		"", "vowing never to read; " + seenFuel,
 	}, {
 		"dnethack", "dNetHack", "3.23.0 (October 2024)", oldBase,
-		"The reader studies a book's spell or the ward on its cover. A skilled one learns a second spell, and maids and spirits tend lamps.",
+		"The reader studies either a book's spell or the ward, a magic sign, on its cover. A skilled reader learns a second spell too. " +
+			"Maids and spirits refill lamps. A lamp's material changes its price.",
 		"Paimon's seal, her lending of a spell and her unbinding; the lamps on the islands of the Sea",
 		"artifact books; the effects of wards; madness; other ways to halve damage or strengthen Jack; repairs by maids; " +
-			"charging a lamp past 1500 turns",
+			"charging a lamp past 1500 turns; shops that refuse stolen or summoned goods",
 	}, {
 		"fiqhack", "FIQHack", "4.3.1, development (March 2024)", "nethack4",
-		"A book teaches once and is gone, the spell lasts three times as long, and a lamp's beatitude sets its reach.",
+		"A book vanishes when it has taught its spell, and the spell lasts three times as long. A blessing or curse changes how far a lamp shines.",
 		"starting with spells in place of books",
 		"monsters that use lamps or the added scrolls; resuming a book after a study with lenses ends in a declined refresh",
 	}, {
 		"xnethack", "xNetHack", "9.1 (February 2026)", "nethack-5.0.0",
-		"A blessing or curse only tilts the odds of a reading. A failure confuses, and the book may bite.",
+		"A blessing or curse changes the odds of reading a book, but does not decide it. A failure confuses the reader, and the book may bite. " +
+			"A lamp's material changes its price.",
 		"",
 		"mending a worn book in restore ability; a second offer to name a destroyed book",
 	}, {
 		"evilhack", "EvilHack", "0.9.3 (July 2026)", "nethack-3.6.7",
-		"There is an eighth school. Dim heroes cannot read, draugr cannot study, and monsters can.",
+		"There is an eighth school of magic. A hero of low intelligence cannot read, and the undead race of draugr cannot study. " +
+			"Monsters can study books. Prices depend on race, material and wear.",
 		"a dim hero's failure to read a scroll; a magic lamp that outlasts water and engulfers; a draugr's lack of books",
 		"hiding in a shell",
 	}, {
 		"nethack-3.6.0", "NetHack 3.6.0", "3.6.0", "nethack-3.6.7",
 		"This is an earlier release of NetHack itself. A scroll of fire cannot be aimed, and a shop rolls for each low offer.",
-		"", "",
+		"", "that a part split off a stack may have another mark-up",
 	}}
 }
 
