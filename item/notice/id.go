@@ -1,23 +1,31 @@
-// Package notice lists the ids of events. An id says exactly what happened, and
-// has one line in a message catalogue.
+// Package notice lists the ids of events. An id says exactly what has happened, and it is the key
+// of the event's line in package message.
 //
-// Most games switch on the type of an event and print its text, and need an id
-// only to single out a happening for a sound or an animation. Where the comment
-// on an id starts with a name, that is its type in package event. Any other
-// arrives as a bare notice, which only tells the player something. N, At, Who,
-// About and Word are fields of the notice.
+// Most games switch on an event's type and print its text. They need an id only to single out one
+// event, for example to play a sound:
+//
+//	if e.Note().ID == notice.LampOn {
+//		play("match.wav")
+//	}
+//
+// An id is also the Outcome in an action's result.
+//
+// If the comment on an id starts with a name and a colon, as in "Damage:", the event has that type
+// from package event, and your game should carry it out or answer it. Any other id arrives as a
+// plain item.Notice, which only tells the player something. In the comments, N, At, Who, About,
+// Word and Item are fields of that notice.
 //
 // Later releases may add ids.
 package notice
 
 import "strings"
 
-// An ID names a happening. It is a family, such as "book.backfire", and then any
-// qualifiers, each after a slash: "book.backfire/explode/resisted".
+// An ID says what has happened. It starts with a family, such as "book.backfire". Details may
+// follow, each after a slash, as in "book.backfire/explode/resisted".
 type ID string
 
-// Family returns the id without its qualifiers, which is the same for all forms of
-// one happening. All prompts are of the family "ask", and all queries of "query".
+// Family returns the part of the id before the first slash. Use it to treat all forms of an event
+// alike. Every prompt is in the family "ask", and every query is in the family "query".
 func (id ID) Family() ID {
 	family, _, _ := strings.Cut(string(id), "/")
 	return ID(family)
