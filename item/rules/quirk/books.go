@@ -4,31 +4,36 @@ package quirk
 const (
 	// RitualNeedsSight stops a blind hero from reciting the Book of the Dead.
 	RitualNeedsSight Quirk = "ritual-needs-sight"
-	// RitualStaysUnseen leaves the Book of the Dead unseen after it is recited.
+	// RitualStaysUnseen means that reciting the Book of the Dead does not mark it as seen.
 	RitualStaysUnseen Quirk = "ritual-stays-unseen"
 	// DullIgnoresResistance lets a dull book put a sleep-resistant hero to sleep.
 	DullIgnoresResistance Quirk = "dull-ignores-resistance"
 	// NovelUndiscovered leaves a novel unidentified after it is read.
 	NovelUndiscovered Quirk = "novel-undiscovered"
-	// RestoredUntold words a forgotten spell's refresh like any other.
+	// RestoredUntold gives the usual message for a renewed spell even if the hero had forgotten the
+	// spell.
 	RestoredUntold Quirk = "restored-untold"
-	// FadeKeepsReads keeps the read count of a book that fades, with no die.
+	// FadeKeepsReads keeps a book's read count when the book fades to blank. Without it, the count
+	// is rolled again.
 	FadeKeepsReads Quirk = "fade-keeps-reads"
-	// WetKeepsReads keeps the read count of a book that water blanks, with no die.
+	// WetKeepsReads keeps a book's read count when water blanks the book. Without it, the count is
+	// rolled again.
 	WetKeepsReads Quirk = "wet-keeps-reads"
-	// CancelSparesNovels leaves a cancelled novel a novel.
+	// CancelSparesNovels stops cancellation from blanking a novel.
 	CancelSparesNovels Quirk = "cancel-spares-novels"
-	// PolymorphNeverFades lets polymorph raise a read count without ever blanking the book.
+	// PolymorphNeverFades means that polymorph raises a book's read count, but never blanks the
+	// book.
 	PolymorphNeverFades Quirk = "polymorph-never-fades"
-	// ConfusionReplaces makes a backfire's confusion replace the timer instead of adding to it.
+	// ConfusionReplaces makes the confusion from a failed reading replace the hero's remaining
+	// turns of confusion. Without it, the turns are added.
 	ConfusionReplaces Quirk = "confusion-replaces"
-	// PoisonImmunity lets a poison-immune hero shrug off contact poison.
+	// PoisonImmunity protects a hero who is immune to poison from a book's poisoned pages.
 	PoisonImmunity Quirk = "poison-immunity"
 	// NeedsFocus stops a babbling hero from opening a book.
 	NeedsFocus Quirk = "needs-focus"
-	// TactileBooks lets a blind hero read a book that is tactile.
+	// TactileBooks lets a blind hero read a book that is made to be read by touch.
 	TactileBooks Quirk = "tactile-books"
-	// StudyTrainsInt makes learning and refreshing a spell exercise intelligence.
+	// StudyTrainsInt exercises the hero's intelligence when a spell is learned or renewed.
 	StudyTrainsInt Quirk = "study-trains-int"
 )
 

@@ -2,48 +2,56 @@ package quirk
 
 // Quirks of writing, prices, names and new items.
 const (
-	// BlankPaperUnlearned leaves blank paper unidentified when the hero starts to write.
+	// BlankPaperUnlearned means that starting to write does not identify blank paper.
 	BlankPaperUnlearned Quirk = "blank-paper-unlearned"
-	// WritableNovel lets a novel be written like any book.
+	// WritableNovel lets the hero write a novel like any other book.
 	WritableNovel Quirk = "writable-novel"
-	// WrittenMailStale makes written mail the same as wished-for mail.
+	// WrittenMailStale makes a scroll of mail that the hero has written read like one that was
+	// wished for.
 	WrittenMailStale Quirk = "written-mail-stale"
-	// BlindRefusalTakesTime spends the move of a blind hero who may not write on some paper.
+	// BlindRefusalTakesTime uses up the hero's turn when blindness prevents writing.
 	BlindRefusalTakesTime Quirk = "blind-refusal-takes-time"
-	// StepwisePrices rounds a price after each factor instead of once.
+	// StepwisePrices rounds a price after each multiplier. Without it, the price is rounded once.
 	StepwisePrices Quirk = "stepwise-prices"
-	// LowOfferRolled rolls for a low offer each time, instead of asking what sort the shopkeeper
-	// is.
+	// LowOfferRolled rolls for each sale whether the shopkeeper makes a low offer. Without it, that
+	// depends on the shopkeeper.
 	LowOfferRolled Quirk = "low-offer-rolled"
-	// FeeNeedsNoEars lets a usage fee exercise a deaf hero's wisdom.
+	// FeeNeedsNoEars makes a usage fee exercise the hero's wisdom even if the hero is deaf or the
+	// shopkeeper is mute.
 	FeeNeedsNoEars Quirk = "fee-needs-no-ears"
 	// SpentBookFree charges no fee for reading an unpaid book that has no charges.
 	SpentBookFree Quirk = "spent-book-free"
-	// PlainShirtSells gives a hero whose plain shirt shows the usual offers. Asking prices still rise.
+	// PlainShirtSells means that shopkeepers make their usual offers to a hero who visibly wears a
+	// plain shirt. They still ask that hero for higher prices.
 	PlainShirtSells Quirk = "plain-shirt-sells"
-	// JoinKeepsMarkUp leaves a stack's mark-up as it is when another stack joins it.
+	// JoinKeepsMarkUp keeps a stack's price mark-up unchanged when another stack merges into it.
 	JoinKeepsMarkUp Quirk = "join-keeps-mark-up"
-	// ToolErosionShown names the erosion of a lamp or marker.
+	// ToolErosionShown shows the erosion of a lamp or a marker in its inventory line.
 	ToolErosionShown Quirk = "tool-erosion-shown"
-	// FloorPriceApart leaves the price of an item on a shop's floor out of its name.
+	// FloorPriceApart leaves the price out of the name of an item on a shop's floor.
 	FloorPriceApart Quirk = "floor-price-apart"
-	// WieldedAsWeapon names a single wielded item "(weapon in hand)".
+	// WieldedAsWeapon adds "(weapon in hand)" to the inventory line of a single wielded item.
 	WieldedAsWeapon Quirk = "wielded-as-weapon"
-	// SingularAlternate names a stack in the alternate slot as one weapon.
+	// SingularAlternate makes the inventory line of a stack in the alternate weapon slot say
+	// "weapon" and not "weapons".
 	SingularAlternate Quirk = "singular-alternate"
-	// InQuiver names a quivered item "(in quiver)".
+	// InQuiver adds "(in quiver)" to the inventory line of an item in the quiver.
 	InQuiver Quirk = "in-quiver"
 	// KindDieFirst rolls a random item's kind before its class.
 	KindDieFirst Quirk = "kind-die-first"
-	// FullStartMarker leaves a starting marker with all the charges that it rolled.
+	// FullStartMarker lets a marker in the starting kit keep all the charges that were rolled for
+	// it.
 	FullStartMarker Quirk = "full-start-marker"
-	// FirstBookAnyLevel lets a kit's first book be above level 1.
+	// FirstBookAnyLevel lets the first book in a starting kit be above level 1.
 	FirstBookAnyLevel Quirk = "first-book-any-level"
-	// GiftSkipsForgotten makes a god count a forgotten spell as one that the hero has.
+	// GiftSkipsForgotten makes a god who gives a book treat a forgotten spell as one that the hero
+	// still knows.
 	GiftSkipsForgotten Quirk = "gift-skips-forgotten"
-	// CrowningUnseen leaves the cover of a crowning's book unseen.
+	// CrowningUnseen means that the book which a god gives on crowning the hero is not marked as
+	// seen.
 	CrowningUnseen Quirk = "crowning-unseen"
-	// WishedWear lets a wish ask for a book, scroll, lamp or marker that is worn, or proof against wear.
+	// WishedWear lets the player wish for a book, scroll, lamp or marker that is eroded, or
+	// protected from erosion.
 	WishedWear Quirk = "wished-wear"
 )
 

@@ -1,20 +1,23 @@
-// Package quirk names the small ways in which a game departs from NetHack
-// 5.0.0: the order of dice, old bugs, a message less. They exist so that a
-// ruleset can match its game die for die, and most users never touch them. What
-// a designer would tune is a field of the ruleset instead.
+// Package quirk names the small ways in which other versions and variants differ from NetHack
+// 5.0.0. A quirk may be a different order of rolls, an old bug, or a missing message. Quirks exist
+// so that a ruleset can match its game roll for roll. Most games never need this package, because
+// everything that a designer would tune is a field of the ruleset.
 //
-// NetHack 5.0.0 has no quirks.
+// NetHack 5.0.0 has no quirks. The comment on each quirk says what happens when a ruleset has it.
+// To give a ruleset one:
+//
+//	scene.Rules.Quirks.Add(quirk.DilutedOilFull)
 package quirk
 
 import "slices"
 
-// A Quirk is one departure from NetHack 5.0.0.
+// A Quirk is one small difference from NetHack 5.0.0.
 type Quirk string
 
 // All returns every quirk, grouped by topic.
 func All() []Quirk { return slices.Concat(general, books, lamps, scrolls, fire, goods) }
 
-// A Set is the quirks of a ruleset. The zero value is empty and ready to use.
+// A Set holds the quirks that a ruleset has. The zero value is an empty set that is ready to use.
 type Set map[Quirk]bool
 
 // Has reports whether q is in the set.

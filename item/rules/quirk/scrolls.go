@@ -2,83 +2,100 @@ package quirk
 
 // Quirks of scrolls.
 const (
-	// VanishAlwaysTold says that a scroll disappears even if its effect goes on to tell of the
-	// paper.
+	// VanishAlwaysTold always says that a scroll disappears when it is read, even if a later
+	// message mentions the scroll.
 	VanishAlwaysTold Quirk = "vanish-always-told"
-	// ProofWeaponsOnly lets confused enchant weapon proof nothing but a weapon.
+	// ProofWeaponsOnly means that enchant weapon, read while confused, protects only a real weapon
+	// from erosion.
 	ProofWeaponsOnly Quirk = "proof-weapons-only"
-	// ToolsStayWelded keeps enchant weapon from uncursing a tool that is stuck to the hand.
+	// ToolsStayWelded stops enchant weapon from uncursing a tool that is stuck to the hero's hand.
 	ToolsStayWelded Quirk = "tools-stay-welded"
 	// EnchantedStaysCursed leaves a curse on armor that an uncursed scroll enchants.
 	EnchantedStaysCursed Quirk = "enchanted-stays-cursed"
-	// UncurseSilent keeps remove curse from identifying itself by lifting a known curse.
+	// UncurseSilent means that remove curse is not identified when it removes a curse that the hero
+	// knew of.
 	UncurseSilent Quirk = "uncurse-silent"
-	// ConfusedKeepsBeatitudeKnown leaves beatitudes known after confused remove curse has changed
-	// them.
+	// ConfusedKeepsBeatitudeKnown lets the hero still know the beatitudes of items that remove
+	// curse has changed while the hero was confused.
 	ConfusedKeepsBeatitudeKnown Quirk = "confused-keeps-beatitude-known"
-	// CursedIdentifyWorks lets a cursed, unknown scroll of identify do more than identify itself.
+	// CursedIdentifyWorks lets a cursed scroll of identify work on the pack even if its kind was
+	// unknown. Without it, that scroll only identifies itself.
 	CursedIdentifyWorks Quirk = "cursed-identify-works"
-	// AlwaysAnnounce makes a scroll that announces itself do so even when it is known.
+	// AlwaysAnnounce makes a scroll that says what it is do so even if its kind is already
+	// identified.
 	AlwaysAnnounce Quirk = "always-announce"
-	// EmptyPackAnnounces makes identify announce itself to an empty pack, instead of saying that
-	// it is empty.
+	// EmptyPackAnnounces makes identify say what it is when the pack is empty. Without it, the
+	// message says that the pack is empty.
 	EmptyPackAnnounces Quirk = "empty-pack-announces"
-	// IdentifyAlwaysRolls rolls the number of items to identify even when none will be.
+	// IdentifyAlwaysRolls rolls the number of items to identify even if none will be identified.
 	IdentifyAlwaysRolls Quirk = "identify-always-rolls"
-	// IdentifyAlwaysAsks asks which items to identify even when the number covers them all.
+	// IdentifyAlwaysAsks asks which items to identify even if the scroll is enough for all of them.
 	IdentifyAlwaysAsks Quirk = "identify-always-asks"
-	// ChargeLearnsLast identifies charging after its effect instead of before.
+	// ChargeLearnsLast identifies a scroll of charging after its effect. Without it, the scroll is
+	// identified first.
 	ChargeLearnsLast Quirk = "charge-learns-last"
-	// OrbIgnoresBeatitude charges a crystal ball to at most 6 and leaves its beatitude alone.
+	// OrbIgnoresBeatitude gives a crystal ball at most 6 charges, and never changes the ball's
+	// beatitude.
 	OrbIgnoresBeatitude Quirk = "orb-ignores-beatitude"
-	// ForgetRoundsToNearest rounds the number of discoveries that amnesia takes without a die.
+	// ForgetRoundsToNearest rounds the number of kinds that amnesia makes the hero forget to the
+	// nearest whole number. Without it, a die decides the rounding.
 	ForgetRoundsToNearest Quirk = "forget-rounds-to-nearest"
-	// MailUnasked lets mail break the illiterate conduct without asking.
+	// MailUnasked lets a hero who has never read anything read mail without being asked to confirm.
+	// That still breaks the illiterate conduct.
 	MailUnasked Quirk = "mail-unasked"
 	// RadianceFixed keeps a scroll of light from changing the beatitude of radiant gear.
 	RadianceFixed Quirk = "radiance-fixed"
-	// NoBriefLight words light that cannot last, as under water, like any other.
+	// NoBriefLight gives the usual message for a scroll of light even where the light cannot last,
+	// such as under water.
 	NoBriefLight Quirk = "no-brief-light"
-	// LevelTeleportUnclear keeps a level teleport from identifying its scroll.
+	// LevelTeleportUnclear means that teleporting to another level does not identify the scroll.
 	LevelTeleportUnclear Quirk = "level-teleport-unclear"
-	// TamingShallow keeps taming from making a pet tamer.
+	// TamingShallow stops taming from making a pet tamer.
 	TamingShallow Quirk = "taming-shallow"
-	// ShortTouch gives fewer charges of confusing touch.
+	// ShortTouch makes confuse monster last for fewer of the hero's melee hits.
 	ShortTouch Quirk = "short-touch"
 	// InvisibleHandsGlow shows the glow of confuse monster to an invisible hero.
 	InvisibleHandsGlow Quirk = "invisible-hands-glow"
-	// CorneredHoldsBack makes a cornered monster wait, like any other, until it is badly hurt
-	// before it reads.
+	// CorneredHoldsBack makes a cornered monster wait until it is badly hurt before it reads a
+	// scroll, as other monsters do.
 	CorneredHoldsBack Quirk = "cornered-holds-back"
-	// MonsterTeleportUncalled offers no name for a scroll of teleportation that a monster reads.
+	// MonsterTeleportUncalled does not ask the player to name a scroll of teleportation that a
+	// monster has read.
 	MonsterTeleportUncalled Quirk = "monster-teleport-uncalled"
 	// LightHarmless keeps a scroll of light from hurting those who hate light.
 	LightHarmless Quirk = "light-harmless"
-	// SteedUntamed leaves the steed out of taming.
+	// SteedUntamed stops taming from affecting the monster that the hero rides.
 	SteedUntamed Quirk = "steed-untamed"
-	// TamingUnreported makes taming say nothing and never identify itself.
+	// TamingUnreported means that taming gives no message, and is never identified by its effect.
 	TamingUnreported Quirk = "taming-unreported"
-	// EngulferNoShield drops a scroll of earth's load on a swallowed hero, not on the engulfer.
+	// EngulferNoShield makes a scroll of earth hit a swallowed hero. Without it, the rock hits the
+	// monster that has swallowed the hero.
 	EngulferNoShield Quirk = "engulfer-no-shield"
-	// EmptyFallSilent says nothing when blessed earth finds no square to fall on.
+	// EmptyFallSilent gives no message when a blessed scroll of earth finds no square to drop
+	// anything on.
 	EmptyFallSilent Quirk = "empty-fall-silent"
-	// EscapeAsksAgain takes a cancelled genocide prompt as an empty answer.
+	// EscapeAsksAgain treats a cancelled genocide prompt as an empty answer, so the player is asked
+	// again.
 	EscapeAsksAgain Quirk = "escape-asks-again"
-	// SpeciesEscapeAsksAgain is [EscapeAsksAgain] for the genocide of a species, but not of a class.
+	// SpeciesEscapeAsksAgain is like [EscapeAsksAgain], but only when the prompt asks for one
+	// species and not for a class.
 	SpeciesEscapeAsksAgain Quirk = "species-escape-asks-again"
-	// GenocideFreePass lets five bad answers end a cursed genocide harmlessly.
+	// GenocideFreePass lets a cursed scroll of genocide end harmlessly after five bad answers.
 	GenocideFreePass Quirk = "genocide-free-pass"
-	// AmuletSparesMonsters lets a monster teleport freely with the Amulet. The Wizard's tower
-	// still hinders it.
+	// AmuletSparesMonsters lets a monster teleport freely while it carries the Amulet, the goal of
+	// NetHack. The Wizard's tower still hinders it.
 	AmuletSparesMonsters Quirk = "amulet-spares-monsters"
-	// DarknessToldFirst tells of darkness before it puts the pack's lights out.
+	// DarknessToldFirst gives the message about darkness before the lights in the pack go out.
 	DarknessToldFirst Quirk = "darkness-told-first"
-	// ShopkeeperNoRoll lets taming appease a shopkeeper without a saving throw.
+	// ShopkeeperNoRoll lets taming calm a shopkeeper without giving the shopkeeper a chance to
+	// resist.
 	ShopkeeperNoRoll Quirk = "shopkeeper-no-roll"
-	// EmptyClassFree asks again, at no cost, when blessed genocide gets an empty answer.
+	// EmptyClassFree means that an empty answer to blessed genocide does not use up one of the
+	// player's tries.
 	EmptyClassFree Quirk = "empty-class-free"
-	// EngulferKeepsLight leaves a swallowed hero's lamps lit by darkness, and lets a blind one
-	// light the level outside.
+	// EngulferKeepsLight affects a scroll of light that a swallowed hero reads. If the hero can
+	// see, darkness leaves the lamps in the pack lit. If the hero is blind, the scroll lights the
+	// level outside.
 	EngulferKeepsLight Quirk = "engulfer-keeps-light"
 )
 
