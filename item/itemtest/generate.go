@@ -30,14 +30,14 @@ func HouseRules() *rapid.Generator[*rules.Ruleset] {
 // Hero generates a valid hero of one of the ruleset's roles, with any conditions and skills.
 // The hero stands at (10, 10).
 func Hero(r *rules.Ruleset) *rapid.Generator[item.Hero] {
-	return rolled(func(dice rng.Source) item.Hero { return sample.Hero(dice, r) })
+	return rolled(r, func(dice rng.Source) item.Hero { return sample.Hero(dice, r) })
 }
 
 // Item generates a valid item of one of the classes, or of any if none is given, in any state
 // but gone. It is a *spellbook.Book, *scroll.Scroll, *lamp.Lamp, *marker.Marker or *[item.Gear].
 // Kinds come up whatever their frequency in the dungeon.
 func Item(r *rules.Ruleset, classes ...item.Class) *rapid.Generator[item.Item] {
-	return rolled(func(dice rng.Source) item.Item { return sample.Item(dice, r, classes...) })
+	return rolled(r, func(dice rng.Source) item.Item { return sample.Item(dice, r, classes...) })
 }
 
 // Pack generates up to 52 items as [Item] does. Their Refs count from 1, and no two share a slot
@@ -60,6 +60,11 @@ func Monsters(r *rules.Ruleset) *rapid.Generator[[]item.Monster] {
 	return rapid.Map(rapid.SliceOfN(monster, 0, 12), sample.Muster)
 }
 
-func rolled[T any](roll func(rng.Source) T) *rapid.Generator[T] {
-	return rapid.Custom(func(t *rapid.T) T { return roll(Dice(t)) })
+func rolled[T any](r *rules.Ruleset, roll func(rng.Source) T) *rapid.Generator[T] {
+	return rapid.Custom(func(t *rapid.T) T {
+		if r == nil {
+			t.Fatal(r.Validate())
+		}
+		return roll(Dice(t))
+	})
 }

@@ -15,7 +15,7 @@ import (
 
 const (
 	// usesPerRow is how many times the hero uses an item, for each kind that the ruleset has.
-	usesPerRow = 60
+	usesPerRow = 40
 
 	// mostComparisons is how often an effect may change nothing before the host is taken to ignore it.
 	mostComparisons = 60

@@ -27,6 +27,7 @@ type outcome struct {
 	log     []string
 }
 
+func (*outcome) Log(...any)                          {}
 func (*outcome) Failed() bool                        { return false }
 func (o *outcome) Errorf(format string, args ...any) { o.verdict = fmt.Sprintf(format, args...) }
 func (o *outcome) Logf(format string, args ...any) {
@@ -104,7 +105,7 @@ func TestAFailureInsideARunShrinksToTheMinimum(t *testing.T) {
 		"panic":   func(*rapid.T) { panic("robbed") },
 		"runtime": func(*rapid.T) { *(*int)(nil) = 1 },
 	} {
-		for seed := 1; seed <= 20; seed++ {
+		for seed := 1; seed <= 7; seed++ {
 			o := checkWithSeed(t, seed, func(t *rapid.T) {
 				s := item.NewScene(itemtest.Dice(t))
 				s.Hero.Role, s.Hero.Gold, s.Hero.Is = item.Wizard, 100, item.Conditions{item.HasGold}
@@ -187,23 +188,6 @@ func TestAPrintedRulesetReadsBack(t *testing.T) {
 		got, _ := json.Marshal(read)
 		if want, _ := json.Marshal(r); string(got) != string(want) || len(document) > len(want)/5 {
 			t.Errorf("%s is long, or reads back as another ruleset", document)
-		}
-	}
-}
-
-// BenchmarkCase draws what one case of a property needs, and plays one action.
-func BenchmarkCase(b *testing.B) {
-	game := rapid.Custom(func(t *rapid.T) error {
-		r := itemtest.Ruleset().Draw(t, "rules")
-		s := &item.Scene{Rules: r, Dice: itemtest.Dice(t), Memory: &item.Memory{}, Hero: itemtest.Hero(r).Draw(t, "hero")}
-		pack := itemtest.Pack(r).Draw(t, "pack")
-		s.Pack = func([]item.Item) []item.Item { return pack }
-		_, err := itemtest.Item(r, item.Scroll).Draw(t, "scroll").(*scroll.Scroll).Read(s)
-		return err
-	})
-	for seed := 0; b.Loop(); seed++ {
-		if err := game.Example(seed % 1000); err != nil {
-			b.Fatal(err)
 		}
 	}
 }

@@ -92,15 +92,11 @@ func join(s *item.Scene, stack, more item.Item) (bool, error) {
 //
 // Drop sends no event. It is safe inside a loop that ranges over the pack.
 func (p *Pack) Drop(it item.Item) bool {
-	if p == nil {
-		return false
-	}
-	i := p.index(it)
-	if i < 0 {
+	if p == nil || p.index(it) < 0 {
 		return false
 	}
 	it.Common().Slot = ""
-	*p = slices.Concat((*p)[:i], (*p)[i+1:])
+	*p = slices.DeleteFunc(slices.Clone(*p), func(held item.Item) bool { return !act.IsNil(held) && held.Common() == it.Common() })
 	return true
 }
 
@@ -117,8 +113,8 @@ func (p *Pack) Sweep() {
 // like that of [lamp.Lamp].
 func (p Pack) Lights(r *rules.Ruleset) iter.Seq2[item.Item, int] {
 	return func(yield func(item.Item, int) bool) {
-		for _, it := range p {
-			if light, ok := it.(interface{ Radius(*rules.Ruleset) int }); ok && !absent(it) {
+		for i, it := range p {
+			if light, ok := it.(interface{ Radius(*rules.Ruleset) int }); ok && !absent(it) && p.index(it) == i {
 				if radius := light.Radius(r); radius > 0 && !yield(it, radius) {
 					return
 				}

@@ -76,10 +76,15 @@ func tick(a act.Act, turns int, elsewhere []flame) {
 	for _, it := range carried {
 		flame{it, item.InPack()}.burn(a, turns)
 	}
-	for _, f := range elsewhere {
-		f.burn(a, turns)
+	for i, f := range elsewhere {
+		if Pack(carried).index(f.light) < 0 && !slices.ContainsFunc(elsewhere[:i], f.same) {
+			f.burn(a, turns)
+		}
 	}
 }
+
+// same reports whether a game has listed one light twice.
+func (f flame) same(other flame) bool { return f.light.Common() == other.light.Common() }
 
 func (f flame) burn(a act.Act, turns int) {
 	if light, ok := f.light.(item.Light); ok && !light.Common().Gone {

@@ -94,3 +94,20 @@ func TestAnImpossibleLightOnTheFloorStopsTheWholeTick(t *testing.T) {
 		t.Errorf("got %+v and %v, with error %v", good, s.Memory.Spells, err)
 	}
 }
+
+func TestALightThatIsListedTwiceBurnsOnce(t *testing.T) {
+	s := sceneOf(rules.NetHack500(), item.Wizard)
+	carried, dropped := &lamp.Lamp{Kind: lamp.Oil, Fuel: 900, Lit: true}, &lamp.Lamp{Kind: lamp.Oil, Fuel: 900, Lit: true}
+	pack := loot.Pack{carried, carried}
+	s.Pack = func([]item.Item) []item.Item { return pack }
+	s.Monsters = func([]item.Monster) []item.Monster { return []item.Monster{{Pack: pack}} }
+	floor := map[item.Point]loot.Pack{{X: 1}: {dropped, dropped, carried}, {X: 2}: {dropped}}
+	must(0, loot.TickLevel(s, 10, maps.All(floor), nil))
+	lights := 0
+	for range pack.Lights(s.Rules) {
+		lights++
+	}
+	if dropping := pack.Drop(carried); carried.Fuel != 890 || dropped.Fuel != 890 || lights != 1 || !dropping || len(pack) != 0 {
+		t.Errorf("%d and %d turns are left, %d lights shine, and %d stay after a drop", carried.Fuel, dropped.Fuel, lights, len(pack))
+	}
+}

@@ -274,9 +274,9 @@ func (p *parser) startsWithNoun(text string) bool {
 	describes := func(look rules.Look, heads ...string) bool {
 		rest, found := cutPrefix(text, string(look))
 		if found {
-			_, found = cutPrefix(rest, heads...)
+			rest, found = cutPrefix(rest, heads...)
 		}
-		return found
+		return found && endsNoun(rest)
 	}
 	books, scrolls := &p.rules.Books, p.rules.Scrolls.Rows
 	for i := range books.Covers {
@@ -300,7 +300,9 @@ func (p *parser) startsWithNoun(text string) bool {
 // endsNoun reports whether what is left after a noun can follow one.
 func endsNoun(rest string) bool {
 	rest, _ = cutPrefix(rest, "es", "s")
-	return rest == "" || !isLetter(rest[0])
+	rest = strings.TrimPrefix(rest, " ")
+	_, named := cutWord(rest, "called", "named")
+	return rest == "" || named || !isLetter(rest[0])
 }
 
 func (p *parser) tool(text string) bool {

@@ -20,7 +20,7 @@ func (r *Ruleset) GoString() string {
 		return "(*rules.Ruleset)(nil)"
 	}
 	var shortest string
-	for _, name := range Names() {
+	for _, name := range append(Names(), blankName) {
 		base, _ := Named(name)
 		members := changedFields(reflect.ValueOf(base).Elem(), reflect.ValueOf(r).Elem())
 		if document := braces(append([]string{member("base", whole(name))}, members...)); shortest == "" || len(document) < len(shortest) {

@@ -233,3 +233,11 @@ func (g *unruly) fingerprint() []string {
 	}
 	return lines
 }
+
+// BenchmarkGame plays the games of [FuzzGame], one of each ruleset in turn, from 1 KiB of noise each.
+func BenchmarkGame(b *testing.B) {
+	games := sample.Games()
+	for i := 0; b.Loop(); i++ {
+		playUnruly(b, games[i%len(games)], rngtest.FromBytes(noise(i)))
+	}
+}
