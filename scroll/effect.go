@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -13,121 +12,47 @@ type effect struct {
 	name  rules.Effect
 	rule  func(reading) ending
 	reach reach
-	// sends lists the rule's events, apart from bare notices and from those that any reading can send.
-	sends ids
 }
 
-type ids = []notice.ID
-
-// effects has a row for every [rules.Effect].
+// effects has a row for every [rules.Effect]. Package table has the events that each can send.
 var effects = []effect{
-	{rules.EffectCustom, reading.custom, noItem, ids{notice.ScrollCustom}},
-	{rules.EffectEnchantArmor, reading.enchantArmor, thePack, ids{
-		notice.GearEnchanted, notice.GearEvaporates, notice.GearTransforms, notice.GearProofShimmering,
-		notice.GearProofMottled, notice.GearProofWarm, notice.GearRepaired,
-	}},
-	{rules.EffectDestroyArmor, reading.destroyArmor, thePack, ids{
-		notice.GearCrumbles, notice.GearWearsAway, notice.GearErodes, notice.GearShudders, notice.GlowPurple,
-		notice.GlowFelt, notice.Stun, notice.AskDestroy,
-	}},
-	{rules.EffectEnchantWeapon, reading.enchantWeapon, thePack, ids{
-		notice.GearEnchanted, notice.GearEvaporates, notice.GearTransforms, notice.GearTransformsDown,
-		notice.GearProofShimmering, notice.GearProofMottled, notice.GearProofWarm, notice.GearRepaired,
-	}},
-	{rules.EffectRemoveCurse, reading.removeCurse, thePack, ids{notice.ScrollUnchain}},
-	{rules.EffectIdentify, reading.identify, thePack, ids{notice.AskIdentify, notice.GearIdentified, notice.ScrollEnlighten}},
-	{rules.EffectCharging, reading.charging, thePack, ids{
-		notice.AskCharge, notice.ScrollEnergy, notice.ScrollEnergyDrained, notice.GearEnchanted, notice.GearExplodes,
-		notice.GearCrumbles, notice.GearDrained, notice.GearGoesOut, notice.Damage, notice.GlowBrief, notice.GlowBlue,
-		notice.GlowLightBlue, notice.GlowWhite, notice.GlowAmber, notice.GlowBlack, notice.GlowFelt, notice.GlowFeeble,
-		notice.GlowFeebleFelt,
-	}},
-	{rules.EffectAmnesia, reading.amnesia, noItem, ids{
-		notice.ScrollForgetMap, notice.ScrollForgetMapPartial, notice.ScrollForgetLevels, notice.ScrollForgetKinds,
-		notice.ScrollForgetSkills,
-	}},
-	{rules.EffectPunishment, reading.punish, noItem, ids{
-		notice.ScrollPunish, notice.ScrollPunishHeavier, notice.ScrollPunishSlips,
-	}},
-	{rules.EffectConfuseMonster, reading.confuseMonster, noItem, ids{
-		notice.ScrollTouch, notice.Confuse, notice.ScrollUnconfuse,
-	}},
-	{rules.EffectMail, reading.mail, noItem, ids{
-		notice.AskMail, notice.ScrollMail, notice.ScrollMailStale, notice.ScrollMailWritten,
-	}},
-	{rules.EffectBlank, reading.blank, noItem, nil},
-	{rules.EffectFire, reading.fire, aBlast, ids{
-		notice.AskFireCenter, notice.QueryCenter, notice.QuerySight, notice.Damage, notice.FireUnslime, notice.FireTerrain,
-		notice.FireCaught, notice.FireSlow, notice.FireHeal, notice.FireAnger, notice.FireNoise, notice.FireDries,
-		notice.FireScorches, notice.FireProof, notice.FireBurns, notice.FireBoils, notice.FireIgnites, notice.FireVapor,
-		notice.LampCatches, notice.LampCatchesFelt, notice.UsageFee, notice.LampMustBuy,
-	}},
-	{rules.EffectLight, reading.light, thePack, ids{
-		notice.ScrollLight, notice.ScrollLightDark, notice.ScrollCreate, notice.QuerySpecies, notice.Damage,
-		notice.LampSnuffed, notice.ScrollRadianceBlessed, notice.ScrollRadianceUncursed, notice.ScrollRadianceCursed,
-	}},
-	{rules.EffectTeleportation, reading.teleport, noItem, ids{
-		notice.Teleport, notice.ScrollTeleportTo, notice.ScrollLevelTeleport, notice.ScrollLevelTeleportChosen,
-		notice.AskTeleport, notice.AskDestination, notice.AskLevel, notice.QueryLanding,
-	}},
-	{rules.EffectCreateMonster, reading.createMonster, noItem, ids{notice.ScrollCreate}},
-	{rules.EffectTaming, reading.tame, noItem, ids{
-		notice.ScrollPacify, notice.ScrollTame, notice.ScrollTamer, notice.ScrollAppease, notice.ScrollAnger,
-	}},
-	{rules.EffectScareMonster, reading.scareMonsters, noItem, ids{notice.ScrollScare, notice.ScrollRouse}},
-	{rules.EffectEarth, reading.earth, noItem, ids{
-		notice.ScrollDrop, notice.ScrollDropRocks, notice.QueryRockfall, notice.Damage, notice.ScrollCheat,
-	}},
-	{rules.EffectGenocide, reading.genocide, noItem, ids{
-		notice.AskSpecies, notice.AskClass, notice.QuerySpecies, notice.QueryClass, notice.QueryOwnSpecies,
-		notice.QueryRandomSpecies, notice.ScrollGenocide, notice.ScrollCreate, notice.ScrollAlignment, notice.ScrollRevert,
-		notice.ScrollDoomed, notice.ScrollDies,
-	}},
-	{rules.EffectStinkingCloud, reading.stinkingCloud, noItem, ids{notice.AskCloud, notice.QueryCenter, notice.ScrollCloud}},
-	{rules.EffectGoldDetection, reading.detectGold, noItem, ids{
-		notice.QueryFind, notice.ScrollRevealGold, notice.ScrollRevealGolden, notice.ScrollRevealTraps,
-		notice.ScrollRevealTrapsDisguised,
-	}},
-	{rules.EffectFoodDetection, reading.detectFood, noItem, ids{
-		notice.QueryFind, notice.ScrollRevealFood, notice.ScrollRevealPotions, notice.ScrollFoodSense,
-	}},
-	{rules.EffectMagicMapping, reading.mapLevel, noItem, ids{
-		notice.ScrollMap, notice.ScrollMapPartial, notice.ScrollSecretDoors, notice.Confuse,
-	}},
-	{rules.EffectFlood, reading.flood, noItem, ids{
-		notice.ScrollFlood, notice.ScrollFloodUnderfoot, notice.ScrollDry, notice.QueryOpen,
-	}},
-	{rules.EffectWater, reading.water, noItem, ids{notice.ScrollFlood, notice.ScrollDry}},
-	{rules.EffectDetectMagic, reading.detectMagic, thePack, ids{
-		notice.QueryFind, notice.ScrollMarkMagic, notice.ScrollMarkMagicIdentify, notice.ScrollRevealMagic,
-		notice.ScrollRouseCasters,
-	}},
-	{rules.EffectMagicDetection, reading.detectMagic, thePack, ids{
-		notice.QueryFind, notice.ScrollMarkMagic, notice.ScrollMarkMagicIdentify, notice.ScrollRevealMagic,
-		notice.ScrollRouseCasters,
-	}},
-	{rules.EffectAltar, reading.altar, noItem, ids{notice.ScrollAltar, notice.ScrollAltarUnaligned}},
-	{rules.EffectConsecration, reading.consecrate, thePack, ids{
-		notice.ScrollAltar, notice.ScrollAltarUnaligned, notice.ScrollHallow,
-	}},
-	{rules.EffectSummoning, reading.summon, noItem, ids{notice.AskTarget, notice.ScrollSummon, notice.ScrollConjure}},
-	{rules.EffectRecall, reading.recall, noItem, ids{
-		notice.ScrollRecallPets, notice.ScrollRecallAllPets, notice.ScrollRecallHostiles, notice.ScrollRecallPetsReverse,
-		notice.ScrollRecallAllPetsReverse, notice.ScrollRecallHostilesReverse,
-	}},
-	{rules.EffectWard, reading.ward, noItem, ids{
-		notice.ScrollWardEngraved, notice.ScrollWardEngravedFull, notice.ScrollWardBlood, notice.ScrollScare,
-		notice.ScrollRouse,
-	}},
-	{rules.EffectWarding, reading.warding, noItem, ids{
-		notice.AskWard, notice.ScrollWardBurnt, notice.ScrollWardBurntFull, notice.ScrollWardsErased,
-		notice.ScrollWardsScrambled,
-	}},
-	{rules.EffectAntimagic, reading.antimagic, noItem, ids{
-		notice.ScrollNullMagic, notice.ScrollNullMagicEnds, notice.ScrollEnergy, notice.ScrollEnergyDrained,
-	}},
-	{rules.EffectResistance, reading.resistance, noItem, ids{notice.ScrollResist, notice.ScrollBlast, notice.QueryOpen}},
-	{rules.EffectLaw, reading.law, noItem, ids{notice.ScrollLawClear, notice.ScrollLawUnclear, notice.ScrollLawConfusing}},
+	{rules.EffectCustom, reading.custom, noItem},
+	{rules.EffectEnchantArmor, reading.enchantArmor, thePack},
+	{rules.EffectDestroyArmor, reading.destroyArmor, thePack},
+	{rules.EffectEnchantWeapon, reading.enchantWeapon, thePack},
+	{rules.EffectRemoveCurse, reading.removeCurse, thePack},
+	{rules.EffectIdentify, reading.identify, thePack},
+	{rules.EffectCharging, reading.charging, thePack},
+	{rules.EffectAmnesia, reading.amnesia, noItem},
+	{rules.EffectPunishment, reading.punish, noItem},
+	{rules.EffectConfuseMonster, reading.confuseMonster, noItem},
+	{rules.EffectMail, reading.mail, noItem},
+	{rules.EffectBlank, reading.blank, noItem},
+	{rules.EffectFire, reading.fire, aBlast},
+	{rules.EffectLight, reading.light, thePack},
+	{rules.EffectTeleportation, reading.teleport, noItem},
+	{rules.EffectCreateMonster, reading.createMonster, noItem},
+	{rules.EffectTaming, reading.tame, noItem},
+	{rules.EffectScareMonster, reading.scareMonsters, noItem},
+	{rules.EffectEarth, reading.earth, noItem},
+	{rules.EffectGenocide, reading.genocide, noItem},
+	{rules.EffectStinkingCloud, reading.stinkingCloud, noItem},
+	{rules.EffectGoldDetection, reading.detectGold, noItem},
+	{rules.EffectFoodDetection, reading.detectFood, noItem},
+	{rules.EffectMagicMapping, reading.mapLevel, noItem},
+	{rules.EffectFlood, reading.flood, noItem},
+	{rules.EffectWater, reading.water, noItem},
+	{rules.EffectDetectMagic, reading.detectMagic, thePack},
+	{rules.EffectMagicDetection, reading.detectMagic, thePack},
+	{rules.EffectAltar, reading.altar, noItem},
+	{rules.EffectConsecration, reading.consecrate, thePack},
+	{rules.EffectSummoning, reading.summon, noItem},
+	{rules.EffectRecall, reading.recall, noItem},
+	{rules.EffectWard, reading.ward, noItem},
+	{rules.EffectWarding, reading.warding, noItem},
+	{rules.EffectAntimagic, reading.antimagic, noItem},
+	{rules.EffectResistance, reading.resistance, noItem},
+	{rules.EffectLaw, reading.law, noItem},
 }
 
 // effectOf returns the row of an effect. One that no valid ruleset has counts as a game's own.

@@ -3,6 +3,7 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -18,7 +19,7 @@ func (r reading) backfire(monster *item.Monster) notice.ID {
 		b.is, b.gold = monster.Is, monster.Gold
 	}
 	reach, classic := r.reach(), r.opts.Failure == rules.FailureParalyzes
-	switch which := shared.Backfires(r.opts)[rng.Draw(r.Dice, reach)]; {
+	switch which := table.Backfires(r.opts)[rng.Draw(r.Dice, reach)]; {
 	case which == rules.BackfireTeleport && !classic && b.taints():
 		return b.taint()
 	case which == rules.BackfireTeleport:
@@ -53,7 +54,7 @@ func (r reading) reach() int {
 	if r.opts.Failure == rules.FailureBaffles {
 		reach -= act.If(r.cover, 1, 0) + act.If(r.Memory.Spell(r.row.Kind) != nil, 1, 0)
 	}
-	return min(max(reach, 1), len(shared.Backfires(r.opts)))
+	return min(max(reach, 1), len(table.Backfires(r.opts)))
 }
 
 // backfiring is a reading together with the facts about its victim.

@@ -45,8 +45,7 @@ func (r *Ruleset) checkBooks() *fault {
 			letters[row.Letter] = true
 			return every(r.checkBook(row), need(!taken, "letter", "another spell has it"))
 		}),
-		need(len(b.Rows) == 0 || slices.ContainsFunc(b.Rows, func(row BookRow) bool { return row.Frequency > 0 && row.Use != NovelBook }),
-			"rows", "no book but a novel has a frequency"),
+		need(len(b.Rows) == 0 || b.findable(), "rows", "no book but a novel has a frequency"),
 		checkPool("covers", b.Covers, r.Rows(Book)),
 		each("covers", b.Covers, func(cover *Cover) *fault { return checkTraits(cover.Traits, coverTraits) }),
 		distinct("novels", b.Novels),
@@ -76,6 +75,20 @@ func (r *Ruleset) checkBook(row *BookRow) *fault {
 		need(len(row.Letter) <= 1 && strings.Contains(letters, row.Letter), "letter", "it is not one of a to z or A to Z"),
 		need(row.Duration == Span{} || row.Duration.Sides > 0, "duration", "its die has no sides"),
 	)
+}
+
+// The next three report whether a random choice in the class can find a kind.
+
+func (b *Books) findable() bool {
+	return slices.ContainsFunc(b.Rows, func(row BookRow) bool { return row.Frequency > 0 && row.Use != NovelBook })
+}
+
+func (s *Scrolls) findable() bool {
+	return slices.ContainsFunc(s.Rows, func(row ScrollRow) bool { return row.Frequency > 0 })
+}
+
+func (l *Lamps) findable() bool {
+	return slices.ContainsFunc(l.Rows, func(row LampRow) bool { return row.Frequency > 0 })
 }
 
 func (b *Books) haveSchools() bool {
@@ -122,7 +135,7 @@ func (r *Ruleset) checkScrolls() *fault {
 		each("rows", s.Rows, func(row *ScrollRow) *fault {
 			return every(row.check(maxStackPrice), need(row.Ink != 1, "ink", "it is 0, or 2 or more"), r.checkSchool(row.School).in("school"))
 		}),
-		need(len(s.Rows) == 0 || slices.ContainsFunc(s.Rows, func(row ScrollRow) bool { return row.Frequency > 0 }), "rows", "no scroll has a frequency"),
+		need(len(s.Rows) == 0 || s.findable(), "rows", "no scroll has a frequency"),
 		checkPool("labels", s.Labels, r.Rows(Scroll)),
 		within("numberLimit", s.NumberLimit, 1, 10_000),
 		within("wishCapacity", s.WishCapacity, 1, s.NumberLimit),
@@ -135,7 +148,7 @@ func (l *Lamps) check() *fault {
 		distinct("rows", l.Rows),
 		each("rows", l.Rows, (*LampRow).checkLight),
 		need(l.Powered(PowerOil) != "" || l.Powered(PowerDjinni) == "", "rows", `no lamp has the power "oil", which a magic lamp turns into`),
-		need(len(l.Rows) == 0 || slices.ContainsFunc(l.Rows, func(row LampRow) bool { return row.Frequency > 0 }), "rows", "no lamp has a frequency"),
+		need(len(l.Rows) == 0 || l.findable(), "rows", "no lamp has a frequency"),
 		l.Oil.checkOptional(maxStackPrice).in("oil"),
 		l.NewFuel.check("newFuel", 0),
 		within("capacity", l.Capacity, 1, maxFigure),

@@ -1,0 +1,72 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+func bookSends(r *rules.Ruleset, row *rules.BookRow) []Send {
+	opts := &r.Books
+	tested := row.Use == rules.SpellBook || row.Use == rules.SecretsBook
+	takesTime := opts.ReadingTime(row) > 0
+	var backfires []Send
+	for _, backfire := range Backfires(opts)[:min(max(row.Level, 1), len(Backfires(opts)))] {
+		backfires = append(backfires, BackfireSends(r, backfire)...)
+	}
+	return slices.Concat(
+		only(row.Use == rules.NovelBook, needs(notice.BookNovel)),
+		only(row.Use == rules.RitualBook, needs(notice.BookDead), may(notice.AskRecite, notice.Paralyze)),
+		only(row.Use == rules.SecretsBook, needs(notice.BookHollowDaggers, notice.BookHollowWand, notice.BookHollowBook)),
+		only(tested,
+			backfires,
+			needs(notice.BookCrumbles, notice.BookTorn, notice.ItemUsedUp),
+			only(opts.Blank() == "", needs(notice.ItemRuined)),
+			needsIf(takesTime && opts.Failure != rules.FailureConfuses, notice.Paralyze),
+			only(opts.Failure == rules.FailureConfuses, needsIf(takesTime, notice.Confuse)),
+			may(notice.AskRefresh, notice.AskDifficult, notice.AskVeryDifficult, notice.BookPractice),
+		),
+		only(opts.DullCovers, needsIf(tested && hasCover(opts, rules.Dull), notice.Sleep)),
+		only(opts.DustyCovers, needsIf(tested && hasCover(opts, rules.Dusty), notice.BookSneeze)),
+		only(opts.Charged, may(notice.BookGlows, notice.BookGlowsWasted, notice.AskLongStudy)),
+		only(opts.Warded, may(notice.AskPart)),
+		confounding(r),
+		anyUse(),
+	)
+}
+
+func hasCover(opts *rules.Books, trait rules.Trait) bool {
+	return slices.ContainsFunc(opts.Covers, func(cover rules.Cover) bool { return cover.Traits.Has(trait) })
+}
+
+// Backfires returns the ruleset's backfires, which are NetHack's if it lists none.
+func Backfires(opts *rules.Books) []rules.Backfire {
+	if len(opts.Backfires) == 0 {
+		return netHackBackfires
+	}
+	return opts.Backfires
+}
+
+var netHackBackfires = []rules.Backfire{
+	rules.BackfireTeleport, rules.BackfireAggravate, rules.BackfireBlind, rules.BackfireGold, rules.BackfireConfuse,
+	rules.BackfirePoison, rules.BackfireExplode,
+}
+
+// BackfireSends returns the events of one backfire.
+func BackfireSends(r *rules.Ruleset, backfire rules.Backfire) []Send {
+	failure := r.Books.Failure
+	classic := failure == rules.FailureParalyzes
+	return slices.Concat(map[rules.Backfire][][]Send{
+		rules.BackfireTeleport: {
+			needs(notice.Teleport), may(notice.AskDestination, notice.QueryLanding, notice.ScrollTeleportTo),
+			only(!classic, may(notice.BookBackfireTaint)),
+		},
+		rules.BackfireAggravate: {needs(notice.BookAggravate)},
+		rules.BackfireBlind:     {needs(notice.Blind)},
+		rules.BackfireGold:      {only(classic, needs(notice.BookTakeGold, notice.BookTakeGoldNone)), only(!classic, needs(notice.Damage))},
+		rules.BackfireConfuse:   {only(classic, needs(notice.Confuse)), only(failure == rules.FailureConfuses, needs(notice.Paralyze))},
+		rules.BackfirePoison:    {needs(notice.BookWeaken, notice.Damage), may(notice.BookCorrodeGloves)},
+		rules.BackfireExplode:   {needs(notice.Damage, notice.ItemUsedUp), only(r.Books.RuneEnergy, needs(notice.BookEnergize))},
+	}[backfire]...)
+}

@@ -1,0 +1,101 @@
+package loot
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// Events tells you what your host must handle for a kind to work. It returns the events that the hero
+// can cause by using an item of that kind: reading a scroll or a book, casting the book's spell,
+// lighting, burning or rubbing a lamp, or writing with a marker. Notices that only have a message are
+// left out.
+//
+// The needed events come up in a plain game, and the kind does not work if the host ignores them. In a
+// plain game the hero may be confused or blind, and items have the blessings and curses that the
+// ruleset allows.
+//
+// The optional events are all the rest. Some only inform the game, such as an event.Change. Some are
+// questions whose preset answer will do. The others take something that a game has to bring in itself,
+// such as a shop or a condition like [item.Slimed].
+//
+// Each event is a new value with its id, and with the fields that are the same every time. So magic
+// mapping needs an *event.Reveal whose What is event.Map.
+func Events(r *rules.Ruleset, t item.Type) (needed, optional []item.Event, err error) {
+	switch {
+	case r == nil:
+		return nil, nil, act.ErrNilRules
+	case r.Find(t) == nil:
+		return nil, nil, act.UnknownKind(r, t)
+	}
+	sends := table.Sends(r, t)
+	for _, send := range sends {
+		if send.Needed && !listed(needed, send.Event) {
+			needed = append(needed, copyOf(send.Event))
+		}
+	}
+	for _, send := range sends {
+		if !listed(needed, send.Event) && !listed(optional, send.Event) {
+			optional = append(optional, copyOf(send.Event))
+		}
+	}
+	return needed, optional, nil
+}
+
+func listed(events []item.Event, e item.Event) bool {
+	return slices.ContainsFunc(events, func(other item.Event) bool { return reflect.DeepEqual(other, e) })
+}
+
+func copyOf(e item.Event) item.Event {
+	double := reflect.New(reflect.TypeOf(e).Elem())
+	double.Elem().Set(reflect.ValueOf(e).Elem())
+	return double.Interface().(item.Event)
+}
+
+// Playable returns a copy of a ruleset that is cut down to what your host can carry out. Use it to start
+// from NetHack's items, and add more of them as the host grows:
+//
+//	r, err := loot.Playable(rules.NetHack500(), &event.Lose{}, &event.Afflict{}, &event.Reveal{What: event.Map})
+//
+// handled lists the host's events. An empty one stands for every event of its type. One with fields set
+// stands only for the events that have those values.
+//
+// Playable first drops the [rules.Books.Backfires] that need another event, and the later ones move up.
+// It then removes each kind for which [Events] needs another event, as [rules.Ruleset.Remove] does. The
+// error is a [rules.ErrInvalidRuleset] if r is invalid, or if what is left is.
+func Playable(r *rules.Ruleset, handled ...item.Event) (*rules.Ruleset, error) {
+	if err := r.Validate(); err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(handled, func(e item.Event) bool { return act.IsNil(e) || reflect.TypeOf(e).Kind() != reflect.Pointer }) {
+		return nil, fmt.Errorf("%w: a handled event is nil, or is no pointer", item.ErrInvalid)
+	}
+	unhandled := func(send table.Send) bool {
+		return send.Needed && !slices.ContainsFunc(handled, func(pattern item.Event) bool { return table.Covers(pattern, send.Event) })
+	}
+	r = r.Clone()
+	r.Books.Backfires = slices.DeleteFunc(slices.Clone(table.Backfires(&r.Books)), func(backfire rules.Backfire) bool {
+		return slices.ContainsFunc(table.BackfireSends(r, backfire), unhandled)
+	})
+	if len(r.Books.Backfires) == 0 {
+		r.Books.Backfires = []rules.Backfire{rules.BackfireNone}
+	}
+	var unplayable []item.Type
+	for _, class := range []item.Class{item.Scroll, item.Book, item.Lamp, item.Marker} {
+		for _, row := range r.Rows(class) {
+			if t := class.Of(row.Kind); slices.ContainsFunc(table.Sends(r, t), unhandled) {
+				unplayable = append(unplayable, t)
+			}
+		}
+	}
+	r.Remove(unplayable...)
+	if err := r.Validate(); err != nil {
+		return nil, err
+	}
+	return r, nil
+}

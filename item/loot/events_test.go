@@ -1,0 +1,210 @@
+package loot_test
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/internal/testkit/play"
+	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/lamp"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// eachKind visits every kind of a ruleset that the hero can use.
+func eachKind(r *rules.Ruleset, visit func(item.Type)) {
+	for _, class := range sample.Classes(r) {
+		for _, row := range r.Rows(class) {
+			visit(class.Of(row.Kind))
+		}
+	}
+}
+
+// useFully uses an item to its end, with a player who answers, and passes on each event that is no bare notice.
+func useFully(w *play.World, it item.Item, sent func(item.Event)) {
+	s := w.Scene
+	w.Give(it)
+	s.Host = item.HostFunc(func(e item.Event) {
+		if _, bare := e.(*item.Notice); !bare {
+			sent(e)
+		}
+		switch e := e.(type) {
+		case *event.PickPoint:
+			at := sample.Square(w.Dice)
+			e.Point = &at
+		case *event.Text:
+			e.Answer = w.Typed(item.Scroll)
+		case *event.Find:
+			e.Found = event.Elsewhere
+		case *event.Species:
+			e.Matches = []event.Breed{{Name: "newt", Is: sample.Some(w.Dice, 4, event.Own)}}
+		}
+	})
+	// A use that the ruleset or the hero's state refuses sends nothing, which is no fault here.
+	pack := loot.Pack(w.Pack)
+	for result, _ := pack.Use(s, it); result.Busy; result, _ = pack.Continue(s) {
+		s.Memory.Study.Left = min(s.Memory.Study.Left, 2)
+		if sample.Rarely(w.Dice, 8) {
+			s.Hero.Is.Add(item.Confused)
+		}
+	}
+	if l, ok := it.(*lamp.Lamp); ok {
+		if wielding, _ := l.Rub(s); wielding.Busy {
+			_, _ = l.Rub(s)
+		}
+		_ = l.Burn(s, item.InPack(), 2000)
+	}
+}
+
+func covered(patterns []item.Event, e item.Event) bool {
+	return slices.ContainsFunc(patterns, func(pattern item.Event) bool { return table.Covers(pattern, e) })
+}
+
+func TestAKindSendsOnlyTheEventsThatAreListedForIt(t *testing.T) {
+	dice := rng.New(1)
+	games := slices.Clone(sample.Games())
+	for range 15 {
+		if games = append(games, sample.Own(dice), sample.Mix(dice)); games[len(games)-1].Validate() != nil {
+			games = games[:len(games)-1]
+		}
+	}
+	reported := map[string]bool{}
+	for _, r := range games {
+		eachKind(r, func(kind item.Type) {
+			needed, optional, err := loot.Events(r, kind)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for range 20 {
+				useFully(play.New(dice, r), sample.OfType(dice, r, kind), func(e item.Event) {
+					if id := string(e.Note().ID); !covered(needed, e) && !covered(optional, e) && !reported[id] {
+						reported[id] = true
+						t.Errorf("%s: %v sends %T %s", r.Name, kind, e, id)
+					}
+				})
+			}
+		})
+	}
+}
+
+// plainWorld has what loot.Events calls a plain game.
+func plainWorld(dice rng.Source, r *rules.Ruleset) *play.World {
+	w := play.New(dice, r)
+	s := w.Scene
+	s.Hero.Role, s.Hero.Race, s.Hero.Is, s.Place = "", "human", sample.Some(dice, 4, item.Confused), item.Place{}
+	s.Hero.Int = max(s.Hero.Int, r.Books.MinInt)
+	_ = s.Deal() // the scene is valid
+	for i := range w.Monsters {
+		m := &w.Monsters[i]
+		m.Is, m.Pack, m.Tameness = append(sample.Some(dice, 3, item.Peaceful), item.Seen, item.InView, item.InLine), nil, 0
+	}
+	w.Pack, w.Pile = nil, nil
+	for _, gear := range []item.Gear{
+		{Class: item.Wand, Charges: 3, Recharged: 5},
+		{Class: item.Armor, Plus: 9, Traits: item.Traits{item.Flammable}, State: item.State{Slot: item.Cloak, Beatitude: sample.Beatitude(dice)}},
+		{Class: item.Weapon, Plus: 9, State: item.State{Slot: item.Wielded}},
+	} {
+		w.Give(&gear)
+	}
+	if blank, err := loot.New(s, item.Scroll.Of(r.Scrolls.Blank())); err == nil {
+		w.Give(blank)
+	}
+	return w
+}
+
+// sortOf names an event as a host's switch tells it apart, or returns "" for one that asks for nothing.
+func sortOf(e item.Event) string {
+	switch e.(type) {
+	case *event.Change, *event.Conduct, *event.Exercise, *event.OfferName, *event.Confirm, *event.PickItems, *event.PickOne, *event.Fits,
+		*event.Species:
+		return ""
+	}
+	if id := e.Note().ID; id == notice.LampWield || id == notice.BookPractice {
+		return ""
+	}
+	sort, row := fmt.Sprintf("%T", e), reflect.ValueOf(table.Find(e.Note().ID).Event).Elem()
+	for _, field := range []string{"Status", "Stat", "To", "Change", "What", "Op"} {
+		if value := row.FieldByName(field); value.IsValid() {
+			sort += " " + value.String()
+		}
+	}
+	return sort
+}
+
+func TestTheNeededEventsAreThoseOfAPlainGame(t *testing.T) {
+	dice, curseless := rng.New(1), rules.NetHack500()
+	curseless.Name = "a game without curses"
+	curseless.Scrolls.Beatitudes.Uncursed, curseless.Books.Beatitudes.Uncursed, curseless.Lamps.Beatitudes.Uncursed = 1, 1, 1
+	for _, r := range append([]*rules.Ruleset{curseless}, sample.Games()...) {
+		eachKind(r, func(kind item.Type) {
+			needed, _, _ := loot.Events(r, kind)
+			var want, got rules.Set[string]
+			for _, e := range needed {
+				want.Add("", sortOf(e))
+			}
+			for i := 0; i < 30 || len(got) < len(want) && i < 5000; i++ {
+				w := plainWorld(dice, r)
+				if book := r.Books.Find(kind.Kind); book != nil {
+					w.Scene.Hero.Race = cmp.Or(book.Race, "human")
+				}
+				it, _ := loot.New(w.Scene, kind)
+				if it.Common().Known.Look = true; r.HasBeatitudes(kind.Class) {
+					it.Common().Beatitude = sample.Beatitude(dice)
+				}
+				useFully(w, it, func(e item.Event) { got.Add("", sortOf(e)) })
+			}
+			missing, extra := slices.Clone(got), slices.Clone(want)
+			missing.Remove(append(want, "")...)
+			if extra.Remove(got...); len(missing)+len(extra) > 0 {
+				t.Errorf("%s: %v also needs %q, and never sends %q", r.Name, kind, missing, extra)
+			}
+		})
+	}
+}
+
+func TestAPlayableRulesetIsValidAndNeedsOnlyWhatIsHandled(t *testing.T) {
+	dice := rng.New(1)
+	for _, r := range sample.Games() {
+		var all []item.Event
+		eachKind(r, func(kind item.Type) {
+			needed, _, _ := loot.Events(r, kind)
+			all = append(all, needed...)
+		})
+		if whole, err := loot.Playable(r, all...); err != nil || fmt.Sprint(whole) != fmt.Sprint(r) {
+			t.Errorf("%s changes although every event is handled; error: %v", r.Name, err)
+		}
+		for _, handled := range [][]item.Event{nil, {&event.Lose{}}, append(sample.Some(dice, 3, all...), &event.Lose{}, &event.Afflict{})} {
+			cut, err := loot.Playable(r, handled...)
+			if err != nil {
+				t.Fatalf("%s: %v", r.Name, err)
+			}
+			eachKind(cut, func(kind item.Type) {
+				needed, _, _ := loot.Events(cut, kind)
+				if i := slices.IndexFunc(needed, func(e item.Event) bool { return !covered(handled, e) }); i >= 0 {
+					t.Errorf("%s: %v is left, and needs %s", r.Name, kind, needed[i].Note().ID)
+				}
+			})
+		}
+	}
+}
+
+func TestEventsAndPlayableRefuseBadInput(t *testing.T) {
+	r := rules.NetHack500()
+	_, _, unknown := loot.Events(r, item.Scroll.Of("rain"))
+	_, _, noRules := loot.Events(nil, item.Scroll.Of("fire"))
+	_, nilEvent := loot.Playable(r, (*event.Lose)(nil))
+	_, invalid := loot.Playable(nil)
+	if !errors.Is(unknown, item.ErrUnknownKind) || !errors.Is(noRules, item.ErrInvalid) ||
+		!errors.Is(nilEvent, item.ErrInvalid) || !errors.Is(invalid, rules.ErrInvalidRuleset) {
+		t.Errorf("the errors are %v; %v; %v; %v", unknown, noRules, nilEvent, invalid)
+	}
+}
