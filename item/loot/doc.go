@@ -1,27 +1,31 @@
-// Package loot does what needs every class of item: it says where books, scrolls,
-// lamps and markers come from, lets time pass for a whole pack, and saves a game.
+// Package loot has the calls that work on items of every class: carrying and using them, letting time
+// pass, making them, and saving them. Most games need little else.
+//
+// # The hero's pack
+//
+// A [Pack] is a list of items, with the verbs that every game has:
+//
+//	held, err := pack.PickUp(scene, it)
+//	result, err := pack.Use(scene, held)
+//
+// Use reads a scroll or a book, or lights a lamp. A book takes several turns, so call [Pack.Continue]
+// for as long as the result is Busy. Call [TickLevel] once a turn, to burn lights and age spells.
 //
 // # Making items
 //
-//   - [New] makes an item of any of the library's classes.
-//   - [Random] and [Stock] fill a dungeon and its shops. Most of what comes up is the
-//     game's to make, and the [Find] then says only of which class.
-//   - [Kit] equips a new hero.
-//   - [Gift] and [Sacrifice] are a god's favors.
-//   - [From] has what particular places and creatures hold.
-//   - [Grant] grants a wish.
+// [Random] makes an item for a level. No event announces a new item, so you put it into the world
+// yourself. The chances are in [rules.Loot] and [rules.RoleRow], and your own kinds take part like any
+// other.
 //
-// The caller puts what it gets into the world: no event announces a new item. The
-// tables are in [rules.Loot] and [rules.RoleRow], and home-made kinds take part like
-// any other. [item.Scene.Deal] shuffles the appearances.
+// # Index
 //
-// # Each turn
-//
-// [Tick] burns the pack's lamps and ages the hero's spells.
-//
-// # Saving
-//
-// A [Save] holds the library's part of a game, and goes through encoding/json or
-// encoding/gob alone or in a game's own struct. A [Pack] does the same for any further
-// list of items, such as a pile on the floor.
+//   - To carry and use items: [Pack.PickUp], [Pack.Use], [Pack.Continue], [Pack.Drop], [Pack.Sweep],
+//     [Pack.Lights].
+//   - To let a turn pass: [TickLevel], or [Tick] for the hero alone.
+//   - To make items: [New] for one kind, [Random] for a level, [Stock] for a shop, [Kit] for a new
+//     hero, and [Grant] for a wish.
+//   - To learn what your host must handle: [Events], [Playable].
+//   - To save a game: [NewSave], [Save.Restore]. A [Save] goes through encoding/json or encoding/gob,
+//     alone or inside your own struct. So does a [Pack], such as a pile on the floor.
+//   - Only for a game with NetHack's gods and places: [Gift], [Sacrifice], [From].
 package loot

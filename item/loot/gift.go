@@ -14,17 +14,19 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// Gift returns the blessed book with which a well-pleased god answers a prayer. The
-// game decides that it happens, and lays the book at the hero's feet.
+// Gift returns the blessed book that a god gives in answer to a prayer. The game decides when that
+// happens, and lays the book at the hero's feet.
 //
-// The god chooses again, up to once for each experience level, while the book is of no
-// use: the hero remembers its spell or is [item.Restricted] in its school, or it is
-// blank paper that the hero knows and, without [item.HasMarker], cannot write on.
+// If the book is of no use, the god chooses again, up to once for each of the hero's levels. A book is
+// of no use if the hero remembers its spell, or is [item.Restricted] in its school. Blank paper is of
+// no use if the hero has identified it and lacks the condition [item.HasMarker].
 //
-// Under [rules.Loot.GiftKnowledge] the book is seen, and one time in 100 identified. But
-// one time in four the god teaches a spell that is not fresh instead, with
-// [notice.GiftTaught] or one of its family, and the book is nil. It is also nil, with no
-// die rolled, for an [rules.Unbookish] role and for [rules.Books.UnletteredRaces].
+// If [rules.Loot.GiftKnowledge] is set, one time in four the god teaches the spell instead, unless it
+// is still fresh. The host then gets [notice.GiftTaught] or another id of that family, and the book is
+// nil. Otherwise that setting marks the book as seen, and identifies it one time in 100.
+//
+// The book is also nil, and no die is rolled, for a role that is [rules.Unbookish], for a race in
+// [rules.Books.UnletteredRaces], and in a game without books.
 func Gift(s *item.Scene) (book *spellbook.Book, err error) {
 	err = act.Alone(s, func(a act.Act) {
 		if bookless(a) {
@@ -91,20 +93,20 @@ func teach(a act.Act, row *rules.BookRow) bool {
 	return true
 }
 
-// A Streak counts a god's latest gifts for sacrifices: so many weapons in a row if it
-// is positive, and so many other things if it is negative. A game starts with 0, and
-// saves it.
+// A Streak counts a god's latest gifts for [Sacrifice]. A positive n means n weapons in a row, and a
+// negative one means that many other things. A game starts it at 0, and saves it.
 type Streak int
 
-// Sacrifice chooses the gift, short of an artifact, that a sacrifice has earned a role
-// with the trait [rules.OfferedBooks], as in EvilHack, and updates the streak. For any
-// other role the error is [item.ErrUnsupported].
+// Sacrifice chooses a god's gift for a sacrifice, when that is not an artifact, and updates the streak.
+// It is for variants only: the hero's role must have the trait [rules.OfferedBooks], as in EvilHack.
+// For any other role the error is [item.ErrUnsupported].
 //
-// Half of the gifts are of the class [item.Weapon], but never three in a row, and no
-// three in a row are anything else. One in three of the rest is a blessed book, chosen
-// as for [Gift], and the others are of the class [item.Other]. A [rules.PeacefulScholar]
-// who is [item.Weaponless] gets a book in place of the weapon too. A hero who gets no
-// book from [Gift] gets none here.
+// Half of the gifts are of the class [item.Weapon]. There are never three weapons in a row, nor three
+// other things. One in three of the other things is a blessed book, chosen as for [Gift]. The rest are
+// of the class [item.Other].
+//
+// A [rules.PeacefulScholar] who is [item.Weaponless] also gets a book in place of a weapon. A hero who
+// can get no book from [Gift] gets none here.
 func Sacrifice(s *item.Scene, streak *Streak) (find Find, err error) {
 	if streak == nil {
 		return Find{}, fmt.Errorf("%w: nil streak", item.ErrInvalid)

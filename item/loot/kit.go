@@ -18,19 +18,20 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// Kit returns the books, scrolls, lamps and markers that the hero's role starts with,
-// by its [rules.RoleRow.Kit], and fills the hero's memory to match. It sends no events.
+// Kit equips a new hero. It returns the books, scrolls, lamps and markers that the role's
+// [rules.RoleRow.Kit] lists, and updates the hero's memory to match. It sends no events.
 //
-// Nothing is cursed, everything is identified, and like scrolls are stacked. A random
-// item is one of [rules.Ruleset.Starters]; a random book is not one that the kit already
-// has, and is of level 1 until the kit has such a book. A marker has 19 to 22 charges.
+// No item is cursed, every item is identified, and equal scrolls are stacked. A marker has 19 to 22
+// charges. A random item is one of [rules.Ruleset.Starters]. A random book is never one that the kit
+// already has, and it is of level 1 until the kit has a book of that level. A race in
+// [rules.Books.UnletteredRaces] gets no books.
 //
-// The hero learns each book's spell as by [spellbook.Book.Memorize], so under
-// [rules.WearSpent] no book is left, and also any spell that the race is born with.
-// [rules.Books.UnletteredRaces] get no books. Then comes [spellbook.Recognize], with at
-// least basic skill in the role's [rules.RoleRow.Trained] schools.
+// The hero learns the spell of each book, as with [spellbook.Book.Memorize]. If books wear by
+// [rules.WearSpent], that uses them up. The hero also learns any spell that the race is born with.
+// Last, Kit calls [spellbook.Recognize], and counts the hero as having at least basic skill in the
+// role's [rules.RoleRow.Trained] schools.
 //
-// A game that keeps energy raises it to [rules.Loot.CasterEnergy] for a hero with a spell.
+// If the hero now has a spell, the game should raise the hero's energy to [rules.Loot.CasterEnergy].
 func Kit(s *item.Scene) ([]item.Item, error) {
 	if err := checkRole(s); err != nil {
 		return nil, err

@@ -11,8 +11,9 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// New returns a new *[spellbook.Book], *[scroll.Scroll], *[lamp.Lamp] or *[marker.Marker],
-// as its package's New makes it. A type without a Kind gives a random one of its class.
+// New makes an item of any of the library's classes, as the New function of that class's package does.
+// The result is a *[spellbook.Book], *[scroll.Scroll], *[lamp.Lamp] or *[marker.Marker]. If the type
+// has no Kind, New chooses a random kind of its class.
 func New(s *item.Scene, t item.Type) (item.Item, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err

@@ -11,24 +11,28 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// A Find is what a table of loot has yielded.
+// A Find is what came up in a table of loot. It is either an item that the library has made, or a
+// request for the game to make one.
 type Find struct {
-	// Class is the one that came up. Lamps and markers are among the tools.
+	// Class is the class that came up. It is [item.Tool] for a lamp or a marker.
 	Class item.Class
 
-	// Item is nil if the game is to make the item.
+	// Item is the new item. It is nil if the game has to make the item.
 	Item item.Item
 
 	// Kind is set if Item is nil and the table names one of the game's own kinds.
 	Kind item.Kind
 }
 
-// Random chooses a random item by the class shares of a region, or of the scene's own
-// if it is empty. In NetHack's dungeon, 16% are scrolls, 4% books and 8% tools, of which
-// 9% are lamps and 1.5% markers.
+// Random chooses an item to put on a level, from the table of a region. An empty region means that of
+// the scene's Place. In NetHack's dungeon, 16% of finds are scrolls, 4% are books and 8% are tools. Of
+// the tools, 9% are lamps and 1.5% are markers. All other finds are for the game to make.
 //
-// [quirk.KindDieFirst] changes the order of the dice and not the odds. It has no effect
-// once home-made kinds have given books, scrolls and tools dice of different sizes.
+// If the ruleset has no [rules.Loot.Regions], Random chooses among all of its kinds by their
+// frequencies.
+//
+// [quirk.KindDieFirst] changes the order of the dice, but not the odds. It has no effect unless the
+// frequencies of books, of scrolls and of tools all have the same sum.
 func Random(s *item.Scene, region rules.Region) (Find, error) {
 	if err := s.Validate(); err != nil {
 		return Find{}, err
@@ -45,7 +49,7 @@ func Random(s *item.Scene, region rules.Region) (Find, error) {
 	return take(s, pick(s.Dice, row.Shares))
 }
 
-// Stock chooses the item for one square of a shop. A general store has the mix of the
+// Stock chooses the item for one square of a shop. A general store has what [Random] finds in the
 // scene's region. See also [FirstBookstore].
 func Stock(s *item.Scene, shop rules.Shop) (Find, error) {
 	if err := s.Validate(); err != nil {

@@ -9,46 +9,48 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// A Source is a place, creature or occasion that has items of its own. Which of them
-// exist is part of a game's map and bestiary, so each works under every ruleset. The
-// comments say where one is not in all of NetHack's versions.
+// A Source is one of NetHack's places, creatures or occasions that has items of its own. Pass it to
+// [From]. Your game decides which of them exist, so each works with every ruleset. A comment names the
+// versions of NetHack that have the source, if not all of them do.
 type Source string
 
 // Creatures and occasions.
 const (
-	Statue         Source = "statue"          // not of a tiny monster: a book, by chance from [Setting.Difficulty] 4 on
-	TemplePriest   Source = "temple-priest"   // 2 to 4 books
-	PaperGolem     Source = "paper-golem"     // leaves 1 to 4 blank scrolls
-	WizardCrowning Source = "wizard-crowning" // a blessed book, which the hero knows to be blessed
-	MonkCrowning   Source = "monk-crowning"   // the same
+	Statue         Source = "statue"          // one that is not tiny; it may hold a book if [Setting.Difficulty] is 4 or more
+	TemplePriest   Source = "temple-priest"   // carries 2 to 4 books
+	PaperGolem     Source = "paper-golem"     // leaves 1 to 4 blank scrolls when it dies
+	WizardCrowning Source = "wizard-crowning" // a god's reward to a wizard: a book that the hero knows to be blessed
+	MonkCrowning   Source = "monk-crowning"   // the same for a monk
 
-	// MonsterDefense is a new monster's scroll of teleportation or of create monster, and
-	// MonsterOffense an armed one's scroll of earth, which takes [item.WearsHardHelmet] or
-	// [item.Intangible]. The chances grow with its Level, and change with
-	// [Setting.Difficulty]. An [item.Mindless] one gets neither, and NetHack also passes
-	// over ghosts, Kops and monsters that explode. The scroll of an [item.Demon] is cursed
-	// rather than blessed, and that of an [item.LawfulMinion] is never cursed.
+	// MonsterDefense may give a new monster a scroll of teleportation or of create monster. MonsterOffense
+	// may give an armed monster a scroll of earth, if it is [item.WearsHardHelmet] or [item.Intangible].
+	// The chances grow with the monster's Level, and change with [Setting.Difficulty].
+	//
+	// An [item.Mindless] monster gets neither. NetHack also skips ghosts, Kops and monsters that explode,
+	// which is for the game to do. An [item.Demon] gets a cursed scroll in place of a blessed one. An
+	// [item.LawfulMinion] never gets a cursed one.
 	MonsterDefense Source = "monster-defense"
 	MonsterOffense Source = "monster-offense"
 
-	ToolShopkeeper    Source = "tool-shopkeeper"    // 5.0.0, also of a wand shop: a scroll of charging
+	ToolShopkeeper    Source = "tool-shopkeeper"    // 5.0.0: the keeper of a tool or wand shop has a scroll of charging
 	RingShopkeeper    Source = "ring-shopkeeper"    // 5.0.0: the same, half of the time
 	GeneralShopkeeper Source = "general-shopkeeper" // 5.0.0: the same, four times in five
 
-	// MoriaCaptain is one of the 11 to 14 orc-captains in UnNetHack's Ruins of Moria,
-	// who carries a lit oil lamp one time in four.
+	// MoriaCaptain is one of the 11 to 14 orc-captains in UnNetHack's Ruins of Moria. It carries a lit oil
+	// lamp one time in four.
 	MoriaCaptain Source = "moria-captain"
 )
 
 // Places.
 const (
-	Closet         Source = "closet"          // without a door: a scroll of teleportation, unless the level is [item.NoTeleport]
+	Closet         Source = "closet"          // one with no door has a scroll of teleportation, unless the level is [item.NoTeleport]
 	FirstBookstore Source = "first-bookstore" // from 3.6 on: an uncursed novel, in place of one square's stock
 
-	// SupplyChest is one main item of a chest above the Oracle in 5.0.0: at 1 in 18
-	// each, a book of healing or one of four useful scrolls. SupplyChestExtra is its
-	// further item: 1 in 15 a scroll, and 1 in 5 the easiest of three books, or of four
-	// down to [Setting.Depth] 2.
+	// SupplyChest is one main item of a chest on the early levels of 5.0.0. A book of healing and four
+	// useful scrolls each have a chance of 1 in 18.
+	//
+	// SupplyChestExtra is that chest's extra item. One time in 15 it is a scroll. One time in 5 it is the
+	// easiest of three random books, or of four if [Setting.Depth] is 2 or less.
 	SupplyChest      Source = "supply-chest"
 	SupplyChestExtra Source = "supply-chest-extra"
 
@@ -70,9 +72,9 @@ const (
 	ParadiseIsland Source = "paradise-island" // dNetHack: an oil lamp and a magic lamp
 )
 
-// A Setting is what some sources need to know. The others take the zero value.
+// A Setting holds the facts that some sources need. For the others, pass the zero value.
 type Setting struct {
-	// Difficulty is the level's for a statue, and the species' for a monster.
+	// Difficulty is that of the level for a [Statue], and that of the species for a monster.
 	Difficulty int
 
 	// Depth is 1 on the top level of the dungeon.
@@ -81,9 +83,9 @@ type Setting struct {
 	Monster *item.Monster
 }
 
-// From returns the new items that a source holds, which may be none. It leaves out a
-// kind that the ruleset lacks, and has a novel only where it says so. [rules.Hoards] has
-// the kinds of the books.
+// From makes the items that a source holds, which may be none. It leaves out any kind that the ruleset
+// lacks. It makes a novel only for [FirstBookstore]. [rules.Hoards] names the books that particular
+// sources have.
 func From(s *item.Scene, source Source, at Setting) ([]item.Item, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err

@@ -1,7 +1,7 @@
 package rules
 
-// AceHack returns AceHack 3.6.0, on NetHack 3.4.3. A spell can be refreshed at
-// any time.
+// AceHack returns the rules of AceHack 3.6.0, a variant of NetHack 3.4.3. The hero can study a known
+// spell again at any time.
 func AceHack() *Ruleset {
 	r := NetHack343().become("acehack")
 	r.Books.Refresh = RefreshAskAfter

@@ -7,7 +7,8 @@ type Books struct {
 	Rows []BookRow `json:"rows"`
 
 	// Covers is the pool of looks for the rows that have no fixed Look. Before the shuffle, the first
-	// cover belongs to the first such row, and so on. Any that are left over are spare.
+	// cover belongs to the first such row, and so on. Any that are left over are spare. If there are no
+	// covers at all, those rows need no identifying.
 	Covers []Cover `json:"covers"`
 
 	// Novels are the titles from which a new novel takes its name.

@@ -2,8 +2,8 @@ package rules
 
 import "github.com/inkwick/inkwick/item/rules/quirk"
 
-// DNetHack returns dNetHack 3.23.0, on NetHack 3.4.3. Covers bear wards, books
-// teach related spells, and maids and spirits tend lamps.
+// DNetHack returns the rules of dNetHack 3.23.0, a variant of NetHack 3.4.3. A book's cover may bear a
+// magic sign, and a book may teach a second spell. Maids and spirits look after lamps.
 func DNetHack() *Ruleset {
 	r := NetHack343().become("dnethack")
 

@@ -1,25 +1,40 @@
-// Package rules holds the games as data: what kinds of book, scroll and lamp
-// exist, and every point at which NetHack's versions and variants differ.
+// Package rules describes a game as data: which kinds of book, scroll and light it has, and the
+// settings that say how they behave. A scene starts with the rules of NetHack 5.0.0, so you need this
+// package only to change something.
 //
-// Each game has a constructor, such as [NetHack500] or [SlashEM], and [Named]
-// finds one by name. Every call returns a fresh [Ruleset].
+// # A game of your own
 //
-// # The catalogue
+// Start from [Blank] and add a row for each kind. Then call [Ruleset.Validate], and give the ruleset to
+// your scene.
 //
-// [Books.Find], [Scrolls.Find] and [Lamps.Find] give a kind's row, with its
-// school, level, price, weight and so on. [Ruleset.Find] gives the part that
-// all classes share.
+//	r := rules.Blank()
+//	r.Scrolls.Rows = []rules.ScrollRow{
+//		{Row: rules.Row{Kind: "blink", Frequency: 10}, Effect: rules.EffectTeleportation},
+//	}
+//	r.Scrolls.Labels = []rules.Look{"ZIP ZAP"}
+//
+// The library reads a row's fields and traits, and never its name, so you may call a kind anything.
+// [Parse] reads the same from JSON, with "base": "none".
 //
 // # House rules
 //
-// Change a field, then call [Ruleset.Validate]:
+// To change NetHack a little, start from its ruleset and set a field:
 //
 //	r := rules.NetHack500()
-//	r.Books.Charged = true // as in SLASH'EM
+//	r.Books.LastingSpells = true
 //
-// [Parse] reads the same from JSON.
+// A new book or scroll is one more row. It also needs one more cover or label, if there is none to
+// spare. [Ruleset.Remove] takes kinds out.
 //
-// A new book or scroll is a row, with one more cover or label if the pool has
-// none to spare. Rules read a row's fields and traits and never its name, so
-// kinds may be renamed freely.
+// # Index
+//
+//   - To get a ruleset: [Blank], [NetHack500], [Named], [Parse], [Ruleset.Clone]. Each call returns a
+//     new one.
+//   - To describe a kind: [Row], [ScrollRow], [BookRow], [LampRow].
+//   - To look a kind up: [Scrolls.Find], [Books.Find], [Lamps.Find], and [Ruleset.Find] for any class.
+//   - To change how items behave: [Books], [Scrolls], [Lamps], [Beatitudes], [Fire], [Writing].
+//   - To say where items are found, and what a hero starts with: [Loot], [RoleRow].
+//   - To change what shops ask and offer: [Prices].
+//   - Only to match another version or variant of NetHack: [Names], constructors such as [NetHack367]
+//     and [SlashEM], and package quirk.
 package rules

@@ -2,8 +2,8 @@ package rules
 
 import "github.com/inkwick/inkwick/item/rules/quirk"
 
-// DynaHack returns DynaHack 0.6.0, on NetHack 3.4.3. A spell can be refreshed at
-// any time, and exploding books give energy.
+// DynaHack returns the rules of DynaHack 0.6.0, a variant of NetHack 3.4.3. The hero can study a known
+// spell again at any time, and gains energy from a book that explodes.
 func DynaHack() *Ruleset {
 	r := NetHack343().become("dynahack")
 	r.Books.Refresh, r.Books.Poison, r.Books.RuneEnergy = RefreshAskAfter, PoisonPartial, true

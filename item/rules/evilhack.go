@@ -2,8 +2,8 @@ package rules
 
 import "github.com/inkwick/inkwick/item/rules/quirk"
 
-// EvilHack returns EvilHack 0.9.3, on NetHack 3.6.7. It has 21 more books, and
-// heroes who read badly or not at all.
+// EvilHack returns the rules of EvilHack 0.9.3, a variant of NetHack 3.6.7. It has 21 more books. Some
+// heroes read badly, or not at all.
 func EvilHack() *Ruleset {
 	r := NetHack367().become("evilhack")
 

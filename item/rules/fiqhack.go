@@ -2,8 +2,8 @@ package rules
 
 import "github.com/inkwick/inkwick/item/rules/quirk"
 
-// FIQHack returns FIQHack 4.3.1, on NetHack 4. A book is good for one reading,
-// memory is three times as long, and monsters study too.
+// FIQHack returns the rules of FIQHack 4.3.1, a variant of NetHack 4. A book teaches its spell only
+// once, and the spell lasts three times as long. Monsters study books too.
 func FIQHack() *Ruleset {
 	r := NetHack4().become("fiqhack")
 

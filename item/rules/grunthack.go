@@ -2,8 +2,8 @@ package rules
 
 import "github.com/inkwick/inkwick/item/rules/quirk"
 
-// GruntHack returns GruntHack 0.2.2, on NetHack 3.4.3. Memory is half as long
-// but casting renews it, and luck sways the djinni.
+// GruntHack returns the rules of GruntHack 0.2.2, a variant of NetHack 3.4.3. A spell lasts half as
+// long, but casting renews it. Luck changes the mood of a magic lamp's djinni.
 func GruntHack() *Ruleset {
 	r := NetHack343().become("grunthack")
 	r.Books.StudyMemory, r.Books.StartMemory, r.Books.CastingRenews = 10000, 10000, RenewsRolled

@@ -6,18 +6,17 @@ import (
 	"strings"
 )
 
-// ErrUnknownKind is the cause of an error about a kind that is not in the
-// ruleset's catalogue.
+// ErrUnknownKind is wrapped by every error about a kind that the ruleset does not have.
 var ErrUnknownKind = errors.New("unknown kind")
 
-// A Kind is the bare name of what an item truly is, within its class: "force
-// bolt", "blank paper", "oil lamp".
+// A Kind is the name of what an item really is, such as "force bolt" or "oil lamp". It does not include
+// the item's class.
 type Kind string
 
-// A Class is a broad sort of item.
+// A Class is a broad sort of item, such as scrolls or armor.
 type Class string
 
-// The classes that the library owns.
+// The classes whose items the library makes and has rules for. A marker is a pen that writes scrolls and books.
 const (
 	Book   Class = "book"
 	Scroll Class = "scroll"
@@ -25,7 +24,7 @@ const (
 	Marker Class = "marker"
 )
 
-// The classes of a game's own gear.
+// The classes of the items that a game makes itself, and describes as item.Gear.
 const (
 	Potion Class = "potion"
 	Armor  Class = "armor"
@@ -43,8 +42,8 @@ const (
 // Of returns the type of a kind in this class.
 func (c Class) Of(kind Kind) Type { return Type{c, kind} }
 
-// Symbol returns the character that NetHack draws for the class, or ']' for a
-// class that has none.
+// Symbol returns the character that NetHack draws on the map for the class. It returns ']' for a class
+// that has none.
 func (c Class) Symbol() rune {
 	if symbol, ok := symbols[c]; ok {
 		return symbol
@@ -57,20 +56,20 @@ var symbols = map[Class]rune{
 	Wand: '/', Ring: '=', Tool: '(', Food: '%', Gem: '*', Amulet: '"', Gold: '$',
 }
 
-// A Type is a kind together with its class, which tells the book of light from
-// the scroll. Its text form is "class/kind".
+// A Type is a kind together with its class. It takes both to tell the book of light from the scroll of
+// light. As text, a Type is "class/kind".
 type Type struct {
 	Class Class
 	Kind  Kind
 }
 
-// String returns the text form.
+// String returns the type as "class/kind".
 func (t Type) String() string { return string(t.Class) + "/" + string(t.Kind) }
 
-// MarshalText returns the text form.
+// MarshalText returns the type as "class/kind".
 func (t Type) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
-// UnmarshalText reads the text form.
+// UnmarshalText reads a type that is written as "class/kind".
 func (t *Type) UnmarshalText(text []byte) error {
 	class, kind, ok := strings.Cut(string(text), "/")
 	if !ok {

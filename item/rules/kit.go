@@ -7,9 +7,9 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// Starters returns the kinds that a random book or scroll in a role's kit may be,
-// in the game's order. They have a frequency, and are neither [NotInKits] nor in
-// [RoleRow.Shuns]. A book is also of level 3 or less and of one of the role's schools.
+// Starters returns the kinds that a random book or scroll in a role's starting kit may be, in the order
+// of their rows. Such a kind has a frequency, is not [NotInKits], and is not in the role's
+// [RoleRow.Shuns]. A book must also be of level 3 or less, and of one of the role's schools.
 func (r *Ruleset) Starters(role Role, class Class) []Kind {
 	row := r.Role(role)
 	if row == nil {

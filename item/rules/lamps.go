@@ -1,7 +1,8 @@
 package rules
 
-// A LampRow is one kind of light. Its Frequency counts only when a wish or lamp.Random leaves the
-// kind open; [Loot.Tools] has the chances of finding one. A torch is:
+// A LampRow is one kind of light. Its Frequency counts when a wish or lamp.Random leaves the kind open,
+// and for loot.Random in a ruleset without [Loot.Regions]. Otherwise [Loot.Tools] has the chance of
+// finding one. This is a torch:
 //
 //	LampRow{
 //		Row:   Row{Kind: "torch", Frequency: 10, Traits: Traits{BurnsAway, Stacks}},
@@ -41,48 +42,52 @@ type Power string
 
 // The powers.
 const (
-	PowerOil     Power = "oil"     // an oil lamp
+	PowerOil     Power = "oil"     // a flame that burns fuel, as in an oil lamp or a torch
 	PowerBattery Power = "battery" // a lantern: no flame, and no refilling
 	PowerDjinni  Power = "djinni"  // a magic lamp: a flame that burns no fuel
 )
 
-// Lamps is the catalogue and the switches of lamps. The figures in the comments
-// are those of NetHack 5.0.0.
+// Lamps holds the kinds of light and their settings. The numbers in the comments are those of NetHack
+// 5.0.0.
 type Lamps struct {
 	Rows []LampRow `json:"rows"`
 
-	// Oil is the potion that refills a lamp. Its weight and looks are the game's own.
+	// Oil is the potion that refills a lamp. Leave it empty in a game without one. The game makes the
+	// potion itself, so it also decides the potion's weight and look.
 	Oil Row `json:"oil"`
 	// Beatitudes is the odds of blessed and cursed lights. NetHack's are one in 10 of each, and one in 4
 	// for a magic lamp.
 	Beatitudes Beatitudes `json:"beatitudes,omitzero"`
 
-	// NewFuel is the turns of light in a new lamp: 1000 to 1499.
+	// NewFuel is the number of turns of light in a new lamp: 1000 to 1499.
 	NewFuel Span `json:"newFuel"`
 
-	// Capacity is the fuel to which refilling and charging go: 1500. A lamp with
-	// more than RefillLimit takes no oil: 1000.
+	// Capacity is the most fuel that refilling or charging gives a lamp: 1500. A lamp that has more than
+	// RefillLimit takes no oil: 1000.
 	Capacity    int `json:"capacity"`
 	RefillLimit int `json:"refillLimit"`
 
-	// Radius is how far a lit lamp shines: 3. A blessed one shines further by
-	// RadiusShift and a cursed one less far: 0.
+	// Radius is the number of squares that a lit lamp reaches: 3. RadiusShift is added for a blessed lamp,
+	// and taken off for a cursed one: 0.
 	Radius      int `json:"radius"`
 	RadiusShift int `json:"radiusShift"`
 
-	// CursedSpill lets a cursed lamp that fails to light grease the hero's fingers.
+	// CursedSpill lets a cursed lamp spill oil when it fails to light, which makes the hero's fingers
+	// slippery.
 	CursedSpill bool `json:"cursedSpill"`
 
 	// Tipping lets the hero tip a lamp to see whether it has oil.
 	Tipping bool `json:"tipping"`
 
-	// Breakable lets a worn lamp fall apart when used, as in SporkHack.
+	// Breakable lets a burnt or corroded lamp fall apart when it is used, as in SporkHack.
 	Breakable bool `json:"breakable"`
 
-	// Alchemy lets potions upgrade a lamp or make it forget, as in SLASH'EM.
+	// Alchemy lets the hero dip a lamp into two more potions, as in SLASH'EM. See lamp.Lamp.Upgrade and
+	// lamp.Lamp.DipInAmnesia.
 	Alchemy bool `json:"alchemy"`
 
-	// Spirits lets maids and the spirit Jack tend a lamp, as in dNetHack.
+	// Spirits lets a maid or the spirit Jack look after a lamp, as in dNetHack. Package lamp marks the
+	// methods that need it.
 	Spirits bool `json:"spirits"`
 
 	BlindFailure BlindFailure `json:"blindFailure"`
@@ -117,35 +122,35 @@ type BlindFailure string
 
 // What a blind hero is told.
 const (
-	FailsVaguely  BlindFailure = "vague" // that nothing seems to happen
-	FailsSilently BlindFailure = "silent"
-	FailsOpenly   BlindFailure = "told" // the same as anyone
+	FailsVaguely  BlindFailure = "vague"  // that nothing seems to happen
+	FailsSilently BlindFailure = "silent" // nothing
+	FailsOpenly   BlindFailure = "told"   // the same as a hero who can see
 )
 
-// Telltale says when using a lamp shows its beatitude.
+// Telltale says when lighting a lamp shows the hero whether it is blessed or cursed.
 type Telltale string
 
 // When the beatitude shows.
 const (
 	TellsNever      Telltale = "never"
-	TellsOnFailure  Telltale = "failure"  // when it sputters
+	TellsOnFailure  Telltale = "failure"  // when it sputters and fails to light
 	TellsOnLighting Telltale = "lighting" // when the hero sees it sputter or light
 )
 
-// EmptyNote says what the hero remembers of a lamp that proved empty.
+// EmptyNote says what the hero remembers after trying to light an empty lamp.
 type EmptyNote string
 
 // What the hero remembers.
 const (
 	NoteNothing EmptyNote = "nothing"
-	NoteFuel    EmptyNote = "fuel"  // its fuel is known from then on
+	NoteFuel    EmptyNote = "fuel"  // the amount of its fuel, from then on
 	NoteEmpty   EmptyNote = "empty" // that it is empty, until it is next lit
 )
 
-// Rubbing says how a magic lamp answers being rubbed.
+// Rubbing says what happens when the hero rubs a magic lamp, in which a spirit called a djinni lives.
 type Rubbing string
 
-// How a magic lamp answers. All but the last release the djinni one time in three.
+// What rubbing does. With all but the last, the djinni comes out one time in three, and the lamp may smoke if it does not.
 const (
 	RubSmokes          Rubbing = "smokes"           // smoke identifies nothing
 	RubIdentifiesMagic Rubbing = "identifies-magic" // smoke identifies the magic lamp
@@ -153,12 +158,12 @@ const (
 	RubReleases        Rubbing = "releases"         // the djinni comes at the first rub
 )
 
-// Djinni says how a djinni's mood is rolled.
+// Djinni says how the mood of a released djinni is rolled. The mood decides whether it grants a wish.
 type Djinni string
 
 // The ways of rolling.
 const (
-	DjinniClassic Djinni = "classic"
-	DjinniLucky   Djinni = "lucky"   // with luck rolls
-	DjinniPercent Djinni = "percent" // with one draw of 100, which makes a cursed lamp hostile 83% of the time
+	DjinniClassic Djinni = "classic" // as in NetHack
+	DjinniLucky   Djinni = "lucky"   // the hero's luck changes the odds
+	DjinniPercent Djinni = "percent" // with one d100, which makes the djinni of a cursed lamp hostile 83% of the time
 )

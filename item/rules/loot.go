@@ -2,36 +2,42 @@ package rules
 
 import "slices"
 
-// Loot is the tables that say where items come from.
+// Loot holds the tables that say where items are found. Package loot reads them. A game that places its
+// items itself can leave them all empty.
 type Loot struct {
+	// Regions has the mix of items for each sort of place. If there are any, one must be the [Dungeon]. If
+	// there are none, every kind is found by its [Row.Frequency].
 	Regions []RegionRow `json:"regions"`
 
-	// Tools is what a random tool turns out to be.
+	// Tools says what a random item of the class [Tool] turns out to be. That is how NetHack's lamps and
+	// markers are found. If it is empty, every tool is one of the game's own.
 	Tools []Share `json:"tools"`
 
+	// Shops says what each sort of shop sells and buys.
 	Shops []ShopRow `json:"shops"`
 
 	// Hoards names the books that some of package loot's sources hold.
 	Hoards Hoards `json:"hoards"`
 
-	// GiftKnowledge lets a god teach a spell outright, one time in four, instead of
-	// giving its book.
+	// GiftKnowledge lets a god teach a spell directly, one time in four, instead of giving its book. See
+	// loot.Gift.
 	GiftKnowledge bool `json:"giftKnowledge"`
 
-	// GiftsEndAt, if set, is the last row that a god considers after a first choice
-	// proved useless. See also [RoleRow.GiftsEndAt].
+	// GiftsEndAt, if it is set, limits a god who chooses a book again because the first was of no use. The
+	// god then chooses only among the rows up to this kind. See also [RoleRow.GiftsEndAt].
 	GiftsEndAt Kind `json:"giftsEndAt"`
 
-	// CasterEnergy is the least energy of a hero who starts with a spell: 5 in xNetHack,
-	// and otherwise 0. It is for the game to act on.
+	// CasterEnergy is the least energy that a hero who starts with a spell should have. It is 5 in
+	// xNetHack, and 0 in the other games. The library does not set the hero's energy, so the game has to
+	// apply it.
 	CasterEnergy int `json:"casterEnergy"`
 }
 
 // Hoards names the books of particular places and occasions. Each list holds kinds of book, of which
 // one is chosen at even odds. If the ruleset lacks the chosen kind, the source gives nothing.
 type Hoards struct {
-	// WizardCrowning and MonkCrowning are a god's reward to a champion: finger of death, and restore
-	// ability.
+	// WizardCrowning and MonkCrowning are what a god gives on making a wizard or a monk its champion:
+	// finger of death, and restore ability.
 	WizardCrowning Set[Kind] `json:"wizardCrowning"`
 	MonkCrowning   Set[Kind] `json:"monkCrowning"`
 
@@ -57,8 +63,9 @@ const (
 	Unwishable Trait = "unwishable"
 )
 
-// A Share is one row of a weighted table of items. Without a Kind it stands for a
-// random item of the Class, and without a Class for a random item of any class.
+// A Share is one row of a table from which an item is chosen at random. Its chance is its Weight
+// divided by the sum of the table's weights. Without a Kind, it stands for a random item of the Class.
+// Without a Class, it stands for a random item of any class.
 type Share struct {
 	Weight int   `json:"weight"`
 	Class  Class `json:"class,omitempty"`
@@ -70,13 +77,13 @@ type Region string
 
 // The regions.
 const (
-	Dungeon    Region = "dungeon"
-	Gehennom   Region = "gehennom"
-	RogueLevel Region = "rogue"
+	Dungeon    Region = "dungeon"   // an ordinary level
+	Gehennom   Region = "gehennom"  // NetHack's underworld
+	RogueLevel Region = "rogue"     // one level in the style of the game Rogue
 	Container  Region = "container" // a box, chest or bag, on any level
 )
 
-// A RegionRow is the mix of classes in a region.
+// A RegionRow is the table of the items that are found in a region.
 type RegionRow struct {
 	Region Region  `json:"region"`
 	Shares []Share `json:"shares"`
@@ -88,22 +95,21 @@ type Shop string
 // The shops that deal in the library's items.
 const (
 	GeneralStore  Shop = "general"
-	Bookstore     Shop = "scroll" // second-hand, mostly scrolls
+	Bookstore     Shop = "scroll" // a second-hand bookstore, which has mostly scrolls
 	RareBooks     Shop = "book"
 	HardwareStore Shop = "tool"
 	HealthStore   Shop = "health"
 	LightingStore Shop = "light"
 	PotionShop    Shop = "potion"
-	OtherShop     Shop = "other" // any that deals in none of them
+	OtherShop     Shop = "other" // any shop that deals in none of the library's items
 )
 
-// A ShopRow is what a sort of shop deals in.
+// A ShopRow says what a sort of shop deals in. Stock is the table of what it sells.
 type ShopRow struct {
 	Shop  Shop    `json:"shop"`
 	Stock []Share `json:"stock"`
 
-	// Buys lists what the shopkeeper makes offers for. A type without a Kind is the
-	// whole class.
+	// Buys lists what the shopkeeper makes offers for. A type without a Kind stands for its whole class.
 	Buys []Type `json:"buys,omitempty"`
 }
 

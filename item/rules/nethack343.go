@@ -6,7 +6,7 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// NetHack343 returns NetHack 3.4.3. For the books of 3.2.3 and earlier, set its
+// NetHack343 returns the rules of NetHack 3.4.3. To get the books of 3.2.3 and earlier, set its
 // [Books.Wear] to [WearOneUse].
 func NetHack343() *Ruleset {
 	r := NetHack367().become("nethack-3.4.3")

@@ -2,7 +2,7 @@ package rules
 
 import "github.com/inkwick/inkwick/item/rules/quirk"
 
-// NetHack367 returns NetHack 3.6.7.
+// NetHack367 returns the rules of NetHack 3.6.7.
 func NetHack367() *Ruleset {
 	r := NetHack500().become("nethack-3.6.7")
 

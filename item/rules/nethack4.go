@@ -2,8 +2,8 @@ package rules
 
 import "github.com/inkwick/inkwick/item/rules/quirk"
 
-// NetHack4 returns NetHack 4.3.0, on NetHack 3.4.3. A study is repeated reading,
-// and each spell has a fixed casting letter.
+// NetHack4 returns the rules of NetHack 4.3.0, a variant of NetHack 3.4.3. Each move of a study opens
+// the book again, and each spell has a fixed letter in the casting menu.
 func NetHack4() *Ruleset {
 	r := NetHack343().become("nethack4")
 	r.Books.Refresh, r.Books.Study = RefreshAskAfter, StudyByReading

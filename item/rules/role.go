@@ -2,8 +2,8 @@ package rules
 
 import "slices"
 
-// A Role is the hero's calling. A game may have roles of its own; one without a
-// row has no traits and no kit.
+// A Role is the hero's profession, which other games call a class. A game may have roles of its own. A
+// role without a [RoleRow] has no traits and no starting kit.
 type Role string
 
 // NetHack's roles.
@@ -29,33 +29,34 @@ type Race string
 
 // Traits of a role.
 const (
-	Warned          Trait = "warned"           // is asked before opening a book that may fail
-	Recognizes      Trait = "recognizes"       // knows books on sight, by skill
-	Scribe          Trait = "scribe"           // see [Writing.ScribeRange]
-	SeesBeatitude   Trait = "sees-beatitude"   // knows any item's beatitude on sight
-	Gullible        Trait = "gullible"         // is overcharged below level 15
-	PoorReader      Trait = "poor-reader"      // fails at least one book in five, even a blessed one
-	Confounded      Trait = "confounded"       // is confused by any writing
-	Unbookish       Trait = "unbookish"        // gets no book from a god, and no memory from casting
-	OfferedBooks    Trait = "offered-books"    // may get a book for a sacrifice
-	PeacefulScholar Trait = "peaceful-scholar" // gets a book in place of a weapon, until the first blow with one
+	Warned          Trait = "warned"           // is asked before reading a book that may be too difficult
+	Recognizes      Trait = "recognizes"       // knows books by their covers, and more of them as skill rises
+	Scribe          Trait = "scribe"           // is better at writing unknown kinds; see [Writing.ScribeRange]
+	SeesBeatitude   Trait = "sees-beatitude"   // sees at once whether any item is blessed or cursed
+	Gullible        Trait = "gullible"         // pays more in shops below level 15
+	PoorReader      Trait = "poor-reader"      // fails to read at least one book in five, even a blessed one
+	Confounded      Trait = "confounded"       // is confused by reading anything
+	Unbookish       Trait = "unbookish"        // gets no book from a god, and casting does not renew its spells
+	OfferedBooks    Trait = "offered-books"    // may get a book for a sacrifice; see loot.Sacrifice
+	PeacefulScholar Trait = "peaceful-scholar" // gets a book for a sacrifice in place of a weapon, until it first hits with one
 )
 
-// A RoleRow is what the rules know of a role.
+// A RoleRow describes one role.
 type RoleRow struct {
 	Role   Role   `json:"role"`
 	Traits Traits `json:"traits,omitempty"`
 
-	// Schools are those that the role can train, and Trained those in which it
-	// starts at basic skill.
+	// Schools are the schools of magic that the role can train. Trained are those in which it starts with
+	// basic skill.
 	Schools Set[School] `json:"schools,omitempty"`
 	Trained Set[School] `json:"trained,omitempty"`
 
-	// Adept are the schools in which it learns related spells under
+	// Adept are the schools in which the role learns a book's second spell, if [Books.Related] is
 	// [RelatedForAdepts].
 	Adept Set[School] `json:"adept,omitempty"`
 
-	// Kit is what it starts with, in order. Shuns are never among its random items.
+	// Kit is what the role starts with. loot.Kit takes the steps in order. Shuns lists the kinds that are
+	// never among the kit's random items.
 	Kit   []KitStep `json:"kit,omitempty"`
 	Shuns []Type    `json:"shuns,omitempty"`
 
@@ -65,37 +66,38 @@ type RoleRow struct {
 
 // A KitStep adds at most one item to a starting kit.
 type KitStep struct {
-	// Items are tried in order, and the first whose OneIn comes up is taken.
+	// Items are tried in order. The step gives the first one that wins its OneIn roll.
 	Items []KitItem `json:"items"`
 
-	// Die, if not 0, picks among Items at even odds instead. It is a multiple of
-	// their number.
+	// Die, if it is not 0, makes the step choose one of Items at even odds instead. It is the number of
+	// sides of the die, and must be a multiple of the number of items.
 	Die int `json:"die,omitempty"`
 }
 
 // A KitItem is an item that a role may start with.
 type KitItem struct {
-	// Class is [Other] for an item of the game's own, which is rolled for but not
-	// made. Without a Kind, a book or scroll is a random one.
+	// Class is [Other] for an item of the game's own. The library rolls for such an item, but does not
+	// make it. A book or scroll without a Kind is a random one.
 	Class Class `json:"class"`
 	Kind  Kind  `json:"kind,omitempty"`
 
-	// OneIn is the odds of getting it. 0 is certain, with no die.
+	// OneIn gives the item a chance of one in that number. With 0 the item is certain, and no die is
+	// rolled.
 	OneIn int `json:"oneIn,omitempty"`
 
-	// Above, if not 0, is what a further draw of 100 must exceed, or the game gives
-	// an item of its own instead.
+	// Above, if it is not 0, adds a second roll, of 0 to 99. Unless that is higher than Above, the library
+	// makes nothing, and the game gives an item of its own.
 	Above int `json:"above,omitempty"`
 
 	Blessing Blessing `json:"blessing,omitempty"`
 }
 
-// A Blessing says what becomes of a starting item's beatitude.
+// A Blessing says whether a starting item is blessed. None is ever cursed.
 type Blessing string
 
 // The blessings.
 const (
-	NeverCursed    Blessing = ""
+	NeverCursed    Blessing = "" // it is rolled as usual, and a curse is lifted
 	AlwaysBlessed  Blessing = "blessed"
 	AlwaysUncursed Blessing = "uncursed"
 )
@@ -113,7 +115,7 @@ func (r *Ruleset) Role(role Role) *RoleRow {
 	return nil
 }
 
-// Has reports whether the role has a trait. A nil row has none.
+// Has reports whether the role has a trait. It reports false for a nil row.
 func (row *RoleRow) Has(trait Trait) bool { return row != nil && row.Traits.Has(trait) }
 
 func (row *RoleRow) unshare() {

@@ -1,41 +1,42 @@
 package rules
 
-// A Row is what the catalogue says of a kind, whatever its class.
+// A Row holds the facts that every kind has, whatever its class. [BookRow], [ScrollRow] and [LampRow]
+// embed it.
 type Row struct {
 	Kind Kind `json:"kind"`
 
-	// Frequency is the kind's weight in a random choice. 0 is never chosen.
+	// Frequency is the kind's weight in a random choice. A kind with 0 is never chosen.
 	Frequency int `json:"frequency"`
 
-	// Price is the base price in zorkmids.
+	// Price is the base price in gold pieces, before a shopkeeper changes it.
 	Price int `json:"price"`
 
 	// Weight is the weight of one item.
 	Weight int `json:"weight"`
 
-	// Look is the appearance, if it is the same in every game. A book or scroll
-	// without one is dealt a cover or label. A lamp or marker without one needs
-	// no identifying.
+	// Look is set if the kind looks the same in every game. A book or scroll without one gets a cover or
+	// label from the shuffle, or needs no identifying if the ruleset has none. A lamp or marker without
+	// one needs no identifying.
 	Look Look `json:"look"`
 
-	// Color is the color on the map. A book that is dealt a cover has the
-	// cover's instead.
+	// Color is the kind's color on the map. A book that gets a cover from the shuffle has the cover's
+	// color instead.
 	Color Color `json:"color"`
 
 	Traits Traits `json:"traits"`
 }
 
-// A Look is an appearance: a book's cover ("dog eared") or a scroll's label
-// ("ZELGO MER").
+// A Look is what the player sees of an item that is not identified yet. It is a book's cover, such as
+// "dog eared", or a scroll's label, such as "ZELGO MER".
 type Look string
 
-// A Color is one of the sixteen of a terminal, by name: "black", "red", "green",
-// "brown", "blue", "magenta", "cyan", "gray", "orange", "yellow", "white", or
-// "bright " before "green", "blue", "magenta" or "cyan".
+// A Color is the name of a terminal color: "black", "red", "green", "brown", "blue", "magenta", "cyan",
+// "gray", "orange", "yellow" or "white". "bright " may come before "green", "blue", "magenta" and
+// "cyan".
 type Color string
 
-// A Material is what an item is made of, such as "paper" or "copper". It
-// decides how a lamp that is wished for can be worn, and in some variants its price.
+// A Material is what an item is made of, such as "paper" or "copper". It decides whether a wish can get
+// a lamp that is rusty or corroded. In some variants it also changes the price.
 type Material string
 
 // A Trait is a fact about a kind, a cover or a role that some rule reads.
@@ -46,15 +47,15 @@ type Traits = Set[Trait]
 
 // Traits of a kind.
 const (
-	Magical       Trait = "magical"        // polymorph prefers like for like; reading such a scroll exercises wisdom
-	Fireproof     Trait = "fireproof"      // fire passes it over
-	Waterproof    Trait = "waterproof"     // water does not blank it
-	Uncancellable Trait = "uncancellable"  // cancellation does not blank it
-	Changeless    Trait = "changeless"     // polymorph neither changes nor makes it
-	Unwritable    Trait = "unwritable"     // no marker writes it
-	NotInKits     Trait = "not-in-kits"    // never a random starting item
-	Unarmored     Trait = "unarmored"      // its spell fails under body armor
-	MonstersLearn Trait = "monsters-learn" // a monster may study it under [MonstersStudySafely]
+	Magical       Trait = "magical"        // polymorph tries to keep an item magical or not; reading such a scroll trains wisdom
+	Fireproof     Trait = "fireproof"      // fire does not harm it
+	Waterproof    Trait = "waterproof"     // water does not make it blank
+	Uncancellable Trait = "uncancellable"  // a wand or spell of cancellation does not make it blank
+	Changeless    Trait = "changeless"     // polymorph does not change it, and turns nothing into it
+	Unwritable    Trait = "unwritable"     // a marker cannot write it
+	NotInKits     Trait = "not-in-kits"    // it is never a random item of a starting kit
+	Unarmored     Trait = "unarmored"      // its spell fails if the hero wears body armor
+	MonstersLearn Trait = "monsters-learn" // a monster may study it, if [Books.MonstersStudy] is [MonstersStudySafely]
 )
 
 // Traits of a cover.
@@ -63,7 +64,8 @@ const (
 	Dusty Trait = "dusty" // see [Books.DustyCovers]
 )
 
-// A Span is a random number: Base plus a draw from 0 to Sides-1.
+// A Span is a range of random numbers. It gives Base plus a number from 0 to Sides-1, so Span{100, 50}
+// is 100 to 149.
 type Span struct {
 	Base  int `json:"base"`
 	Sides int `json:"sides"`

@@ -3,20 +3,21 @@ package rules
 // A ScrollRow is one kind of scroll.
 type ScrollRow struct {
 	Row
+	// Effect is what reading the scroll does. Any number of kinds may have the same effect.
 	Effect Effect `json:"effect,omitempty"`
 
-	// Ink is the base cost of writing the scroll, or 0 if it cannot be written.
+	// Ink is the base cost of writing the scroll with a marker. It is 0 if the scroll cannot be written.
 	Ink int `json:"ink,omitempty"`
 
-	// School, if set, gains practice from a reading.
+	// School, if it is set, is the school of magic in which reading the scroll gives practice.
 	School School `json:"school,omitempty"`
 }
 
 // An Effect is what reading a scroll does. Package scroll describes each.
 type Effect string
 
-// EffectCustom is the effect of a game's own scroll: the reading reaches the
-// host as an event.
+// EffectCustom is the effect of a scroll that the game carries out itself. The host gets an
+// event.Special when the scroll is read.
 const EffectCustom Effect = ""
 
 // The effects of NetHack's scrolls.
@@ -73,7 +74,7 @@ func (s *Scrolls) Find(kind Kind) *ScrollRow {
 	return nil
 }
 
-// Blank returns the kind of the blank scroll.
+// Blank returns the kind of the blank scroll, or "" if the game has none.
 func (s *Scrolls) Blank() Kind {
 	for i := range s.Rows {
 		if s.Rows[i].Effect == EffectBlank {

@@ -2,9 +2,9 @@ package rules
 
 import "slices"
 
-// A Set is a short list of names, such as traits or conditions, in which order
-// does not matter. Write one as a slice literal; nil is empty. Its methods never
-// write to the underlying array, so a copy of a Set is independent of it.
+// A Set is a short list of names, such as traits or conditions, whose order does not matter. Write one
+// as a slice literal. A nil Set is empty. Its methods never write to the underlying array, so changing
+// a copy leaves the original alone.
 type Set[T ~string] []T
 
 // Has reports whether name is in the set.

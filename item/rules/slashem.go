@@ -2,8 +2,9 @@ package rules
 
 import "github.com/inkwick/inkwick/item/rules/quirk"
 
-// SlashEM returns SLASH'EM 0.0.8E0F2, on NetHack 3.4.3. Books hold charges,
-// memory adds up, scrolls train their school, and potions change lamps.
+// SlashEM returns the rules of SLASH'EM 0.0.8E0F2, a variant of NetHack 3.4.3. Books hold charges, and
+// each study adds to the memory of a spell. Reading a scroll trains its school, and potions can change
+// lamps.
 func SlashEM() *Ruleset {
 	r := NetHack343().become("slashem")
 

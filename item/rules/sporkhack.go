@@ -1,7 +1,7 @@
 package rules
 
-// SporkHack returns SporkHack 0.6.5, on NetHack 3.4.3. Cavemen read badly, poison
-// resistance is a percentage, and worn lamps break.
+// SporkHack returns the rules of SporkHack 0.6.5, a variant of NetHack 3.4.3. Cavemen read badly, and
+// poison resistance is a percentage. A damaged lamp may break.
 func SporkHack() *Ruleset {
 	r := NetHack343().become("sporkhack")
 	r.Books.Poison = PoisonGraded

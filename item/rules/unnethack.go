@@ -2,8 +2,8 @@ package rules
 
 import "github.com/inkwick/inkwick/item/rules/quirk"
 
-// UnNetHack returns UnNetHack 6.0.15, on NetHack 3.4.3. A spell can be refreshed
-// at any time, books can be leafed through, and writing confuses cavemen.
+// UnNetHack returns the rules of UnNetHack 6.0.15, a variant of NetHack 3.4.3. The hero can study a
+// known spell again at any time, and can leaf through a book. Reading confuses cavemen.
 func UnNetHack() *Ruleset {
 	r := NetHack343().become("unnethack")
 	r.Books.Refresh, r.Books.RefreshBelow, r.Books.Flip = RefreshAskTwice, 2000, FlipPlain

@@ -1,19 +1,20 @@
 package rules
 
-// Writing is the switches of the magic marker. The figures in the comments are
-// those of NetHack 5.0.0.
+// Writing holds the settings for the magic marker, a pen that writes on blank scrolls and books. The
+// numbers in the comments are those of NetHack 5.0.0.
 type Writing struct {
+	// Marker is the marker's row. Leave it empty in a game without one.
 	Marker Row `json:"marker"`
 
-	// NewCharges is the ink in a new marker: 30 to 99.
+	// NewCharges is the amount of ink in a new marker: 30 to 99.
 	NewCharges Span `json:"newCharges"`
 
-	// ScribeRange is the luck roll that a [Scribe] must win to write an unknown
-	// kind: 5, where anyone else's is 15.
+	// ScribeRange is how hard it is for a [Scribe] to write a kind that is not identified: 5. The chance
+	// is about one in this number, and luck changes it. For any other role the number is 15.
 	ScribeRange int `json:"scribeRange"`
 
-	// SpellHelps makes a book easier to write for a hero who has its spell, and no
-	// easier for a [Scribe].
+	// SpellHelps makes a book easier to write for a hero who has its spell. Being a [Scribe] then helps
+	// only with scrolls.
 	SpellHelps bool `json:"spellHelps"`
 
 	Sureness    Sureness     `json:"sureness"`
@@ -23,34 +24,35 @@ type Writing struct {
 	BlindResult BlindResult  `json:"blindResult"`
 }
 
-// Sureness says which unidentified kinds the hero can write without fail.
+// Sureness says which kinds the hero can write without fail, although they are not identified.
 type Sureness string
 
 // What makes the hero sure.
 const (
-	SureByLabel    Sureness = "label"    // a scroll that is asked for by a familiar label
+	SureByLabel    Sureness = "label"    // a scroll that the player asks for by a familiar label
 	SureByName     Sureness = "name"     // any kind that the player has named
 	SureByIdentity Sureness = "identity" // none
 )
 
-// LabelMemory says which labels of unidentified, unnamed scrolls are familiar.
+// LabelMemory says which labels are familiar to the hero, besides those of scrolls that are identified
+// or that the player has named.
 type LabelMemory string
 
 // Which labels are familiar.
 const (
-	LabelsEverSeen LabelMemory = "ever"
-	LabelsCarried  LabelMemory = "carried" // those of the seen scrolls in the pack
+	LabelsEverSeen LabelMemory = "ever"    // every label that the hero has seen
+	LabelsCarried  LabelMemory = "carried" // those that the hero has seen on scrolls that are now in the pack
 )
 
-// PlayerNames says whether a kind can be asked for by the player's name for it.
+// PlayerNames says whether the player can ask to write a kind by the name that the player gave it.
 type PlayerNames string
 
 // How the player's names count.
 const (
-	NamesFirst   PlayerNames = "first" // before the true name of an unidentified scroll
-	NamesLast    PlayerNames = "last"  // after any true name or appearance
+	NamesFirst   PlayerNames = "first" // it wins over the true name of a scroll that is not identified
+	NamesLast    PlayerNames = "last"  // it counts only if no true name or look matches
 	NamesInOrder PlayerNames = "table" // the first row that matches in any way wins
-	NamesNever   PlayerNames = "never"
+	NamesNever   PlayerNames = "never" // it does not count
 )
 
 // BlindWriting says how blindness hinders writing.
@@ -58,17 +60,17 @@ type BlindWriting string
 
 // How blindness hinders.
 const (
-	BlindHard  BlindWriting = "hard"  // no books, and scrolls need a luck roll
-	BlindRisky BlindWriting = "risky" // both need a luck roll
-	BlindFree  BlindWriting = "free"
+	BlindHard  BlindWriting = "hard"  // no book can be written, and a scroll takes a lucky roll
+	BlindRisky BlindWriting = "risky" // both take a lucky roll
+	BlindFree  BlindWriting = "free"  // not at all
 )
 
-// BlindResult says when a blind writer knows the look of what was written.
+// BlindResult says when a blind hero knows the look of a newly written item.
 type BlindResult string
 
 // When the result counts as seen.
 const (
-	SeenIfAsked    BlindResult = "asked"    // it is identified or was asked for by look
-	SeenIfFamiliar BlindResult = "familiar" // its label is familiar
+	SeenIfAsked    BlindResult = "asked"    // if the kind is identified, or the player asked for it by its look
+	SeenIfFamiliar BlindResult = "familiar" // if its label is familiar
 	SeenNever      BlindResult = "never"
 )

@@ -2,8 +2,8 @@ package rules
 
 import "github.com/inkwick/inkwick/item/rules/quirk"
 
-// XNetHack returns xNetHack 9.1, on NetHack 5.0.0. Beatitude only shifts the odds
-// of reading, failure confuses, and books bite.
+// XNetHack returns the rules of xNetHack 9.1, a variant of NetHack 5.0.0. A blessing or curse only
+// changes the odds of reading a book. A failure confuses the hero, and the book may bite.
 func XNetHack() *Ruleset {
 	r := NetHack500().become("xnethack")
 
