@@ -66,14 +66,14 @@ type appraisal struct {
 	identifiedAt map[item.Type]int
 	// fullest has, for each look, the moment at which the most items show it.
 	fullest map[subject]int
-	// priced has the prices that have counted, since a text may show one price many times.
-	priced map[shownPrice]bool
+	// priced has what came of each price, since a text may show one price many times.
+	priced map[shownPrice]error
 }
 
 func newAppraisal(t *Tracker, entries []dump.Entry, tariff shop.Tariff) *appraisal {
 	a := &appraisal{
 		tracker: t, tariff: tariff, lastRef: firstRef(entries),
-		identifiedAt: map[item.Type]int{}, fullest: map[subject]int{}, priced: map[shownPrice]bool{},
+		identifiedAt: map[item.Type]int{}, fullest: map[subject]int{}, priced: map[shownPrice]error{},
 	}
 	type sighting struct {
 		subject
@@ -197,17 +197,19 @@ func (a *appraisal) price(e *dump.Entry, thing Thing) error {
 
 // quote adds one price of an entry.
 func (a *appraisal) quote(thing Thing, q shownPrice) error {
-	if q.subject, _ = a.lookOf(thing); q.amount == 0 || a.priced[q] {
-		return nil
+	q.subject, _ = a.lookOf(thing)
+	if err, seen := a.priced[q]; seen || q.amount == 0 {
+		return err
 	}
 	var evidence Evidence = Asked{Thing: thing, Price: q.amount, Tariff: a.tariff}
 	if q.offered {
 		// Each offer may be another shopkeeper's.
 		evidence = Offered{Thing: thing, Keeper: a.nextRef(), Amount: q.amount, Tariff: a.tariff}
 	}
-	if err := a.tracker.Add(evidence); err != nil {
-		return fmt.Errorf("the price is left out: %w", err)
+	err := a.tracker.Add(evidence)
+	if err != nil {
+		err = fmt.Errorf("the price is left out: %w", err)
 	}
-	a.priced[q] = true
-	return nil
+	a.priced[q] = err
+	return err
 }

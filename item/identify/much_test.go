@@ -41,39 +41,53 @@ func (g *game) ordinaryLevel() {
 	g.Pack, g.Monsters = func([]item.Item) []item.Item { return pack }, func([]item.Monster) []item.Monster { return monsters }
 }
 
+// findAndRead finds random scrolls, and reads the first four.
+func (g *game) findAndRead(finds int) {
+	for n := range finds {
+		if found := g.findRandom(item.Scroll); n < 4 {
+			g.ordinaryLevel()
+			g.read(found.(*scroll.Scroll))
+			g.Memory = &item.Memory{} // so that it is the reading that tells, and not the discovery
+		}
+	}
+}
+
+// A tally compares how often the likeliest kinds should be right with how often they are.
+type tally struct{ promised, kept, variance float64 }
+
+// add counts the likeliest kind of each label that has been found.
+func (c *tally) add(g *game) {
+	for _, row := range g.Rules.Scrolls.Rows {
+		if row.Look != "" {
+			continue
+		}
+		odds := oddsOf(g.tb, g.tracker, labeled(g.Look(item.Scroll.Of(row.Kind))))
+		if best := odds.Kinds[0]; odds.Spare == 0 {
+			c.promised, c.variance = c.promised+best.Chance, c.variance+best.Chance*(1-best.Chance)
+			if best.Kind == row.Kind {
+				c.kept++
+			}
+		}
+	}
+}
+
 // With calibrated odds, the likeliest kinds are right about as often as their chances add up to.
 func TestTheOddsAreCalibratedWithAnyNumberOfFinds(t *testing.T) {
 	r, dice := rules.NetHack500(), rng.New(12)
 	for _, c := range []struct{ finds, games int }{{10, 60}, {100, 20}, {1000, 12}, {10000, 4}} {
-		var promised, kept, variance float64
+		var calls tally
 		for range c.games {
 			g := newGame(t, &item.Scene{Rules: r, Dice: dice, Memory: &item.Memory{}, Hero: item.Hero{Level: 3, Int: 14, Cha: 12}})
-			for n := range c.finds {
-				if found := g.findRandom(item.Scroll); n < 4 {
-					g.ordinaryLevel()
-					g.read(found.(*scroll.Scroll))
-					g.Memory = &item.Memory{} // so that it is the reading that tells, and not the discovery
-				}
-			}
-			for _, row := range r.Scrolls.Rows {
-				if row.Look != "" {
-					continue
-				}
-				odds := oddsOf(t, g.tracker, labeled(g.Look(item.Scroll.Of(row.Kind))))
-				if best := odds.Kinds[0]; odds.Spare == 0 {
-					promised, variance = promised+best.Chance, variance+best.Chance*(1-best.Chance)
-					if best.Kind == row.Kind {
-						kept++
-					}
-				}
-				if row.Kind == scroll.Identify && c.finds >= 1000 && odds.Kinds.Of(row.Kind) < 0.999 {
-					t.Errorf("after %d finds, identify's label may be %v", c.finds, odds.Kinds)
-				}
+			g.findAndRead(c.finds)
+			calls.add(g)
+			odds := oddsOf(t, g.tracker, labeled(g.Look(item.Scroll.Of(scroll.Identify))))
+			if c.finds >= 1000 && odds.Kinds.Of(scroll.Identify) < 0.999 {
+				t.Errorf("after %d finds, identify's label may be %v", c.finds, odds.Kinds)
 			}
 		}
-		t.Logf("%d finds: %.1f promised, %.0f kept", c.finds, promised, kept)
-		if math.Abs(promised-kept) > 4*math.Sqrt(variance) {
-			t.Errorf("after %d finds, %.1f right calls were promised and %.0f made", c.finds, promised, kept)
+		t.Logf("%d finds: %.1f promised, %.0f kept", c.finds, calls.promised, calls.kept)
+		if math.Abs(calls.promised-calls.kept) > 4*math.Sqrt(calls.variance) {
+			t.Errorf("after %d finds, %.1f right calls were promised and %.0f made", c.finds, calls.promised, calls.kept)
 		}
 	}
 }

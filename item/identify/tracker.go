@@ -197,6 +197,9 @@ func (t *Tracker) file(q *weighing) bool {
 	sameKinds := known && slices.EqualFunc(d.logWeights, t.records[i].logWeights, func(a, b float64) bool {
 		return deal.Possible(a) == deal.Possible(b)
 	})
+	if !slices.ContainsFunc(d.logWeights, deal.Possible) {
+		return false
+	}
 	if (!sameKinds || q.retied) && !consistent(t.tiedTo(&d), lowOffers(t.rules)) {
 		return false
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -28,8 +27,10 @@ func (p *parser) diagnose(noun string) *ParseError {
 			return &ParseError{Err: ErrUnknown, Word: first, Nearest: adjectives[i]}
 		}
 	}
-	nearest, near := nearestNoun(p.rules, usualWords.Replace(typed))
-	return &ParseError{Err: ErrUnknown, Word: strayWord(noun, nearest), Nearest: act.If(near, nearest, "")}
+	if nearest := nearestNoun(p.rules, usualWords.Replace(typed)); nearest != "" {
+		return &ParseError{Err: ErrUnknown, Word: strayWord(noun, strings.Fields(nearest)), Nearest: nearest}
+	}
+	return &ParseError{Err: ErrUnknown, Word: strayWord(noun, vocabulary(p.rules))}
 }
 
 // shortestGuessed is the length below which a name is one slip from too many other things: "ward"
@@ -67,10 +68,12 @@ var usualWords = strings.NewReplacer(
 	"books", "book",
 )
 
+// mostSlips is the most typing mistakes that a suggestion can mend.
+const mostSlips = 3
+
 // isClose reports whether some slips are few enough to suggest a spelling: about one for every three
 // letters of the words that were mistyped.
 func isClose(typed, spelling string, slips int) bool {
-	const mostSlips = 3
 	words, mistyped := strings.Fields(spelling), 0
 	for word := range strings.FieldsSeq(typed) {
 		if !slices.Contains(words, word) {
@@ -80,10 +83,10 @@ func isClose(typed, spelling string, slips int) bool {
 	return slips <= min(max((mistyped+1)/3, 1), mostSlips)
 }
 
-// nearestNoun returns the noun that is most like lower-case text, and whether it is close. The noun is
+// nearestNoun returns the noun that is most like lower-case text, or "" if none is close. The noun is
 // spelt as a game would spell it, even if the text is like a short form such as "fire scroll".
-func nearestNoun(r *rules.Ruleset, typed string) (nearest string, near bool) {
-	fewest := 2 * longestCompared
+func nearestNoun(r *rules.Ruleset, typed string) (nearest string) {
+	fewest := mostSlips + 1
 	consider := func(l Line, shortForms ...string) {
 		noun := l.Noun()
 		for _, spelling := range append(shortForms, noun) {
@@ -93,8 +96,8 @@ func nearestNoun(r *rules.Ruleset, typed string) (nearest string, near bool) {
 			if strings.HasPrefix(spelling, typed) && strings.Contains(typed, " ") {
 				slips = 1
 			}
-			if slips < fewest {
-				nearest, near, fewest = noun, isClose(typed, spelling, slips), slips
+			if slips < fewest && isClose(typed, spelling, slips) {
+				nearest, fewest = noun, slips
 			}
 		}
 	}
@@ -119,12 +122,28 @@ func nearestNoun(r *rules.Ruleset, typed string) (nearest string, near bool) {
 	for _, cover := range r.Books.Covers {
 		consider(Line{Class: item.Book, Form: Described, Look: cover.Look}, string(cover.Look)+" book")
 	}
-	return nearest, near
+	return nearest
 }
 
-// strayWord returns the first word of a noun that a valid one does not have, or the whole noun.
-func strayWord(noun, valid string) string {
-	words := strings.Fields(valid)
+// vocabulary returns every word of every noun.
+func vocabulary(r *rules.Ruleset) []string {
+	words := []string{"scroll", "spellbook", "of", "labeled"}
+	for _, class := range [...]item.Class{item.Scroll, item.Book, item.Lamp, item.Marker} {
+		for _, row := range r.Rows(class) {
+			words = append(words, string(row.Kind), string(row.Look))
+		}
+	}
+	for _, label := range r.Scrolls.Labels {
+		words = append(words, string(label))
+	}
+	for _, cover := range r.Books.Covers {
+		words = append(words, string(cover.Look))
+	}
+	return strings.Fields(strings.Join(words, " "))
+}
+
+// strayWord returns the first word of a noun that is not one of some valid words, or else the whole noun.
+func strayWord(noun string, words []string) string {
 	for typed := range strings.FieldsSeq(noun) {
 		fits := func(word string) bool {
 			return same(typed, word) || same(typed, word+"s") || word == "labeled" && same(typed, "labelled") ||

@@ -128,17 +128,17 @@ func (m *matcher) better(name string) bool {
 
 // findKind returns the scroll or book of that name, or "".
 func findKind(r *rules.Ruleset, class item.Class, name string) (kind item.Kind, use rules.Use) {
-	match := matcher{typed: name}
+	match, first := matcher{typed: name}, initialOf(name)
 	if class == item.Scroll {
 		for i := 0; i < len(r.Scrolls.Rows) && !match.exact; i++ {
-			if row := &r.Scrolls.Rows[i]; match.better(string(row.Kind)) {
+			if row := &r.Scrolls.Rows[i]; initialOf(string(row.Kind)) == first && match.better(string(row.Kind)) {
 				kind = row.Kind
 			}
 		}
 		return kind, ""
 	}
 	for i := 0; i < len(r.Books.Rows) && !match.exact; i++ {
-		if row := &r.Books.Rows[i]; match.better(string(row.Kind)) {
+		if row := &r.Books.Rows[i]; initialOf(string(row.Kind)) == first && match.better(string(row.Kind)) {
 			kind, use = row.Kind, row.Use
 		}
 	}
@@ -154,9 +154,9 @@ func (p *parser) kind(class item.Class, name string) bool {
 }
 
 func (p *parser) look(h head, name string) bool {
-	match := matcher{typed: name}
+	match, first := matcher{typed: name}, initialOf(name)
 	try := func(form Form, look rules.Look) bool {
-		better := match.better(string(look))
+		better := initialOf(string(look)) == first && match.better(string(look))
 		if better {
 			p.Class, p.Form, p.Look = h.class, form, look
 		}
@@ -243,16 +243,38 @@ func (p *parser) tools(yield func(item.Class, *rules.Row) bool) {
 	}
 }
 
-// anyName reports whether any kind or look of the catalogue passes a test.
-func (p *parser) anyName(test func(name string) bool) bool {
-	r, passes := p.rules, func(row *rules.Row) bool { return test(string(row.Kind)) || test(string(row.Look)) }
-	for _, class := range [...]item.Class{item.Scroll, item.Book, item.Lamp, item.Marker} {
-		if slices.ContainsFunc(r.Rows(class), passes) {
+// anyName reports whether a kind or look that has some initial passes a test. It tries the names of one class, or
+// of all if the class is empty.
+func (p *parser) anyName(class item.Class, first initial, test func(name string) bool) bool {
+	passes := func(name string) bool { return name != "" && initialOf(name) == first && test(name) }
+	if scrolls := &p.rules.Scrolls; class == "" || class == item.Scroll {
+		for i := range scrolls.Rows {
+			if row := &scrolls.Rows[i]; passes(string(row.Kind)) || passes(string(row.Look)) {
+				return true
+			}
+		}
+		if slices.ContainsFunc(scrolls.Labels, func(label rules.Look) bool { return passes(string(label)) }) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(r.Scrolls.Labels, func(label rules.Look) bool { return test(string(label)) }) ||
-		slices.ContainsFunc(r.Books.Covers, func(cover rules.Cover) bool { return test(string(cover.Look)) })
+	if books := &p.rules.Books; class == "" || class == item.Book {
+		for i := range books.Rows {
+			if row := &books.Rows[i]; passes(string(row.Kind)) || passes(string(row.Look)) {
+				return true
+			}
+		}
+		for i := range books.Covers {
+			if passes(string(books.Covers[i].Look)) {
+				return true
+			}
+		}
+	}
+	for _, row := range p.tools {
+		if passes(string(row.Kind)) || passes(string(row.Look)) {
+			return true
+		}
+	}
+	return false
 }
 
 // leadsOn reports whether text is how some kind begins, and is not all of it.
@@ -263,6 +285,9 @@ func (p *parser) leadsOn(text string) bool {
 	})
 }
 
+// longestLook is how far [parser.startsWithNoun] looks ahead, which keeps a line's time linear.
+const longestLook = 64
+
 // startsWithNoun reports whether text starts with a name that only looks like an adjective: a "holy lamp" of the
 // game's own is no blessed lamp, and a book with the cover "burnt" has not been in a fire.
 func (p *parser) startsWithNoun(text string) bool {
@@ -271,27 +296,38 @@ func (p *parser) startsWithNoun(text string) bool {
 			return true
 		}
 	}
-	describes := func(look rules.Look, heads ...string) bool {
-		rest, found := cutPrefix(text, string(look))
-		if found {
-			rest, found = cutPrefix(rest, heads...)
+	for at := range min(len(text), longestLook) {
+		if text[at] != ' ' {
+			continue
 		}
-		return found && endsNoun(rest)
+		rest := text[at+1:]
+		if first := initialOf(rest); (first == 's' || first == 'b') && p.describes(text[:at], rest) {
+			return true
+		}
 	}
+	return false
+}
+
+// describes reports whether some words are the look of the scroll or book that the rest of the text begins with.
+func (p *parser) describes(words, rest string) bool {
+	is := func(look rules.Look) bool { return len(look) == len(words) && strings.EqualFold(string(look), words) }
 	books, scrolls := &p.rules.Books, p.rules.Scrolls.Rows
-	for i := range books.Covers {
-		if describes(books.Covers[i].Look, " spellbook") {
-			return true
+	if after, book := cutPrefix(rest, "spellbook", "book"); book && endsNoun(after) {
+		for i := range books.Covers {
+			if is(books.Covers[i].Look) {
+				return true
+			}
 		}
-	}
-	for i := range books.Rows {
-		if row := &books.Rows[i]; row.Look != "" && describes(row.Look, " spellbook", " book") {
-			return true
+		for i := range books.Rows {
+			if is(books.Rows[i].Look) {
+				return true
+			}
 		}
-	}
-	for i := range scrolls {
-		if look := scrolls[i].Look; look != "" && describes(look, " scroll") {
-			return true
+	} else if after, scroll := cutPrefix(rest, "scroll"); scroll && endsNoun(after) {
+		for i := range scrolls {
+			if is(scrolls[i].Look) {
+				return true
+			}
 		}
 	}
 	return false

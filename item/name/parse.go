@@ -133,14 +133,18 @@ const mostBreaks = 8
 
 // item reads all of a line from the count or article on.
 func (p *parser) item(text string) *ParseError {
+	if rest, found := cutPrefix(text, "a ", "an "); found {
+		text = rest
+	}
 	before, beforeText := p.Line, ""
-	for !p.startsWithNoun(text) {
-		line := p.Line
+	for {
+		was := *p
 		rest, found := p.adjective(text)
-		if !found {
+		if !found || p.startsWithNoun(text) {
+			*p = was
 			break
 		}
-		before, beforeText, text = line, text, rest
+		before, beforeText, text = was.Line, text, rest
 	}
 	if found, err := p.fromNoun(text); found {
 		return err
@@ -196,13 +200,19 @@ func (p *parser) mayGoOn(text string, at int) bool {
 	if mark == "" {
 		mark, _, _ = strings.Cut(text[at+1:], " ")
 	}
-	return p.anyName(func(name string) bool {
+	hasMark := func(name string) bool {
 		if len(mark) == 1 {
-			return strings.Contains(name, mark)
+			return strings.IndexByte(name, mark[0]) >= 0
 		}
 		_, first := cutWord(name, mark)
 		return first || indexWord(name, mark) >= 0
-	})
+	}
+	// A longer name is of the class that the text has named, if any. It may start the text, or follow "scroll of".
+	if p.anyName(act.If(p.bare, "", p.Class), initialOf(text), hasMark) {
+		return true
+	}
+	head, shape, name := split(text)
+	return (shape == OfKind || shape == Labeled) && p.anyName(head.class, initialOf(name), hasMark)
 }
 
 // nextBreak returns the next place at which a noun may end.
