@@ -23,6 +23,7 @@ var layers = [][]string{
 	{"item/fire", "item/marker", "item/shop", "item/name"},
 	{"item/message", "item/dump"},
 	{"spellbook", "scroll", "lamp"},
+	{"spellbook/spell"},
 	{"item/identify/internal/deal", "item/identify/internal/simulate"},
 	{"item/loot", "item/identify"},
 	{"internal/testkit/sample"},

@@ -5,7 +5,7 @@ import "github.com/inkwick/inkwick/item/rules"
 // A Condition is a fact about the hero or a monster that some rule reads. The game
 // states each one: the library never works one out from the pack, and ignores any
 // that it does not know, so a game may add its own.
-type Condition string
+type Condition = rules.Condition
 
 // Conditions is a set of conditions: Conditions{Blind, Confused}. See [rules.Set].
 type Conditions = rules.Set[Condition]
@@ -28,6 +28,13 @@ const (
 	Helpless      Condition = "helpless" // cannot move
 	Studying      Condition = "studying" // is in the middle of a study at this moment
 	Babbling      Condition = "babbling"
+	Fast          Condition = "fast" // is hasted or fast by nature, and not by gear
+	Levitating    Condition = "levitating"
+	Sick          Condition = "sick"
+	Vomiting      Condition = "vomiting"
+	Stoned        Condition = "stoned"    // is turning to stone
+	Stuck         Condition = "stuck"     // is in a monster's grip, or has no ground to jump from
+	Overtaxed     Condition = "overtaxed" // carries too much to cast: in NetHack, 2.5 times what is no burden
 )
 
 // States that an event can bring about and no rule reads.
@@ -36,6 +43,10 @@ const (
 	Paralyzed Condition = "paralyzed"
 	Slowed    Condition = "slowed"
 	Doomed    Condition = "doomed"     // will die on returning to natural form
+	Hasted    Condition = "hasted"     // is very fast, and so counts as [Fast] too
+	CanLand   Condition = "can-land"   // may end this levitation at will
+	Detecting Condition = "detecting"  // senses every monster of the level
+	Cancelled Condition = "cancelled"  // has lost its magical powers
 	NullMagic Condition = "null-magic" // is shielded against magic
 	Resistant Condition = "resistant"  // resists fire, sleep, cold, shock and acid
 )
@@ -48,6 +59,10 @@ const (
 	PoisonResistant Condition = "poison-resistant"
 	PoisonImmune    Condition = "poison-immune"
 	SleepResistant  Condition = "sleep-resistant"
+	ShockResistant  Condition = "shock-resistant"
+	DrainResistant  Condition = "drain-resistant"
+	Reflecting      Condition = "reflecting"    // turns rays back
+	DoubleSpell     Condition = "double-spell"  // the hero's spells do twice the damage
 	HalfPhysical    Condition = "half-physical" // takes half of physical damage
 	HalfSpell       Condition = "half-spell"    // takes half of magical damage
 	FreeAction      Condition = "free-action"
@@ -74,6 +89,10 @@ const (
 	FireHeals    Condition = "fire-heals"   // as an iron golem
 	FireSlows    Condition = "fire-slows"   // as a flesh golem
 	Mindless     Condition = "mindless"     // or an animal
+	Undead       Condition = "undead"
+	Nonliving    Condition = "nonliving" // is undead, a golem or a vortex
+	Shapechanger Condition = "shapechanger"
+	Small        Condition = "small" // is smaller than a human
 	Spellcaster  Condition = "spellcaster"
 )
 
@@ -86,9 +105,11 @@ const (
 	WearsHardHelmet Condition = "hard-helmet" // of metal or glass
 	WearsSoftHelmet Condition = "soft-helmet"
 	ShirtShowing    Condition = "shirt-showing"
-	PlainShirt      Condition = "plain-shirt" // the shirt is not a Hawaiian one
-	HasAmulet       Condition = "amulet"      // the Amulet of Yendor
-	HasGold         Condition = "has-gold"    // in containers too
+	PlainShirt      Condition = "plain-shirt"  // the shirt is not a Hawaiian one
+	Wrapped         Condition = "wrapped"      // wears mummy wrapping, which invisibility cannot hide
+	MindBlocked     Condition = "mind-blocked" // wears something that blocks clairvoyance
+	HasAmulet       Condition = "amulet"       // the Amulet of Yendor
+	HasGold         Condition = "has-gold"     // in containers too
 	HasMarker       Condition = "has-marker"
 )
 

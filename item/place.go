@@ -47,6 +47,8 @@ const (
 	Sanctum    Feature = "sanctum" // Moloch's
 	Endgame    Feature = "endgame"
 	WaterPlane Feature = "water-plane"
+	Maze       Feature = "maze"  // digging stops after one square
+	Mines      Feature = "mines" // its rough walls turn more rays straight back
 )
 
 // Features of the hero's square.

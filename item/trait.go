@@ -42,6 +42,14 @@ const (
 	Bell        Trait = "bell"        // the Bell of Opening
 )
 
+// Traits that casting reads.
+const (
+	Metal      Trait = "metal"      // worn armor of metal hinders casting
+	Robe       Trait = "robe"       // a worn cloak that helps it
+	Staff      Trait = "staff"      // a wielded weapon that helps it
+	Shockproof Trait = "shockproof" // a wand or ring that lightning spares
+)
+
 // Traits that fire and refilling read.
 const (
 	Wick         Trait = "wick"         // a candle, which catches light

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
-	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -37,7 +36,7 @@ func (r reading) charging() ending {
 	}
 	r.announce()
 	if !r.Quirk(quirk.ChargeLearnsLast) {
-		shared.Discover(r.Act, r.kind())
+		r.discover()
 	}
 	// What can take a charge comes first, and so is the preset.
 	pack := r.pack()

@@ -46,14 +46,15 @@ func (r reading) confuse(sides int) {
 }
 
 func (r reading) touchCharges() (charges int) {
-	sated := r.Hero.Touch >= muchTouch
-	switch short := r.Quirk(quirk.ShortTouch); {
+	sated, short := r.Hero.Touch >= muchTouch, r.Quirk(quirk.ShortTouch)
+	bonus := act.If(short || r.spell, 0, 3)
+	switch {
 	case short && (sated || !r.blessed()):
 		return 1
 	case r.blessed():
-		charges = act.If(short, 2, 5) + rng.Draw(r.Dice, 8)
+		charges = 2 + rng.Draw(r.Dice, 8)
 	default:
-		charges = 3 + rng.Die(r.Dice, 2)
+		charges = rng.Die(r.Dice, 2)
 	}
-	return act.If(sated, 1, charges)
+	return act.If(sated, 1, charges+bonus)
 }

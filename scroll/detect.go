@@ -66,7 +66,7 @@ func (r reading) detectFood() ending {
 
 func (r reading) mapLevel() ending {
 	if r.Place.Is.Has(item.Unmappable) {
-		r.Tell(notice.ScrollCrazyLines)
+		r.Tell(act.If(r.spell, notice.SpellBlocked, notice.ScrollCrazyLines))
 		r.confuse(30)
 		return unclear
 	}

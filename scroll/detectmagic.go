@@ -11,12 +11,12 @@ import (
 
 func (r reading) detectMagic() ending {
 	carried, found := r.Select(r.pack(), r.isMagical), r.Find(event.Magic)
-	if r.row.Effect == rules.EffectMagicDetection && len(carried) > 0 && found != event.Elsewhere {
+	if r.effect == rules.EffectMagicDetection && len(carried) > 0 && found != event.Elsewhere {
 		found = event.Here
 	}
 	r.Handle(act.If(r.blessed(), notice.ScrollMarkMagicIdentify, notice.ScrollMarkMagic))
 	if r.blessed() {
-		shared.Discover(r.Act, r.kind())
+		r.discover()
 		for _, it := range carried {
 			shared.Discover(r.Act, it.Type())
 		}

@@ -66,7 +66,7 @@ func (r reading) transformWeapon(p piece) ending {
 	p.gear.Erosion.Proof, p.gear.Count = false, min(p.gear.Count, 1)
 	if r.cursed() {
 		p.Handle(notice.GearTransformsDown)
-		return obviousIf(r.scroll.Known.Beatitude)
+		return obviousIf(r.knowsPower())
 	}
 	shared.Uncurse(p.Act)
 	p.Handle(notice.GearTransforms)
@@ -79,9 +79,9 @@ func (r reading) sharpen(p piece, amount int) ending {
 	if amount > 0 {
 		shared.Uncurse(p.Act)
 	}
-	plain := !r.Is(item.Blind) && weapon.Known.Details && (amount > 0 || amount < 0 && r.scroll.Known.Beatitude)
+	plain := !r.Is(item.Blind) && weapon.Known.Details && (amount > 0 || amount < 0 && r.knowsPower())
 	if plain {
-		shared.Discover(r.Act, r.kind())
+		r.discover()
 	}
 	if weapon.Plus > safeWeapon && (weapon.Is(item.Attuned) || weapon.Artifact || rng.OneIn(r.Dice, 7)) {
 		p.Tell(notice.GearVibrates)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
-	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -49,7 +48,7 @@ func (r reading) feel(feeling notice.ID) ending {
 
 func (r reading) feelPlainly(feeling notice.ID) ending {
 	r.Tell(feeling)
-	shared.OfferName(r.Act)
+	r.offerName()
 	return ending{clarity: settled, outcome: feeling}
 }
 
@@ -57,15 +56,15 @@ func (r reading) feelPlainly(feeling notice.ID) ending {
 func (r reading) conclude(end ending) notice.ID {
 	switch end.clarity {
 	case discover:
-		shared.Discover(r.Act, r.kind())
+		r.discover()
 	case offerName:
-		shared.OfferName(r.Act)
+		r.offerName()
 	}
 	if end.clarity != settled && r.row.School != "" {
 		r.Practice(r.row.School, act.If(r.blessed(), 2, 1))
 	}
 	if !end.spare {
-		r.UseUp()
+		r.useUp()
 	}
 	return cmp.Or(end.outcome, notice.ScrollRead)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
-	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
@@ -34,15 +33,16 @@ func (r reading) fire() ending {
 	if !late {
 		blast.Strength = fireStrength(r.Dice, r.power)
 	}
-	known := r.Identified(r.kind())
-	r.UseUp()
-	shared.Discover(r.Act, r.kind())
+	known := r.known()
+	r.useUp()
+	r.discover()
 	if r.confused {
 		r.burnInHand()
 		return usedUp
 	}
 	factor := 1
-	if blast.Tower = !r.Is(item.Underwater); !blast.Tower {
+	blast.Tower = r.onPaper() && !r.Is(item.Underwater)
+	if r.Is(item.Underwater) {
 		r.Tell(notice.FireVaporizes)
 	} else if r.blessed() && r.Rules.Fire.AimedFactor > 0 {
 		if !known {

@@ -14,19 +14,23 @@ import (
 const everything = 0
 
 func (r reading) identify() ending {
-	r.UseUp()
+	r.useUp()
 	fixed := r.opts.Identify == rules.IdentifyFixed
 	if fixed && r.confused {
 		r.Reveal(notice.ScrollEnlighten)
 		return usedUp
 	}
+	if !r.onPaper() {
+		r.identifyWithoutPaper()
+		return usedUp
+	}
 	pack := r.packAfterStack()
-	empty, known := len(pack) == 0, r.Identified(r.kind())
+	empty, known := len(pack) == 0, r.known()
 	short := r.confused || r.cursed() && !known && !fixed && !r.Quirk(quirk.CursedIdentifyWorks)
 	if short || !known || r.Quirk(quirk.AlwaysAnnounce) || empty && (fixed || r.Quirk(quirk.EmptyPackAnnounces)) {
 		r.Tell(notice.ScrollAnnounce)
 	}
-	shared.Discover(r.Act, r.kind())
+	r.discover()
 
 	number := 1
 	if !short && !empty || r.Quirk(quirk.IdentifyAlwaysRolls) {
@@ -40,6 +44,25 @@ func (r reading) identify() ending {
 		r.identifySome(pack, number)
 	}
 	return usedUp
+}
+
+// identifyWithoutPaper has no scroll to identify first.
+func (r reading) identifyWithoutPaper() {
+	pack, number := r.Pack(), 1
+	old := r.spell && r.Quirk(quirk.OldIdentifySpell)
+	switch {
+	case r.confused:
+		return
+	case old:
+		number = rng.Draw(r.Dice, 5)
+	case len(pack) > 0 || r.Quirk(quirk.IdentifyAlwaysRolls):
+		number = r.identifyNumber()
+	}
+	if len(pack) > 0 {
+		r.identifySome(pack, number)
+	} else if !old {
+		r.Tell(notice.ScrollAllKnownEmpty)
+	}
 }
 
 // packAfterStack returns what is left of the scroll's own stack, and then the pack.

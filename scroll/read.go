@@ -28,7 +28,7 @@ import (
 // costs the scroll, and nothing explodes.
 func (c *Scroll) Read(s *item.Scene) (item.Result, error) {
 	return act.Move(s, c, func(a act.Act) item.Result {
-		r := reading{Act: a, scroll: c, row: c.row(s), opts: &s.Rules.Scrolls, power: c.Beatitude}
+		r := reading{Act: a, scroll: c, row: c.row(s), effect: c.row(s).Effect, opts: &s.Rules.Scrolls, power: c.Beatitude}
 		effect := effectOf(r.row.Effect)
 		if a.Refuse(effect.reach.check(a)) {
 			return item.Result{}
@@ -41,11 +41,13 @@ func (c *Scroll) Read(s *item.Scene) (item.Result, error) {
 	})
 }
 
-// reading is one reading by the hero.
+// reading is one reading by the hero, or an effect without the paper.
 type reading struct {
 	act.Act
-	scroll *Scroll
+	scroll *Scroll // it and its row are nil in an [Invocation]
 	row    *rules.ScrollRow
+	effect rules.Effect
+	spell  bool
 	opts   *rules.Scrolls
 
 	// These are fixed when the words are spoken, whatever the effect does to the stack or the hero.
@@ -64,7 +66,7 @@ func (r reading) kind() item.Type { return item.Scroll.Of(r.row.Kind) }
 
 // pack returns the hero's pack without the stack that is being read.
 func (r reading) pack() []item.Item {
-	return slices.DeleteFunc(r.Pack(), func(it item.Item) bool { return it.Common() == &r.scroll.State })
+	return slices.DeleteFunc(r.Pack(), func(it item.Item) bool { return r.onPaper() && it.Common() == &r.scroll.State })
 }
 
 // takeUp fixes whether the hero is confused, and returns what keeps the hero from reading, if anything.
@@ -117,7 +119,7 @@ func (r reading) manner() notice.ID {
 
 // announce lets the scroll say what it is, if that is news.
 func (r reading) announce() {
-	if !r.Identified(r.kind()) || r.Quirk(quirk.AlwaysAnnounce) {
+	if r.onPaper() && (!r.known() || r.Quirk(quirk.AlwaysAnnounce)) {
 		r.Tell(notice.ScrollAnnounce)
 	}
 }
@@ -131,4 +133,9 @@ func (r reading) train(stats ...event.Stat) {
 			r.Exercise(stat)
 		}
 	}
+}
+
+// resists makes a monster's saving throw.
+func (r reading) resists(m *item.Monster) bool {
+	return shared.Saves(r.Act, m, act.If(r.spell, r.Hero.Level, shared.ScrollPower))
 }

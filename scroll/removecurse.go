@@ -13,10 +13,10 @@ import (
 func (r reading) removeCurse() ending {
 	r.Tell(act.If(r.confused, notice.ScrollAidNeedHelp, notice.ScrollAidHelped))
 	told := false
-	if r.cursed() {
-		r.Tell(notice.ScrollDisintegrates)
-	} else {
+	if !r.cursed() {
 		told = r.uncursePack()
+	} else if r.onPaper() {
+		r.Tell(notice.ScrollDisintegrates)
 	}
 	if r.Is(item.Punished) && !r.confused {
 		r.Cure(notice.ScrollUnchain)
@@ -36,10 +36,10 @@ func (r reading) uncursePack() (told bool) {
 			r.doubt(it)
 		case shared.Uncurse(r.With(it)) && state.Known.Beatitude && !r.Quirk(quirk.UncurseSilent):
 			told = true
-			shared.Discover(r.Act, r.kind())
+			r.discover()
 		}
 	}
-	if r.confused && r.blessed() && !r.Gone() {
+	if r.confused && r.blessed() && r.onPaper() && !r.Gone() {
 		r.doubt(r.scroll)
 	}
 	return told

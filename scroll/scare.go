@@ -2,7 +2,6 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
-	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -60,12 +59,12 @@ func (r reading) scareMonsters() ending {
 		near = near || m.Tameness == 0
 		if r.awry() {
 			r.To(m).Sway(notice.ScrollRouse)
-		} else if !shared.Resists(r.Act, m) {
+		} else if !r.resists(m) {
 			untold(r.Act, m).Afflict(notice.ScrollScare, 0)
 		}
 	}
 	switch {
-	case r.Is(item.Deaf):
+	case r.Is(item.Deaf), r.spell && near:
 	case r.awry():
 		r.Tell(act.If(near, notice.ScrollWailingNear, notice.ScrollWailing))
 	default:

@@ -9,14 +9,18 @@ import (
 )
 
 func (r reading) summon() ending {
-	r.Tell(notice.ScrollAnnounce)
-	shared.Discover(r.Act, r.kind())
+	if r.onPaper() {
+		r.Tell(notice.ScrollAnnounce)
+	}
+	r.discover()
 	switch {
 	case r.confused:
 		act.Send(r.Act, act.New[event.Grant](notice.ScrollConjure))
 	case r.cursed():
 		r.summonAt(r.Hero.At, event.Hostile, 100)
-		act.Set(r.Act, &r.scroll.Known.Beatitude, true, event.AspectKnowledge)
+		if r.onPaper() {
+			act.Set(r.Act, &r.scroll.Known.Beatitude, true, event.AspectKnowledge)
+		}
 	default:
 		if at, picked := r.PickPoint(notice.AskTarget, 0); picked {
 			r.summonAt(at, event.Tame, act.If(r.blessed(), 20, 10))

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
-	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -61,7 +60,7 @@ func (r reading) sway(m *item.Monster) bool {
 	case shopkeeper && r.Quirk(quirk.ShopkeeperNoRoll):
 		target.Sway(notice.ScrollAppease)
 		return !peaceful
-	case shared.Resists(r.Act, m) && !shopkeeper, m.Is.Has(item.Implacable):
+	case r.resists(m) && !shopkeeper, m.Is.Has(item.Implacable):
 		return false
 	}
 	target.Sway(notice.ScrollPacify)

@@ -24,7 +24,7 @@ func (r reading) teleport() ending {
 	if hindrance := shared.HinderTeleport(r.Act); hindrance != "" {
 		return obviousIf(hindrance == notice.ScrollBarred)
 	}
-	shared.Discover(r.Act, r.kind())
+	r.discover()
 	if steers := shared.Controls(r.Act) || r.blessed() && !r.Is(item.Stunned); !steers || !r.steer() {
 		r.Teleport(notice.Teleport)
 	}
@@ -61,7 +61,7 @@ func (r reading) teleportConfirmedFirst() ending {
 func (r reading) steer() bool {
 	return shared.Steer(r.Act, func() {
 		if r.opts.Teleport == rules.TeleportConfirmed {
-			shared.Discover(r.Act, r.kind())
+			r.discover()
 		}
 	})
 }

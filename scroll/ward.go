@@ -32,10 +32,11 @@ func (r reading) drawWard(id notice.ID, ward item.Ward) bool {
 }
 
 func (r reading) ward() ending {
-	ward := r.scroll.Ward
-	if r.Is(item.Hallucinating) {
-		ward = ""
-	} else if r.confused {
+	var ward item.Ward
+	if r.onPaper() && !r.Is(item.Hallucinating) {
+		ward = r.scroll.Ward
+	}
+	if r.confused && !r.Is(item.Hallucinating) {
 		r.startleNeighbors()
 	}
 	if !r.drawWard(shared.ByBeatitude(r.power, notice.ScrollWardBlood, notice.ScrollWardEngraved, notice.ScrollWardEngravedFull), ward) {
@@ -54,7 +55,7 @@ func (r reading) startleNeighbors() {
 		case m.At.Moves(r.Hero.At) != 1:
 		case r.cursed():
 			r.To(m).Sway(notice.ScrollRouse)
-		case !shared.Resists(r.Act, m):
+		case !r.resists(m):
 			startle(untold(r.Act, m), m)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/rng"
 )
 
 // A Casting is the result of [Cast].
@@ -35,26 +34,10 @@ func Cast(s *item.Scene, kind item.Kind) (casting Casting, err error) {
 			casting.Failed = true
 			return
 		}
-		if gain, limit := renewal(a); spell.Turns > 0 && spell.Turns < limit {
-			spell.Turns = min(spell.Turns+gain, limit)
-		}
+		shared.Renew(a, spell)
 		casting.Turns = shared.Span(s.Dice, row.Duration)
 	})
 	return casting, err
-}
-
-func renewal(a act.Act) (gain, limit int) {
-	switch wits := a.Hero.Int; a.Rules.Books.CastingRenews {
-	case rules.RenewsFixed:
-		return 500, 70000
-	case rules.RenewsRolled:
-		return 50 + rng.Draw(a.Dice, 100), 10000
-	case rules.RenewsByWits:
-		if wits > 6 && !a.Role().Has(rules.Unbookish) {
-			return 3*wits + rng.Draw(a.Dice, 10*wits), 20000
-		}
-	}
-	return 0, 0
 }
 
 // CastingCost returns the energy that a spell takes in xNetHack, where a hard spell costs more

@@ -97,5 +97,5 @@ func (r reading) rewardLongStudy() {
 		return
 	}
 	spell.Turns = shared.Raise(spell.Turns, spell.Turns+extra*act.If(r.charged(), 20, 10), cmp.Or(r.opts.MemoryCap, act.MaxFigure))
-	r.Practice(r.row.School, extra/act.If(r.charged(), 10, 20))
+	r.Practice(shared.School(r.Scene, r.row), extra/act.If(r.charged(), 10, 20))
 }

@@ -75,6 +75,8 @@ func Age(s *item.Scene, turns int) error {
 // Retention returns the range of percentages that the casting menu shows for one of the hero's spells,
 // where 100% is 20000 turns. The range is 25 points wide, or 10, 5 and 2 at basic, skilled and expert
 // in its school. A forgotten spell has 0 to 0. It needs [rules.Books.ShowRetention].
+//
+// A game with a memory of another length uses spell.Menu instead, which measures against that.
 func Retention(s *item.Scene, kind item.Kind) (low, high int, err error) {
 	const full = 20000
 	switch spell, row, err := listedSpell(s, kind); {
@@ -82,14 +84,9 @@ func Retention(s *item.Scene, kind item.Kind) (low, high int, err error) {
 		return 0, 0, err
 	case !s.Rules.Books.ShowRetention:
 		return 0, 0, act.Unsupported(s.Rules, "display of retention")
-	case spell.Turns == 0:
-		return 0, 0, nil
-	case spell.Turns >= full || spell.Turns == item.Forever || s.Rules.Books.LastingSpells:
-		return 100, 100, nil
 	default:
-		width := [...]int{25, 10, 5, 2}[s.Hero.Skills[row.School].Rank()]
-		low = (spell.Turns-1)/(full/100*width)*width + 1
-		return low, low + width - 1, nil
+		low, high = shared.Retention(s, row, spell.Turns, full)
+		return low, high, nil
 	}
 }
 
@@ -101,13 +98,6 @@ func Retention(s *item.Scene, kind item.Kind) (low, high int, err error) {
 // hero knows its books up to level 3, 5 and 7.
 func Recognize(s *item.Scene) error {
 	return act.Alone(s, func(a act.Act) {
-		if !a.Role().Has(rules.Recognizes) {
-			return
-		}
-		for i := range s.Rules.Books.Rows {
-			if row := &s.Rules.Books.Rows[i]; row.School != "" && row.Level <= 1+2*s.Hero.Skills[row.School].Rank() {
-				shared.Recognize(a, item.Book.Of(row.Kind))
-			}
-		}
+		shared.RecognizeBooks(a, func(school item.School) item.Skill { return s.Hero.Skills[school] })
 	})
 }

@@ -1,6 +1,7 @@
 package spellbook
 
 import (
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -15,12 +16,12 @@ func (r reading) learnRelated() {
 	case r.opts.Related != rules.RelatedForAll:
 		return
 	}
-	if related := r.opts.Find(r.row.Related); related != nil && r.Hero.Skills[r.row.School].Rank() >= needs.Rank() {
+	if related := r.opts.Find(r.row.Related); related != nil && r.Hero.Skills[shared.School(r.Scene, r.row)].Rank() >= needs.Rank() {
 		r.Tell(notice.BookRelated)
 		r.takeIn(related)
 	}
 }
 
 func (r reading) adept() bool {
-	return r.Is(item.Paimon) || r.Is(item.Gifted) || r.Role() != nil && r.Role().Adept.Has(r.row.School)
+	return r.Is(item.Paimon) || r.Is(item.Gifted) || r.Role() != nil && r.Role().Adept.Has(shared.School(r.Scene, r.row))
 }

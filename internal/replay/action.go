@@ -22,7 +22,7 @@ type step func(*stage) error
 func actions() map[string]action {
 	all := map[string]action{}
 	for _, topic := range []map[string]action{
-		bookActions(), lampActions(), scrollActions(), fireActions(),
+		bookActions(), lampActions(), scrollActions(), fireActions(), spellActions(),
 		writingActions(), shopActions(), nameActions(), generateActions(),
 	} {
 		maps.Copy(all, topic)

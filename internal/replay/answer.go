@@ -80,6 +80,13 @@ func (s *stage) fill(prompt item.Prompt, a answer) bool {
 			e.Point = &item.Point{X: a.numbers[0], Y: a.numbers[1]}
 		}
 		return e.Point != nil || cancels
+	case *event.PickDirection:
+		if len(a.numbers) == 2 {
+			e.Direction = &item.Point{X: a.numbers[0], Y: a.numbers[1]}
+		} else if a.text != nil && !cancels {
+			e.Slope = event.Slope(*a.text)
+		}
+		return e.Direction != nil || a.text != nil
 	case *event.PickItems:
 		e.Picked = s.pick(e.Candidates, a.numbers)
 		return a.text == nil || cancels

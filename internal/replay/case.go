@@ -65,6 +65,14 @@ type given struct {
 	Use      event.Use       `json:"use"`
 	Text     string          `json:"text"`
 	Power    string          `json:"power"`
+
+	Spell     item.Kind        `json:"spell"`
+	School    item.School      `json:"school"`
+	Direction offset           `json:"dir"`
+	At        offset           `json:"at"`
+	Range     int              `json:"range"`
+	Type      event.DamageType `json:"type"`
+	Map       mapRecord        `json:"map"`
 }
 
 // A placeRecord has the facts about the level, the shop, or where the item is.

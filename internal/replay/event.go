@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/inkwick/inkwick/item"
@@ -13,17 +14,21 @@ type eventRecord struct {
 	subject
 	qualifiers
 	figures
+	spellFigures
 }
 
-// isRecorded reports whether the recordings have a tag for an id. They show neither
-// queries nor the silent changes to items.
+// isRecorded reports whether the recordings have a tag for an id. They show no
+// queries, no silent changes to items, and nothing that only words or hands over a spell's effect.
 func isRecorded(id notice.ID) bool {
-	return id != notice.ItemChanged && id != notice.ItemUsedUp && id.Family() != notice.QueryFind.Family()
+	unrecorded := []notice.ID{notice.ItemChanged, notice.ItemUsedUp, notice.SpellHits, notice.SpellCustom}
+	return !slices.Contains(unrecorded, id) && id.Family() != notice.QueryFind.Family()
 }
 
 func (s *stage) recordEvent(e item.Event) eventRecord {
 	n := e.Note()
-	return eventRecord{Tag: n.ID.Family(), subject: s.subjectOf(n), qualifiers: qualifiersOf(n.ID), figures: figuresOf(e)}
+	r := eventRecord{Tag: n.ID.Family(), subject: s.subjectOf(n), qualifiers: qualifiersOf(n.ID), figures: figuresOf(e)}
+	r.takeSpell(e)
+	return r
 }
 
 // A subject says which monster and item an event is about.

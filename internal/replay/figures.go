@@ -16,6 +16,7 @@ type figures struct {
 	Stat      event.Stat       `json:"stat,omitempty"`
 	Type      event.DamageType `json:"type,omitempty"`
 	Species   string           `json:"species,omitempty"`
+	Squares   squaresField     `json:"squares,omitzero"`
 	Ward      string           `json:"ward,omitempty"`
 
 	Amount   int `json:"amount,omitempty"`
@@ -44,7 +45,6 @@ type figures struct {
 	Rocks    int `json:"rocks,omitempty"`
 	Slot     int `json:"slot,omitempty"`
 	Smudges  int `json:"smudges,omitempty"`
-	Squares  int `json:"squares,omitempty"`
 	Str      int `json:"str,omitempty"`
 	Strength int `json:"strength,omitempty"`
 	Tameness int `json:"tameness,omitempty"`
@@ -79,7 +79,7 @@ func (f *figures) takeFields(e item.Event) {
 	case *event.Exercise:
 		f.Stat = e.Stat
 	case *event.Energy:
-		if e.ID.Family() == notice.ScrollEnergy {
+		if e.ID.Family() == notice.ScrollEnergy || e.ID == notice.SpellEnergy {
 			f.Energy, f.Max = e.Energy, e.Max
 		}
 	case *event.Teleport:
@@ -97,7 +97,7 @@ func (f *figures) takeFields(e item.Event) {
 	case *event.Terrain:
 		f.Radius = e.Radius
 	case *event.Cloud:
-		f.Squares, f.Radius, f.Damage, f.Turns = e.Squares, e.Radius, e.Damage, e.Turns
+		f.Squares.count, f.Radius, f.Damage, f.Turns = e.Squares, e.Radius, e.Damage, e.Turns
 	case *event.Explode:
 		f.Damage = e.Damage
 	case *event.Forget:

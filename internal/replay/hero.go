@@ -34,6 +34,19 @@ type heroRecord struct {
 	PoisonResistance int `json:"poisonResistance"`
 	Touch            int `json:"touch"`
 
+	Str        int                 `json:"str"`
+	Dex        int                 `json:"dex"`
+	AC         int                 `json:"ac"`
+	Nutrition  int                 `json:"nutrition"`
+	PeakEnergy int                 `json:"peakEnergy"`
+	Protection int                 `json:"protection"`
+	ColdWard   int                 `json:"coldWard"`
+	Detecting  int                 `json:"detecting"`
+	Slots      int                 `json:"slots"`
+	Facing     offset              `json:"facing"`
+	Drained    []rules.Attribute   `json:"drained"`
+	Practice   map[item.School]int `json:"practice"`
+
 	Spells []spellRecord        `json:"spells"`
 	Knows  []item.Type          `json:"knows"`
 	Called []item.Type          `json:"called"`
@@ -92,7 +105,10 @@ func (h *heroRecord) hero() item.Hero {
 		Role: h.Role, Race: h.Race, Alignment: h.Align, Is: h.Helmet.addTo(h.Is), Skills: h.Skills,
 		Level: h.Level, Int: h.Int, Wis: h.Wis, Cha: h.Cha, Luck: h.Luck, Gold: h.Gold,
 		Energy: h.Energy, MaxEnergy: h.MaxEnergy, MaxHP: h.MaxHP, Touch: h.Touch,
-		FireWard: h.FireWard, AcidWard: h.AcidWard, PoisonResistance: h.PoisonResistance,
+		FireWard: h.FireWard, AcidWard: h.AcidWard, PoisonResistance: h.PoisonResistance, ColdWard: h.ColdWard,
+		Str: h.Str, Dex: h.Dex, AC: h.AC, Nutrition: h.Nutrition, HasNutrition: true, PeakEnergy: h.PeakEnergy,
+		Protection: h.Protection, Detecting: h.Detecting, Facing: h.Facing.point(), Drained: h.Drained,
+		Practice: h.Practice, Slots: h.Slots,
 	}
 }
 

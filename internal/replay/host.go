@@ -24,13 +24,19 @@ func (s *stage) Handle(e item.Event) {
 	if s.watch != nil {
 		s.watch(e)
 	}
-	if isRecorded(e.Note().ID) {
+	if n := e.Note(); n.ID == notice.SpellPath {
+		s.notePath(n.At)
+	} else if isRecorded(n.ID) {
 		s.then.Events = append(s.then.Events, s.recordEvent(e))
 	}
 	switch e := e.(type) {
 	case *event.OfferName: // the recordings have no reply
 	case item.Prompt:
 		s.answer(e)
+	case *event.Afflict:
+		if i := target(e.Who); i != nil && e.Status == item.Asleep {
+			s.monsters[*i].Is = append(slices.Clone(s.monsters[*i].Is), item.Helpless)
+		}
 	default:
 		s.given.Host.reply(e)
 	}
@@ -40,8 +46,11 @@ func (h *hostRecord) reply(e item.Event) {
 	switch e := e.(type) {
 	case *event.Fits:
 		e.OK = !slices.Contains(h.Unfit, *offsetOf(e.At))
-		if e.ID == notice.QueryDjinni {
+		switch e.ID {
+		case notice.QueryDjinni:
 			e.OK = !h.NoDjinni
+		case notice.QueryClear: // no recorded burst has a wall in its way
+			e.OK = true
 		}
 	case *event.Find:
 		e.Found = h.Found[e.What]

@@ -201,6 +201,62 @@ lamp.djinni/peaceful       Summon    Count=1 Species=djinni Mood=peaceful
 lamp.djinni/vanishes       Summon    Count=1 Species=djinni Mood=departed
 lamp.djinni/*              Summon    Count=1 Species=djinni Mood=hostile
 
+spell.energy               Energy
+spell.hunger               Adjust    Stat=nutrition
+spell.custom               Special
+spell.advance              Advance
+ask/direction              PickDirection
+ask/burst                  PickPoint
+ask/jump                   PickPoint
+spell.beam                 Zap
+spell.ray                  Zap
+spell.chain                Zap
+spell.path                 Trail
+spell.bounce               Trail
+spell.door/broken          Terrain   Change=break-door
+spell.door/unlocked        Terrain   Change=unlock-door
+spell.door/locked          Terrain   Change=lock-door
+spell.dig                  Terrain   Change=dig
+spell.dig/hole             Terrain   Change=dig-hole
+spell.pile                 Belongings
+spell.pack                 Belongings
+spell.explode/ray          Explode   Origin=ray
+spell.explode/self         Explode   Origin=self
+spell.explode/burst        Explode   Origin=burst
+spell.kills                Kill      NoCorpse=false
+spell.kills/shock          Kill      NoCorpse=true
+spell.kills/hero           Die
+spell.drain                Affect    Effect=lose-level
+spell.polymorph            Affect    Effect=polymorph
+spell.push                 Affect    Effect=push
+spell.restore              Affect    Effect=restore
+spell.protect              Protect
+spell.familiar             Summon    Count=1 Mood=tame Turns=0
+spell.jump                 Teleport  To=chosen-square
+heal                       Heal
+status                     Afflict   Replace=false
+status/hasted              Afflict   Status=hasted
+status/levitating          Afflict   Status=levitating
+status/invisible           Afflict   Status=invisible
+status/detecting           Afflict   Status=detecting
+status/slowed              Afflict   Status=slowed Turns=0
+status/cancelled           Afflict   Status=cancelled Turns=0
+cure                       Cure
+cure/blind                 Cure      Status=blind
+cure/deaf                  Cure      Status=deaf
+cure/sick                  Cure      Status=sick
+cure/slimed                Cure      Status=slimed
+cure/vomiting              Cure      Status=vomiting
+cure/stoned                Cure      Status=stoned
+cure/fast                  Cure      Status=fast
+scroll.reveal/monsters     Reveal    What=monsters Garbled=false
+scroll.reveal/objects      Reveal    What=objects Garbled=false
+scroll.reveal/hidden       Reveal    What=hidden Radius=8
+scroll.reveal/vicinity     Reveal    What=vicinity Garbled=false
+fire.terrain/cold          Terrain   Change=freeze
+fire.caught/cold           Sway      Mood=awake
+fire.slow/cold             Afflict   Status=slowed
+
 marker.slips               Handle    Op=drop
 marker.written             Gain
 shop.fee                   Adjust    Stat=debt

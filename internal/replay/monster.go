@@ -7,6 +7,7 @@ type monsterRecord struct {
 	At              offset          `json:"at"`
 	Level           int             `json:"level,omitempty"`
 	MagicResistance int             `json:"mr,omitempty"`
+	AC              int             `json:"ac,omitempty"`
 	Tameness        int             `json:"tameness,omitempty"`
 	HP              int             `json:"hp,omitempty"`
 	MaxHP           int             `json:"maxHp,omitempty"`
@@ -20,7 +21,7 @@ type monsterRecord struct {
 func (r *monsterRecord) build(index int, pack list) item.Monster {
 	return item.Monster{
 		Ref: item.Ref(index + 1), At: r.At.point(), Is: r.Helmet.addTo(r.Is), Pack: pack.items,
-		Level: r.Level, MagicResistance: r.MagicResistance, Tameness: r.Tameness, HP: r.HP, MaxHP: r.MaxHP,
+		Level: r.Level, MagicResistance: r.MagicResistance, AC: r.AC, Tameness: r.Tameness, HP: r.HP, MaxHP: r.MaxHP,
 	}
 }
 

@@ -29,6 +29,7 @@ const (
 	PoisonDamage    DamageType = "poison"
 	LightDamage     DamageType = "light"
 	RockDamage      DamageType = "rock"
+	MagicDamage     DamageType = "magic"
 	BiteDamage      DamageType = "bite"
 )
 
@@ -101,10 +102,11 @@ const (
 const (
 	Luck       Stat = "luck"
 	Gold       Stat = "gold"
-	Debt       Stat = "debt"     // what the hero owes the shop
-	Record     Stat = "record"   // see [item.Hero.Record]
-	Touch      Stat = "touch"    // see [item.Hero.Touch]
-	Practice   Stat = "practice" // training in a school
+	Debt       Stat = "debt"      // what the hero owes the shop
+	Record     Stat = "record"    // see [item.Hero.Record]
+	Touch      Stat = "touch"     // see [item.Hero.Touch]
+	Practice   Stat = "practice"  // training in a school
+	Nutrition  Stat = "nutrition" // see [item.Hero.Nutrition]
 	BallWeight Stat = "ball-weight"
 )
 

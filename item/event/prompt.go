@@ -31,6 +31,9 @@ type PickPoint struct {
 	// the square must be less than.
 	RangeSquared int
 
+	// MaxMoves, if not 0, is the most [item.Point.Moves] that the square may be from At.
+	MaxMoves int
+
 	// Reply; the preset is nil, which cancels.
 	Point *item.Point
 }
@@ -40,6 +43,32 @@ func (*PickPoint) Validate() error { return nil }
 
 // Decline cancels.
 func (e *PickPoint) Decline() { e.Point = nil }
+
+// PickDirection asks the player which way to aim the spell About. Cancelling does not stop the spell: see
+// [item.Hero.Facing].
+type PickDirection struct {
+	item.Notice
+
+	// Reply: the step to one of the eight neighbors, or the zero point for the hero. The preset is nil, which cancels.
+	Direction *item.Point
+
+	// Reply: [Up] or [Down], in place of a Direction.
+	Slope Slope
+}
+
+// Validate reports a direction that is more than one step, and an unknown slope.
+func (e *PickDirection) Validate() error {
+	switch {
+	case e.Slope != "" && e.Slope != Up && e.Slope != Down:
+		return fmt.Errorf("%w to %s: slope %q", item.ErrAnswer, e.ID, e.Slope)
+	case e.Direction != nil && e.Direction.DistanceSquared(item.Point{}) > 2:
+		return fmt.Errorf("%w to %s: %v is no step to a neighbor", item.ErrAnswer, e.ID, *e.Direction)
+	}
+	return nil
+}
+
+// Decline cancels.
+func (e *PickDirection) Decline() { e.Direction, e.Slope = nil, "" }
 
 // PickLevel asks the player for a dungeon level. What an odd one means is the game's business.
 type PickLevel struct {

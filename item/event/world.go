@@ -21,6 +21,11 @@ type Summon struct {
 	// Turns, if not 0, is how long they stay. A hostile one that is so summoned is hasted.
 	Turns int
 
+	// Domestic asks for the hero's usual kind of pet. Lift is how much harder than is usual on this level a random
+	// monster may be.
+	Domestic bool
+	Lift     int
+
 	// Reply: the hero sees or senses any of them, which identifies the scroll.
 	Noticed bool
 }
@@ -73,7 +78,15 @@ const (
 	Scorch Alteration = "scorch"
 	// Flood turns plain, empty floor d moves from At into a pool with chance 1 in d+1. With
 	// a Radius, At itself is spared.
-	Flood         Alteration = "flood"
+	Flood Alteration = "flood"
+	// Freeze turns a pool to ice and lava to floor, and shatters a closed door.
+	Freeze Alteration = "freeze"
+	// Dig turns rock into a passage, and a wall or a door into a doorway. In a maze, a wall becomes floor.
+	Dig           Alteration = "dig"
+	DigHole       Alteration = "dig-hole" // down through the floor
+	BreakDoor     Alteration = "break-door"
+	UnlockDoor    Alteration = "unlock-door"
+	LockDoor      Alteration = "lock-door" // in a doorway, shut or make one if nothing is in the way
 	Drain         Alteration = "drain"
 	ShowDoors     Alteration = "show-doors"
 	RaiseAltar    Alteration = "raise-altar"
@@ -90,13 +103,26 @@ type Cloud struct {
 	Damage, Turns   int
 }
 
-// Explode sets off an explosion on At and the eight squares around it. For fire, the game
-// can pass it on to package fire.
+// Explode sets off an explosion on At and the eight squares around it. The game passes one of fire or cold to
+// fire.Explode.
 type Explode struct {
 	item.Notice
 	Damage int
 	Type   DamageType
+
+	// Origin is empty unless a spell has caused it.
+	Origin Origin
 }
+
+// An Origin is how a spell has caused an explosion.
+type Origin string
+
+// The origins.
+const (
+	FromRay   Origin = "ray"   // a fireball has hit something
+	FromSelf  Origin = "self"  // a fireball was aimed at the hero
+	FromBurst Origin = "burst" // it is one of several around a chosen square
+)
 
 // Reveal shows the player something.
 type Reveal struct {
@@ -106,6 +132,10 @@ type Reveal struct {
 	// Garbled means that traps are drawn as gold, or that each square of a map shows with
 	// chance 1 in 7.
 	Garbled bool
+
+	// Radius goes with [Hidden]. Detailed also shows what objects look like, and the monsters of the [Vicinity].
+	Radius   int
+	Detailed bool
 }
 
 // Forget takes some of what the game remembers for the hero.
@@ -127,17 +157,21 @@ type Subject string
 // What detection looks for. Containers and monsters' packs count; the hero's own gold, food
 // and magic do not.
 const (
-	Coins   Subject = "gold"
-	Golden  Subject = "golden" // coins and anything made of gold
-	Food    Subject = "food"
-	Potions Subject = "potions"
-	Traps   Subject = "traps" // trapped doors and boxes too
-	Magic   Subject = "magic" // magical items and spellcasters
+	Coins    Subject = "gold"
+	Golden   Subject = "golden" // coins and anything made of gold
+	Food     Subject = "food"
+	Potions  Subject = "potions"
+	Traps    Subject = "traps" // trapped doors and boxes too
+	Monsters Subject = "monsters"
+	Objects  Subject = "objects" // on the floor, buried, or carried by a monster
+	Magic    Subject = "magic"   // magical items and spellcasters
 )
 
 // What else is revealed or forgotten.
 const (
-	Map         Subject = "map" // of this level
+	Map         Subject = "map"      // of this level
+	Hidden      Subject = "hidden"   // secret doors and passages, traps and hiding monsters in line with the hero
+	Vicinity    Subject = "vicinity" // the map for about 9 columns and 5 rows each way
 	Levels      Subject = "levels"
 	Discoveries Subject = "discoveries" // those that the game keeps itself
 	Skills      Subject = "skills"

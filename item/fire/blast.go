@@ -38,7 +38,7 @@ type Blast struct {
 // does grappling the hero. The blast burns away the hero's slime.
 func (b Blast) Explode(s *item.Scene) error {
 	return act.Alone(s, func(a act.Act) {
-		e := explosion{Act: a, Blast: b, monsters: a.Monsters()}
+		e := explosion{Act: a, Blast: b, element: flame, monsters: a.Monsters()}
 		if b.Monster != nil {
 			e.Monster = a.Copy(b.Monster)
 		}
@@ -58,6 +58,8 @@ func checkStrength(strength int) error {
 type explosion struct {
 	act.Act
 	Blast
+	element  *element
+	origin   event.Origin
 	monsters []item.Monster
 }
 
@@ -97,33 +99,42 @@ func (e *explosion) run() {
 		e.Tell(notice.FireTower)
 		e.unslime()
 	}
-	center.TellCount(notice.FireBlast, e.Strength)
-	for i := range 9 {
-		p := e.square(i)
-		if contained && p != e.Hero.At {
-			continue
+	center.TellCount(e.element.blast, e.Strength)
+	if e.Strength > 0 || e.origin == "" {
+		e.sweep(contained, grounded)
+		if e.covers(e.Hero.At) {
+			if !tower {
+				e.unslime()
+			}
+			e.hitHero()
 		}
-		if grounded {
-			e.Act.At(p).Alter(notice.FireTerrain, 0)
-			burnFloor(e.Act, p)
-		}
-		if m := e.monsterAt(p); m != nil {
-			e.hitMonster(m)
-		}
-	}
-	if e.covers(e.Hero.At) {
-		if !tower {
-			e.unslime()
-		}
-		e.hitHero()
 	}
 	noise, loudness := act.New[event.Noise](notice.FireNoise), max(e.Strength*e.Strength, 50)
 	noise.RangeSquared = act.If(contained, (loudness+3)/4, loudness)
 	act.Send(center, noise)
 }
 
+// sweep reaches the terrain, the piles and the monsters.
+func (e *explosion) sweep(contained, grounded bool) {
+	for i := range 9 {
+		p := e.square(i)
+		if contained && p != e.Hero.At {
+			continue
+		}
+		if grounded {
+			e.Act.At(p).Alter(e.element.terrain, 0)
+		}
+		if grounded && e.element == flame {
+			burnFloor(e.Act, p)
+		}
+		if m := e.monsterAt(p); m != nil {
+			e.hitMonster(m)
+		}
+	}
+}
+
 func (e *explosion) unslime() {
-	if e.Is(item.Slimed) {
+	if e.Is(item.Slimed) && e.element == flame {
 		e.Cure(notice.FireUnslime)
 	}
 }

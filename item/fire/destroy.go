@@ -29,11 +29,20 @@ func (b *burning) fireproof(it item.Item) bool {
 }
 
 // flat reports whether the pack is a monster's whose stacks each do 1 point of harm, burnt or not.
-func (b *burning) flat() bool { return b.site.Holder() != nil && b.Quirk(quirk.FlatItemHarm) }
+func (b *burning) flat() bool {
+	return b.site.Holder() != nil && b.element != lightning && b.Quirk(quirk.FlatItemHarm)
+}
 
 func (b *burning) atRisk(it item.Item) bool {
-	burns := isPaper(it) || isPotion(it) || isSlime(it) && !b.Quirk(quirk.SlimeNeverBoils)
-	return burns && !b.fireproof(it) && (!it.Common().Artifact || b.flat())
+	switch {
+	case it.Common().Artifact && !b.flat():
+		return false
+	case b.element == frost:
+		return b.freezes(it)
+	case b.element == lightning:
+		return conducts(it)
+	}
+	return (isPaper(it) || isPotion(it) || isSlime(it) && !b.Quirk(quirk.SlimeNeverBoils)) && !b.fireproof(it)
 }
 
 // destroy exposes the stacks that the fire reaches, and returns the harm to a monster that carries
@@ -64,8 +73,8 @@ func (b *burning) flatHarm() (total harm) {
 		return harm{}
 	}
 	for _, it := range b.items {
-		total.paper += act.If(isPaper(it), 1, 0)
-		total.other += act.If(isPotion(it), 1, 0)
+		total.paper += act.If(b.element == flame && isPaper(it), 1, 0)
+		total.other += act.If(b.element == flame && isPotion(it) || b.freezes(it), 1, 0)
 	}
 	return total
 }
@@ -81,10 +90,10 @@ func (b *burning) sample(stacks []item.Item, strength int) []item.Item {
 	return stacks[:min(limit, len(stacks))]
 }
 
-// byClass puts scrolls first, then books, then potions, then slime, each in pack order.
+// byClass puts scrolls first, then books, then potions, then slime, wands and rings, each in pack order.
 func (b *burning) byClass(stacks []item.Item) []item.Item {
 	unsorted, sorted := b.Select(stacks, nil), stacks[:0]
-	for _, class := range [...]item.Class{item.Scroll, item.Book, item.Potion, item.Food} {
+	for _, class := range [...]item.Class{item.Scroll, item.Book, item.Potion, item.Food, item.Wand, item.Ring} {
 		for _, it := range unsorted {
 			if it.Type().Class == class {
 				sorted = append(sorted, it)
@@ -95,11 +104,20 @@ func (b *burning) byClass(stacks []item.Item) []item.Item {
 }
 
 func (b *burning) expose(stack item.Item, total *harm) {
-	carrier := b.site.Holder()
 	switch {
 	case shared.Warded(b.Act, b.ward):
-		return
-	case shared.IsRitual(b.Act, stack.Type()):
+	case b.element == frost:
+		b.freeze(stack, total)
+	case b.element == lightning:
+		b.shock(stack, total)
+	default:
+		b.burn(stack, total)
+	}
+}
+
+func (b *burning) burn(stack item.Item, total *harm) {
+	carrier := b.site.Holder()
+	if shared.IsRitual(b.Act, stack.Type()) {
 		if carrier != nil || !b.Is(item.Blind) {
 			b.With(stack).Tell(notice.FireGlows)
 		}

@@ -29,7 +29,7 @@ func burnFloor(a act.Act, at item.Point) {
 		return
 	}
 	site := item.OnFloor(at, !a.Is(item.Blind) && a.Fits(notice.QuerySight, at))
-	b, smokes := burning{Act: a.On(nil, site), site: site, items: pile}, false
+	b, smokes := burning{Act: a.On(nil, site), element: flame, site: site, items: pile}, false
 	for _, stack := range pile {
 		if b.burnsOnFloor(stack) && !rng.Below(a.Dice, 2, 100) && !stack.Common().Artifact && b.consume(stack, notice.FireBurns) {
 			smokes = true

@@ -12,20 +12,20 @@ import (
 // shielded reports whether a creature on a square, who has those conditions, is safe from the blast
 // itself.
 func (e *explosion) shielded(at item.Point, is item.Conditions) bool {
-	if is.Has(item.FireResistant) {
+	if is.Has(e.element.shield) {
 		return true
 	}
 	if at != e.Hero.At || !e.Quirk(quirk.SharedShield) {
 		return false
 	}
 	m := e.monsterAt(at)
-	return e.Is(item.FireResistant) || m != nil && m.Is.Has(item.FireResistant)
+	return e.Is(e.element.shield) || m != nil && m.Is.Has(e.element.shield)
 }
 
 func (e *explosion) hitMonster(m *item.Monster) {
 	victim := e.To(m)
-	victim.Sway(notice.FireCaught)
-	burnt := burnCarried(e.Act, m, e.Strength)
+	victim.Sway(e.element.caught)
+	burnt := e.element.hitCarried(e.Act, m, e.Strength)
 
 	hp := burnt.paper + burnt.other
 	if e.shielded(m.At, m.Is) {
@@ -34,16 +34,16 @@ func (e *explosion) hitMonster(m *item.Monster) {
 			hp, healing = burnt.other, healing+burnt.paper
 		}
 		if m.Is.Has(item.FireSlows) {
-			victim.Afflict(notice.FireSlow, 0)
+			victim.Afflict(e.element.slow, 0)
 		}
-		if m.Is.Has(item.FireHeals) {
+		if m.Is.Has(item.FireHeals) && e.element == flame {
 			victim.Heal(notice.FireHeal, healing)
 		}
 	} else {
 		hp += e.wound(m)
 	}
 	if hp > 0 {
-		victim.HurtBy(e.ByHero, hp, event.FireDamage)
+		victim.HurtBy(e.ByHero, hp, e.element.damage)
 	}
 	if e.ByHero {
 		victim.Sway(notice.FireAnger)
@@ -53,17 +53,28 @@ func (e *explosion) hitMonster(m *item.Monster) {
 // wound returns what the blast itself does to a monster that is not shielded.
 func (e *explosion) wound(m *item.Monster) int {
 	hp := e.Strength
-	if shared.Resists(e.Act, m) {
+	if shared.Saves(e.Act, m, e.power()) {
 		e.To(m).Tell(notice.FireResists)
 		hp = act.If(e.Quirk(quirk.HalfRoundsDown), hp/2, shared.Half(hp))
 	}
 	if e.grapples(m) {
 		hp *= 2
 	}
-	if m.Is.Has(item.ColdResistant) {
+	if m.Is.Has(e.element.weakness) {
 		hp *= 2
 	}
 	return hp
+}
+
+// power is what a monster's saving throw is up against.
+func (e *explosion) power() int {
+	switch e.origin {
+	case "":
+		return shared.ScrollPower
+	case event.FromSelf:
+		return 12
+	}
+	return e.Hero.Level
 }
 
 func (e *explosion) grapples(m *item.Monster) bool {
@@ -74,12 +85,16 @@ func (e *explosion) grapples(m *item.Monster) bool {
 }
 
 func (e *explosion) hitHero() {
-	burnPack(e.Act, e.Strength)
-	if e.Is(item.FireHeals) {
-		e.Heal(notice.FireHeal, e.Strength)
+	e.element.hitPack(e.Act, e.Strength)
+	share := e.Strength
+	if e.origin == event.FromSelf {
+		share /= max(e.Rules.Casting.Caster(e.Hero.Role).OwnBlast, 1)
 	}
-	if e.Strength > 0 && !e.shielded(e.Hero.At, e.Hero.Is) {
-		e.Hurt(act.If(e.holdsVictim(), 2, 1)*e.Strength, event.FireDamage)
+	if e.Is(item.FireHeals) && e.element == flame {
+		e.Heal(notice.FireHeal, share)
+	}
+	if share > 0 && !e.shielded(e.Hero.At, e.Hero.Is) {
+		e.Hurt(act.If(e.holdsVictim(), 2, 1)*share, e.element.damage)
 	}
 	e.Abuse(event.Str)
 }

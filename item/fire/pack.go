@@ -18,7 +18,7 @@ import (
 func BurnPack(s *item.Scene, strength int) error {
 	return act.Alone(s, func(a act.Act) {
 		if !a.Refuse(checkStrength(strength)) && !a.Refuse(act.CheckAll(s.Rules, a.Pack())) {
-			burnPack(a, strength)
+			flame.hitPack(a, strength)
 		}
 	})
 }
@@ -28,36 +28,50 @@ func BurnPack(s *item.Scene, strength int) error {
 func BurnCarried(s *item.Scene, m *item.Monster, strength int) (hp int, err error) {
 	err = act.Alone(s, func(a act.Act) {
 		if !a.Refuse(checkStrength(strength)) && !a.Refuse(act.CheckMonster(s.Rules, m)) {
-			burnt := burnCarried(a, m, strength)
-			hp = burnt.other + act.If(m.Is.Has(item.FireResistant), 0, burnt.paper)
+			hp = flame.hitCarried(a, m, strength).total(m)
 		}
 	})
 	return hp, err
 }
 
-// burning is fire among the items at one site.
+// burning is an element among the items at one site.
 type burning struct {
 	act.Act
-	site  item.Site
-	items []item.Item
-	ward  int // the percent chance that an item is spared
+	element *element
+	site    item.Site
+	items   []item.Item
+	ward    int // the percent chance that an item is spared
 }
 
 // harm is the damage that a monster's burning items do to it.
 type harm struct{ paper, other int }
 
-func burnPack(a act.Act, strength int) {
-	b := burning{a.On(nil, item.InPack()), item.InPack(), a.Pack(), act.If(a.Rules.Fire.GearWard, a.Hero.FireWard, 0)}
-	b.dryTowel()
-	b.scorchArmor()
-	b.light()
+func (h harm) total(m *item.Monster) int {
+	return h.other + act.If(m.Is.Has(item.FireResistant), 0, h.paper)
+}
+
+// hitPack lets the element into the hero's pack.
+func (el *element) hitPack(a act.Act, strength int) {
+	b := burning{Act: a.On(nil, item.InPack()), element: el, site: item.InPack(), items: a.Pack()}
+	if a.Rules.Fire.GearWard && el != lightning {
+		b.ward = act.If(el == flame, a.Hero.FireWard, a.Hero.ColdWard)
+	}
+	if el == flame {
+		b.dryTowel()
+		b.scorchArmor()
+		b.light()
+	}
 	b.destroy(strength)
 }
 
-func burnCarried(a act.Act, m *item.Monster, strength int) harm {
+// hitCarried lets the element into a monster's pack.
+func (el *element) hitCarried(a act.Act, m *item.Monster, strength int) harm {
 	site := item.HeldBy(m)
-	b := burning{Act: a.On(nil, site), site: site, items: a.Select(m.Pack, nil)}
+	b := burning{Act: a.On(nil, site), element: el, site: site, items: a.Select(m.Pack, nil)}
 	burnt := b.destroy(strength)
+	if el != flame {
+		return burnt
+	}
 	if a.Rules.Fire.MonsterGearBurns {
 		b.dryTowel()
 		b.scorchArmor()

@@ -76,7 +76,7 @@ func welcome(a act.Act, kind item.Kind) bool {
 		return !a.Identified(item.Book.Of(kind)) || a.Is(item.HasMarker)
 	}
 	lacks := spell == nil || spell.Turns == 0 && !a.Quirk(quirk.GiftSkipsForgotten)
-	return lacks && a.Hero.Skills[row.School] != item.Restricted
+	return lacks && a.Hero.Skills[shared.School(a.Scene, row)] != item.Restricted
 }
 
 // teach puts a spell into the hero's mind unless it is fresh, and reports whether it did.

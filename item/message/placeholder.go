@@ -18,6 +18,7 @@ import (
 var words = map[string]func(*subject) entry{
 	"about":    func(s *subject) entry { return s.catalogue.lookUp(s.about()) },
 	"species":  func(s *subject) entry { return s.catalogue.lookUp(nouns, s.Word) },
+	"school":   func(s *subject) entry { return s.catalogue.lookUp(schools, s.Word) },
 	"ward":     func(s *subject) entry { return s.catalogue.lookUp(wards, s.Word) },
 	"creature": func(s *subject) entry { return s.catalogue.lookUp(nouns, cmp.Or(s.Who.Noun, "monster")) },
 
@@ -116,11 +117,14 @@ var carriers = map[string][]notice.ID{
 	"about": {
 		notice.BookKnown, notice.BookLearned, notice.BookRefreshed, notice.GiftTaught.Family(), notice.MarkerWritten,
 		notice.ScrollAnnounce, notice.ScrollCustom, notice.ScrollForgetKind, notice.Discover, notice.Call,
+		notice.SpellRefusedEnergy.Family(), notice.SpellForgotten, notice.SpellFading, notice.SpellFails, notice.SpellWorks,
+		notice.SpellCustom, notice.SpellBlocked, notice.SpellHits, notice.SpellMisses, notice.SpellShielded, notice.AskDirection,
 	},
-	"word":    slices.Concat([]notice.ID{notice.MarkerNoSuch, notice.MarkerUnknownByLook}, ofSpecies, ofWards),
+	"word":    slices.Concat([]notice.ID{notice.MarkerNoSuch, notice.MarkerUnknownByLook, notice.Status, notice.Cure}, ofSpecies, ofWards, ofSchools),
 	"species": ofSpecies,
 	"blessed": custom, "cursed": custom,
-	"ward": ofWards,
+	"ward":   ofWards,
+	"school": ofSchools,
 }
 
 var (
@@ -135,9 +139,11 @@ var (
 		notice.ScrollPunishHeavier, notice.ScrollStruck, notice.ScrollCreate,
 		notice.ScrollForgetMap, notice.ScrollForgetLevels, notice.ScrollForgetKinds, notice.ScrollForgetSkills, notice.ScrollTouch, notice.ScrollScare,
 		notice.ScrollNullMagic, notice.ScrollResist, notice.ScrollDrop, notice.ShopOffer, notice.ShopFee,
+		notice.SpellFading, notice.SpellHunger, notice.SpellCustom, notice.SpellPush, notice.SpellProtect, notice.Heal, notice.Status,
 	}
-	custom    = []notice.ID{notice.ScrollCustom}
+	custom    = []notice.ID{notice.ScrollCustom, notice.SpellCustom}
 	ofSpecies = []notice.ID{notice.ScrollGenocide, notice.ScrollRefusedGone.Family(), notice.ScrollSentIn, notice.ScrollCreate}
+	ofSchools = []notice.ID{notice.SpellReady, notice.SpellAdvance}
 	ofWards   = []notice.ID{notice.BookWard, notice.ScrollWardBlood.Family()}
 )
 

@@ -14,7 +14,7 @@ const blankName = "none"
 //   - Without a blank scroll or a blank book, one that would go blank is destroyed instead.
 //   - Without [Loot.Regions], loot.Random chooses among all kinds by their frequencies.
 //   - Without [Loot.Shops], a general store stocks what loot.Random finds, and buys anything.
-//   - Without roles, every hero is treated alike and starts with nothing.
+//   - Without roles, every hero is treated alike, starts with nothing, and casts by [Casting.Default].
 //   - Without a [Writing.Marker] nothing can be written, and without [Lamps.Oil] nothing is refilled.
 //   - A spell needs no school, unless another spell has one.
 func Blank() *Ruleset {
@@ -23,6 +23,6 @@ func Blank() *Ruleset {
 	r.Books.Rows, r.Books.Covers, r.Books.Novels = nil, nil, nil
 	r.Scrolls.Rows, r.Scrolls.Labels = nil, nil
 	r.Lamps.Rows, r.Lamps.Oil, r.Writing.Marker = nil, Row{}, Row{}
-	r.Loot, r.Roles = Loot{}, nil
+	r.Loot, r.Roles, r.Casting.Roles = Loot{}, nil, nil
 	return r
 }

@@ -17,13 +17,20 @@ type BookRow struct {
 	// Delay is the base of [Books.ReadingTime].
 	Delay int `json:"delay,omitempty"`
 
+	// Direction is how NetHack's own tables list the spell. Casting goes by [Spell.Family] instead.
 	Direction Direction `json:"direction,omitempty"`
 
-	// Improvement, if any, applies from the skill ImprovesAt on.
+	// Spell is what casting the spell does.
+	Spell Spell `json:"spell,omitzero"`
+
+	// ImprovesAt is the skill from which the spell is improved; see [Spell]. Improvement names the
+	// change, for a game to show. Casting reads only one name: [Explosions] turns a ray of fire or
+	// cold into a burst.
 	Improvement Improvement `json:"improvement,omitempty"`
 	ImprovesAt  Skill       `json:"improvesAt,omitempty"`
 
-	// Duration, if set, is the turns for which a casting lasts.
+	// Duration, if set, is the turns for which a spell of the game's own lasts. Casting rolls it,
+	// and gives the result to the host.
 	Duration Span `json:"duration,omitzero"`
 
 	// Related is a second spell that the book can teach; see [Books.Related]. It

@@ -74,6 +74,7 @@ func (r *Ruleset) checkBook(row *BookRow) *fault {
 		need(related == nil || related.Use == SpellBook && related != row, "related", "it is not another spell"),
 		need(len(row.Letter) <= 1 && strings.Contains(letters, row.Letter), "letter", "it is not one of a to z or A to Z"),
 		need(row.Duration == Span{} || row.Duration.Sides > 0, "duration", "its die has no sides"),
+		row.Spell.check().in("spell"),
 	)
 }
 

@@ -30,6 +30,14 @@ func NetHack343() *Ruleset {
 	r.Role(Barbarian).Schools.Remove(Escape)
 	r.Role(Samurai).Schools.Remove(Divination)
 
+	c := &r.Casting
+	c.Lapse, c.FadeWarnings, c.Amulet = LapseInstant, []int{0, 1000, 0, 100}, TollSurcharges
+	c.Caster(Barbarian).Skilled.Add(Attack)
+	c.Caster(Samurai).Skilled.Add(Attack)
+	c.Caster(Monk).Skilled.Remove(Escape)
+	b.Find("cure sickness").Spell.Conditions.Remove("vomiting")
+	b.Find("restore ability").Spell.Traits.Remove(NeedsNoStrength)
+
 	r.Quirks.Add(
 		quirk.OldLuckRoll, quirk.FullPhysicalDamage, quirk.DipBills, quirk.WetKeepsLook,
 		quirk.RitualNeedsSight, quirk.RestoredUntold, quirk.FadeKeepsReads, quirk.PolymorphNeverFades,
@@ -44,6 +52,8 @@ func NetHack343() *Ruleset {
 		quirk.TowelsStayWet, quirk.OldScorch, quirk.TransformingInOrder, quirk.SlimeSafeOnFloor, quirk.OilBoils,
 		quirk.WrittenMailStale, quirk.StepwisePrices, quirk.LowOfferRolled, quirk.FeeNeedsNoEars, quirk.JoinKeepsMarkUp,
 		quirk.ToolErosionShown, quirk.FloorPriceApart, quirk.InQuiver, quirk.WishedWear,
+		quirk.LateRefusals, quirk.NoSelfLocks, quirk.OwnRayWhole, quirk.OldBoost, quirk.OldProtection, quirk.OldIdentifySpell,
+		quirk.HealingClearsMonsters, quirk.LevitationExact, quirk.EvenBounces, quirk.BurstPassesWalls,
 	)
 	return r
 }

@@ -33,6 +33,10 @@ func NetHack367() *Ruleset {
 	*r.extras(Tourist) = firstOf(oneIn(25, other), oneIn(25, other), oneIn(25, other), oneIn(25, marker))
 	*r.extras(Wizard) = firstOf(oneIn(5, marker))
 
+	r.Casting.Lapse = LapseSlow
+	r.Casting.Caster(Knight).Exempt, r.Casting.Caster(Priest).Claims = "", nil
+	r.Books.Find("invisibility").Spell.Dice = "d15+30"
+
 	r.Quirks.Add(
 		quirk.HallucinationSeesLooks, quirk.StrictMerging,
 		quirk.RitualStaysUnseen, quirk.WetKeepsReads, quirk.CancelSparesNovels,
@@ -46,6 +50,8 @@ func NetHack367() *Ruleset {
 		quirk.FlatItemHarm, quirk.MonsterBlastSparesFloor,
 		quirk.BlankPaperUnlearned, quirk.WritableNovel, quirk.WieldedAsWeapon, quirk.SingularAlternate,
 		quirk.KindDieFirst, quirk.FullStartMarker, quirk.FirstBookAnyLevel, quirk.GiftSkipsForgotten, quirk.CrowningUnseen,
+		quirk.StaffUnhelpful, quirk.EnergyLimitUntold, quirk.EarlyAnger, quirk.KnockSparesMonsters, quirk.ColdBoostLast,
+		quirk.FamiliarUnlifted,
 	)
 	return r
 }

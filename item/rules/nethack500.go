@@ -42,9 +42,10 @@ var nethack500 = sync.OnceValue(func() *Ruleset {
 			Labels: LabelsEverSeen, PlayerNames: NamesFirst, Blind: BlindHard, BlindResult: SeenIfAsked,
 		},
 		Loot:  Loot{Regions: regions500(), Shops: shops500(), Hoards: hoards500(), GiftKnowledge: true},
-		Roles: roles500(),
+		Roles: roles500(), Casting: casting500(),
 	}
 	r.become(defaultGame)
+	r.Books.setSpells(spells500())
 	r.Loot.Tools = r.tools(1000, 340, 795)
 	return r
 })
@@ -109,12 +110,12 @@ func roles500() []RoleRow {
 		{Role: Barbarian, Schools: schools{Attack, Escape}, Kit: all(oneIn(6, oilLamp))},
 		{Role: Caveman, Schools: schools{Attack, Matter}},
 		{
-			Role: Healer, Schools: schools{Healing}, Adept: schools{Healing},
+			Role: Healer, Schools: schools{Healing}, Trained: schools{Healing}, Adept: schools{Healing},
 			Kit: all(blessedBook("healing"), blessedBook("extra healing"), blessedBook("stone to flesh"), oneIn(25, oilLamp)),
 		},
 		{Role: Knight, Schools: schools{Attack, Healing, Clerical}},
 		{
-			Role: Monk, Schools: seven, Shuns: []Type{{Scroll, "enchant weapon"}},
+			Role: Monk, Schools: seven, Trained: schools{Healing}, Shuns: []Type{{Scroll, "enchant weapon"}},
 			Kit: []KitStep{
 				firstOf(anyScroll),
 				oneBookOf(90, "healing", "protection", "confuse monster"),
@@ -122,7 +123,7 @@ func roles500() []RoleRow {
 			},
 		},
 		{
-			Role: Priest, Traits: Traits{SeesBeatitude}, Schools: schools{Healing, Divination, Clerical},
+			Role: Priest, Traits: Traits{SeesBeatitude}, Schools: schools{Healing, Divination, Clerical}, Trained: schools{Clerical},
 			Kit: append(all(anyBook, anyBook), firstOf(oneIn(5, marker), oneIn(10, oilLamp))),
 		},
 		{Role: Ranger, Schools: schools{Healing, Divination, Escape}},

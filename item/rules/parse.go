@@ -40,6 +40,10 @@ const maxDocument = 1 << 20
 // row's traits, but shares, the steps of a kit and the rows of price tables have no names
 // to go by.
 //
+// A document that has no "casting" and gives no book a spell may be older than casting. Its books
+// get the spells that their kinds have in the base. If it names no base, it casts as the game that it
+// was made from: the one whose name it has, or else the one that is most like it.
+//
 // Keys, enum values and mentions of kinds may be in any letter case. An unknown key,
 // a document of over 1 MiB, and all that [Ruleset.Validate] refuses give an error that
 // names the place.
@@ -59,11 +63,12 @@ func Parse(data []byte) (*Ruleset, error) {
 	if f != nil {
 		return nil, f.err()
 	}
-	base := games[0].name
+	base, stated := defaultGame, ""
 	if raw, ok := changes["base"]; ok {
-		if f := decode(raw, &base); f != nil {
+		if f := decode(raw, &stated); f != nil {
 			return nil, f.in("base").err()
 		}
+		base = stated
 		delete(changes, "base")
 	}
 	r, err := Named(base)
@@ -72,6 +77,9 @@ func Parse(data []byte) (*Ruleset, error) {
 	}
 	if f := changes.apply(reflect.ValueOf(r).Elem()); f != nil {
 		return nil, f.err()
+	}
+	if changes["casting"] == nil || r.Casting.IsZero() {
+		r.migrate(stated)
 	}
 	if err := r.finish(); err != nil {
 		return nil, err
@@ -99,6 +107,12 @@ func (r *Ruleset) respell() {
 		return nil
 	})
 	r.Prices.respell(respell)
+	r.Casting.eachCaster(func(c *Caster) {
+		respell(Book, &c.Special)
+		for i := range c.Claims {
+			respell(Book, &c.Claims[i].Spell)
+		}
+	})
 	for _, list := range r.Loot.Hoards.lists() {
 		for i := range *list {
 			respell(Book, &(*list)[i])
@@ -168,7 +182,7 @@ func patch(v reflect.Value, raw []byte) *fault {
 
 // isKeyword reports whether a word is the library's, and so has one right spelling.
 func isKeyword(of reflect.Type, word string) bool {
-	return vocabulary()[of].Has(word) || of == reflect.TypeFor[Trait]() ||
+	return vocabulary()[of].Has(word) || of == reflect.TypeFor[Trait]() || of == reflect.TypeFor[Condition]() ||
 		of == reflect.TypeFor[School]() && knownSchools.Has(School(word))
 }
 

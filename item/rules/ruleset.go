@@ -16,6 +16,7 @@ import (
 type Ruleset struct {
 	Name    string    `json:"name"`
 	Books   Books     `json:"books"`
+	Casting Casting   `json:"casting"`
 	Scrolls Scrolls   `json:"scrolls"`
 	Lamps   Lamps     `json:"lamps"`
 	Fire    Fire      `json:"fire"`
@@ -133,11 +134,12 @@ func (r *Ruleset) Clone() *Ruleset {
 		return nil
 	}
 	c := *r
-	c.Books.Rows = cloneEach(r.Books.Rows, func(row *BookRow) { row.unshare() })
+	c.Books.Rows = cloneEach(r.Books.Rows, func(row *BookRow) { row.unshare(); row.Spell.unshare() })
 	c.Books.Covers = cloneEach(r.Books.Covers, func(cover *Cover) { unshare(&cover.Traits) })
 	unshare(&c.Books.Novels)
 	unshare(&c.Books.Backfires)
 	unshare(&c.Books.UnletteredRaces)
+	c.Casting.unshare()
 	c.Scrolls.Rows = cloneEach(r.Scrolls.Rows, func(row *ScrollRow) { row.unshare() })
 	unshare(&c.Scrolls.Labels)
 	c.Lamps.Rows = cloneEach(r.Lamps.Rows, func(row *LampRow) { row.unshare(); unshare(&row.Warnings) })

@@ -1,6 +1,10 @@
 package rules
 
-import "github.com/inkwick/inkwick/item/rules/quirk"
+import (
+	"cmp"
+
+	"github.com/inkwick/inkwick/item/rules/quirk"
+)
 
 // SlashEM returns the rules of SLASH'EM 0.0.8E0F2, a variant of NetHack 3.4.3. Books hold charges, and
 // each study adds to the memory of a spell. Reading a scroll trains its school, and potions can change
@@ -15,11 +19,10 @@ func SlashEM() *Ruleset {
 	r.Prices = slashEMPrices()
 	r.Quirks.Add(quirk.HallucinationBlocksDiscovery, quirk.SpentBookFree)
 
-	for i := range r.Roles {
-		for old, renamed := range map[School]School{Clerical: Protection, Escape: Body} {
-			r.Roles[i].renameSchool(old, renamed)
-		}
+	for _, row := range r.Roles {
+		renameSchools(row.Schools, row.Trained, row.Adept)
 	}
+	r.Casting.eachCaster(func(c *Caster) { renameSchools(c.Skilled, c.Expert) })
 
 	lampOrTorch := oilLamp
 	lampOrTorch.Above = 50
@@ -36,12 +39,12 @@ func SlashEM() *Ruleset {
 	return r
 }
 
-func (row *RoleRow) renameSchool(old, renamed School) {
-	for _, schools := range []Set[School]{row.Schools, row.Adept} {
-		for i := range schools {
-			if schools[i] == old {
-				schools[i] = renamed
-			}
+// renameSchools gives two schools the names that SLASH'EM has for them.
+func renameSchools(lists ...Set[School]) {
+	renamed := map[School]School{Clerical: Protection, Escape: Body}
+	for _, schools := range lists {
+		for i, school := range schools {
+			schools[i] = cmp.Or(renamed[school], school)
 		}
 	}
 }

@@ -57,8 +57,7 @@ const (
 	Ray     Direction = "ray"  // aimed, and bounces
 )
 
-// An Improvement is how a spell changes with the caster's skill. The library
-// casts nothing; this is for the game to act on.
+// An Improvement names how a spell changes with the caster's skill.
 type Improvement string
 
 // The improvements.

@@ -15,7 +15,9 @@ var tables embed.FS
 // become names the ruleset after a game and gives it that game's own tables.
 func (r *Ruleset) become(name string) *Ruleset {
 	r.Name = name
+	spells := r.Books.spells() // a game casts as its base does
 	load(&r.Books.Rows, name, "books", record.book)
+	r.Books.setSpells(spells)
 	load(&r.Books.Covers, name, "covers", record.cover)
 	load(&r.Books.Novels, name, "novels", func(c record) string { return c["title"] })
 	load(&r.Scrolls.Rows, name, "scrolls", record.scroll)

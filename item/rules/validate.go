@@ -57,7 +57,7 @@ func (r *Ruleset) Validate() error {
 		return values.err()
 	}
 	sense := every(
-		r.checkBooks().in("books"), r.checkScrolls().in("scrolls"), r.Lamps.check().in("lamps"),
+		r.checkBooks().in("books"), r.checkCasting().in("casting"), r.checkScrolls().in("scrolls"), r.Lamps.check().in("lamps"),
 		within("aimedFactor", r.Fire.AimedFactor, 0, 100).in("fire"), r.Writing.check().in("writing"),
 		r.eachReference(r.checkReference), r.checkSupply(), r.Loot.check().in("loot"), r.Prices.check().in("prices"),
 		distinct("roles", r.Roles), each("roles", r.Roles, r.checkRole),
@@ -91,6 +91,9 @@ func checkValues(v reflect.Value) (all *fault) {
 			}
 		}
 	case reflect.Int:
+		if v.Type() == reflect.TypeFor[Handicap]() {
+			return within("", int(v.Int()), -1000, 1000)
+		}
 		return within("", int(v.Int()), 0, maxFigure)
 	case reflect.String:
 		return checkText(v.String(), vocabulary()[v.Type()])

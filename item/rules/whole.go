@@ -27,7 +27,7 @@ func parseWhole(data []byte) *Ruleset {
 		return last.rules.Clone()
 	}
 	r := new(Ruleset)
-	if json.Unmarshal(data, r) != nil {
+	if json.Unmarshal(data, r) != nil || r.Casting.IsZero() { // without casting it needs migrating
 		return nil
 	}
 	document, err := json.Marshal(r)

@@ -19,6 +19,8 @@ type Act struct {
 	*item.Scene
 	Item item.Item
 	view view
+	// spell, if it is set, is what every event is about, unless its rule says otherwise.
+	spell *item.Kind
 }
 
 // Do checks the scene and the item, and then runs a rule as one action. It returns the first
@@ -63,7 +65,7 @@ func run(a Act, rule func(Act)) error {
 		state.Err = outer
 		state.Release(lent)
 		if state.Depth--; state.Depth == 0 {
-			state.Dead = state.Dead[:0]
+			state.Dead, state.Energy = state.Dead[:0], flow.Change{}
 		}
 	}()
 	rule(a)

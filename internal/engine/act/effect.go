@@ -1,6 +1,7 @@
 package act
 
 import (
+	"github.com/inkwick/inkwick/internal/engine/flow"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -16,8 +17,7 @@ func (a Act) HurtBy(hero bool, hp int, of event.DamageType) {
 	wound := New[event.Damage](notice.Damage)
 	wound.N, wound.HP, wound.Type, wound.ByHero = hp, hp, of, hero && a.view.who.Monster
 	if Send(a, wound).Killed {
-		state := progress(a.Scene)
-		state.Dead = append(state.Dead, item.Notice{Who: a.view.who})
+		a.Died()
 	}
 }
 
@@ -43,6 +43,26 @@ func (a Act) Adjust(id notice.ID, by int) {
 	e := New[event.Adjust](id)
 	e.N, e.By = max(by, -by), by
 	Send(a, e)
+}
+
+// Energy returns the hero's energy. It allows for what [Act.Spend] has taken, even if the game does not
+// update the scene's hero until the action is over.
+func (a Act) Energy() int {
+	if spent := progress(a.Scene).Energy; spent.From == a.Hero.Energy {
+		return spent.To
+	}
+	return a.Hero.Energy
+}
+
+// Spend takes up to n of the hero's energy.
+func (a Act) Spend(id notice.ID, n int) {
+	have := a.Energy()
+	if n = min(n, have); n > 0 {
+		progress(a.Scene).Energy = flow.Change{From: a.Hero.Energy, To: have - n}
+		e := New[event.Energy](id)
+		e.Energy, e.Max = have-n, a.Hero.MaxEnergy
+		Send(a.To(nil), e)
+	}
 }
 
 // Practice trains a school, unless points is 0.

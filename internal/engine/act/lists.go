@@ -63,6 +63,25 @@ func (a Act) Monsters() []item.Monster {
 	return monsters
 }
 
+// MonsterOn returns a copy of the living monster that the game has on a square now, or nil.
+func (a Act) MonsterOn(p item.Point) *item.Monster {
+	if a.Scene.Monsters == nil {
+		return nil
+	}
+	state := progress(a.Scene)
+	lent := state.Mark()
+	monsters := state.Monsters.Fill(a.Scene.Monsters)
+	for i := range monsters {
+		if monsters[i].At == p && !a.isDead(monsters[i].Who()) {
+			found := monsters[i]
+			state.Release(lent)
+			return a.Copy(&found)
+		}
+	}
+	state.Release(lent)
+	return nil
+}
+
 // distinct drops each item that the list has had already.
 func distinct(items []item.Item) []item.Item {
 	const short = 64 // up to which a search is cheaper than a map, and allocates nothing

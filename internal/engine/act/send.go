@@ -51,13 +51,16 @@ func (a Act) TellWord(id notice.ID, word string) notice.ID {
 func (a Act) deliver(e item.Event) {
 	n := e.Note()
 	n.Item, n.Where, n.Who, n.At, n.Unnoticed = a.Item, a.view.where, a.view.who, a.square(), a.view.unnoticed
+	if a.spell != nil && n.About == (item.Type{}) {
+		n.About = item.Book.Of(*a.spell)
+	}
 	if who := n.Who; a.isDead(who) {
 		switch e := e.(type) {
 		case item.Prompt:
 			e.Decline()
 			return
 		case *event.Damage, *event.Heal, *event.Afflict, *event.Cure, *event.Adjust, *event.Energy,
-			*event.Exercise, *event.Teleport, *event.Sway, *event.Die:
+			*event.Exercise, *event.Teleport, *event.Sway, *event.Die, *event.Kill, *event.Affect, *event.Protect:
 			return
 		case *event.Handle:
 			if e.Op == event.Breathe {
@@ -97,6 +100,15 @@ func moot(e item.Event) bool {
 		}
 	}
 	return false
+}
+
+// Dead reports whether the act's creature has died since the outermost action began.
+func (a Act) Dead() bool { return a.isDead(a.view.who) }
+
+// Died notes the death of the act's creature, which then gets no more effects.
+func (a Act) Died() {
+	state := progress(a.Scene)
+	state.Dead = append(state.Dead, item.Notice{Who: a.view.who})
 }
 
 func (a Act) isDead(who item.Who) bool {

@@ -57,3 +57,9 @@ func (a Act) square() item.Point {
 	}
 	return a.Hero.At
 }
+
+// Casting returns an act whose events are about a spell, from whatever view.
+func (a Act) Casting(spell *item.Kind) Act {
+	a.spell = spell
+	return a
+}

@@ -16,12 +16,18 @@ type State[Item, Monster, Notice any] struct {
 	// Err is the first impossible answer that the innermost action has had.
 	Err error
 
-	// Dead are the wounds that the host has reported as fatal.
+	// Dead are the creatures that have died.
 	Dead []Notice
+
+	// Energy is the latest change to the hero's energy.
+	Energy Change
 
 	Items    Buffers[Item]
 	Monsters Buffers[Monster]
 }
+
+// A Change is a number as the scene had it, and as an event has told the host to set it.
+type Change struct{ From, To int }
 
 // A Case holds a State, and promotes no exported name to a struct that embeds it.
 type Case[I, M, N any] struct {

@@ -23,9 +23,12 @@ func Luck(a act.Act, n int) int {
 // Lucky reports whether a luck roll of n gives 0.
 func Lucky(a act.Act, n int) bool { return Luck(a, n) == 0 }
 
-// Resists makes a monster's saving throw.
-func Resists(a act.Act, m *item.Monster) bool {
-	return rng.Below(a.Dice, m.MagicResistance, 109-min(max(m.Level, 1), 50))
+// ScrollPower is the power of a scroll's magic. That of a spell is the hero's level.
+const ScrollPower = 9
+
+// Saves makes a monster's saving throw against magic of some power.
+func Saves(a act.Act, m *item.Monster, power int) bool {
+	return rng.Below(a.Dice, m.MagicResistance, 100+power-min(max(m.Level, 1), 50))
 }
 
 // Soften returns the hero's share of physical damage.

@@ -130,7 +130,7 @@ func (r *referee) Handle(e item.Event) {
 func troubles(e item.Event) bool {
 	switch e.(type) {
 	case item.Prompt, *event.Damage, *event.Heal, *event.Afflict, *event.Cure, *event.Adjust, *event.Energy,
-		*event.Exercise, *event.Teleport, *event.Sway, *event.Die:
+		*event.Exercise, *event.Teleport, *event.Sway, *event.Die, *event.Kill, *event.Affect, *event.Protect:
 		return true
 	}
 	return false

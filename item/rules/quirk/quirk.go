@@ -15,7 +15,7 @@ import "slices"
 type Quirk string
 
 // All returns every quirk, grouped by topic.
-func All() []Quirk { return slices.Concat(general, books, lamps, scrolls, fire, goods) }
+func All() []Quirk { return slices.Concat(general, books, spells, lamps, scrolls, fire, goods) }
 
 // A Set holds the quirks that a ruleset has. The zero value is an empty set that is ready to use.
 type Set map[Quirk]bool

@@ -1,0 +1,59 @@
+package shared
+
+import (
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// Renew adds to the memory of a spell that has just been cast, if the ruleset does that. The spell may be nil.
+func Renew(a act.Act, spell *item.Spell) {
+	if gain, limit := renewal(a); spell != nil && spell.Turns > 0 && spell.Turns < limit {
+		spell.Turns = min(spell.Turns+gain, limit)
+	}
+}
+
+func renewal(a act.Act) (gain, limit int) {
+	switch wits := a.Hero.Int; a.Rules.Books.CastingRenews {
+	case rules.RenewsFixed:
+		return 500, 70000
+	case rules.RenewsRolled:
+		return 50 + rng.Draw(a.Dice, 100), 10000
+	case rules.RenewsByWits:
+		if wits > 6 && !a.Role().Has(rules.Unbookish) {
+			return 3*wits + rng.Draw(a.Dice, 10*wits), 20000
+		}
+	}
+	return 0, 0
+}
+
+// Retention returns the range of percentages in which a spell's turns of memory lie, where 100% is full.
+func Retention(s *item.Scene, row *rules.BookRow, turns, full int) (low, high int) {
+	switch {
+	case turns == 0:
+		return 0, 0
+	case turns >= full || turns < 0 || s.Rules.Books.LastingSpells:
+		return 100, 100
+	}
+	width := [...]int{25, 10, 5, 2}[s.Hero.Skills[School(s, row)].Rank()]
+	low = int(int64(turns-1)*100/int64(full))/width*width + 1
+	return low, low + width - 1
+}
+
+// School returns the school that a book's spell has for the hero.
+func School(s *item.Scene, row *rules.BookRow) item.School {
+	return s.Rules.Casting.Caster(s.Hero.Role).School(row)
+}
+
+// RecognizeBooks identifies the books that a hero with those skills knows on sight, if the role knows any.
+func RecognizeBooks(a act.Act, skill func(item.School) item.Skill) {
+	if !a.Role().Has(rules.Recognizes) {
+		return
+	}
+	for i := range a.Rules.Books.Rows {
+		if row := &a.Rules.Books.Rows[i]; row.School != "" && row.Level <= 1+2*skill(School(a.Scene, row)).Rank() {
+			Recognize(a, item.Book.Of(row.Kind))
+		}
+	}
+}

@@ -1,0 +1,195 @@
+package rules
+
+import (
+	"reflect"
+)
+
+// Casting is what it takes to cast a spell. What a spell then does is in its book's [BookRow.Spell].
+type Casting struct {
+	// EnergyPerLevel is the cost of a spell for each of its levels. A failure costs half.
+	EnergyPerLevel int `json:"energyPerLevel"`
+
+	// HungerPerEnergy is the nutrition that a casting takes for each point of its cost. With 0, no spell
+	// makes the hero hungry, and hunger prevents none.
+	HungerPerEnergy int `json:"hungerPerEnergy"`
+
+	// NeverFails gives every spell a chance of 100%, and rolls no die. Even a confused hero then succeeds.
+	NeverFails bool `json:"neverFails"`
+
+	// Lapse is what follows when the hero tries to cast a forgotten spell. Empty means [LapseDrains].
+	Lapse Lapse `json:"lapse"`
+
+	// FadeWarnings are up to four limits, in turns of memory left. A hero who casts a spell at or below one
+	// is warned. Each later limit has a graver warning, and 0 leaves that warning out.
+	FadeWarnings []int `json:"fadeWarnings"`
+
+	// Amulet is what the Amulet of Yendor does to a hero who casts while carrying it. Empty means [TollDrains].
+	Amulet Toll `json:"amulet"`
+
+	// Practice is the points that the hero needs in a school to rise from unskilled, from basic and from skilled,
+	// and then to count as having peaked at expert. Slots is what each of the three rises uses up. A number
+	// that is left out is 0.
+	Practice []int `json:"practice"`
+	Slots    []int `json:"slots"`
+
+	// Roles has the numbers of each role. Default is for any other role, and for a hero without one.
+	Roles   []Caster `json:"roles"`
+	Default Caster   `json:"default"`
+}
+
+// A Lapse is what trying a forgotten spell does. Each confuses or stuns the hero for a few turns.
+type Lapse string
+
+// The lapses.
+const (
+	LapseDrains  Lapse = "draining" // it takes the move and some energy
+	LapseSlow    Lapse = "slow"     // it takes the move
+	LapseInstant Lapse = "instant"  // it is free, and its turns replace the hero's timers
+)
+
+// A Toll is how the Amulet takes energy. The amount is a die with twice as many sides as the spell's cost.
+type Toll string
+
+// The tolls.
+const (
+	TollDrains     Toll = "drain"     // it is lost first, even if too little is then left for the spell
+	TollSurcharges Toll = "surcharge" // it is added to the cost
+)
+
+// A Handicap lowers the chance of a spell, and a negative one raises it. One point is worth about 6%. It
+// lies between -1000 and 1000.
+type Handicap int
+
+// An Attribute is one of the six numbers that describe the hero's body and mind.
+type Attribute string
+
+// The attributes.
+const (
+	Strength     Attribute = "str"
+	Intelligence Attribute = "int"
+	Wisdom       Attribute = "wis"
+	Dexterity    Attribute = "dex"
+	Constitution Attribute = "con"
+	Charisma     Attribute = "cha"
+)
+
+// A Caster is how well a role casts spells.
+type Caster struct {
+	Role Role `json:"role"`
+
+	// Attribute is the one that the role casts with: [Wisdom], or by default [Intelligence].
+	Attribute Attribute `json:"attribute"`
+
+	// Base always applies. Suit is added for body armor of metal, and taken off for a robe without that. Shield
+	// is added for any shield, and Rescue for a spell with the trait [Rescue].
+	Base   Handicap `json:"base"`
+	Suit   Handicap `json:"suit"`
+	Shield Handicap `json:"shield"`
+	Rescue Handicap `json:"rescue"`
+
+	// Special is the role's own spell, for which Knack is added.
+	Special Kind     `json:"special,omitempty"`
+	Knack   Handicap `json:"knack,omitempty"`
+
+	// Exempt is a school in which metal does not hinder the role.
+	Exempt School `json:"exempt,omitempty"`
+
+	// Claims are spells that belong to another school for this role.
+	Claims []Claim `json:"claims,omitempty"`
+
+	// Skilled and Expert are the schools in which the role can rise to those skills. Peak is the highest skill in
+	// any other school, and is at least basic.
+	Skilled Set[School] `json:"skilled,omitempty"`
+	Expert  Set[School] `json:"expert,omitempty"`
+	Peak    Skill       `json:"peak"`
+
+	// Thrifty means that an intelligence of 15 halves the hunger of casting, 16 quarters it, and 17 ends it.
+	Thrifty bool `json:"thrifty,omitempty"`
+
+	// Merciful means that healing a peaceful monster raises the hero's standing, whatever the alignment.
+	Merciful bool `json:"merciful,omitempty"`
+
+	// OwnBlast, if above 1, divides what the hero suffers from a fireball that is aimed at the hero.
+	OwnBlast int `json:"ownBlast,omitempty"`
+}
+
+// A Claim puts a spell into a school.
+type Claim struct {
+	Spell  Kind   `json:"spell"`
+	School School `json:"school"`
+}
+
+// IsZero reports whether no field is set. A ruleset like that cannot cast. One that was stored
+// before the library had casting gets its numbers from [Parse].
+func (c *Casting) IsZero() bool { return c == nil || reflect.ValueOf(c).Elem().IsZero() }
+
+// Caster returns the row of a role in Roles, or else Default. It is nil only if c is.
+func (c *Casting) Caster(role Role) *Caster {
+	if c == nil {
+		return nil
+	}
+	for i := range c.Roles {
+		if c.Roles[i].Role == role {
+			return &c.Roles[i]
+		}
+	}
+	return &c.Default
+}
+
+// School returns the school of a book's spell for this role. That is the row's own, unless the role claims the spell.
+func (c *Caster) School(row *BookRow) School {
+	if c == nil || row == nil {
+		return ""
+	}
+	for _, claim := range c.Claims {
+		if claim.Spell == row.Kind {
+			return claim.School
+		}
+	}
+	return row.School
+}
+
+func (c *Casting) unshare() {
+	unshare(&c.FadeWarnings)
+	unshare(&c.Practice)
+	unshare(&c.Slots)
+	c.Roles = cloneEach(c.Roles, (*Caster).unshare)
+	c.Default.unshare()
+}
+
+func (c *Caster) unshare() {
+	unshare(&c.Claims)
+	unshare(&c.Skilled)
+	unshare(&c.Expert)
+}
+
+// eachCaster visits every row of Roles, and Default.
+func (c *Casting) eachCaster(visit func(*Caster)) {
+	for i := range c.Roles {
+		visit(&c.Roles[i])
+	}
+	visit(&c.Default)
+}
+
+func (r *Ruleset) checkCasting() *fault {
+	c := &r.Casting
+	return every(
+		within("energyPerLevel", c.EnergyPerLevel, 0, 1000),
+		within("hungerPerEnergy", c.HungerPerEnergy, 0, 1000),
+		need(len(c.FadeWarnings) <= 4, "fadeWarnings", "there are more than four"),
+		need(len(c.Practice) <= 4, "practice", "there are more than four numbers"),
+		need(len(c.Slots) <= 3, "slots", "there are more than three numbers"),
+		distinct("roles", c.Roles), each("roles", c.Roles, r.checkCaster), r.checkCaster(&c.Default).in("default"),
+	)
+}
+
+func (r *Ruleset) checkCaster(c *Caster) *fault {
+	school := func(s *School) *fault { return r.checkSchool(*s) }
+	return every(
+		need(Set[Attribute]{"", Intelligence, Wisdom}.Has(c.Attribute), "attribute", `a role casts with "int" or "wis"`),
+		school(&c.Exempt).in("exempt"), each("skilled", c.Skilled, school), each("expert", c.Expert, school),
+		each("claims", c.Claims, func(claim *Claim) *fault {
+			return every(need(claim.School != "", "school", "it needs one"), school(&claim.School).in("school"))
+		}),
+	)
+}

@@ -1,0 +1,158 @@
+package rules
+
+import (
+	"slices"
+)
+
+// A Spell says what casting a book's spell does. Its Family decides which other fields are read.
+//
+//	rules.Spell{Family: rules.FamilyRay, Strike: rules.StrikeCold, Dice: "3d6"}
+//	rules.Spell{Family: rules.FamilyStatus, Conditions: item.Conditions{item.Hasted}, Dice: "2d10"}
+//
+// A spell is improved once the hero has the skill [BookRow.ImprovesAt] in its school. A row with
+// neither that nor an Improvement never improves.
+type Spell struct {
+	// Family is empty for a spell that the game carries out itself. The host then gets an event.Special.
+	Family Family `json:"family,omitempty"`
+
+	// Scroll is the effect of a [FamilyScroll].
+	Scroll Effect `json:"scroll,omitempty"`
+
+	// Strike is what a beam, ray or chain does to a creature that it reaches.
+	Strike Strike `json:"strike,omitempty"`
+
+	// Subject is what a search or a reveal shows.
+	Subject Subject `json:"subject,omitempty"`
+
+	// Conditions are those that a status gives, or that a cure or a [StrikeHeal] ends. An improved spell
+	// goes on to ImprovedConditions, which a status gives without a time limit.
+	Conditions         Set[Condition] `json:"conditions,omitempty"`
+	ImprovedConditions Set[Condition] `json:"improvedConditions,omitempty"`
+
+	// Dice are the turns of a status, or the amount of a strike. A status without dice has no time limit.
+	// ImprovedDice, if set, replace them for an improved spell. SelfDice, if set, replace them for a strike
+	// that the hero aims at the hero.
+	Dice         Dice `json:"dice,omitempty"`
+	ImprovedDice Dice `json:"improvedDice,omitempty"`
+	SelfDice     Dice `json:"selfDice,omitempty"`
+
+	// Range is how many squares a beam or ray travels. The default is "d8+5" for a beam and "d7+6" for a ray.
+	Range Dice `json:"range,omitempty"`
+
+	// BlockedBy are conditions of the hero's that waste the spell.
+	BlockedBy Set[Condition] `json:"blockedBy,omitempty"`
+
+	Traits Set[SpellTrait] `json:"traits,omitempty"`
+}
+
+// A Condition is a fact about the hero or a monster, such as "blind". Package item lists those that the
+// rules read. A game may add its own. In a ruleset it is written in lower case.
+type Condition string
+
+// A Family is a sort of spell.
+type Family string
+
+// The families that a game's own spells usually have.
+const (
+	FamilyScroll Family = "scroll" // works like an uncursed scroll, or a blessed one if it is improved
+	FamilyStatus Family = "status" // gives the hero conditions
+	FamilyCure   Family = "cure"   // ends conditions of the hero's
+	FamilySearch Family = "search" // shows [SubjectMonsters] or [SubjectObjects], if the level has any
+	FamilyReveal Family = "reveal" // shows [SubjectHidden] or [SubjectVicinity]
+	FamilyBeam   Family = "beam"   // is aimed, strikes each monster in a line, and stops at a wall
+	FamilyRay    Family = "ray"    // is aimed, may miss, and bounces off walls, perhaps back at the hero
+)
+
+// The families that have one spell each in NetHack.
+const (
+	FamilyChain       Family = "chain"       // spreads from the hero, and leaps from monster to monster
+	FamilyProtection  Family = "protection"  // improves armor class for a while; improved, for twice as long
+	FamilyRestoration Family = "restoration" // restores one drained attribute; improved, all of them
+	FamilyFamiliar    Family = "familiar"    // makes a pet
+	FamilyJump        Family = "jump"        // moves the hero to a square nearby; improved, further with each skill
+)
+
+// A Strike is what an aimed spell does to a creature.
+type Strike string
+
+// The strikes that need [Spell.Dice].
+const (
+	StrikeForce    Strike = "force"    // damage, if it gets past the armor; breaks doors
+	StrikeMissile  Strike = "missile"  // damage, unless the creature resists magic
+	StrikeFire     Strike = "fire"     // fire damage, which may reach the creature's pack
+	StrikeCold     Strike = "cold"     // the same for cold
+	StrikeShock    Strike = "shock"    // the same for lightning
+	StrikeFireball Strike = "fireball" // a fiery explosion at the first obstacle
+	StrikeSleep    Strike = "sleep"    // the dice are the turns
+	StrikeHeal     Strike = "heal"     // the dice are the hit points
+	StrikeDrain    Strike = "drain"    // damage, and the loss of a level
+	StrikeTurn     Strike = "turn"     // damages and frightens the undead
+)
+
+// The strikes that need no dice.
+const (
+	StrikeDeath     Strike = "death" // kills what is alive
+	StrikeSlow      Strike = "slow"
+	StrikePolymorph Strike = "polymorph" // gives the creature a random form
+	StrikeTeleport  Strike = "teleport"
+	StrikeCancel    Strike = "cancel" // takes magical powers away
+	StrikeKnock     Strike = "knock"  // unlocks, and pushes small monsters
+	StrikeLock      Strike = "lock"
+	StrikeFlesh     Strike = "flesh" // turns stone to flesh
+	StrikeDig       Strike = "dig"   // passes creatures by, and digs through rock
+)
+
+// A Subject is what a spell shows the hero.
+type Subject string
+
+// The subjects. An improved spell shows objects or the vicinity in detail. With ImprovedDice, an improved
+// search for monsters lets the hero sense them for that many turns.
+const (
+	SubjectMonsters Subject = "monsters"
+	SubjectObjects  Subject = "objects"
+	SubjectHidden   Subject = "hidden"   // secret doors, traps and hiding monsters nearby
+	SubjectVicinity Subject = "vicinity" // the map around the hero
+)
+
+// A SpellTrait is a fact about a spell that casting reads.
+type SpellTrait string
+
+// The traits of a spell.
+const (
+	Rescue          SpellTrait = "rescue"            // [Caster.Rescue] applies to it
+	NeedsNoFood     SpellTrait = "needs-no-food"     // it costs no nutrition, and a starving hero can cast it
+	NeedsNoStrength SpellTrait = "needs-no-strength" // a hero with a strength of 3 can cast it
+)
+
+func (s *Spell) unshare() {
+	unshare(&s.Conditions)
+	unshare(&s.ImprovedConditions)
+	unshare(&s.BlockedBy)
+	unshare(&s.Traits)
+}
+
+func (s *Spell) check() *fault {
+	rolled := Set[Strike]{
+		StrikeForce, StrikeMissile, StrikeFire, StrikeCold, StrikeShock, StrikeFireball, StrikeSleep, StrikeHeal,
+		StrikeDrain, StrikeTurn,
+	}
+	is := func(families ...Family) bool { return slices.Contains(families, s.Family) }
+	aimed := is(FamilyBeam, FamilyRay, FamilyChain)
+	sought := s.Subject == SubjectMonsters || s.Subject == SubjectObjects
+	lowerCase := func(c *Condition) *fault {
+		return need(*c != "" && fold(*c) == string(*c), "", "it needs a name in lower case")
+	}
+	return every(
+		s.Dice.check("dice"), s.ImprovedDice.check("improvedDice"), s.SelfDice.check("selfDice"), s.Range.check("range"),
+		each("conditions", s.Conditions, lowerCase), each("improvedConditions", s.ImprovedConditions, lowerCase),
+		each("blockedBy", s.BlockedBy, lowerCase),
+		need(s.Family != "" || s.Scroll == "" && s.Strike == "" && s.Subject == "", "family", "a scroll, strike or subject needs one"),
+		need(!is(FamilyScroll) || !Set[Effect]{EffectCustom, EffectBlank, EffectMail}.Has(s.Scroll), "scroll", "it needs an effect that works without paper"),
+		need(!is(FamilyStatus, FamilyCure) || len(s.Conditions) > 0, "conditions", "the family needs some"),
+		need(!is(FamilySearch) || sought, "subject", `a search needs "monsters" or "objects"`),
+		need(!is(FamilyReveal) || s.Subject != "" && !sought, "subject", `a reveal needs "hidden" or "vicinity"`),
+		need(!aimed || s.Strike != "", "strike", "the family needs one"),
+		need(!aimed || !rolled.Has(s.Strike) || s.Dice != "", "dice", "the strike needs some"),
+		need(!is(FamilyChain) || s.Strike != StrikeFireball && s.Strike != StrikeDig, "strike", "a chain cannot explode or dig"),
+	)
+}

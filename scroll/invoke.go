@@ -1,0 +1,79 @@
+package scroll
+
+import (
+	"fmt"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// An Invocation is a scroll's effect without the scroll. It serves a game's wands, traps and shrines, and
+// the spells that work like scrolls.
+type Invocation struct {
+	// Effect is any but the three that need paper: blank, mail and a game's own. The ruleset need not
+	// have a scroll with it.
+	Effect rules.Effect
+
+	// Beatitude and Confused choose the form of the effect, as they do for a scroll and its reader. The
+	// hero's own confusion plays no part.
+	Beatitude item.Beatitude
+	Confused  bool
+
+	// Spell makes it the effect of a spell. A monster's saving throw then depends on the hero's level.
+	// Confuse monster gives fewer charges, and a few messages differ.
+	Spell bool
+}
+
+// Invoke lets the effect work on the hero and the surroundings. It sends the same events as the middle of
+// [Scroll.Read] does. Nothing is read or used up, and no kind of scroll is identified or named.
+//
+// Invoke reports whether the effect was obvious, so that a game can identify its own wand.
+func (v Invocation) Invoke(s *item.Scene) (obvious bool, err error) {
+	err = act.Alone(s, func(a act.Act) {
+		effect := effectOf(v.Effect)
+		if a.Refuse(v.check(effect)) || a.Refuse(effect.reach.check(a)) {
+			return
+		}
+		end := effect.rule(reading{Act: a, effect: v.Effect, spell: v.Spell, opts: &s.Rules.Scrolls, power: v.Beatitude, confused: v.Confused})
+		obvious = end.clarity == discover || end == usedUp
+	})
+	return obvious, err
+}
+
+func (v Invocation) check(e *effect) error {
+	if e.name == rules.EffectCustom || e.name == rules.EffectBlank || e.name == rules.EffectMail {
+		return fmt.Errorf("%w: %q is no effect that works without paper", item.ErrInvalid, v.Effect)
+	}
+	state := item.State{Beatitude: v.Beatitude}
+	return state.Check()
+}
+
+// The methods from here on are how an effect touches its own scroll, which it may not have.
+
+func (r reading) onPaper() bool { return r.scroll != nil }
+
+// known reports whether the hero has nothing to learn about the scroll's kind.
+func (r reading) known() bool { return !r.onPaper() || r.Identified(r.kind()) }
+
+// knowsPower reports whether the hero knows if the scroll is blessed or cursed.
+func (r reading) knowsPower() bool { return r.onPaper() && r.scroll.Known.Beatitude }
+
+func (r reading) discover() {
+	if r.onPaper() {
+		shared.Discover(r.Act, r.kind())
+	}
+}
+
+func (r reading) offerName() {
+	if r.onPaper() {
+		shared.OfferName(r.Act)
+	}
+}
+
+func (r reading) useUp() {
+	if r.onPaper() {
+		r.UseUp()
+	}
+}

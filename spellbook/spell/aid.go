@@ -1,0 +1,73 @@
+package spell
+
+import (
+	"math/bits"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// This file has the families that help the hero and have one spell each in NetHack.
+
+// protect gives less to a hero who is well armored or protected already.
+func (c casting) protect() {
+	hero := &c.Hero
+	bare := hero.AC + act.If(c.Quirk(quirk.OldProtection), -hero.Protection, hero.Protection)
+	gain := bits.Len(uint(hero.Level)) - hero.Protection/(4-min((10-bare)/10, 3))
+	if gain <= 0 {
+		c.Tell(notice.ScrollNothing)
+		return
+	}
+	e := act.New[event.Protect](notice.SpellProtect)
+	e.N, e.By, e.Turns = gain, gain, act.If(c.improved(), 20, 10)
+	act.Send(c.Act, e)
+}
+
+func (c casting) restore() {
+	attributes := [...]rules.Attribute{rules.Strength, rules.Intelligence, rules.Wisdom, rules.Dexterity, rules.Constitution, rules.Charisma}
+	c.Tell(notice.SpellRefreshed)
+	start := rng.Draw(c.Dice, len(attributes))
+	for i := range attributes {
+		e := act.New[event.Affect](notice.SpellRestore)
+		if e.Attribute = attributes[(start+i)%len(attributes)]; !c.Hero.Drained.Has(e.Attribute) {
+			continue
+		}
+		act.Send(c.Act, e)
+		if !c.improved() {
+			return
+		}
+	}
+}
+
+func (c casting) familiar() {
+	e := act.New[event.Summon](notice.SpellFamiliar)
+	if e.Domestic = rng.OneIn(c.Dice, 3); !e.Domestic && !c.Quirk(quirk.FamiliarUnlifted) {
+		e.Lift = 3 * c.grade()
+	}
+	act.Send(c.Act, e)
+}
+
+func (c casting) jump() {
+	if c.Place.Is.Has(item.WaterPlane) {
+		c.Tell(notice.SpellBlocked)
+		return
+	}
+	reach := 6 + 3*act.If(c.improved(), max(c.grade(), 1), 1)
+	switch to, picked := c.PickPoint(notice.AskJump, reach+1); {
+	case !picked:
+	case to.DistanceSquared(c.Hero.At) > reach:
+		c.Tell(notice.SpellTooFar)
+	case !c.Fits(notice.QueryJump, to):
+		c.Tell(notice.SpellUnfit)
+	default:
+		c.At(to).Teleport(notice.SpellJump)
+		if c.hungers() {
+			c.Adjust(notice.SpellHunger, -rng.Die(c.Dice, 25))
+		}
+	}
+}

@@ -1,0 +1,183 @@
+package spell
+
+import (
+	"fmt"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// Cast casts one of the hero's spells from start to end. The hero must have learned it. The steps are:
+//
+//  1. A hero who is stunned, mute or without a free hand is refused.
+//  2. A forgotten spell confuses or stuns the hero instead of working; see [rules.Lapse]. A spell
+//     that is nearly forgotten brings a warning.
+//  3. A hero who is starving, very weak, overloaded or short of energy is refused.
+//  4. The hero uses up some nutrition, and rolls against the [Chance]. A confused hero always fails.
+//     A failure takes half of the [Cost], and a success all of it.
+//  5. The spell takes effect, as in [Invoke], and earns practice in its school.
+//
+// The library does not change the hero. The game stores the new energy from [event.Energy], and the
+// nutrition and practice from [event.Adjust]. A game that keeps no nutrition or strength leaves those
+// fields of [item.Hero] at zero.
+//
+// The outcome is [notice.SpellWorks], [notice.SpellFails], [notice.SpellForgotten],
+// [notice.SpellNone] if the hero has no spell at all, or an id of the family "spell.refused". A
+// refusal takes no time and no energy, with two exceptions. [notice.SpellRefusedLoad] takes the move.
+// So does a refusal after the Amulet has drained the hero; see [rules.Toll].
+//
+// Cast includes what [spellbook.Cast] does in a variant, and accepts a spell that a book
+// [spellbook.Book.Lends].
+func Cast(s *item.Scene, kind item.Kind) (result item.Result, err error) {
+	err = act.Alone(s, func(a act.Act) {
+		c, ok := find(a, kind)
+		if !ok || a.Refuse(act.CheckAll(s.Rules, a.Pack())) {
+			return
+		}
+		switch known := s.Memory.Spell(kind); {
+		case lent(a) == kind:
+			result = c.attempt(item.Forever)
+		case known != nil:
+			result = c.attempt(known.Turns)
+		case len(s.Memory.Spells) == 0:
+			result = act.Free(c.Tell(notice.SpellNone))
+		default:
+			a.Report(fmt.Errorf("%w: the hero has not learned %q", item.ErrInvalid, kind))
+		}
+	})
+	return result, err
+}
+
+// lent returns the spell that the hero can cast straight from a wielded book, if any.
+func lent(a act.Act) item.Kind {
+	held := act.InSlot(a.Pack(), item.Wielded)
+	if book, ok := held.(interface{ Lends(*item.Scene) bool }); ok && book.Lends(a.Scene) {
+		return held.Type().Kind
+	}
+	return ""
+}
+
+// attempt casts a spell that has the given turns of memory left.
+func (c casting) attempt(memory int) item.Result {
+	if why := c.earlyRefusal(); why != "" {
+		return act.Free(c.Tell(why))
+	}
+	if memory == 0 {
+		return c.lapse()
+	}
+	c.warnOfFading(memory)
+	if why := c.lateRefusal(); why != "" {
+		return item.Result{Outcome: c.Tell(why), Time: why == notice.SpellRefusedLoad}
+	}
+	cost, drained := c.payToll(c.cost())
+	if c.Energy() < cost {
+		return item.Result{Outcome: c.Tell(c.shortage(cost)), Time: drained}
+	}
+	c.burnFood(cost)
+	if !c.succeeds() {
+		c.Tell(notice.SpellFails)
+		c.Spend(notice.SpellEnergy, cost/2)
+		return act.Spent(notice.SpellFails)
+	}
+	c.Spend(notice.SpellEnergy, cost)
+	c.Exercise(event.Wis)
+	shared.Renew(c.Act, c.Memory.Spell(c.row.Kind))
+	c.Tell(notice.SpellWorks)
+	c.takeEffect()
+	c.practice()
+	return act.Spent(notice.SpellWorks)
+}
+
+func (c casting) handsFull() bool { return c.Is(item.NoFreeHand) && !c.wieldsStaff(c.Pack()) }
+
+// earlyRefusal is what stops the hero before a spell is even chosen.
+func (c casting) earlyRefusal() notice.ID {
+	switch {
+	case c.Quirk(quirk.LateRefusals):
+	case c.Is(item.Stunned):
+		return notice.SpellRefusedStunned
+	case c.Is(item.Mute):
+		return notice.SpellRefusedMute
+	case c.handsFull():
+		return notice.SpellRefusedHands
+	}
+	return ""
+}
+
+func (c casting) lateRefusal() notice.ID {
+	const starving, feeble = 10, 3
+	switch {
+	case c.needsFood() && c.Hero.Nutrition <= starving:
+		return notice.SpellRefusedHunger
+	case c.Hero.Str > 0 && c.Hero.Str <= feeble && !c.spell.Traits.Has(rules.NeedsNoStrength):
+		return notice.SpellRefusedStrength
+	case c.Is(item.Overtaxed):
+		return notice.SpellRefusedLoad
+	case c.handsFull():
+		return notice.SpellRefusedHands
+	case c.paysForRisk() && c.odds() == 0:
+		return notice.SpellRefusedHopeless
+	}
+	return ""
+}
+
+// payToll lets the Amulet take its share. It returns the spell's cost, and whether energy was lost.
+func (c casting) payToll(cost int) (total int, drained bool) {
+	surcharge := c.Rules.Casting.Amulet == rules.TollSurcharges
+	if !c.Is(item.HasAmulet) || cost == 0 || !surcharge && c.Energy() < cost {
+		return cost, false
+	}
+	c.Tell(notice.SpellAmulet)
+	toll := rng.Die(c.Dice, 2*cost)
+	if surcharge {
+		return cost + toll, false
+	}
+	c.Spend(notice.SpellEnergy, toll)
+	return cost, true
+}
+
+// shortage returns the refusal for too little energy.
+func (c casting) shortage(cost int) notice.ID {
+	if c.Quirk(quirk.EnergyLimitUntold) || c.Energy() != c.Hero.MaxEnergy {
+		return notice.SpellRefusedEnergy
+	}
+	return act.If(c.Hero.PeakEnergy < cost, notice.SpellRefusedUnreached, notice.SpellRefusedLost)
+}
+
+func (c casting) needsFood() bool { return c.hungers() && !c.spell.Traits.Has(rules.NeedsNoFood) }
+
+func (c casting) burnFood(cost int) {
+	const reserve = 3 // casting never takes the last of the hero's nutrition
+	if !c.needsFood() {
+		return
+	}
+	hunger := int(min(int64(c.Rules.Casting.HungerPerEnergy)*int64(cost), act.MaxFigure))
+	switch wits := c.Hero.Int; {
+	case !c.caster.Thrifty:
+	case wits >= 17:
+		hunger = 0
+	case wits == 16:
+		hunger /= 4
+	case wits == 15:
+		hunger /= 2
+	}
+	if hunger = min(hunger, c.Hero.Nutrition-reserve); hunger > 0 {
+		c.Adjust(notice.SpellHunger, -hunger)
+	}
+}
+
+func (c casting) succeeds() bool {
+	switch {
+	case c.Rules.Casting.NeverFails:
+		return c.chance() > 0
+	case c.Is(item.Confused):
+		return false
+	}
+	return c.paysForRisk() || rng.Below(c.Dice, c.chance(), 100)
+}

@@ -1,0 +1,68 @@
+package spell
+
+import (
+	"fmt"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// A casting is one spell in the hands of the hero.
+type casting struct {
+	act.Act
+	row    *rules.BookRow
+	spell  *rules.Spell
+	caster *rules.Caster
+	school item.School
+}
+
+func newCasting(a act.Act, row *rules.BookRow) casting {
+	caster := a.Rules.Casting.Caster(a.Hero.Role)
+	return casting{Act: a.Casting(&row.Kind), row: row, spell: &row.Spell, caster: caster, school: caster.School(row)}
+}
+
+// find returns the casting of a kind, or reports why there is none.
+func find(a act.Act, kind item.Kind) (c casting, ok bool) {
+	row := a.Rules.Books.Find(kind)
+	switch {
+	case a.Refuse(checkRules(a.Rules)):
+	case row == nil:
+		a.Report(act.UnknownKind(a.Rules, item.Book.Of(kind)))
+	case row.Use != rules.SpellBook:
+		a.Report(fmt.Errorf("%w: %q is a book without a spell", item.ErrUnknownKind, kind))
+	default:
+		return newCasting(a, row), true
+	}
+	return casting{}, false
+}
+
+func checkRules(r *rules.Ruleset) error {
+	if r.Casting.IsZero() {
+		return act.Unsupported(r, "rules of casting; if it was stored without them, pass its JSON through rules.Parse")
+	}
+	return nil
+}
+
+func (c casting) skill() item.Skill { return c.Hero.Skills[c.school] }
+
+// grade is the skill counted from 0 for restricted to 4 for expert.
+func (c casting) grade() int { return act.If(c.skill() == item.Restricted, 0, c.skill().Rank()+1) }
+
+// improved reports whether the hero is good enough for the spell's better form.
+func (c casting) improved() bool {
+	improves := c.row.Improvement != "" || c.row.ImprovesAt != item.Unskilled
+	return improves && c.skill().Rank() >= c.row.ImprovesAt.Rank()
+}
+
+// dice returns the spell's dice at the hero's skill.
+func (c casting) dice() rules.Dice {
+	return act.If(c.improved() && c.spell.ImprovedDice != "", c.spell.ImprovedDice, c.spell.Dice)
+}
+
+func (c casting) roll(dice rules.Dice) int { return dice.Roll(c.Dice, c.Hero.Level) }
+
+// hungers reports whether both the ruleset and the game keep track of hunger.
+func (c casting) hungers() bool {
+	return c.Rules.Casting.HungerPerEnergy > 0 && (c.Hero.HasNutrition || c.Hero.Nutrition != 0)
+}

@@ -1,0 +1,2 @@
+// Package spell casts the spells that the hero has learned from books.
+package spell

@@ -1,0 +1,83 @@
+package spell
+
+import (
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/scroll"
+)
+
+// Invoke gives a spell's effect without the casting. The hero need not know the spell, pays nothing for
+// the attempt, and cannot fail. Use it for a wand, a shrine, or a casting rule of your own. The hero's
+// level and skill still shape the effect.
+//
+// What happens depends on the [rules.Spell] in the book's row. An aimed spell asks
+// [event.PickDirection], and then sends an [event.Zap] for the game to pass to [Walk]. A spell without a
+// family is the game's own, and arrives as an [event.Special].
+func Invoke(s *item.Scene, kind item.Kind) error {
+	return act.Alone(s, func(a act.Act) {
+		if c, ok := find(a, kind); ok && !a.Refuse(act.CheckAll(s.Rules, a.Pack())) {
+			c.takeEffect()
+		}
+	})
+}
+
+// A family is one row of the table of what spells do.
+type family struct {
+	name rules.Family
+	rule func(casting)
+	// sends lists the rule's events, apart from bare notices and from those of a scroll's effect or a strike.
+	sends ids
+}
+
+type ids = []notice.ID
+
+// families has a row for every [rules.Family].
+var families = []family{
+	{"", casting.custom, ids{notice.SpellCustom}},
+	{rules.FamilyScroll, casting.asScroll, nil},
+	{rules.FamilyStatus, casting.status, ids{notice.Status}},
+	{rules.FamilyCure, casting.cure, ids{notice.Cure}},
+	{rules.FamilySearch, casting.search, ids{notice.QueryFind, notice.RevealMonsters, notice.RevealObjects, notice.StatusDetecting}},
+	{rules.FamilyReveal, casting.reveal, ids{notice.RevealHidden, notice.RevealVicinity}},
+	{rules.FamilyBeam, casting.aim, ids{notice.AskDirection, notice.SpellBeam, notice.SpellPath, notice.FireAnger}},
+	{rules.FamilyRay, casting.aim, ids{notice.AskDirection, notice.SpellRay, notice.SpellPath, notice.SpellBounce, notice.FireAnger}},
+	{rules.FamilyChain, casting.chain, ids{notice.SpellChain, notice.SpellPath, notice.FireAnger}},
+	{rules.FamilyProtection, casting.protect, ids{notice.SpellProtect}},
+	{rules.FamilyRestoration, casting.restore, ids{notice.SpellRestore}},
+	{rules.FamilyFamiliar, casting.familiar, ids{notice.SpellFamiliar}},
+	{rules.FamilyJump, casting.jump, ids{notice.AskJump, notice.QueryJump, notice.SpellJump}},
+}
+
+// familyOf returns the row of a family. One that no valid ruleset has counts as a game's own.
+func familyOf(name rules.Family) *family {
+	return &families[max(slices.IndexFunc(families, func(f family) bool { return f.name == name }), 0)]
+}
+
+func (c casting) takeEffect() {
+	if slices.ContainsFunc(c.spell.BlockedBy, c.Is) {
+		c.Tell(notice.SpellBlocked)
+		return
+	}
+	familyOf(c.spell.Family).rule(c)
+}
+
+// power is the beatitude of the scroll that the spell is as strong as.
+func (c casting) power() item.Beatitude { return act.If(c.improved(), item.Blessed, item.Uncursed) }
+
+func (c casting) custom() {
+	e := act.New[event.Special](notice.SpellCustom)
+	e.N, e.Confused, e.Beatitude = shared.Span(c.Dice, c.row.Duration), c.Is(item.Confused), c.power()
+	act.Send(c.Act, e)
+}
+
+func (c casting) asScroll() {
+	c.Exercise(event.Wis)
+	_, err := scroll.Invocation{Effect: c.spell.Scroll, Beatitude: c.power(), Spell: true}.Invoke(c.Scene)
+	c.Report(err)
+}

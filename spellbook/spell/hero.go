@@ -1,0 +1,143 @@
+package spell
+
+import (
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// This file is what each strike does to the hero who has cast it.
+
+// ownDice returns the dice of a strike on the hero.
+func (c casting) ownDice(how approach) rules.Dice {
+	return act.If(how == onPurpose && c.spell.SelfDice != "", c.spell.SelfDice, c.dice())
+}
+
+// shielded tells and reports whether the hero is immune.
+func (c casting) shielded(immune bool) bool {
+	if immune {
+		c.Tell(notice.SpellShielded)
+	}
+	return immune
+}
+
+// dampen returns the hero's share of the damage of a ray.
+func (c casting) dampen(hp int) int {
+	return act.If(c.Is(item.HalfSpell) && !c.Quirk(quirk.OwnRayWhole), shared.Half(hp), hp)
+}
+
+func (c casting) batterHero(how approach) {
+	if !c.shielded(c.Is(item.MagicResistant)) {
+		c.Abuse(event.Str)
+		c.hurt(c.Act, shared.Soften(c.Act, c.roll(c.ownDice(how))))
+	}
+}
+
+func (c casting) pierceHero(how approach) {
+	switch {
+	case c.shielded(c.Is(item.MagicResistant)):
+	case how == onPurpose:
+		c.hurt(c.Act, c.roll(c.ownDice(how)))
+	default:
+		c.Abuse(event.Str)
+		c.hurt(c.Act, c.dampen(c.roll(c.ownDice(how))))
+	}
+}
+
+// searHero is fire, cold or lightning.
+func (c casting) searHero(how approach) {
+	shield, _ := c.resistances()
+	hp := c.roll(c.ownDice(how))
+	safe := c.shielded(c.Is(shield))
+	if how == onPurpose || rng.OneIn(c.Dice, 3) {
+		c.reachPack(c.Act, hp)
+	}
+	if !safe {
+		c.hurt(c.Act, act.If(how == onPurpose, shared.Soften(c.Act, hp), c.dampen(hp)))
+	}
+}
+
+func (c casting) explodeOnHero(how approach) {
+	c.explode(notice.SpellExplodeSelf, c.Hero.At, c.roll(c.ownDice(how)))
+}
+
+func (c casting) lullHero(how approach) {
+	if !c.shielded(c.Is(item.SleepResistant)) {
+		c.Afflict(notice.Sleep, c.turns(c.ownDice(how)))
+	}
+}
+
+func (c casting) healHero(how approach) {
+	c.Heal(notice.Heal, c.roll(c.ownDice(how)))
+	c.cure()
+}
+
+func (c casting) drainHero(approach) {
+	if !c.Is(item.DrainResistant) {
+		affect(c.Act, notice.SpellDrain, 0)
+	}
+}
+
+func (c casting) turnHero(approach) {
+	c.reachPack(c.Act, 0)
+	if c.Is(item.Undead) {
+		c.Afflict(notice.Stun, rng.Die(c.Dice, 30))
+	} else {
+		c.Tell(notice.SpellDread)
+	}
+}
+
+func (c casting) slayHero(how approach) {
+	if !c.shielded(deathless(c.Hero.Is, how)) {
+		act.Send(c.Act, act.New[event.Die](notice.SpellKillsHero))
+		c.Died()
+	}
+}
+
+func (c casting) slowHero(approach) {
+	if c.Is(item.Fast) || c.Is(item.Hasted) {
+		c.Cure(notice.CureFast)
+		c.Abuse(event.Dex)
+	}
+}
+
+func (c casting) polymorphHero(approach) {
+	if !c.Is(item.Unchanging) {
+		affect(c.Act, notice.SpellPolymorph, 0)
+	}
+}
+
+func (c casting) banishHero(approach) { shared.Teleport(c.Act) }
+
+func (c casting) cancelHero(approach) {
+	c.reachPack(c.Act, 0)
+	if c.Is(item.Polymorphed) && !c.Is(item.Unchanging) {
+		c.Cure(notice.ScrollRevert)
+	}
+}
+
+func (c casting) knockHero(how approach) {
+	if c.Is(item.Punished) && !c.Quirk(quirk.NoSelfLocks) {
+		c.Cure(notice.ScrollUnchain)
+	}
+	c.lockHero(how)
+}
+
+func (c casting) lockHero(approach) {
+	if !c.Quirk(quirk.NoSelfLocks) {
+		c.reachPack(c.Act, 0)
+	}
+}
+
+// softenHero turns stone to flesh.
+func (c casting) softenHero(approach) {
+	cure(c.Act, c.Hero.Is, item.Stoned)
+	c.reachPack(c.Act, 0)
+}
+
+func (casting) spareHero(approach) {}

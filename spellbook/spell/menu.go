@@ -1,0 +1,96 @@
+package spell
+
+import (
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/item"
+)
+
+// letters are the keys of a menu, in order.
+const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+// A Row is one line of a casting menu.
+type Row struct {
+	// Letter is the key that chooses the spell: a to z, and then A to Z. It is 0 if those have run out.
+	Letter rune
+
+	Kind  item.Kind
+	Level int
+
+	// School is the spell's school for this hero; see [rules.Caster.Claims].
+	School item.School
+
+	// Chance and Cost are what [Chance] and [Cost] return. NetHack shows 100 minus the chance, and no cost.
+	Chance, Cost int
+
+	// Forgotten reports that the hero's memory of the spell has run out.
+	Forgotten bool
+
+	// Retention is how much of that memory is left. It is zero if the spell is forgotten, or unless
+	// [rules.Books.ShowRetention] is set.
+	Retention Retention
+}
+
+// A Retention is a range of percentages, where 100 is a spell that has just been studied. The range is
+// 25 points wide, and narrows to 10, 5 and 2 as the hero's skill in the school rises.
+type Retention struct{ Low, High int }
+
+// Menu returns a row for each of the hero's spells, including forgotten ones. The game draws the menu,
+// and passes the Kind that the player chooses to [Cast]. Menu changes nothing, and works while an action
+// is paused.
+func Menu(s *item.Scene) (rows []Row, err error) {
+	err = act.Consult(s, func(a act.Act) {
+		spells := s.Memory.Spells
+		if kind := lent(a); kind != "" {
+			spells = withLoan(spells, kind)
+		}
+		for _, known := range spells {
+			c, ok := find(a, known.Kind)
+			if !ok {
+				rows = nil
+				return
+			}
+			rows = append(rows, c.menuRow(known.Turns))
+		}
+		fillLetters(rows)
+	})
+	return rows, err
+}
+
+// withLoan returns a copy of a list in which a spell that a book lends is fresh.
+func withLoan(spells []item.Spell, kind item.Kind) []item.Spell {
+	memory := item.Memory{Spells: slices.Clone(spells)}
+	if known := memory.Spell(kind); known != nil {
+		known.Turns = item.Forever
+		return memory.Spells
+	}
+	return append(memory.Spells, item.Spell{Kind: kind, Turns: item.Forever})
+}
+
+func (c casting) menuRow(memory int) Row {
+	row := Row{Kind: c.row.Kind, Level: c.row.Level, School: c.school, Chance: c.chance(), Cost: c.cost(), Forgotten: memory == 0}
+	if c.row.Letter != "" {
+		row.Letter = rune(c.row.Letter[0])
+	}
+	if books := &c.Rules.Books; books.ShowRetention {
+		// A study may give one turn more than the round number, for the turn in which it ends.
+		full := books.StudyMemory - act.If(books.StudyMemory == books.StartMemory+1, 1, 0)
+		row.Retention.Low, row.Retention.High = shared.Retention(c.Scene, c.row, memory, full)
+	}
+	return row
+}
+
+// fillLetters gives each row without a fixed letter the first one that is free.
+func fillLetters(rows []Row) {
+	for _, letter := range letters {
+		blank := slices.IndexFunc(rows, func(row Row) bool { return row.Letter == 0 })
+		if blank < 0 {
+			return
+		}
+		if !slices.ContainsFunc(rows, func(row Row) bool { return row.Letter == letter }) {
+			rows[blank].Letter = letter
+		}
+	}
+}

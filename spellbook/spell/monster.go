@@ -1,0 +1,222 @@
+package spell
+
+import (
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// This file is what each strike does to a monster.
+
+// boost adds the bonus for a clever hero to an amount of damage.
+func (c casting) boost(hp int) int {
+	old := c.Quirk(quirk.OldBoost)
+	switch wits, level := c.Hero.Int, c.Hero.Level; {
+	case wits <= 9:
+		hp -= 3
+	case wits <= 13 || level < 5:
+	case wits <= 18:
+		hp++
+	case wits <= 24 || level < 14 || old:
+		hp += 2
+	default:
+		hp += 3
+	}
+	return max(hp, act.If(old, 0, 1))
+}
+
+func (c casting) double(hp int) int { return act.If(c.Is(item.DoubleSpell), 2*hp, hp) }
+
+// saves makes a monster's saving throw, which is harder against a hero of a high level.
+func (c casting) saves(m *item.Monster) bool {
+	saved := shared.Saves(c.Act, m, c.Hero.Level)
+	if saved {
+		c.To(m).Tell(act.If(c.spell.Strike == rules.StrikeForce, notice.SpellResistsForce, notice.SpellResists))
+	}
+	return saved
+}
+
+func (c casting) shield(m *item.Monster) impact {
+	c.To(m).Tell(notice.SpellShielded)
+	return immune
+}
+
+func (c casting) wound() int { return c.boost(c.double(c.roll(c.dice()))) }
+
+// deal is how a beam does damage. It reports whether the monster has saved.
+func (c casting) deal(m *item.Monster, wound int) (saved bool) {
+	saved = c.saves(m)
+	c.hurt(c.To(m), act.If(saved, shared.Half(wound), wound))
+	return saved
+}
+
+// inflict is how a ray does damage.
+func (c casting) inflict(m *item.Monster, hp int) impact {
+	if hp = c.double(hp); hp > 0 && c.saves(m) {
+		hp /= 2
+	}
+	c.hurt(c.To(m), hp)
+	return struck
+}
+
+func (c casting) batter(m *item.Monster) impact {
+	switch {
+	case m.Is.Has(item.MagicResistant):
+		return c.shield(m)
+	case rng.Die(c.Dice, 20)-10 >= m.AC:
+		c.To(m).Tell(notice.SpellMisses)
+		return dodged
+	}
+	c.deal(m, c.wound())
+	return struck
+}
+
+func (c casting) pierce(m *item.Monster) impact {
+	if m.Is.Has(item.MagicResistant) {
+		return c.shield(m)
+	}
+	return c.inflict(m, c.boost(c.roll(c.dice())))
+}
+
+// sear is fire or cold.
+func (c casting) sear(m *item.Monster) impact {
+	shield, weakness := c.resistances()
+	if m.Is.Has(shield) {
+		return c.shield(m)
+	}
+	rolled, extra := c.roll(c.dice()), 0
+	if m.Is.Has(weakness) {
+		extra = rng.Roll(c.Dice, c.dice().Count(c.Hero.Level), 3)
+	}
+	if rng.OneIn(c.Dice, 3) {
+		c.reachPack(c.To(m), c.boost(rolled))
+	}
+	return c.inflict(m, act.If(c.Quirk(quirk.ColdBoostLast), c.boost(rolled+extra), c.boost(rolled)+extra))
+}
+
+func (c casting) shock(m *item.Monster) impact {
+	hp := c.boost(c.roll(c.dice()))
+	if rng.OneIn(c.Dice, 3) {
+		c.reachPack(c.To(m), hp)
+	}
+	if m.Is.Has(item.ShockResistant) {
+		return c.shield(m)
+	}
+	return c.inflict(m, hp)
+}
+
+func (c casting) lull(m *item.Monster) impact {
+	const longest = 127
+	switch turns := c.turns(c.dice()); {
+	case m.Is.Has(item.SleepResistant):
+		return c.shield(m)
+	case !c.saves(m) && !m.Is.Has(item.Helpless):
+		c.To(m).Afflict(notice.Sleep, min(turns, longest))
+	}
+	return struck
+}
+
+func (c casting) heal(m *item.Monster) impact {
+	c.To(m).Heal(notice.Heal, c.roll(c.dice()))
+	ends := func(condition item.Condition) bool {
+		return c.spell.Conditions.Has(condition) || c.improved() && c.spell.ImprovedConditions.Has(condition) ||
+			condition == item.Blind && c.Quirk(quirk.HealingClearsMonsters)
+	}
+	cured := make([]item.Condition, 0, 8)
+	for _, condition := range m.Is {
+		if ends(condition) {
+			cured = append(cured, condition)
+		}
+	}
+	peaceful := m.Is.Has(item.Peaceful)
+	cure(c.To(m), m.Is, cured...)
+	switch {
+	case !peaceful:
+	case c.caster.Merciful || c.Hero.Alignment == item.Lawful:
+		c.Adjust(notice.ScrollAlignment, +1)
+	case c.Hero.Alignment == item.Chaotic:
+		c.Adjust(notice.ScrollAlignment, -1)
+	}
+	return ignored
+}
+
+func (c casting) drain(m *item.Monster) impact {
+	wound := c.wound()
+	if m.Is.Has(item.DrainResistant) {
+		return c.shield(m)
+	}
+	if !c.deal(m, wound) {
+		affect(c.To(m), notice.SpellDrain, wound)
+	}
+	return struck
+}
+
+func (c casting) turn(m *item.Monster) impact {
+	c.reachPack(c.To(m), 0)
+	if !m.Is.Has(item.Undead) {
+		return ignored
+	}
+	if !c.deal(m, c.wound()) {
+		c.To(m).Afflict(notice.ScrollScare, 0)
+	}
+	return struck
+}
+
+func (c casting) slay(m *item.Monster) impact {
+	if deathless(m.Is, rebounding) {
+		return c.shield(m)
+	}
+	return kill(c.To(m), notice.SpellKills)
+}
+
+func kill(victim act.Act, id notice.ID) impact {
+	act.Send(victim, act.New[event.Kill](id))
+	victim.Died()
+	return struck
+}
+
+func (c casting) slow(m *item.Monster) impact { return c.unlessSaved(m, notice.StatusSlowed) }
+
+func (c casting) cancel(m *item.Monster) impact { return c.unlessSaved(m, notice.StatusCancelled) }
+
+func (c casting) unlessSaved(m *item.Monster, status notice.ID) impact {
+	if !c.saves(m) {
+		c.To(m).Afflict(status, 0)
+	}
+	return struck
+}
+
+func (c casting) polymorph(m *item.Monster) impact {
+	switch {
+	case m.Is.Has(item.MagicResistant):
+		return c.shield(m)
+	case c.saves(m):
+	case !m.Is.Has(item.Shapechanger) && rng.OneIn(c.Dice, 25):
+		kill(c.To(m), notice.SpellKillsShock)
+	default:
+		affect(c.To(m), notice.SpellPolymorph, 0)
+	}
+	return struck
+}
+
+func (c casting) banish(m *item.Monster) impact {
+	c.To(m).Teleport(notice.Teleport)
+	return struck
+}
+
+func (c casting) knock(m *item.Monster) impact {
+	if c.Quirk(quirk.KnockSparesMonsters) {
+		return ignored
+	}
+	if m.Is.Has(item.Small) {
+		affect(c.To(m), notice.SpellPush, rng.Die(c.Dice, 2))
+	}
+	return struck
+}
+
+func (casting) passBy(*item.Monster) impact { return ignored }
