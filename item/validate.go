@@ -40,7 +40,7 @@ func (m *Memory) checkSpells(r *rules.Ruleset) error {
 }
 
 func (m *Memory) checkKinds(r *rules.Ruleset) error {
-	discovered := map[Type]bool{}
+	discovered := make(map[Type]bool, len(m.Discoveries))
 	for _, t := range m.Discoveries {
 		if discovered[t] {
 			return fmt.Errorf("%w: discovery %q is listed twice", ErrInvalid, t)

@@ -185,3 +185,22 @@ func TestRulesThatAreSetAfterTheDealNeedAnother(t *testing.T) {
 	must(0, s.Deal())
 	must(loot.NewSave(s, nil))
 }
+
+func TestSavesOfLikeGamesShareNothing(t *testing.T) {
+	s := sceneOf(rules.SlashEM(), item.Wizard)
+	first := must(loot.NewSave(s, nil))
+	s.Rules.Books.Rows[0].Price++
+	second, changed := must(loot.NewSave(s, nil)), s.Rules.Clone()
+	for range 2 {
+		for want, save := range map[*rules.Ruleset]loot.Save{rules.SlashEM(): first, changed: second} {
+			if must(save.Restore(s)); !reflect.DeepEqual(s.Rules, want) {
+				t.Fatal("the rules came back changed")
+			}
+			s.Rules.Books.Rows[1].Price++
+			clear(s.Rules.Quirks)
+		}
+	}
+	clear(second.Contents)
+	s.Rules = changed
+	must(must(loot.NewSave(s, nil)).Restore(s))
+}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"reflect"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
@@ -36,7 +35,7 @@ type Save struct {
 // contents is a save of format 1. The rules are kept whole and read over NetHack 5.0.0,
 // so a switch that a later release adds gets the value that behaves as this release does.
 type contents struct {
-	Rules  json.RawMessage `json:"rules"`
+	Rules  json.RawMessage `json:"rules,omitempty"`
 	Dice   *savedDice      `json:"dice,omitempty"`
 	Memory *item.Memory    `json:"memory"`
 	Looks  *item.Looks     `json:"looks"`
@@ -74,8 +73,8 @@ func NewSave(s *item.Scene, pack []item.Item) (Save, error) {
 	if dice, ok := s.Dice.(*rng.Seeded); ok {
 		c.Dice = &savedDice{&dice.State}
 	}
-	var err error
-	if c.Rules, err = encodeRules(s.Rules); err != nil {
+	start, err := openingOf(s.Rules)
+	if err != nil {
 		return Save{}, err
 	}
 	if err := act.CheckDeal(s); err != nil {
@@ -91,20 +90,7 @@ func NewSave(s *item.Scene, pack []item.Item) (Save, error) {
 	if err != nil {
 		return Save{}, err
 	}
-	return Save{Format: format, Contents: data}, nil
-}
-
-// encodeRules returns a document that Restore can parse.
-func encodeRules(r *rules.Ruleset) ([]byte, error) {
-	document, err := json.Marshal(r)
-	if err != nil {
-		return nil, err
-	}
-	// Parsing validates. Rules that come back different have been mended on the way, and may have been invalid.
-	if parsed, err := rules.Parse(document); err != nil || !reflect.DeepEqual(parsed, r) {
-		return document, invalid(cmp.Or(r.Validate(), err))
-	}
-	return document, nil
+	return Save{Format: format, Contents: start.join(data)}, nil
 }
 
 func encodePack(pack Pack, r *rules.Ruleset) ([]byte, error) {
@@ -146,14 +132,11 @@ func (v Save) Restore(s *item.Scene, examples ...item.Item) (Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	var c contents
-	if err := decode(v.Contents, &c); err != nil {
+	c, r, err := readContents(v.Contents)
+	if err != nil {
 		return nil, err
 	}
-	if part := c.missing(); part != "" {
-		return nil, fmt.Errorf("%w: the save lacks its %s", item.ErrInvalid, part)
-	}
-	r, pack, err := c.open(own)
+	pack, err := c.open(r, own)
 	if err != nil {
 		return nil, err
 	}
@@ -181,10 +164,25 @@ func (v Save) checkFormat() error {
 	return nil
 }
 
+// readContents decodes all of a save but its items.
+func readContents(text []byte) (c contents, r *rules.Ruleset, err error) {
+	text, r = cutOpening(text)
+	if err := decode(text, &c); err != nil {
+		return c, nil, err
+	}
+	if part := c.missing(r); part != "" {
+		return c, nil, fmt.Errorf("%w: the save lacks its %s", item.ErrInvalid, part)
+	}
+	if c.Rules != nil {
+		r, err = parseRules(c.Rules)
+	}
+	return c, r, err
+}
+
 // missing names a part that every save has and this one lacks, or returns "".
-func (c *contents) missing() string {
+func (c *contents) missing(r *rules.Ruleset) string {
 	switch {
-	case c.Rules == nil:
+	case c.Rules == nil && r == nil:
 		return "rules"
 	case c.Memory == nil:
 		return "memory"
@@ -198,24 +196,17 @@ func (c *contents) missing() string {
 	return ""
 }
 
-// open decodes the rules and the items, and checks the whole save against those rules.
-func (c *contents) open(own ownTypes) (*rules.Ruleset, Pack, error) {
-	// The game may have indented its file, which must not count against the limit of a ruleset.
-	compact, _ := json.Marshal(c.Rules)
-	r, err := rules.Parse(compact)
-	if err != nil {
-		return nil, nil, invalid(err)
-	}
+// open decodes the items, and checks the whole save against its rules.
+func (c *contents) open(r *rules.Ruleset, own ownTypes) (Pack, error) {
 	if err := c.Memory.Validate(r); err != nil {
-		return nil, nil, fmt.Errorf("memory: %w", err)
+		return nil, fmt.Errorf("memory: %w", err)
 	}
 	if err := c.Looks.Validate(r); err != nil {
-		return nil, nil, fmt.Errorf("looks: %w", err)
+		return nil, fmt.Errorf("looks: %w", err)
 	}
 	var entries []entry
 	if err := decode(c.Pack, &entries); err != nil {
-		return nil, nil, fmt.Errorf("pack: %w", err)
+		return nil, fmt.Errorf("pack: %w", err)
 	}
-	pack, err := unpack(entries, own, r)
-	return r, pack, err
+	return unpack(entries, own, r)
 }

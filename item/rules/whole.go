@@ -5,27 +5,14 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"sync/atomic"
 )
 
 // This file is how Parse reads a ruleset that is written out whole, as it is in a save. Such a document
-// needs no base, and decoding it directly is ten times faster than patching one.
-
-// A wholeRuleset is a document and what it parses to. Neither is ever changed.
-type wholeRuleset struct {
-	document []byte
-	rules    *Ruleset
-}
-
-// lastWhole caches the latest one, since every save of a game holds the same document.
-var lastWhole atomic.Pointer[wholeRuleset]
+// needs no base, and decoding it directly is several times faster than patching one.
 
 // parseWhole returns the ruleset if it is valid and data is exactly what [json.Marshal] writes of it.
 // Then no key is unknown, repeated or left to the base. For any other document it returns nil.
 func parseWhole(data []byte) *Ruleset {
-	if last := lastWhole.Load(); last != nil && bytes.Equal(last.document, data) {
-		return last.rules.Clone()
-	}
 	r := new(Ruleset)
 	if json.Unmarshal(data, r) != nil || r.Casting.IsZero() { // without casting it needs migrating
 		return nil
@@ -38,6 +25,5 @@ func parseWhole(data []byte) *Ruleset {
 	if slices.Contains(slices.Collect(maps.Values(r.Quirks)), false) || r.finish() != nil {
 		return nil
 	}
-	lastWhole.Store(&wholeRuleset{document, r})
-	return r.Clone()
+	return r
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"reflect"
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/testkit/sample"
@@ -50,21 +49,5 @@ func TestDecodingAWholeRulesetGivesWhatPatchingDoes(t *testing.T) {
 		if fmt.Sprint(wholeErr) != fmt.Sprint(patchedErr) || fmt.Sprint(whole) != fmt.Sprint(patched) {
 			t.Errorf("document %d gives different rulesets, with the errors %v and %v", i, wholeErr, patchedErr)
 		}
-	}
-}
-
-func TestParsingADocumentAgainSharesNothing(t *testing.T) {
-	document := wholeDocument(t, rules.SlashEM())
-	for range 3 {
-		r, err := rules.Parse(document)
-		if err != nil || !reflect.DeepEqual(r, rules.SlashEM()) {
-			t.Fatalf("the ruleset has changed; error: %v", err)
-		}
-		r.Books.Rows[0].Price++
-		clear(r.Quirks)
-	}
-	copy(document[bytes.Index(document, []byte("slashem")):], "SLASHEM")
-	if r, err := rules.Parse(document); err != nil || r.Name != "SLASHEM" {
-		t.Errorf("a document that was edited in place gave the old ruleset; error: %v", err)
 	}
 }

@@ -200,7 +200,7 @@ func (g *unruly) pausing(action func(*item.Scene) (item.Result, error)) (item.Re
 // saveAndLoad carries on from a save that has been through JSON or gob.
 func (g *unruly) saveAndLoad() {
 	g.Sweep()
-	before := g.fingerprint()
+	before := g.saved()
 	save, err := loot.NewSave(g.Scene, g.Pack)
 	if err != nil {
 		g.fail("saving: %v", err)
@@ -217,21 +217,22 @@ func (g *unruly) saveAndLoad() {
 	if g.Pack = pack; err != nil || restoring != nil {
 		g.fail("loading: %v", errors.Join(err, restoring))
 	}
-	after := g.fingerprint()
+	// Printing is slow, but makes an empty list the same as none.
+	after := g.saved()
 	for i := range before {
-		if len(after) != len(before) || after[i] != before[i] {
-			g.fail("saved\n%s\nand loaded\n%s", before[i], after[min(i, len(after)-1):])
+		if len(after) != len(before) || !reflect.DeepEqual(after[i], before[i]) && fmt.Sprint(after[i]) != fmt.Sprint(before[i]) {
+			g.fail("saved\n%+v\nand loaded\n%+v", before[i], after[min(i, len(after)-1):])
 		}
 	}
 }
 
-// fingerprint prints the state, in which an empty list is the same as none.
-func (g *unruly) fingerprint() []string {
-	lines := []string{fmt.Sprint(*g.Scene.Memory), fmt.Sprint(g.Scene.Looks), fmt.Sprint(*g.Scene.Rules)}
+// saved returns each part of the state that a save holds.
+func (g *unruly) saved() []any {
+	parts := []any{g.Scene.Memory.Clone(), g.Scene.Looks, g.Scene.Rules}
 	for _, it := range g.Pack {
-		lines = append(lines, fmt.Sprintf("%+v", it))
+		parts = append(parts, copyOf(it))
 	}
-	return lines
+	return parts
 }
 
 // BenchmarkGame plays the games of [FuzzGame], one of each ruleset in turn, from 1 KiB of noise each.

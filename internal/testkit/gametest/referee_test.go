@@ -31,18 +31,13 @@ type referee struct {
 	dice rng.Source
 	host item.Host
 
+	ledger
+
 	// These last for an outermost move.
 	under         []string // the actions under way
 	rolls, events int
-	ledger        []entry
 	dead          []item.Who
 	timePassed    bool
-}
-
-// An entry is what the host has been told of an item.
-type entry struct {
-	live, told item.Item
-	left       int
 }
 
 func newReferee(t failer, w *play.World, host item.Host) *referee {
@@ -55,23 +50,9 @@ func (r *referee) fail(format string, args ...any) {
 	r.t.Fatalf("%s, %s: "+format, append([]any{r.Scene.Rules.Name, strings.Join(r.under, " > ")}, args...)...)
 }
 
-func copyOf(it item.Item) item.Item {
-	c := reflect.New(reflect.TypeOf(it).Elem())
-	c.Elem().Set(reflect.ValueOf(it).Elem())
-	return c.Interface().(item.Item)
-}
-
-func (r *referee) entry(it item.Item) *entry {
-	i := slices.IndexFunc(r.ledger, func(e entry) bool { return e.live == it })
-	if i < 0 {
-		i, r.ledger = len(r.ledger), append(r.ledger, entry{it, copyOf(it), it.Common().Quantity()})
-	}
-	return &r.ledger[i]
-}
-
 // enroll starts to watch any item that is new to the world.
 func (r *referee) enroll() {
-	for _, it := range r.Items() {
+	for it := range r.All() {
 		r.entry(it)
 	}
 }
@@ -100,13 +81,14 @@ func (r *referee) Handle(e item.Event) {
 		if e.Count < 1 || known.left-e.Count != n.Item.Common().Quantity() {
 			r.fail("%s loses %d of %d, which leaves %+v", n.ID, e.Count, known.left, n.Item)
 		}
-		known.left, known.told = known.left-e.Count, copyOf(n.Item)
+		known.left -= e.Count
+		known.tell()
 	case *event.Change, *event.Handle:
 		if n.Item == nil {
 			break
 		}
 		known := r.entry(n.Item)
-		known.told = copyOf(n.Item)
+		known.tell()
 		if _, handled := e.(*event.Handle); handled {
 			known.left = n.Item.Common().Quantity() // a stack that is transformed fuses into one
 		} else if known.left == 0 {
@@ -140,18 +122,19 @@ func troubles(e item.Event) bool {
 func (r *referee) play(name string, move play.Move) (item.Result, error) {
 	outermost := len(r.under) == 0
 	if outermost {
-		r.rolls, r.events, r.ledger, r.dead, r.timePassed = 0, 0, nil, nil, false
+		r.rolls, r.events, r.dead, r.timePassed = 0, 0, nil, false
+		r.reopen()
 	}
 	r.under = append(r.under, name)
 	defer func() { r.under = r.under[:len(r.under)-1] }()
 	r.timePassed = r.timePassed || name == "lamp.Lamp.Burn" || name == "loot.Tick"
 	r.enroll()
 
-	before, rolls, events := snap(r.World), r.rolls, r.events
+	changed, rolls, events := r.watch(outermost), r.rolls, r.events
 	result, err := move.Run(r.Scene)
 	if err != nil && !errors.Is(err, item.ErrAnswer) {
 		r.checkCause(err)
-		if r.rolls != rolls || r.events != events || !reflect.DeepEqual(before, snap(r.World)) {
+		if r.rolls != rolls || r.events != events || changed() {
 			r.fail("%d rolls, %d events or a change came before the error: %v", r.rolls-rolls, r.events-events, err)
 		}
 	}
@@ -171,17 +154,36 @@ func (r *referee) checkCause(err error) {
 	}
 }
 
+// watch returns a test of whether anything has changed since this call. At the start of an outermost move,
+// the ledger has just copied the items.
+func (r *referee) watch(outermost bool) (changed func() bool) {
+	if !outermost {
+		before := snap(r.World)
+		return func() bool { return !reflect.DeepEqual(before, snap(r.World)) }
+	}
+	memory, looks, items := r.Scene.Memory.Clone(), r.Scene.Looks, len(r.entries)
+	return func() bool {
+		return !reflect.DeepEqual(memory, r.Scene.Memory) || !reflect.DeepEqual(looks, r.Scene.Looks) ||
+			!slices.EqualFunc(r.entries[:items], r.Items(), func(e *entry, it item.Item) bool { return equal(e.told, it) })
+	}
+}
+
 func (r *referee) audit() {
-	for _, known := range r.ledger {
-		if l, ok := known.told.(*lamp.Lamp); ok && r.timePassed {
-			l.Fuel = min(l.Fuel, known.live.(*lamp.Lamp).Fuel)
+	for _, known := range r.entries {
+		if l, ok := known.told.(*lamp.Lamp); ok && r.timePassed && l.Fuel > known.live.(*lamp.Lamp).Fuel {
+			l.Fuel, known.valid = known.live.(*lamp.Lamp).Fuel, false
 		}
-		if known.left > 0 && !reflect.DeepEqual(known.live, known.told) || known.left != known.live.Common().Quantity() {
+		same := equal(known.live, known.told)
+		if known.left > 0 && !same || known.left != known.live.Common().Quantity() {
 			r.fail("with no event, %d of\n%+v became\n%+v", known.left, known.told, known.live)
+		}
+		if same && known.valid {
+			continue
 		}
 		if err := known.live.Validate(r.Scene.Rules); err != nil {
 			r.fail("%v", err)
 		}
+		known.valid = same
 	}
 	if err := r.Scene.Memory.Validate(r.Scene.Rules); err != nil {
 		r.fail("%v", err)
