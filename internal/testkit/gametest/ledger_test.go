@@ -1,6 +1,7 @@
 package gametest_test
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 	"testing"
@@ -16,6 +17,9 @@ import (
 // move before, so it keeps the entries of that move too, and copies and validates only what has changed.
 type ledger struct {
 	entries, earlier []*entry
+
+	// memory is the latest copy of the hero's, and validMemory the latest that has passed Validate.
+	memory, validMemory *item.Memory
 }
 
 // An entry is what the host has been told of an item.
@@ -44,6 +48,14 @@ func (l *ledger) entry(it item.Item) *entry {
 	e.tell()
 	e.left, l.entries = state.Quantity(), append(l.entries, e)
 	return e
+}
+
+// copyOfMemory returns a copy that must not be changed.
+func (l *ledger) copyOfMemory(m *item.Memory) *item.Memory {
+	if l.memory == nil || !equalMemory(l.memory, m) {
+		l.memory = m.Clone()
+	}
+	return l.memory
 }
 
 func find(entries []*entry, state *item.State) *entry {
@@ -96,23 +108,38 @@ func equalTo[T comparable](a *T, b any) bool {
 	return ok && *a == *other
 }
 
-func TestEqualReadsEveryFieldOfGear(t *testing.T) {
-	for i := range reflect.TypeFor[item.Gear]().NumField() {
-		var changed item.Gear
-		switch field := reflect.ValueOf(&changed).Elem().Field(i); field.Kind() {
+func equalMemory(a, b *item.Memory) bool {
+	return slices.Equal(a.Spells, b.Spells) && slices.Equal(a.Discoveries, b.Discoveries) && maps.Equal(a.Names, b.Names) &&
+		slices.Equal(a.Labels, b.Labels) && slices.Equal(a.Wards, b.Wards) && a.Study == b.Study && a.LastTicket == b.LastTicket
+}
+
+func TestTheComparisonsReadEveryField(t *testing.T) {
+	readsEveryField(t, func(a, b *item.Gear) bool { return equal(a, b) })
+	readsEveryField(t, equalMemory)
+}
+
+func readsEveryField[T any](t *testing.T, same func(a, b *T) bool) {
+	for i := range reflect.TypeFor[T]().NumField() {
+		changed := new(T)
+		field := reflect.ValueOf(changed).Elem().Field(i)
+		if field.Kind() == reflect.Struct {
+			field = field.Field(0)
+		}
+		switch field.Kind() {
 		case reflect.String:
 			field.SetString("x")
-		case reflect.Int:
-			field.SetInt(1)
 		case reflect.Bool:
 			field.SetBool(true)
 		case reflect.Slice:
 			field.Set(reflect.MakeSlice(field.Type(), 1, 1))
+		case reflect.Map:
+			field.Set(reflect.MakeMap(field.Type()))
+			field.SetMapIndex(reflect.Zero(field.Type().Key()), reflect.Zero(field.Type().Elem()))
 		default:
-			changed.Gone = field.Type() == reflect.TypeFor[item.State]()
+			field.SetInt(1)
 		}
-		if equal(&changed, new(item.Gear)) {
-			t.Errorf("a change to %s goes unseen", reflect.TypeFor[item.Gear]().Field(i).Name)
+		if same(changed, new(T)) {
+			t.Errorf("a change to %s goes unseen", reflect.TypeFor[T]().Field(i).Name)
 		}
 	}
 }

@@ -52,7 +52,7 @@ func (r *referee) fail(format string, args ...any) {
 
 // enroll starts to watch any item that is new to the world.
 func (r *referee) enroll() {
-	for it := range r.All() {
+	for _, it := range r.Items() {
 		r.entry(it)
 	}
 }
@@ -128,9 +128,8 @@ func (r *referee) play(name string, move play.Move) (item.Result, error) {
 	r.under = append(r.under, name)
 	defer func() { r.under = r.under[:len(r.under)-1] }()
 	r.timePassed = r.timePassed || name == "lamp.Lamp.Burn" || name == "loot.Tick"
-	r.enroll()
 
-	changed, rolls, events := r.watch(outermost), r.rolls, r.events
+	changed, rolls, events := r.watch(!outermost), r.rolls, r.events
 	result, err := move.Run(r.Scene)
 	if err != nil && !errors.Is(err, item.ErrAnswer) {
 		r.checkCause(err)
@@ -154,17 +153,17 @@ func (r *referee) checkCause(err error) {
 	}
 }
 
-// watch returns a test of whether anything has changed since this call. At the start of an outermost move,
-// the ledger has just copied the items.
-func (r *referee) watch(outermost bool) (changed func() bool) {
-	if !outermost {
-		before := snap(r.World)
-		return func() bool { return !reflect.DeepEqual(before, snap(r.World)) }
+// watch enrolls the world's items, and returns a test of whether anything has changed since.
+// Inside another move, the host may not have been told of the latest change yet.
+func (r *referee) watch(nested bool) (changed func() bool) {
+	memory, looks, items := r.copyOfMemory(r.Scene.Memory), r.Scene.Looks, r.Items()
+	for i, it := range items {
+		if items[i] = r.entry(it).told; nested && !equal(it, items[i]) {
+			items[i] = copyOf(it)
+		}
 	}
-	memory, looks, items := r.Scene.Memory.Clone(), r.Scene.Looks, len(r.entries)
 	return func() bool {
-		return !reflect.DeepEqual(memory, r.Scene.Memory) || !reflect.DeepEqual(looks, r.Scene.Looks) ||
-			!slices.EqualFunc(r.entries[:items], r.Items(), func(e *entry, it item.Item) bool { return equal(e.told, it) })
+		return !equalMemory(memory, r.Scene.Memory) || !reflect.DeepEqual(looks, r.Scene.Looks) || !slices.EqualFunc(items, r.Items(), equal)
 	}
 }
 
@@ -185,8 +184,11 @@ func (r *referee) audit() {
 		}
 		known.valid = same
 	}
-	if err := r.Scene.Memory.Validate(r.Scene.Rules); err != nil {
-		r.fail("%v", err)
+	if memory := r.copyOfMemory(r.Scene.Memory); memory != r.validMemory {
+		if err := memory.Validate(r.Scene.Rules); err != nil {
+			r.fail("%v", err)
+		}
+		r.validMemory = memory
 	}
 }
 

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"sync"
+
 	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -36,13 +38,14 @@ type Move struct {
 }
 
 // Pick returns an action by its weight.
-func Pick(dice rng.Source) Action {
-	weights := make([]int, len(Actions))
-	for i, action := range Actions {
-		weights[i] = action.Weight
+func Pick(dice rng.Source) Action { return Actions[rng.Pick(dice, weights())] }
+
+var weights = sync.OnceValue(func() (all []int) {
+	for _, action := range Actions {
+		all = append(all, action.Weight)
 	}
-	return Actions[rng.Pick(dice, weights)]
-}
+	return all
+})
 
 // Actions has every one that can roll a die, send an event or change something. Reading a scroll is first.
 var Actions = guarded([]Action{

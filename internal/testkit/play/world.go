@@ -3,7 +3,6 @@
 package play
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/testkit/sample"
@@ -121,18 +120,11 @@ func (w *World) Sweep() {
 	}
 }
 
-// Items returns those of every list.
-func (w *World) Items() []item.Item { return slices.AppendSeq(make([]item.Item, 0, 2*packLimit), w.All()) }
-
-// All is [World.Items] without the slice.
-func (w *World) All() iter.Seq[item.Item] {
-	return func(yield func(item.Item) bool) {
-		each := func(items []item.Item) bool {
-			return !slices.ContainsFunc(items, func(it item.Item) bool { return !yield(it) })
-		}
-		more := each(w.Pack) && each(w.Pile)
-		for i := 0; more && i < len(w.Monsters); i++ {
-			more = each(w.Monsters[i].Pack)
-		}
+// Items returns those of every list, in a new slice.
+func (w *World) Items() []item.Item {
+	items := append(append(make([]item.Item, 0, 2*packLimit), w.Pack...), w.Pile...)
+	for i := range w.Monsters {
+		items = append(items, w.Monsters[i].Pack...)
 	}
+	return items
 }
