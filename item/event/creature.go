@@ -2,21 +2,23 @@ package event
 
 import "github.com/inkwick/inkwick/item"
 
-// Damage takes hit points from Who. Resistance and halving are already applied.
+// Damage tells the game to subtract HP from the hit points of Who. The library has already applied
+// resistances and any halving.
 type Damage struct {
 	item.Notice
 	HP   int
 	Type DamageType
 
-	// ByHero means that the hero is to blame for a monster's wound.
+	// ByHero reports that a monster is hurt and the hero is to blame.
 	ByHero bool
 
-	// Reply: the creature has died. The action still runs to its end, dice and items
-	// included, but sends no more prompts or effects for that creature.
+	// Reply: set Killed if the creature has died. The action still runs to its end, with the same
+	// rolls and the same effects on items. But it sends no more prompts or effects for that
+	// creature.
 	Killed bool
 }
 
-// A DamageType is what does the harm.
+// A DamageType is the cause of damage.
 type DamageType string
 
 // The types of damage.
@@ -33,21 +35,22 @@ const (
 	BiteDamage      DamageType = "bite"
 )
 
-// Heal gives Who hit points, up to the maximum.
+// Heal tells the game to add HP to the hit points of Who, up to their maximum.
 type Heal struct {
 	item.Notice
 	HP int
 }
 
-// Afflict gives Who a condition, for good or ill.
+// Afflict tells the game to give Who a condition, which may be harmful or helpful.
+// [item.Timers.Apply] does that for you.
 type Afflict struct {
 	item.Notice
 	Status item.Condition
 
-	// Turns are added to the condition's timer. With 0 it has no time limit.
+	// Turns is added to the time that the condition has left. Zero means that it has no time limit.
 	Turns int
 
-	// Replace means that Turns replace the timer instead.
+	// If Replace is set, Turns replaces the time left and is not added to it.
 	Replace bool
 }
 
@@ -59,7 +62,7 @@ func (e *Afflict) SetTimer(t *item.Timers) {
 	t.Add(e.Status, e.Turns)
 }
 
-// Cure ends a condition of Who.
+// Cure tells the game to end the condition Status of Who. [item.Timers.Apply] does that for you.
 type Cure struct {
 	item.Notice
 	Status item.Condition
@@ -68,25 +71,26 @@ type Cure struct {
 // SetTimer takes the condition from the creature that has these timers. [item.Timers.Apply] calls it.
 func (e *Cure) SetTimer(t *item.Timers) { delete(*t, e.Status) }
 
-// Adjust adds By, which may be negative, to one of the figures of Who.
+// Adjust tells the game to add By to one of the numbers that it keeps for Who, such as strength or
+// gold. By may be negative.
 type Adjust struct {
 	item.Notice
 	Stat Stat
 	By   int
 
-	// School goes with [Practice].
+	// School is the school of magic, if Stat is [Practice].
 	School item.School
 }
 
-// Exercise trains one of the hero's attributes (By is +1) or abuses it (-1). The game
-// decides whether that comes to anything.
+// Exercise reports that one of the hero's attributes has been trained (By is +1) or strained (By is
+// -1). The game decides whether the attribute rises or falls as a result.
 type Exercise struct {
 	item.Notice
 	Stat Stat
 	By   int
 }
 
-// A Stat is a figure that the game keeps.
+// A Stat names a number that the game keeps for a creature.
 type Stat string
 
 // The attributes.
@@ -98,7 +102,7 @@ const (
 	Wis Stat = "wis"
 )
 
-// The other figures.
+// The other numbers.
 const (
 	Luck       Stat = "luck"
 	Gold       Stat = "gold"
@@ -110,65 +114,67 @@ const (
 	BallWeight Stat = "ball-weight"
 )
 
-// Energy sets the hero's energy and its maximum.
+// Energy tells the game to set the hero's magical energy to Energy, and its maximum to Max.
 type Energy struct {
 	item.Notice
 	Energy, Max int
 }
 
-// Conduct says that the hero has broken the conduct that its id names.
+// Conduct reports that the hero has broken a conduct, which is a voluntary challenge such as never
+// reading. The id says which. A game without conducts can ignore it.
 type Conduct struct {
 	item.Notice
 }
 
-// Teleport moves Who.
+// Teleport tells the game to move Who to the destination To.
 type Teleport struct {
 	item.Notice
 	To Destination
 
-	// Level goes with [ChosenLevel].
+	// Level is the dungeon level, if To is [ChosenLevel].
 	Level int
 
-	// Reply: the hero jumped a squared distance of 16 or more, or out of sight of the old square;
-	// or a monster left the level. Before 5.0.0, that identifies the scroll.
+	// Reply: set Far if the hero has moved a squared distance of 16 or more, or can no longer see
+	// the old square. For a monster, set it if the monster has left the level. In rules before
+	// NetHack 5.0.0, that identifies the scroll.
 	Far bool
 }
 
 // A Destination is where a teleport leads.
 type Destination string
 
-// The destinations.
+// The places that a teleport can lead to.
 const (
 	RandomSquare Destination = "random-square"
-	ChosenSquare Destination = "chosen-square" // At
+	ChosenSquare Destination = "chosen-square" // the square At
 	RandomLevel  Destination = "random-level"
 	ChosenLevel  Destination = "chosen-level"
 )
 
-// Sway changes the attitude of the monster Who.
+// Sway tells the game to change how the monster Who behaves towards the hero.
 type Sway struct {
 	item.Notice
 	Mood Mood
 
-	// Tameness is the new figure of a monster that was a pet already, and otherwise 0.
+	// Tameness is the new tameness of a monster that was already a pet. Otherwise it is 0.
 	Tameness int
 }
 
-// A Mood is a monster's attitude.
+// A Mood is how a monster behaves towards the hero.
 type Mood string
 
-// The moods.
+// The ways in which a monster can behave.
 const (
 	Hostile  Mood = "hostile"
 	Peaceful Mood = "peaceful"
 	Tame     Mood = "tame"
-	Awake    Mood = "awake"    // its attitude is otherwise unchanged
-	Appeased Mood = "appeased" // a shopkeeper forgives theft and calls off the Kops
+	Awake    Mood = "awake"    // it wakes, and does not change otherwise
+	Appeased Mood = "appeased" // a shopkeeper forgives theft and calls off the guards
 	Generous Mood = "generous" // a djinni grants one wish and leaves
 	Departed Mood = "departed" // a djinni leaves at once
 )
 
-// Die kills the hero outright.
+// Die tells the game to kill the hero, however many hit points are left.
 type Die struct {
 	item.Notice
 }

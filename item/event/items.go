@@ -2,78 +2,82 @@ package event
 
 import "github.com/inkwick/inkwick/item"
 
-// Lose says that Count of the stack Item have been used up or destroyed. If it is now
-// [item.State.Gone], the game drops it from its lists and ends whatever it conferred. If it was
-// [item.State.Unpaid], the hero owes the price of Count of them; no [Bill] says so.
+// Lose reports that Count items of the stack Item have been used up or destroyed. If the stack is
+// now [item.State.Gone], remove it from your lists, and end any effect that it gave its owner. If
+// it is [item.State.Unpaid], the hero owes the shop the price of Count items. No [Bill] is sent for
+// that.
 type Lose struct {
 	item.Notice
 	Count int
 }
 
-// Gain says that the library has made Item, which the game puts into the hero's pack.
+// Gain tells the game to put Item, which the library has just made, into the hero's pack.
 type Gain struct {
 	item.Notice
 }
 
-// Grant asks the game to make a random item and give it to the hero.
+// Grant tells the game to make a random item and give it to the hero.
 type Grant struct {
 	item.Notice
 
-	// Class is empty for any class.
+	// Class is the class of the item. Empty means any class.
 	Class item.Class
 
-	// Plus is the enchantment of a weapon, and Extra is added to the size of its stack.
+	// Plus is the enchantment to give a weapon. Extra is added to the size of its stack.
 	Plus, Extra int
 }
 
-// Change says that Item has changed, so that the game can refresh its light, armor class or
-// inventory. Every change to an item but the running down of fuel comes with a Change, a
-// [Lose] or a [Handle]. None is sent for an item that is gone.
+// Change reports that the library has changed Item. Use it to update the lighting, the hero's armor
+// class or an inventory screen. Every change to an item comes with a Change, a [Lose] or a
+// [Handle], except that fuel burns down without one. No Change is sent for an item that is gone.
 type Change struct {
 	item.Notice
 	Aspect Aspect
 }
 
-// An Aspect is the main thing about an item that has changed.
+// An Aspect says what has changed about an item. If several things have, it is the main one.
 type Aspect string
 
-// The aspects.
+// The things that can change about an item.
 const (
 	AspectKind        Aspect = "kind"
 	AspectBeatitude   Aspect = "beatitude"
 	AspectEnchantment Aspect = "enchantment"
-	AspectCharges     Aspect = "charges" // or fuel
+	AspectCharges     Aspect = "charges" // its charges or its fuel
 	AspectFlame       Aspect = "flame"   // it was lit or put out
-	AspectWear        Aspect = "wear"    // erosion, grease, wetness, readings or handling
+	AspectWear        Aspect = "wear"    // erosion, grease, wetness, or how often it was read or handled
 	AspectKnowledge   Aspect = "knowledge"
 	AspectBookmark    Aspect = "bookmark"
 	AspectOwner       Aspect = "owner" // it is no longer unpaid
 )
 
-// Handle asks the game to do something with gear that only it can do.
+// Handle tells the game to do something with an item that the library cannot do itself, such as
+// dropping it.
 type Handle struct {
 	item.Notice
 	Op Op
 }
 
-// An Op is something to do with gear. Unless it says otherwise, it is done to Item.
+// An Op is what a [Handle] asks for. It applies to the event's Item, unless its comment says
+// otherwise.
 type Op string
 
-// The operations.
+// What a [Handle] can ask for.
 const (
-	Wield         Op = "wield" // its slot is set; unwield any other
+	Wield         Op = "wield" // the library has set its slot; unwield any other item
 	Drop          Op = "drop"
 	Upgrade       Op = "upgrade"
 	Downgrade     Op = "downgrade"
 	Hallow        Op = "hallow"         // make it holy, or unholy if it is cursed
 	Breathe       Op = "breathe"        // apply the potion's vapor to the hero
-	CorrodeGloves Op = "corrode-gloves" // the worn gloves, by the game's own rule
-	DropBall      Op = "drop-ball"      // a new iron ball, beside the hero
-	MarkMagic     Op = "mark-magic"     // all magical items of the level and the pack
+	CorrodeGloves Op = "corrode-gloves" // corrode the hero's gloves, by your game's own rule
+	DropBall      Op = "drop-ball"      // put a new iron ball beside the hero
+	MarkMagic     Op = "mark-magic"     // mark all magical items on the level and in the pack
 )
 
-// Bill says that the hero owes the shop for a use of the unpaid Item. Package shop has the
-// amount, which depends on the item as it is during the event.
+// Bill reports that the hero owes a shop for using Item, which is unpaid. Package shop works out
+// the amount. Ask it while you handle the event, because the amount depends on the item's state at
+// that moment.
 type Bill struct {
 	item.Notice
 	Use Use
@@ -82,7 +86,7 @@ type Bill struct {
 // A Use is what the shop charges for.
 type Use string
 
-// The uses.
+// What a shop can charge for.
 const (
 	UseOrdinary Use = "ordinary" // reading, lighting, writing or pouring, by the item's class
 	UseDjinni   Use = "djinni"   // releasing a magic lamp's djinni

@@ -8,11 +8,11 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// Confirm asks the player yes or no.
+// Confirm asks the player a yes-or-no question.
 type Confirm struct {
 	item.Notice
 
-	// Reply; the preset is yes.
+	// Reply: the answer. The default is true.
 	Yes bool
 }
 
@@ -22,19 +22,19 @@ func (*Confirm) Validate() error { return nil }
 // Decline answers no.
 func (e *Confirm) Decline() { e.Yes = false }
 
-// PickPoint asks the player for a square. Any square is a possible answer: one that is out of
-// range or unfit has the consequences that the rule gives it.
+// PickPoint asks the player to choose a square. Any square is a valid answer. If it is out of range
+// or unsuitable, the rule that asked decides what happens.
 type PickPoint struct {
 	item.Notice
 
-	// RangeSquared, if not 0, is the [item.Point.DistanceSquared] from At, the hero's square, that
-	// the square must be less than.
+	// RangeSquared is the range, or 0 if there is no limit. A square is in range if its
+	// [item.Point.DistanceSquared] from At, the hero's square, is less than this.
 	RangeSquared int
 
-	// MaxMoves, if not 0, is the most [item.Point.Moves] that the square may be from At.
+	// MaxMoves is the range in [item.Point.Moves] from At, or 0 if there is no such limit.
 	MaxMoves int
 
-	// Reply; the preset is nil, which cancels.
+	// Reply: the square. The default is nil, which cancels.
 	Point *item.Point
 }
 
@@ -44,15 +44,16 @@ func (*PickPoint) Validate() error { return nil }
 // Decline cancels.
 func (e *PickPoint) Decline() { e.Point = nil }
 
-// PickDirection asks the player which way to aim the spell About. Cancelling does not stop the spell: see
-// [item.Hero.Facing].
+// PickDirection asks the player which way to aim the spell About. Cancelling does not stop the
+// spell; see [item.Hero.Facing].
 type PickDirection struct {
 	item.Notice
 
-	// Reply: the step to one of the eight neighbors, or the zero point for the hero. The preset is nil, which cancels.
+	// Reply: the step to one of the eight neighboring squares, or the zero point to aim at the
+	// hero. The default is nil, which cancels.
 	Direction *item.Point
 
-	// Reply: [Up] or [Down], in place of a Direction.
+	// Reply: set Slope to [Up] or [Down] in place of a Direction.
 	Slope Slope
 }
 
@@ -70,11 +71,12 @@ func (e *PickDirection) Validate() error {
 // Decline cancels.
 func (e *PickDirection) Decline() { e.Direction, e.Slope = nil, "" }
 
-// PickLevel asks the player for a dungeon level. What an odd one means is the game's business.
+// PickLevel asks the player to choose a dungeon level. The library accepts any number, and your
+// game decides what happens if there is no such level.
 type PickLevel struct {
 	item.Notice
 
-	// Reply; the preset is nil, which cancels.
+	// Reply: the level. The default is nil, which cancels.
 	Level *int
 }
 
@@ -84,18 +86,18 @@ func (*PickLevel) Validate() error { return nil }
 // Decline cancels.
 func (e *PickLevel) Decline() { e.Level = nil }
 
-// PickItems asks the player for up to Max of the Candidates.
+// PickItems asks the player to choose up to Max of the Candidates.
 type PickItems struct {
 	item.Notice
 	Candidates []item.Item
 	Max        int
 
-	// Reply; the preset is the first Max candidates. Any beyond Max are ignored, and none
-	// cancels.
+	// Reply: the chosen items. The default is the first Max candidates. Items after the first Max
+	// are ignored. An empty list cancels.
 	Picked []item.Item
 }
 
-// Validate reports a picked item that is no candidate, or is picked twice.
+// Validate returns an [item.ErrAnswer] if an item is not one of the candidates, or is picked twice.
 func (e *PickItems) Validate() error {
 	picked := e.Picked[:min(len(e.Picked), max(e.Max, 0))]
 	for i, it := range picked {
@@ -112,16 +114,16 @@ func (e *PickItems) Validate() error {
 // Decline picks nothing.
 func (e *PickItems) Decline() { e.Picked = nil }
 
-// PickOne asks the player for one of the Options.
+// PickOne asks the player to choose one of the Options.
 type PickOne struct {
 	item.Notice
 	Options []Option
 
-	// Reply; the preset is the first option, and "" cancels.
+	// Reply: the chosen option. The default is the first. An empty Choice cancels.
 	Choice Option
 }
 
-// An Option is a possible answer to [PickOne]: one of those below, or an [item.Ward].
+// An Option is a possible answer to a [PickOne]. It is [Contents], [Cover] or an [item.Ward].
 type Option string
 
 // The parts of a book that can be studied.
@@ -130,7 +132,7 @@ const (
 	Cover    Option = "cover"
 )
 
-// Validate reports a choice that is no option.
+// Validate returns an [item.ErrAnswer] if the choice is neither empty nor one of the options.
 func (e *PickOne) Validate() error {
 	if e.Choice != "" && !slices.Contains(e.Options, e.Choice) {
 		return fmt.Errorf("%w to %s: %q is not among %q", item.ErrAnswer, e.ID, e.Choice, e.Options)
@@ -147,22 +149,24 @@ const MaxText = 4096
 // None is the [Text.Answer] with which a player declines to name a monster.
 const None = "none"
 
-// Text asks the player to type something. Letter case and spacing do not matter.
+// Text asks the player to type something: a scroll or book to write, or a monster for a scroll of
+// genocide to wipe out. Letter case and spacing do not matter.
 type Text struct {
 	item.Notice
 
-	// Reply; the preset declines. It is [None] for genocide, where an empty answer only
-	// wastes a try, and empty for writing.
+	// Reply: what the player typed. The default declines. For writing it is empty. For genocide it
+	// is [None], because an empty answer there only wastes one try.
 	Answer string
 
-	// Reply: the player pressed Escape. Before 3.6, genocide then asks again.
+	// Reply: set Escaped if the player pressed Escape. In rules before NetHack 3.6, genocide then
+	// asks again.
 	Escaped bool
 }
 
-// Validate reports an answer that is longer than [MaxText].
+// Validate returns an [item.ErrAnswer] if the answer is longer than [MaxText].
 func (e *Text) Validate() error { return checkLength(e.ID, e.Answer) }
 
-// Decline restores the preset.
+// Decline restores the default answer.
 func (e *Text) Decline() {
 	e.Answer, e.Escaped = None, false
 	if e.ID == notice.AskWrite {
@@ -170,16 +174,16 @@ func (e *Text) Decline() {
 	}
 }
 
-// OfferName lets the player name the kind of Item, which is not identified.
+// OfferName asks the player for a nickname for the kind of Item, which is not identified.
 type OfferName struct {
 	item.Notice
 
-	// Reply; the preset is "", which leaves it unnamed. The library stores any other in
-	// [item.Memory.Names].
+	// Reply: the nickname, which the library stores in [item.Memory.Names]. The default is empty,
+	// which gives no nickname.
 	Name string
 }
 
-// Validate reports a name that is longer than [MaxText].
+// Validate returns an [item.ErrAnswer] if the name is longer than [MaxText].
 func (e *OfferName) Validate() error { return checkLength(e.ID, e.Name) }
 
 // Decline gives no name.

@@ -5,53 +5,54 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Fits asks the game whether the square At suits the purpose that the id names.
+// Fits asks the game whether the square At is suitable for something, such as landing a teleport.
+// The comment on each id in package notice gives the exact question.
 type Fits struct {
 	item.Notice
 
-	// Reply; the preset is true.
+	// Reply: whether the square is suitable. The default is true.
 	OK bool
 }
 
-// Find asks the game whether the level has any of something.
+// Find asks the game whether the level has any of What. Scrolls and spells of detection send it.
 type Find struct {
 	item.Notice
 	What Subject
 
-	// Reply; the preset is [Nowhere].
+	// Reply: where it is. The default is [Nowhere].
 	Found Finding
 }
 
-// A Finding is where something is. The first that applies is the answer.
+// A Finding is the answer to a [Find]. Answer with the first of the constants that applies.
 type Finding string
 
-// The findings.
+// The answers to a [Find].
 const (
-	Elsewhere Finding = "elsewhere" // there is some off the hero's square
-	Here      Finding = "here"      // there is some on it
-	Stale     Finding = "stale"     // the hero's map still shows some, which the game now wipes; never for traps
+	Elsewhere Finding = "elsewhere" // there is some on a square other than the hero's
+	Here      Finding = "here"      // there is some on the hero's square
+	Stale     Finding = "stale"     // the hero's map still shows some; erase that now. Not for traps
 	Nowhere   Finding = ""
 )
 
-// Species asks the game's bestiary. The id says what for; Word is the text to look up, with
-// its spacing tidied, in which letter case should not matter.
+// Species asks the game about its species of monster, for a scroll of genocide. The id gives the
+// question. Word is the text to look up, with extra spaces removed. Ignore its letter case.
 type Species struct {
 	item.Notice
 
-	// Reply, in the game's own order; the preset is none.
+	// Reply: the species that match, in your game's own order. The default is none.
 	Matches []Breed
 }
 
-// A Breed is one species of the game's bestiary.
+// A Breed describes one of your game's species of monster.
 type Breed struct {
 	Name string
 	Is   BreedTraits
 }
 
-// A BreedTrait is a fact about a species that genocide reads.
+// A BreedTrait is a fact about a species that matters to genocide.
 type BreedTrait string
 
-// BreedTraits is a set of them; see [rules.Set].
+// BreedTraits is a set of [BreedTrait] values; see [rules.Set].
 type BreedTraits = rules.Set[BreedTrait]
 
 // The traits of a species.
@@ -62,6 +63,6 @@ const (
 	Unique    BreedTrait = "unique"
 	Human     BreedTrait = "human"
 	Demon     BreedTrait = "demon"
-	Own       BreedTrait = "own"  // the hero's role or race
-	Form      BreedTrait = "form" // the shape of the polymorphed hero
+	Own       BreedTrait = "own"  // the species of the hero's role or race
+	Form      BreedTrait = "form" // the species that the hero has been turned into
 )

@@ -5,33 +5,34 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Zap says that a beam, a ray or chain lightning sets out from the hero. About is the spell. The game passes
-// it to spell.Walk, which follows it over the map.
+// Zap reports that the hero has fired a beam, a ray or chain lightning with the spell About. Pass
+// it to spell.Walk, which follows it across the map.
 type Zap struct {
 	item.Notice
 
-	// Direction is the step to one of the eight neighbors. It is zero for chain lightning, and if Slope is set.
+	// Direction is the step to one of the eight neighboring squares. It is zero for chain
+	// lightning, and if Slope is set.
 	Direction item.Point
 	Slope     Slope
 
-	// Range is how many squares it can travel.
+	// Range is how many squares the spell can travel.
 	Range int
 
 	// Strength is that of a fireball's explosion.
 	Strength int
 }
 
-// A Slope is an aim that leaves the plane of the map.
+// A Slope aims a spell at the ceiling or at the floor.
 type Slope string
 
-// The slopes.
+// The two slopes.
 const (
 	Up   Slope = "up"
 	Down Slope = "down"
 )
 
-// Trail says that a spell has entered the square At or has bounced in it, so that the game can draw it. It
-// changes nothing.
+// Trail reports that a spell has entered the square At, or has bounced there. Use it to draw the
+// spell. It changes nothing.
 type Trail struct {
 	item.Notice
 
@@ -39,36 +40,38 @@ type Trail struct {
 	Direction item.Point
 }
 
-// Kill kills the monster Who outright. The hero's death is a [Die].
+// Kill tells the game to kill the monster Who, however many hit points it has. For the hero, the
+// event is [Die].
 type Kill struct {
 	item.Notice
 
-	// NoCorpse means that it leaves no body.
+	// If NoCorpse is set, the monster leaves no body.
 	NoCorpse bool
 }
 
-// Affect does something to Who that only the game can work out.
+// Affect tells the game to apply an effect to Who that depends on the game's own rules, such as
+// changing its form.
 type Affect struct {
 	item.Notice
 	Effect Effect
 
-	// By goes with [LoseLevel] and [Push].
+	// By is the amount, if Effect is [LoseLevel] or [Push].
 	By int
 
-	// Attribute goes with [Restore].
+	// Attribute is the attribute to restore, if Effect is [Restore].
 	Attribute rules.Attribute
 
-	// Reply: the creature has died of it.
+	// Reply: set Killed if the creature has died.
 	Killed bool
 }
 
 // An Effect is what an [Affect] does.
 type Effect string
 
-// The effects.
+// What an [Affect] can do.
 const (
-	// LoseLevel takes one level, or kills a creature that has none to lose. A monster also loses By of its hit points
-	// and of their maximum.
+	// LoseLevel takes away one experience level, and kills a creature that has none to lose. A
+	// monster also loses By hit points, and as many from its maximum.
 	LoseLevel Effect = "lose-level"
 	// Polymorph gives the creature a random form.
 	Polymorph Effect = "polymorph"
@@ -78,17 +81,19 @@ const (
 	Restore Effect = "restore"
 )
 
-// Protect adds By to [item.Hero.Protection], and takes it off [item.Hero.AC]. One point wears off each time
-// that Turns have passed.
+// Protect tells the game to add By to [item.Hero.Protection], and to subtract it from
+// [item.Hero.AC]. One point wears off every Turns turns.
 type Protect struct {
 	item.Notice
 	By, Turns int
 }
 
-// Belongings says that a spell reaches the pack of Who, or the items that lie At a square if Where is [item.Floor].
-// The game passes it to fire.HitPack, which does what fire, cold and lightning do. The other strikes are the
-// game's to carry out: it cancels, polymorphs, drains or teleports items, unlocks and locks boxes, raises corpses,
-// turns stones to meat, and lets force shatter what is fragile.
+// Belongings reports that a spell has reached the pack of Who. If Where is [item.Floor], it has
+// reached the items on the square At.
+//
+// For fire, cold and lightning, pass the event to fire.HitPack. Your game carries out the other
+// strikes. They cancel, polymorph, drain or teleport items, unlock or lock boxes, raise corpses,
+// turn stones to meat, or shatter fragile items.
 type Belongings struct {
 	item.Notice
 	Strike rules.Strike
@@ -96,12 +101,13 @@ type Belongings struct {
 	// Strength goes with fire, cold and lightning.
 	Strength int
 
-	// Reply: something on the floor was affected, which costs a beam one square of its range.
+	// Reply: set Affected if something on the floor was affected. That shortens a beam's range by
+	// one square.
 	Affected bool
 }
 
-// Advance says that the hero has risen in a school. The game stores Skill in [item.Hero.Skills], and takes Slots
-// off [item.Hero.Slots].
+// Advance reports that the hero's skill in a school of magic has risen. Store Skill in
+// [item.Hero.Skills], and subtract Slots from [item.Hero.Slots].
 type Advance struct {
 	item.Notice
 	School item.School

@@ -2,23 +2,25 @@ package event
 
 import "github.com/inkwick/inkwick/item"
 
-// Summon makes Count monsters beside At.
+// Summon tells the game to create Count monsters beside At.
 type Summon struct {
 	item.Notice
+	// Count is the most skill advances to undo, if What is [Skills].
 	Count int
 
-	// Species is empty for random monsters. It is one of the constants below, or a name that the
-	// game itself has given for genocide.
+	// Species is the monster to create. Empty means random monsters. Otherwise it is a constant
+	// such as [AcidBlob], or a name that your game gave in answer to a [Species] query.
 	Species string
 
-	// Mood is empty for the attitude that such a monster would have anyway. Tame lights
-	// are also cancelled, so that they cannot explode.
+	// Mood is how the monsters behave. Empty means as such monsters normally do. A [YellowLight] or
+	// [BlackLight] that is tame also has its magic cancelled, so that it cannot explode.
 	Mood Mood
 
-	// Bare monsters have no belongings.
+	// If Bare is set, the monsters carry nothing.
 	Bare bool
 
-	// Turns, if not 0, is how long they stay. A hostile one that is so summoned is hasted.
+	// Turns is how long the monsters stay, or 0 for no limit. A hostile monster that has a limit is
+	// also hasted.
 	Turns int
 
 	// Domestic asks for the hero's usual kind of pet. Lift is how much harder than is usual on this level a random
@@ -26,7 +28,7 @@ type Summon struct {
 	Domestic bool
 	Lift     int
 
-	// Reply: the hero sees or senses any of them, which identifies the scroll.
+	// Reply: set Noticed if the hero sees or senses any of them. That identifies the scroll.
 	Noticed bool
 }
 
@@ -38,55 +40,57 @@ const (
 	Djinni      = "djinni" // with the mood Generous, it grants a wish instead of staying
 )
 
-// Noise wakes the monsters whose [item.Point.DistanceSquared] from At is less than RangeSquared.
+// Noise tells the game to wake each monster whose [item.Point.DistanceSquared] from At is less than
+// RangeSquared.
 type Noise struct {
 	item.Notice
 	RangeSquared int
 }
 
-// WholeLevel is a [Noise.RangeSquared] that no distance reaches.
+// WholeLevel is the [Noise.RangeSquared] of a noise that wakes every monster on the level.
 const WholeLevel = 1<<31 - 1
 
-// Terrain changes the map at or around At. Its id has the particulars.
+// Terrain tells the game to change the map at or around At. The comment on each id in package
+// notice has the details.
 type Terrain struct {
 	item.Notice
 	Change Alteration
 
-	// Radius is that of an item.Circle around At. It is 0 for a change to At alone, and for
-	// ShowDoors, EraseWards and ScrambleWards, which cover the level.
+	// Radius is the radius of the [item.Circle] around At that changes. It is 0 if only At changes.
+	// It is also 0 for [ShowDoors], [EraseWards] and [ScrambleWards], which affect the whole level.
 	Radius int
 
-	// Ward goes with [DrawWard]. If it is empty, the game picks a sign that the hero does
-	// not know: a meaningless one if the hero is hallucinating.
+	// Ward is the sign to draw, if Change is [DrawWard]. If it is empty, choose a sign that the
+	// hero does not know, or a meaningless one if the hero is hallucinating.
 	Ward item.Ward
 
-	// Reply: something changed, which identifies a scroll of flood.
+	// Reply: set Changed if any square changed. That identifies a scroll of flood.
 	Changed bool
 }
 
 // An Alteration is a change to the map.
 type Alteration string
 
-// The alterations.
+// The changes that a [Terrain] can ask for.
 const (
 	Brighten    Alteration = "brighten"
 	Darken      Alteration = "darken"
 	DropBoulder Alteration = "drop-boulder"
-	DropRocks   Alteration = "drop-rocks" // N of them
+	DropRocks   Alteration = "drop-rocks" // N rocks
 	// Scorch burns webs and closed doors, melts ice, boils pools down to pits, and may dry
 	// fountains.
 	Scorch Alteration = "scorch"
-	// Flood turns plain, empty floor d moves from At into a pool with chance 1 in d+1. With
-	// a Radius, At itself is spared.
+	// Flood turns plain, empty floor into pools. A square that is d moves from At floods one time
+	// in d+1. If Radius is not 0, At itself does not flood.
 	Flood Alteration = "flood"
 	// Freeze turns a pool to ice and lava to floor, and shatters a closed door.
 	Freeze Alteration = "freeze"
 	// Dig turns rock into a passage, and a wall or a door into a doorway. In a maze, a wall becomes floor.
 	Dig           Alteration = "dig"
-	DigHole       Alteration = "dig-hole" // down through the floor
+	DigHole       Alteration = "dig-hole" // dig down through the floor
 	BreakDoor     Alteration = "break-door"
 	UnlockDoor    Alteration = "unlock-door"
-	LockDoor      Alteration = "lock-door" // in a doorway, shut or make one if nothing is in the way
+	LockDoor      Alteration = "lock-door" // in a doorway, first shut or create the door if nothing is in the way
 	Drain         Alteration = "drain"
 	ShowDoors     Alteration = "show-doors"
 	RaiseAltar    Alteration = "raise-altar"
@@ -95,16 +99,17 @@ const (
 	ScrambleWards Alteration = "scramble-wards"
 )
 
-// Cloud releases poison gas at At. It spreads over Squares open squares or, if that is 0,
-// fills those fewer than Radius orthogonal steps away.
+// Cloud tells the game to create a cloud of poison gas at At. The cloud does Damage to creatures in
+// it, and lasts for Turns. It spreads over as many open squares as Squares says. If Squares is 0,
+// it fills the squares that are fewer than Radius steps away, not counting diagonal steps.
 type Cloud struct {
 	item.Notice
 	Squares, Radius int
 	Damage, Turns   int
 }
 
-// Explode sets off an explosion on At and the eight squares around it. The game passes one of fire or cold to
-// fire.Explode.
+// Explode tells the game to set off an explosion on At and the eight squares around it. Package
+// fire can carry it out for you.
 type Explode struct {
 	item.Notice
 	Damage int
@@ -117,20 +122,19 @@ type Explode struct {
 // An Origin is how a spell has caused an explosion.
 type Origin string
 
-// The origins.
+// The causes of a spell's explosion.
 const (
 	FromRay   Origin = "ray"   // a fireball has hit something
 	FromSelf  Origin = "self"  // a fireball was aimed at the hero
 	FromBurst Origin = "burst" // it is one of several around a chosen square
 )
 
-// Reveal shows the player something.
+// Reveal tells the game to show the player something, such as the map or where the gold is.
 type Reveal struct {
 	item.Notice
 	What Subject
 
-	// Garbled means that traps are drawn as gold, or that each square of a map shows with
-	// chance 1 in 7.
+	// If Garbled is set, draw traps as gold, and show each square of a map only one time in seven.
 	Garbled bool
 
 	// Radius goes with [Hidden]. Detailed also shows what objects look like, and the monsters of the [Vicinity].
@@ -138,24 +142,25 @@ type Reveal struct {
 	Detailed bool
 }
 
-// Forget takes some of what the game remembers for the hero.
+// Forget tells the game to make the hero forget something that the game keeps track of, such as the
+// map.
 type Forget struct {
 	item.Notice
 	What Subject
 
-	// Percent is the share of [Levels] or [Discoveries]. For the [Map] it is 100, or 86 if
-	// each square goes with chance 6 in 7.
+	// Percent is how much of the [Levels] or [Discoveries] to forget. For the [Map] it is 100, or
+	// else 86, which means that each square is forgotten six times in seven.
 	Percent int
 
 	// Count is the most [Skills] advances to undo.
 	Count int
 }
 
-// A Subject is something to find, reveal or forget.
+// A Subject is what a [Find], [Reveal] or [Forget] is about.
 type Subject string
 
-// What detection looks for. Containers and monsters' packs count; the hero's own gold, food
-// and magic do not.
+// What detection looks for. Include what is in containers and in monsters' packs. Do not include
+// the hero's own gold, food and magic.
 const (
 	Coins    Subject = "gold"
 	Golden   Subject = "golden" // coins and anything made of gold
@@ -163,37 +168,39 @@ const (
 	Potions  Subject = "potions"
 	Traps    Subject = "traps" // trapped doors and boxes too
 	Monsters Subject = "monsters"
-	Objects  Subject = "objects" // on the floor, buried, or carried by a monster
+	Objects  Subject = "objects" // items on the floor, buried, or carried by a monster
 	Magic    Subject = "magic"   // magical items and spellcasters
 )
 
-// What else is revealed or forgotten.
+// Other things to reveal or forget.
 const (
-	Map         Subject = "map"      // of this level
+	Map         Subject = "map"      // the map of this level
 	Hidden      Subject = "hidden"   // secret doors and passages, traps and hiding monsters in line with the hero
 	Vicinity    Subject = "vicinity" // the map for about 9 columns and 5 rows each way
 	Levels      Subject = "levels"
-	Discoveries Subject = "discoveries" // those that the game keeps itself
+	Discoveries Subject = "discoveries" // the identified kinds that your game keeps itself
 	Skills      Subject = "skills"
 	Attributes  Subject = "attributes"
 )
 
-// Genocide wipes a species out, now and for the rest of the game.
+// Genocide tells the game to kill every monster of a species, and never to create another.
 type Genocide struct {
 	item.Notice
 	Species string
 }
 
-// Special hands the game an effect that is wholly its own, such as a home-made scroll or spell, a
-// novel's text or the Book of the Dead. The id says which sort it is. For a home-made scroll or
-// spell, About.Kind is the kind of its row, so a host switches on that.
+// Special tells the game to carry out an effect that the library has no rule for. That may be one
+// of your own scrolls or spells, the text of a novel, or the Book of the Dead. The id says which.
+// For your own scroll or spell, About.Kind is the kind in its row of the ruleset, so switch on
+// that.
 type Special struct {
 	item.Notice
-	// Confused reports that the hero was confused while reading or casting a home-made scroll or spell.
+	// Confused reports that the hero was confused while reading your own scroll or casting your own
+	// spell.
 	Confused bool
-	// Beatitude is that of a home-made scroll when it was read.
+	// Beatitude says whether your own scroll was blessed or cursed when it was read.
 	Beatitude item.Beatitude
-	// Reply: the effect was plain to see, which identifies a home-made scroll or a scroll of
-	// recall.
+	// Reply: set Obvious if the hero could see the effect. That identifies your own scroll, or a
+	// scroll of recall.
 	Obvious bool
 }

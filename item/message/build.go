@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
@@ -163,7 +164,10 @@ func (x *expansion) carry(placeholder string) error {
 	name, _ := cutAttribute(placeholder)
 	ids, limited := carriers[name]
 	for _, id := range x.ids {
-		if limited && !slices.Contains(ids, id) && !slices.Contains(ids, id.Family()) {
+		covers := func(carrier notice.ID) bool {
+			return carrier == id || carrier == id.Family() || carrier == anySpell && strings.HasPrefix(string(id), string(anySpell))
+		}
+		if limited && !slices.ContainsFunc(ids, covers) {
 			return fmt.Errorf("%s has no {%s}", act.If(len(x.ids) == 1, "this event", string(id)), name)
 		}
 	}

@@ -98,8 +98,10 @@
 //
 //	{n} {zero?} {one?} {negative?}   its number N; one is also true for -1
 //	{about}                          the kind or spell in About
-//	{word} {species} {ward}          its Word: unchanged, as a noun, or as a ward
-//	{blessed?} {cursed?}             the beatitude of a scroll of your own
+//	{word}                           its Word, unchanged
+//	{species} {ward} {school}        its Word, as the term for a noun, a ward or a school
+//	{blessed?} {cursed?}             the beatitude of your own scroll, or the strength
+//	                                 of your own spell
 //
 // These describe the hero:
 //

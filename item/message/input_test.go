@@ -52,7 +52,7 @@ func TestAWishInTheCataloguesWordsIsTheEnglishWish(t *testing.T) {
 			"2 runes de feu bénies":    "2 blessed scrolls of fire",
 			"un grimoire de LUMIÈRE":   "spellbook of light",
 			"3 torches":                "3 torches",
-			"feu":                      "scroll of fire",
+			"feu":                      "fire",
 			"rune marquée ZELGO MER":   "scroll labeled ZELGO MER",
 			"blessed spellbook of dig": "blessed spellbook of dig",
 		},

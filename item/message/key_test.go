@@ -9,6 +9,7 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/scroll"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 func TestTheMostExactKeyWins(t *testing.T) {
@@ -62,4 +63,17 @@ func TestAGameWordsItsOwnScrolls(t *testing.T) {
 		must(paper.Read(s))
 		expect(t, got, read.want)
 	}
+}
+
+func TestAGameWordsItsOwnSpells(t *testing.T) {
+	c := translate(t, "spell.custom:glimmer = {About} lasts {n} turns.\nbook/glimmer = lueur")
+	s, got := sceneOf(), ""
+	s.Rules.Books.Rows = append(s.Rules.Books.Rows, rules.BookRow{
+		Row: rules.Row{Kind: "glimmer"}, Level: 1, School: item.Divination, Duration: rules.Span{Base: 7},
+	})
+	s.Hero.Role, s.Hero.Level, s.Hero.Int, s.Hero.Energy = item.Wizard, 30, 18, 50
+	s.Memory.Spells = []item.Spell{{Kind: "glimmer", Turns: item.Forever}}
+	s.Host = item.HostFunc(func(e item.Event) { got += c.Text(s, e) })
+	must(spell.Cast(s, "glimmer"))
+	expect(t, got, "You cast lueur.Lueur lasts 7 turns.")
 }

@@ -111,14 +111,16 @@ var questions = map[string]func(*subject) bool{
 	"one-coin": func(s *subject) bool { return s.line().Price.Amount == 1 },
 }
 
+// anySpell stands in [carriers] for every id that starts with it.
+const anySpell notice.ID = "spell."
+
 // carriers has, for each placeholder that only some events can fill, those events or their families.
 var carriers = map[string][]notice.ID{
 	"n": counted, "zero": counted, "one": counted, "negative": counted,
 	"about": {
 		notice.BookKnown, notice.BookLearned, notice.BookRefreshed, notice.GiftTaught.Family(), notice.MarkerWritten,
 		notice.ScrollAnnounce, notice.ScrollCustom, notice.ScrollForgetKind, notice.Discover, notice.Call,
-		notice.SpellRefusedEnergy.Family(), notice.SpellForgotten, notice.SpellFading, notice.SpellFails, notice.SpellWorks,
-		notice.SpellCustom, notice.SpellBlocked, notice.SpellHits, notice.SpellMisses, notice.SpellShielded, notice.AskDirection,
+		anySpell, notice.AskDirection, notice.AskBurst, notice.AskJump, notice.Heal, notice.Status, notice.Cure,
 	},
 	"word":    slices.Concat([]notice.ID{notice.MarkerNoSuch, notice.MarkerUnknownByLook, notice.Status, notice.Cure}, ofSpecies, ofWards, ofSchools),
 	"species": ofSpecies,
@@ -140,6 +142,7 @@ var (
 		notice.ScrollForgetMap, notice.ScrollForgetLevels, notice.ScrollForgetKinds, notice.ScrollForgetSkills, notice.ScrollTouch, notice.ScrollScare,
 		notice.ScrollNullMagic, notice.ScrollResist, notice.ScrollDrop, notice.ShopOffer, notice.ShopFee,
 		notice.SpellFading, notice.SpellHunger, notice.SpellCustom, notice.SpellPush, notice.SpellProtect, notice.Heal, notice.Status,
+		notice.SpellDrain, notice.SpellExplodeRay.Family(),
 	}
 	custom    = []notice.ID{notice.ScrollCustom, notice.SpellCustom}
 	ofSpecies = []notice.ID{notice.ScrollGenocide, notice.ScrollRefusedGone.Family(), notice.ScrollSentIn, notice.ScrollCreate}

@@ -22,6 +22,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
 	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 var rulesets = sync.OnceValue(func() (all []*rules.Ruleset) {
@@ -194,7 +195,7 @@ func play(s *item.Scene, text string) (err error) {
 	s.Floor = func([]item.Item, item.Point) []item.Item { return pile }
 
 	var result item.Result
-	switch s.Dice.IntN(12) {
+	switch s.Dice.IntN(16) {
 	case 0, 1:
 		for result, err = book.Read(s); result.Busy && err == nil; {
 			result, err = book.Study(s)
@@ -217,6 +218,12 @@ func play(s *item.Scene, text string) (err error) {
 		err = fire.Blast{Strength: 20}.Explode(s)
 	case 8:
 		_, err = monster.Pack[0].(*scroll.Scroll).MonsterRead(s, &monster)
+	case 9, 10, 11, 12:
+		if book.Memorize(s) == nil {
+			s.Hero.Level, s.Hero.Str, s.Hero.Energy, s.Hero.MaxEnergy = 30, 18, oneOf(s, 0, 99, 99, 99), 99
+			s.Memory.Spell(book.Kind).Turns = oneOf(s, 0, 50, 900, 20000)
+			_, err = spell.Cast(s, book.Kind)
+		}
 	default:
 		_, err = paper.Read(s)
 	}
@@ -234,6 +241,8 @@ func TestEveryEventOfRandomPlayIsASentenceWhateverThePlayerTypes(t *testing.T) {
 				e.Answer = oneOf(s, strings.ReplaceAll(text, " ", ""), "light", "ZELGO MER")
 			case *event.Species:
 				e.Matches = []event.Breed{{Name: "gnome", Is: event.BreedTraits{oneOf(s, event.Protected, event.Genocided, event.Human)}}}
+			case *event.PickDirection:
+				e.Direction = &item.Point{X: oneOf(s, 0, 1, 1)}
 			case *event.Find:
 				e.Found = oneOf(s, event.Elsewhere, event.Here, event.Nowhere)
 			}
@@ -245,6 +254,11 @@ func TestEveryEventOfRandomPlayIsASentenceWhateverThePlayerTypes(t *testing.T) {
 				checkSentence(t, c, e.Note().ID, words, true)
 			}
 			checkArguments(t, e, offered)
+			if zap, ok := e.(*event.Zap); ok {
+				if err := spell.Walk(s, zap, room); err != nil {
+					t.Fatal(err)
+				}
+			}
 		})
 		for range 15 {
 			if err := play(s, text); err != nil && !errors.Is(err, errors.ErrUnsupported) {
@@ -258,7 +272,9 @@ func TestEveryEventOfRandomPlayIsASentenceWhateverThePlayerTypes(t *testing.T) {
 func checkArguments(t *rapid.T, e item.Event, checked map[string]bool) {
 	n := e.Note()
 	_, lose := e.(*event.Lose)
-	carried := map[string]bool{"{n}": n.N != 0 && !lose, "{about}": n.About != item.Type{}, "{word}": n.Word != ""}
+	// An event that items share with spells, such as damage, is about a spell only some of the time.
+	shared := n.Item == nil && n.About.Class == item.Book && !strings.HasPrefix(string(n.ID), "spell.")
+	carried := map[string]bool{"{n}": n.N != 0 && !lose, "{about}": n.About != item.Type{} && !shared, "{word}": n.Word != ""}
 	for _, placeholder := range slices.Sorted(maps.Keys(carried)) {
 		if key := string(n.ID) + placeholder; carried[placeholder] && n.ID.Family() != "query" && !checked[key] {
 			if _, err := message.New("x", message.Lines{n.ID: placeholder}, message.English); err != nil {
@@ -270,3 +286,10 @@ func checkArguments(t *rapid.T, e item.Event, checked map[string]bool) {
 }
 
 func pointerTo[T any](value T) *T { return &value }
+
+func room(at item.Point) spell.Square {
+	if at.Moves(item.Point{}) > 3 {
+		return spell.Wall
+	}
+	return spell.Floor
+}
