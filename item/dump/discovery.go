@@ -34,7 +34,7 @@ func (d *reader) discovery(text string) (line name.Line, found bool, err error) 
 		if whole, fault := name.Parse(d.rules, text); fault == nil && (d.section != Discoveries || whole.Called == line.Called) {
 			return name.Line{}, false, nil
 		}
-		if !meantAsItem(noun, &name.ParseError{Err: name.ErrUnknown}, false, false) && d.section != Discoveries {
+		if line.Form != name.OfKind && d.section != Discoveries {
 			err = nil
 		}
 		return name.Line{}, false, err
@@ -92,7 +92,7 @@ func (d *reader) lookUpNames() {
 	looks, identifiedAt := map[nickname][]rules.Look{}, map[rules.Look]int{}
 	for i := range d.Entries {
 		e := &d.Entries[i]
-		if e.Section != Discoveries || e.Called == "" || e.Look == "" || !hasLookOfDeal(e.Class) {
+		if e.Section != Discoveries || e.Called == "" || e.Look == "" || e.Class != item.Scroll && e.Class != item.Book {
 			continue
 		}
 		if key := nicknameOf(e); !slices.Contains(looks[key], e.Look) {

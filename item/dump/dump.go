@@ -137,6 +137,9 @@ func (d *reader) read(phrase string) {
 }
 
 func (d *reader) enter(section Section) {
+	if section == Unheaded && d.section == Messages {
+		return // "Things that are here" is then an old message too
+	}
 	if section == Inventory || section == Messages || d.section == Messages {
 		d.nextMoment()
 	}

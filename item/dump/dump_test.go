@@ -153,6 +153,7 @@ R - Rub the lamp
  1234: made her first wish - "blessed magic lamp"
   3 bookworms
 a - a lantern archon corpse
+a - a book wyrm corpse
 b - an uncursed lantern plate mail
 c - a statue of a bookworm
 d - a bag called lamp

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/name"
 )
 
@@ -17,8 +16,10 @@ var (
 	framed  = pattern(`(?i)^(?:` + letter + `|` + seenHere + `)` + article)
 	counted = pattern(`(?i)^(?:[?+(]\s+)?` + article + `\s*[^-+#\s]`)
 
-	// classWord is the word for a scroll or book, even if it is misspelt, and toolWord is that for a tool.
+	// classWord is the word for a scroll or book, even if it is misspelt. paperWord is one that
+	// cannot mean anything else, and toolWord is the word for a tool.
 	classWord = pattern(`(?i)s[cr]+o+l|book|^(?:\S+\s+){0,3}[?+]\s`)
+	paperWord = pattern(`(?i)\b(?:scroll|spellbook)s?\b`)
 	toolWord  = pattern(`(?i)lamp|lantern|marker`)
 
 	// afterNoun is all from the first note or player's name onwards.
@@ -50,12 +51,12 @@ func (d *reader) find(phrase string) (e Entry, found bool, err error) {
 // entry reads a line that may be a discovery or an item. If other things share its row, it must begin as a
 // game would begin it.
 func (d *reader) entry(text string, shared bool) (e Entry, found bool, err error) {
-	e.Buy, e.Sell = quotes(text)
 	listed := framed().MatchString(text)
 	hasCount := listed || counted().MatchString(text)
 	if !hasCount {
 		if e.Line, found, err = d.discovery(text); found || err != nil {
 			e.Section = Discoveries
+			e.readQuotes(text)
 			return e, found, err
 		}
 	}
@@ -66,6 +67,7 @@ func (d *reader) entry(text string, shared bool) (e Entry, found bool, err error
 		text, e.Section = strings.TrimLeft(text, "* "), Discoveries
 	}
 	if e.Line, err = name.Parse(d.rules, text); err == nil {
+		e.readQuotes(text)
 		return e, listed || !isProse(text, &e.Line, hasCount), nil
 	}
 	if !meantAsItem(text, err, listed, hasCount) {
@@ -94,7 +96,7 @@ func isProse(text string, line *name.Line, hasCount bool) bool {
 // meantAsItem reports whether text that cannot be read is plainly meant as a book, scroll, lamp or marker.
 func meantAsItem(text string, err error, listed, hasCount bool) bool {
 	var cause *name.ParseError
-	if !errors.As(err, &cause) || cause.Err == name.ErrOtherClass || cause.Err == name.ErrNoItem || cause.Err == name.ErrAmbiguous {
+	if !errors.As(err, &cause) || !errors.Is(err, name.ErrUnknown) && !errors.Is(err, name.ErrTooLong) {
 		return false
 	}
 	noun := afterNoun().ReplaceAllString(text, "")
@@ -105,7 +107,7 @@ func meantAsItem(text string, err error, listed, hasCount bool) bool {
 		// A near miss of a kind alone, such as "Detect monster", is not plainly an item.
 		return classWord().MatchString(noun) || toolWord().MatchString(noun+" "+cause.Nearest)
 	case listed:
-		return itemNoun().MatchString(noun) || classWord().MatchString(noun) && cause.Err != name.ErrTooLong
+		return itemNoun().MatchString(noun) || paperWord().MatchString(noun)
 	}
 	lower := strings.ToLower(noun)
 	begun := hasCount && !strings.HasPrefix(lower, "the ") || itemStart().MatchString(lower)
@@ -119,11 +121,11 @@ func wordsBeforeClass(noun string) int {
 	return len(strings.Fields(noun[:itemNoun().FindStringIndex(noun)[0]]))
 }
 
-// quotes returns the remembered prices in a line.
-func quotes(text string) (buy, sell Quotes) {
+// readQuotes reads the remembered prices in the entry's line, unless they are the player's own text.
+func (e *Entry) readQuotes(text string) {
 	match := remembered().FindStringSubmatch(text)
-	if match == nil {
-		return Quotes{}, Quotes{}
+	if match == nil || strings.Contains(e.Called+e.Name, "{") {
+		return
 	}
 	between := func(low, high string) Quotes {
 		// A missing number is 0. One that is too large becomes the largest, which no kind fits.
@@ -131,8 +133,5 @@ func quotes(text string) (buy, sell Quotes) {
 		to, _ := strconv.ParseInt(cmp.Or(high, low), 10, 32)
 		return Quotes{int(min(from, to)), int(max(from, to))}
 	}
-	return between(match[1], match[2]), between(match[3], match[4])
+	e.Buy, e.Sell = between(match[1], match[2]), between(match[3], match[4])
 }
-
-// hasLookOfDeal reports whether items of a class get their looks by a shuffle.
-func hasLookOfDeal(class item.Class) bool { return class == item.Scroll || class == item.Book }

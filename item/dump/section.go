@@ -38,7 +38,7 @@ var headings = []struct {
 	{Messages, []string{"latest messages", "last messages", "recent messages", "previous messages", "message history", "messages"}},
 	{Inventory, []string{"inventory", "your inventory", "final inventory", "your possessions"}},
 	{Container, []string{"contents of"}},
-	{Discoveries, []string{"discoveries", "your discoveries", "discovered items", "known objects"}},
+	{Discoveries, []string{"discoveries", "your discoveries", "discovered ", "known objects"}},
 	{Unheaded, []string{"things that are here", "things that you feel here", "other things that", "pick up what"}},
 	{summary, []string{
 		"final attributes", "final status", "vanquished creatures", "genocided species", "genocided or extinct species",

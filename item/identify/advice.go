@@ -9,21 +9,21 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Advice is what to think of before reading a scroll. Each list has the likeliest first.
+// Advice says what to think of before reading a scroll. Each list has the likeliest entry first.
 type Advice struct {
-	// Risks has each harm with the chance that the scroll's kind and beatitude are such that it can
-	// befall a hero who has taken no precaution.
+	// Risks lists the possible harms to a hero who takes no precaution. Each chance is that of the scroll's
+	// having a kind and beatitude that can do the harm.
 	Risks []Risk
 
-	// Precautions lessen the risks, and Gains get the most out of the scroll.
+	// Precautions lessen the risks. Gains are ways to get the most out of the scroll.
 	Precautions, Gains []Tip
 
-	// Method is that of the scroll's [Odds].
+	// Method says how the scroll's [Odds] were worked out.
 	Method Method
 }
 
-// A Tip is a step to take, with the chance that the scroll is one for which it matters. Two tips may
-// be at odds, each being for other kinds.
+// A Tip is a step to take, with the chance that it matters for this scroll. Two tips may conflict, because
+// they are for different kinds.
 type Tip struct {
 	Step   Step
 	Chance float64
@@ -34,16 +34,16 @@ type Step string
 
 // The precautions.
 const (
-	TestBeatitude  Step = "test-beatitude"   // the harm depends on it
+	TestBeatitude  Step = "test-beatitude"   // find out whether it is cursed, since the harm depends on that
 	ClearSenses    Step = "clear-senses"     // being blind, hallucinating or a novice blurs what the scroll tells
-	AvoidConfusion Step = "avoid-confusion"  // it makes the worst case worse
-	BeConfused     Step = "be-confused"      // it makes the worst case milder
-	TakeOffArmor   Step = "take-off-armor"   // any that matters, or is enchanted past its safe limit
-	UnwieldWeapon  Step = "unwield-weapon"   // likewise
-	DropBelongings Step = "drop-belongings"  // above all scrolls, books and potions, two squares off
+	AvoidConfusion Step = "avoid-confusion"  // confusion makes the worst case worse
+	BeConfused     Step = "be-confused"      // confusion makes the worst case milder
+	TakeOffArmor   Step = "take-off-armor"   // any that you value, or that is enchanted past its safe limit
+	UnwieldWeapon  Step = "unwield-weapon"   // for the same reasons
+	DropBelongings Step = "drop-belongings"  // above all scrolls, books and potions, two squares away
 	WearHardHelmet Step = "wear-hard-helmet" // rocks may fall
 	AvoidPeacefuls Step = "avoid-peacefuls"  // stand away from them
-	CarryNoUnpaid  Step = "carry-no-unpaid"  // and be ready to land anywhere
+	CarryNoUnpaid  Step = "carry-no-unpaid"  // the scroll may teleport the hero out of a shop, or anywhere
 	BeReadyToFight Step = "be-ready-to-fight"
 	BeReadyToSwim  Step = "be-ready-to-swim"
 	PlanForBall    Step = "plan-for-ball"     // have a way to shed a ball and chain
@@ -52,12 +52,12 @@ const (
 
 // The ways to gain most.
 const (
-	WearArmorToImprove   Step = "wear-armor-to-improve" // and no other piece
+	WearArmorToImprove   Step = "wear-armor-to-improve" // wear only the piece that you want enchanted
 	WieldWeaponToImprove Step = "wield-weapon-to-improve"
-	CarryCursed          Step = "carry-cursed" // what is worn or wielded is freed first
+	CarryCursed          Step = "carry-cursed" // worn and wielded items lose their curse first
 	CarryUnidentified    Step = "carry-unidentified"
 	CarryChargeable      Step = "carry-chargeable"
-	StandByMonsters      Step = "stand-by-monsters" // that would make good pets
+	StandByMonsters      Step = "stand-by-monsters" // stand by those that would make good pets
 	GoSomewhereNew       Step = "go-somewhere-new"  // read it on a level that is not explored
 )
 
@@ -75,11 +75,12 @@ var (
 	}
 )
 
-// Advice returns a scroll's risks, the precautions, and how to gain most from it, over all that it may be.
-// is has the hero's conditions. For one kind, set [Thing.Kind].
+// Advice returns a scroll's risks, the precautions, and how to gain most from it. It covers every kind that
+// the scroll may be. To ask about one kind, set [Thing.Kind]. The is argument has the hero's conditions.
 //
-// It comes from trial readings of each kind and beatitude, confused and not, by a hero with armor, a weapon
-// and a full pack, among peaceful and hostile monsters. What a game does for a scroll of its own is not known.
+// The advice comes from trial readings of each kind and beatitude, both confused and not. The trial hero
+// has armor, a weapon and a full pack, and stands among peaceful and hostile monsters. Advice cannot know
+// what your game does for a scroll of its own.
 func (t *Tracker) Advice(scroll Thing, is item.Conditions) (Advice, error) {
 	odds, err := t.oddsInHand(scroll, item.Scroll)
 	if err != nil {

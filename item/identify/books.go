@@ -13,19 +13,19 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// Opened is what the player noticed on opening a book: a wizard's warning or the lack of one, and
-// whether a study began or how the book backfired. All of those depend on the book's level.
+// Opened says what the player noticed on opening a book. A wizard may be warned that the book is hard. Then
+// either a study begins, or the book backfires in some way. All of that depends on the book's level.
 type Opened struct {
 	Thing Thing `json:"thing"`
 
-	// Hero is as before the reading. Only Role, Race, Level, Int and Is count.
+	// Hero is the hero before the reading. Only Role, Race, Level, Int and Is count.
 	Hero item.Hero `json:"hero"`
 
-	// Told ends with the warning if the player heeded it.
+	// Told has the messages. It ends with the warning, if the player then chose to stop.
 	Told Told `json:"told,omitempty"`
 
-	// Paralyzed is the turns for which a failure left the hero helpless, if the player counted
-	// them. Under [rules.FailureParalyzes] that is the book's reading time.
+	// Paralyzed is the number of turns for which a failure left the hero helpless, if the player counted them.
+	// With [rules.FailureParalyzes], that number is the book's reading time.
 	Paralyzed int `json:"paralyzed,omitempty"`
 }
 
@@ -141,18 +141,18 @@ func equivalentBooks(r *rules.Ruleset, timed bool) []item.Kind {
 	return kinds
 }
 
-// Studied is the time spent on a study, which rules out the books that take more or less. It is for a
-// plain study, during which no other book was opened.
+// Studied says how long the hero has studied a book. That rules out the books that take more or less time.
+// Use it only if the hero opened no other book during the study.
 type Studied struct {
 	Thing Thing `json:"thing"`
 
-	// Steps is the moves spent on it so far, after the one that opened the book.
+	// Steps is the number of moves spent so far, not counting the one that opened the book.
 	Steps int `json:"steps"`
 
-	// Finished is set if the last of them completed it.
+	// Finished reports that the last of those moves completed the study.
 	Finished bool `json:"finished,omitempty"`
 
-	// Lenses is set if the hero wore them for any step. A study then takes at least half its time.
+	// Lenses reports that the hero wore lenses for any step. They can shorten a study by up to half.
 	Lenses bool `json:"lenses,omitempty"`
 }
 

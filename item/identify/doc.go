@@ -1,5 +1,9 @@
-// Package identify works out what unknown books, scrolls and lamps may be, and what it is
-// wise to do with them, from only what the player could know.
+// Package identify works out what unidentified books, scrolls and lamps may be, from only what the player
+// has seen. Use it for a hint system, a bot, or a tool for players.
+//
+// In each game, every kind of scroll gets a random label and every kind of spellbook a random cover. A
+// player who finds a "scroll labeled KIRJE" must work out what it is. A [Tracker] does that. Give it each
+// clue, and ask it for the odds:
 //
 //	tracker, err := identify.New(scene.Rules)
 //	thing := identify.ThingOf(scene, scroll)
@@ -9,37 +13,40 @@
 //
 // # Evidence
 //
-// A [Tracker] never sees a scene or an event, since those hold the truth. It is given
-// [Evidence] about a [Thing], which is an item as the player sees it:
+// A tracker never sees a scene or an event, because those hold the truth. It gets [Evidence] about a
+// [Thing], which is an item as the player sees it. These types are evidence:
 //
-//   - Any item: [Found], with where by [OriginOf]; [Asked], [Offered], [Discovered], and for a game's own clues [Narrowed].
-//   - A scroll: [Read], [PickedUp], [StoodOn], [MonsterRead].
-//   - A book: [Opened], which has the wizard's warning, and [Studied].
-//   - A lamp: [Flickered], [Rubbed].
+//   - About any item: [Found], [Asked], [Offered] and [Discovered]. Use [Narrowed] for your game's own
+//     clues, and [OriginOf] to say where an item was found.
+//   - About a scroll: [Read], [PickedUp], [StoodOn] and [MonsterRead].
+//   - About a book: [Opened] and [Studied].
+//   - About a lamp: [Flickered] and [Rubbed].
 //
-// A reading that identifies its scroll takes two pieces of evidence. [Read] counts words before they
-// are filled in, and scrolls that announce their kind all use the same ones. So add [Discovered]
-// whenever the hero discovers a kind, or the tracker goes on doubting what the player knows.
+// [Tracker.AddDump] takes all the evidence in text from a real game, in one call.
 //
-// The tracker weighs evidence by playing the real rules for each kind for every fall of the dice, so
-// house rules and home-made kinds count like any other. What the player cannot know, such as
-// a beatitude or the state of the level, it plays every way.
+// Add [Discovered] whenever the hero identifies a kind. [Read] alone is not enough. It knows which message
+// the player saw, but not the names in it, and every scroll that announces its kind uses the same message.
+//
+// The tracker weighs evidence by playing the real rules for each kind, with every possible roll of the
+// dice. Your own rules and kinds therefore count like any other. It also tries every value of what the
+// player cannot know, such as whether a scroll is cursed.
 //
 // # Odds
 //
-// Labels and covers are a one-to-one deal with some to spare, so evidence about one changes the
-// [Odds] of the others. Each figure says by which [Method] it was found. What is impossible or
-// certain is always exact. [Tracker.Things] lists all that there is evidence of.
+// No two kinds share a label or a cover, and some labels and covers go unused. Evidence about one label
+// therefore changes the [Odds] of the others. Each result says by which [Method] it was found. Whether a
+// kind is impossible or certain is always exact. [Tracker.Things] lists everything that the tracker has
+// evidence about.
 //
 // # Strategy
 //
-//   - [Tracker.Outlook] is the chance that reading a book succeeds, and the worst case.
-//   - [Protections] says what makes a book of some level safe.
-//   - [Writing] is the chance and the ink of writing.
-//   - [KindsAsked] and [KindsOffered] are the kinds at a price.
-//   - [Tracker.Advice] is a scroll's risks, the precautions, and how to gain most.
+//   - [Tracker.Outlook] gives the chance that reading a book succeeds, and the worst that can happen.
+//   - [Protections] says what makes the books of a level safe to read.
+//   - [Writing] gives the chance that writing a scroll or book succeeds, and the ink that it takes.
+//   - [KindsAsked] and [KindsOffered] list the kinds that have a price.
+//   - [Tracker.Advice] gives a scroll's risks, the precautions, and how to gain most from it.
 //
 // # Saving
 //
-// [Tracker.Save] gives plain data for encoding/json or encoding/gob.
+// [Tracker.Save] returns plain data for encoding/json or encoding/gob.
 package identify

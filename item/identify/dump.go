@@ -64,6 +64,8 @@ type appraisal struct {
 
 	// identifiedAt has the first moment at which each kind shows as identified.
 	identifiedAt map[item.Type]int
+	// discovered has the labels and covers whose kind the text gives.
+	discovered map[subject]bool
 	// fullest has, for each look, the moment at which the most items show it.
 	fullest map[subject]int
 	// priced has what came of each price, since a text may show one price many times.
@@ -73,7 +75,8 @@ type appraisal struct {
 func newAppraisal(t *Tracker, entries []dump.Entry, tariff shop.Tariff) *appraisal {
 	a := &appraisal{
 		tracker: t, tariff: tariff, lastRef: firstRef(entries),
-		identifiedAt: map[item.Type]int{}, fullest: map[subject]int{}, priced: map[shownPrice]error{},
+		identifiedAt: map[item.Type]int{}, discovered: map[subject]bool{},
+		fullest: map[subject]int{}, priced: map[shownPrice]error{},
 	}
 	type sighting struct {
 		subject
@@ -125,6 +128,9 @@ func (a *appraisal) discover(e *dump.Entry, thing Thing) error {
 	if e.Kind == "" || e.Look == "" {
 		return nil
 	}
+	if look, dealt := a.lookOf(thing); dealt {
+		a.discovered[look] = true
+	}
 	return a.tracker.Add(Discovered{Type: thing.Class.Of(thing.Kind), Look: thing.Look})
 }
 
@@ -144,7 +150,8 @@ func (a *appraisal) find(e *dump.Entry, thing Thing) error {
 
 // narrow adds what the wording of an unidentified item's line says about its kind.
 func (a *appraisal) narrow(e *dump.Entry, thing Thing) error {
-	if e.Kind != "" {
+	look, dealt := a.lookOf(thing)
+	if e.Kind != "" || a.discovered[look] {
 		return nil
 	}
 	r := a.tracker.rules
@@ -165,7 +172,7 @@ func (a *appraisal) narrow(e *dump.Entry, thing Thing) error {
 	if unseen || e.Section == dump.Messages {
 		unidentified = fitting
 	}
-	if _, dealt := a.lookOf(thing); dealt {
+	if dealt {
 		thing = Thing{Class: thing.Class, Look: thing.Look} // so that equal lines are one piece of evidence
 	}
 	return a.tracker.Add(Narrowed{Thing: thing, Kinds: unidentified})

@@ -8,7 +8,7 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Evidence is something that the player has seen: one of the types that the package comment lists.
+// Evidence is something that the player has seen. The package comment lists its types.
 type Evidence interface {
 	// String says in English what was seen, for an error or a log.
 	String() string
@@ -20,8 +20,9 @@ type Evidence interface {
 	apply(q *weighing) error
 }
 
-// Discovered is the formal discovery of a kind, which the hero is told of. It settles a label or a
-// cover. It says nothing of any one lamp: for that, set [Thing.Kind].
+// Discovered says that the hero has identified a kind, and that the game has said so. It settles what a
+// label or cover is. It says nothing about any one lamp, since lamps share a look. For a lamp, set
+// [Thing.Kind].
 type Discovered struct {
 	Type item.Type  `json:"type"`
 	Look rules.Look `json:"look,omitempty"`
@@ -48,7 +49,7 @@ func (e Discovered) apply(q *weighing) error {
 	return nil
 }
 
-// Narrowed is a clue of the game's own, which shows that a thing is one of some kinds.
+// Narrowed says that a thing is one of some kinds. Use it for a clue that only your game has.
 type Narrowed struct {
 	Thing Thing       `json:"thing"`
 	Kinds []item.Kind `json:"kinds"`

@@ -11,14 +11,14 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Found is the first sight of an item. That is evidence in itself, since a look that turns up often
-// is likely a common kind. Each of a stack counts as a find, and each [Thing.Ref] counts once.
+// Found says that the hero has come across an item. That is evidence, because a look that turns up often is
+// probably a common kind. Each item of a stack counts as one find. Each [Thing.Ref] counts only once.
 type Found struct {
 	Thing Thing `json:"thing"`
 
-	// From is set if the item is surely that origin's own, such as the scroll in a closet or under
-	// the castle's chest. If it is empty, the item is taken to be a random one. Even so a kind without
-	// a frequency is not ruled out: it counts as having 0.01.
+	// From says where the item came from, if that is certain. An example is the scroll that NetHack always puts
+	// in a closet, or under the castle's chest. If From is empty, the tracker takes the item for a random one.
+	// Even then it does not rule out a kind whose frequency is 0, but counts that frequency as 0.01.
 	From Origin `json:"from,omitempty"`
 }
 
@@ -52,16 +52,16 @@ func (e Found) apply(q *weighing) error {
 	return nil
 }
 
-// An Origin is a place, creature or shop, by how often it has each kind. Only the proportions within
-// a class matter.
+// An Origin says how often a place, creature or shop has each kind. Only the proportions within a class
+// matter.
 type Origin map[item.Type]float64
 
-// OriginOf works out an origin from the function that makes its items: one of the game's own, or a call
-// of loot.From or loot.Stock. The function is run for every way that its dice can fall, on a scene of its
-// own with the ruleset's catalogue, and may return nil items. Keep the result, as that takes a while.
+// OriginOf works out an [Origin] from the function that makes its items. That can be your own function, or
+// a call of loot.From or loot.Stock. It may return nil items.
 //
-// One with over 20,000 ways, such as several random books, gives an empty origin, which stands for
-// random items.
+// OriginOf runs the function once for every possible roll of its dice, on a separate scene with the
+// ruleset's kinds. That takes a while, so keep the result. If the dice can fall in more than 20,000 ways,
+// as they can for several random books, the result is an empty Origin. That stands for random items.
 func OriginOf(r *rules.Ruleset, source func(*item.Scene) ([]item.Item, error)) (Origin, error) {
 	const limit = 20_000
 	if r == nil || source == nil {

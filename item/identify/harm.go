@@ -13,7 +13,7 @@ import (
 // A Harm is something bad that a reading can do. Later releases may add more.
 type Harm string
 
-// The harms, about from worst to least.
+// The harms, roughly from the worst to the mildest.
 const (
 	Death        Harm = "death"
 	Wounds       Harm = "wounds"
@@ -43,7 +43,7 @@ var allHarms = [...]Harm{
 	PackHarmed, BookLost, Offense, Blindness, Confusion, Displacement, Aggravation, GoldLost, EnergyLost, Darkness,
 }
 
-// A Risk is a harm with its chance.
+// A Risk is a harm and its chance.
 type Risk struct {
 	Harm   Harm
 	Chance float64

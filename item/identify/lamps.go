@@ -10,7 +10,7 @@ import (
 	"github.com/inkwick/inkwick/lamp"
 )
 
-// Flickered is a lamp's running low or burning out, which a magic one never does.
+// Flickered says that a lamp ran low on fuel or burned out. A magic lamp never does.
 type Flickered struct {
 	Thing Thing `json:"thing"`
 }
@@ -27,13 +27,14 @@ func (e Flickered) apply(q *weighing) error {
 	})
 }
 
-// Rubbed is what came of rubbing a lamp once. Smoke shows that it is magic, and each rub that comes to
-// nothing makes that less likely. Once the djinni is out, the tracker knows it for an oil lamp.
+// Rubbed says what happened when the hero rubbed a lamp once. Smoke shows that the lamp is magic. Each rub
+// that does nothing makes that less likely. Once the djinni has come out, the tracker knows that the lamp
+// has become an oil lamp.
 type Rubbed struct {
-	// Thing is as it was before.
+	// Thing is the lamp as it was before the rub.
 	Thing Thing `json:"thing"`
 
-	// Is has the hero's conditions.
+	// Is has the hero's conditions, such as blindness.
 	Is item.Conditions `json:"is,omitempty"`
 
 	Told Told `json:"told,omitempty"`

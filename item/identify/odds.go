@@ -12,19 +12,19 @@ import (
 	"github.com/inkwick/inkwick/item/identify/internal/deal"
 )
 
-// Odds is what a thing may be.
+// Odds says which kinds a thing may be, and how likely each is.
 type Odds struct {
 	// Kinds has every kind that is possible, and no other.
 	Kinds Candidates
 
-	// Spare is the chance that the look has been dealt to no kind. It is 0 once there is any
-	// evidence of it. With those of the kinds it adds up to 1.
+	// Spare is the chance that no kind has this label or cover in this game. It is 0 once there is any evidence
+	// about the look. Spare and the chances of Kinds add up to 1.
 	Spare float64
 
 	Method Method
 }
 
-// Certain returns the kind, if nothing else is possible.
+// Certain returns the kind and true, if nothing else is possible.
 func (o Odds) Certain() (kind item.Kind, ok bool) {
 	if len(o.Kinds) != 1 || o.Spare > 0 {
 		return "", false
@@ -32,28 +32,29 @@ func (o Odds) Certain() (kind item.Kind, ok bool) {
 	return o.Kinds[0].Kind, true
 }
 
-// A Method is how chances were worked out. It has no bearing on which kinds are possible.
+// A Method says how chances were worked out. It does not affect which kinds are possible.
 type Method string
 
 // The methods.
 const (
-	// Exact sums over every deal. It serves while at most 12 looks compete for the same kinds.
+	// Exact adds up every possible shuffle of the looks. The tracker uses it while at most 12 looks compete for
+	// the same kinds.
 	Exact Method = "exact"
 
-	// Sampled weighs 4,000 seeded deals, so the same evidence gives the same figures. They are
+	// Sampled weighs 4,000 random shuffles. The same evidence always gives the same chances, and they are
 	// seldom off by more than 0.03. Odds also count as sampled if more than three shopkeepers have
 	// each bid for several looks without showing whether their offers are low, or if several shopkeepers'
 	// races are still in doubt.
 	Sampled Method = "sampled"
 )
 
-// A Candidate is a kind that a thing may be, with a chance above 0 and at most 1.
+// A Candidate is a kind that a thing may be. Its chance is above 0 and at most 1.
 type Candidate struct {
 	Kind   item.Kind
 	Chance float64
 }
 
-// Candidates are in order of falling chance, and otherwise in that of the ruleset.
+// Candidates lists kinds, the likeliest first. Kinds with equal chances are in the ruleset's order.
 type Candidates []Candidate
 
 // Of returns the chance of a kind, which is 0 only if it is impossible.
@@ -64,8 +65,8 @@ func (c Candidates) Of(kind item.Kind) float64 {
 	return 0
 }
 
-// String returns a list such as "oil lamp 75.0%, magic lamp 25.0%". Rounding never makes a kind
-// look impossible or certain: there it has "<0.1%" or ">99.9%".
+// String returns a list such as "oil lamp 75.0%, magic lamp 25.0%". It writes "<0.1%" or ">99.9%" where
+// rounding would make a kind look impossible or certain.
 func (c Candidates) String() string {
 	parts := make([]string, len(c))
 	for i, candidate := range c {
@@ -101,9 +102,8 @@ func rounded(chance float64) float64 {
 	return math.Ldexp(float64(float32(fraction)), exponent)
 }
 
-// Odds returns what a thing may be. The first call after new evidence works out the odds of
-// everything, and further ones only look them up. The errors are those of [Tracker.Add], but for
-// [ErrContradiction].
+// Odds returns what a thing may be. The first call after new evidence works out the odds of everything.
+// Later calls only look them up. The errors are those of [Tracker.Add], except for [ErrContradiction].
 func (t *Tracker) Odds(thing Thing) (Odds, error) {
 	c, s, err := t.subjectOf(thing)
 	if err != nil {

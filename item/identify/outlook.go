@@ -14,9 +14,9 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// An Outlook is what may come of opening a book.
+// An Outlook says what may happen when the hero opens a book.
 type Outlook struct {
-	// Success is the chance that a study begins, or that the book needs none.
+	// Success is the chance that a study begins, or that the book needs no study.
 	Success float64
 
 	// Risks has each harm with the chance that it happens, the likeliest first.
@@ -24,13 +24,13 @@ type Outlook struct {
 
 	Worst WorstCase
 
-	// Method is that of the book's [Odds]. The rest is exact.
+	// Method says how the book's [Odds] were worked out. Everything else is exact.
 	Method Method
 }
 
-// A WorstCase is the most that one reading can cost. The figures need not come together.
+// A WorstCase is the most that one reading can cost. The three losses need not happen together.
 type WorstCase struct {
-	// HP and Strength are points lost, and Helpless is turns of paralysis or sleep.
+	// HP and Strength are the points lost. Helpless is the number of turns of paralysis or sleep.
 	HP, Strength, Helpless int
 }
 
@@ -38,9 +38,11 @@ func (w WorstCase) or(v WorstCase) WorstCase {
 	return WorstCase{max(w.HP, v.HP), max(w.Strength, v.Strength), max(w.Helpless, v.Helpless)}
 }
 
-// Outlook returns what may come of the hero's opening a book and ignoring any warning, over all that it
-// may be. For one kind, set [Thing.Kind]. A beatitude that is not known is taken to be that of a new
-// book, as are any charges, and the hero not to know the spell.
+// Outlook returns what may happen if the hero opens a book and ignores any warning. It covers every kind
+// that the book may be. To ask about one kind, set [Thing.Kind].
+//
+// Outlook assumes that the hero does not know the spell. If the book's beatitude is unknown, it uses the
+// odds of a new book. It does the same for a book's charges.
 func (t *Tracker) Outlook(book Thing, hero item.Hero) (Outlook, error) {
 	odds, err := t.oddsInHand(book, item.Book)
 	if err != nil {
@@ -131,16 +133,16 @@ func (a *attempt) suffer(e item.Event) {
 	}
 }
 
-// Safety is what it takes to fail a book and come to the least harm.
+// Safety says how to come to the least harm when the reading of a book fails.
 type Safety struct {
-	// Needs are the protections, none of which can be left out. With none, nothing helps or nothing is
-	// needed.
+	// Needs lists the protections to have. None of them can be left out. If it is empty, either nothing helps
+	// or nothing is needed.
 	Needs item.Conditions
 
-	// Bare is the worst case without any protection, and Protected that with all of Needs.
+	// Bare is the worst case without any protection. Protected is the worst case with all of Needs.
 	Bare, Protected WorstCase
 
-	// Remaining is what can happen all the same, the worst first.
+	// Remaining lists what can still happen with all of Needs, the worst first.
 	Remaining []Harm
 }
 
@@ -151,9 +153,9 @@ var protections = item.Conditions{
 	item.TeleportControl,
 }
 
-// Protections returns what makes the spellbooks of a level as safe as they can be, whatever their
-// beatitude. In NetHack that takes teleport control at every level, gloves from level 6 on, and magic
-// resistance for level 7. A level that no spell has is [item.ErrInvalid].
+// Protections returns what makes the spellbooks of a level as safe as they can be, even if they are cursed.
+// In NetHack, that takes teleport control at every level, gloves from level 6 on, and magic resistance at
+// level 7. If no spell has the level, the error is [item.ErrInvalid].
 func Protections(r *rules.Ruleset, level int) (Safety, error) {
 	if r == nil {
 		return Safety{}, act.ErrNilRules

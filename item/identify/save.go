@@ -15,13 +15,13 @@ import (
 // format is the version of a save that this release writes.
 const format = 1
 
-// A Save is a tracker's evidence. It is plain data without methods for encoding, so it goes through
-// encoding/json or encoding/gob alone, as a field, or embedded. Every later release can restore it.
+// A Save holds a tracker's evidence. It is plain data with no encoding methods. You can pass it to
+// encoding/json or encoding/gob by itself, as a field, or embedded. Every later release can restore it.
 type Save struct {
 	// Format is the version of Evidence.
 	Format int `json:"format"`
 
-	// Evidence has a JSON document for each piece, which only [Save.Restore] should read.
+	// Evidence has one JSON document for each piece of evidence. Only [Save.Restore] should read them.
 	Evidence []json.RawMessage `json:"evidence"`
 }
 
@@ -51,8 +51,8 @@ type savedOpening struct {
 	Reader reader `json:"hero"`
 }
 
-// Save returns the evidence so far. It shares nothing with the tracker, which also makes it a
-// checkpoint to return to. The rules are not in it: package loot saves those.
+// Save returns the evidence so far. The result shares nothing with the tracker, so it also serves as a
+// checkpoint to return to. It does not hold the rules. Package loot saves those.
 func (t *Tracker) Save() Save {
 	save := Save{Format: format}
 	if t != nil {
@@ -63,9 +63,9 @@ func (t *Tracker) Save() Save {
 	return save
 }
 
-// Restore returns a tracker that has the saved evidence, under the rules of the same game. The cause
-// of an error is [item.ErrNewerSave], [item.ErrInvalid] for a save that is damaged, or whatever
-// [Tracker.Add] has against a piece.
+// Restore returns a tracker that has the saved evidence. Pass the rules of the same game. The cause of an
+// error is [item.ErrNewerSave], or [item.ErrInvalid] for a damaged save, or the error that [Tracker.Add]
+// gives for a piece of evidence.
 func (v Save) Restore(r *rules.Ruleset) (*Tracker, error) {
 	switch {
 	case v.Format > format:

@@ -13,11 +13,11 @@ import (
 	"github.com/inkwick/inkwick/scroll"
 )
 
-// Read is what the player noticed on reading a scroll. It counts the first message about the effect,
-// or that there was none. If the reading has identified the scroll, add [Discovered] as well.
+// Read says what the player noticed on reading a scroll. The tracker counts the first message about the
+// effect, or the fact that there was none. If the reading identified the scroll, add [Discovered] as well.
 //
-// The tracker does not know the pack, the monsters or the level, so it takes them to be ordinary but
-// rules nothing out. A home-made scroll whose effect is the game's own may say anything.
+// The tracker does not know the hero's pack, the monsters or the level. It assumes that they are probably
+// ordinary, but rules nothing out. A scroll whose effect your game carries out may give any message.
 type Read struct {
 	Thing Thing `json:"thing"`
 
@@ -68,9 +68,10 @@ func (t Thing) scroll(s *item.Scene, kind item.Kind) (scroll.Scroll, error) {
 	return c, err
 }
 
-// PickedUp is the hero's picking a scroll up, which may harm one of scare monster.
+// PickedUp says what happened when the hero picked up a scroll. Picking up can harm only a scroll of scare
+// monster.
 type PickedUp struct {
-	// Thing is as it was before.
+	// Thing is the scroll as it was before.
 	Thing Thing `json:"thing"`
 	Fate  Fate  `json:"fate,omitempty"`
 }
@@ -122,12 +123,13 @@ func (t Thing) pickUp(s *item.Scene, kind item.Kind) (Fate, error) {
 	}
 }
 
-// StoodOn is what a hostile monster next to the hero did while the hero stood on a scroll.
+// StoodOn says what a hostile monster next to the hero did while the hero stood on a scroll. Monsters flee
+// from a scroll of scare monster.
 type StoodOn struct {
 	Thing Thing `json:"thing"`
 
-	// Fled is set if it took fright and nothing else can have been the cause. If it did not, one
-	// monster in ten is taken to be [item.Fearless].
+	// Fled reports that the monster fled, and that nothing else can have been the cause. If it did not flee,
+	// the tracker allows that one monster in ten is [item.Fearless].
 	Fled bool `json:"fled,omitempty"`
 }
 
@@ -149,7 +151,7 @@ func (e StoodOn) apply(q *weighing) error {
 	})
 }
 
-// MonsterRead is a monster's reading a scroll, seen or heard. Monsters read only a few kinds.
+// MonsterRead says that the hero saw or heard a monster read a scroll. Monsters read only a few kinds.
 type MonsterRead struct {
 	Thing Thing `json:"thing"`
 }

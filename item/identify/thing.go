@@ -8,29 +8,30 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// A Thing is an item as the player sees it. It needs a class, and a label, a cover or a Ref.
+// A Thing is an item as the player sees it. It needs a class, and also a label, a cover or a Ref.
 //
-// What is learnt of a label or cover holds for all that have it. Any other thing, such as a
-// lamp, blank paper or a scroll that has not been seen, stands alone. It is told from others by its
-// Ref, and [Tracker.Add] refuses it if that is 0.
+// What the tracker learns about a label or cover holds for every item that has it. Any other thing stands
+// alone: a lamp, blank paper, or a scroll that the hero has not seen. The tracker tells such things apart
+// by their Ref, and [Tracker.Add] refuses one whose Ref is 0.
 type Thing struct {
 	// Class is [item.Book], [item.Scroll], [item.Lamp] or [item.Marker].
 	Class item.Class `json:"class"`
 
-	// Look is empty if the item has not been seen. Letter case and spacing do not matter.
+	// Look is the item's label, cover or other appearance. It is empty if the hero has not seen the item.
+	// Letter case and spacing do not matter.
 	Look rules.Look `json:"look,omitempty"`
 
 	// Kind is set if the hero has identified it.
 	Kind item.Kind `json:"kind,omitempty"`
 
-	// Ref is the game's handle, by which evidence that is given twice counts once. A lamp that
-	// turns into another kind, other than by [Rubbed], needs a new one.
+	// Ref is your game's handle for the item. It makes evidence that is given twice count once. If a lamp turns
+	// into another kind, give it a new Ref, unless the cause was [Rubbed].
 	Ref item.Ref `json:"ref,omitempty"`
 
-	// Count is the size of the stack; 0 means 1.
+	// Count is the size of the stack. 0 means 1.
 	Count int `json:"count,omitempty"`
 
-	// Beatitude counts only if HasBeatitude is set.
+	// Beatitude says whether the item is blessed or cursed. It counts only if HasBeatitude is set.
 	Beatitude    item.Beatitude `json:"beatitude,omitempty"`
 	HasBeatitude bool           `json:"hasBeatitude,omitempty"`
 
@@ -41,8 +42,8 @@ type Thing struct {
 	Erosion  item.Erosion   `json:"erosion,omitzero"`
 }
 
-// ThingOf returns as much of an item as the hero knows, and changes nothing. If the scene or
-// the item is unfit, so is the result, which a tracker then refuses.
+// ThingOf returns as much of an item as the hero knows. It changes nothing. If the item is nil or the scene
+// is incomplete, it returns a zero Thing, which a tracker refuses.
 func ThingOf(s *item.Scene, it item.Item) Thing {
 	if s == nil || s.Rules == nil || s.Memory == nil || act.IsNil(it) {
 		return Thing{}

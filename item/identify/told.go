@@ -11,22 +11,26 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Told is the messages and questions that the player was shown during one action, in order. An event
-// that has no message, or that the hero did not perceive, must not be in it; [Told.Hear] sees to that.
-// Ids that a player cannot tell apart count as the same, whatever words a game gives them.
+// Told lists the messages and questions that the player saw during one action, in order. It must not hold
+// an event that has no message, or one that the hero did not notice. Fill it with [Told.Hear], which leaves
+// those out.
+//
+// Ids that a player cannot tell apart count as the same, whatever words your game gives them.
 type Told []Message
 
 // A Message is one thing that the player was told.
 type Message struct {
 	ID notice.ID `json:"id"`
 
-	// Armor is set if the words name a piece of armor. That tells the two scrolls of enchantment apart.
+	// Armor reports that the message names a piece of armor. That tells enchant armor from enchant weapon.
 	Armor bool `json:"armor,omitempty"`
 }
 
-// Hear adds an event's message, if it has any words for the player. A host calls it with each event
-// of the action. Under [item.Start] prompts bypass the host, so call it with each [item.Run.Prompt] too,
-// or a wizard's warning and the offer to name a scroll are missed.
+// Hear adds an event's message, if the player would see one. Call it from your host with each event of the
+// action.
+//
+// With [item.Start], prompts do not go to the host, so call Hear with each [item.Run.Prompt] too. Otherwise
+// the tracker misses a wizard's warning about a hard book, and the offer to name a scroll.
 func (t *Told) Hear(s *item.Scene, e item.Event) {
 	if t != nil && s != nil && !act.IsNil(e) && table.Worded(e.Note(), &s.Hero) {
 		*t = append(*t, messageOf(e.Note()))

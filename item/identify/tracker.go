@@ -14,16 +14,16 @@ import (
 
 // The causes of errors, besides [item.ErrInvalid] and [item.ErrUnknownKind].
 var (
-	// ErrContradiction means that no deal of appearances fits a piece of evidence together with
-	// what came before it.
+	// ErrContradiction means that a piece of evidence cannot be true together with the earlier ones, however
+	// the labels and covers were shuffled.
 	ErrContradiction = errors.New("contradictory evidence")
 
-	// ErrUnknownLook means that an appearance is not in the ruleset.
+	// ErrUnknownLook means that the ruleset has no such label, cover or other look.
 	ErrUnknownLook = errors.New("unknown look")
 )
 
-// A Tracker gathers one game's evidence, and says what each appearance may be. Make one with
-// [New]. It belongs to one goroutine at a time, even for asking.
+// A Tracker gathers the evidence of one game, and says what each unidentified item may be. Make one with
+// [New]. Only one goroutine may use it at a time, even to ask questions.
 type Tracker struct {
 	rules      *rules.Ruleset
 	catalogues map[item.Class]*catalogue
@@ -40,7 +40,8 @@ type Tracker struct {
 	pricer   *pricer
 }
 
-// New returns a tracker without evidence. It keeps a copy of the rules, which must be valid.
+// New returns a tracker that has no evidence yet. The rules must be valid. The tracker keeps its own copy
+// of them.
 func New(r *rules.Ruleset) (*Tracker, error) {
 	if r == nil {
 		return nil, act.ErrNilRules
@@ -58,12 +59,12 @@ func New(r *rules.Ruleset) (*Tracker, error) {
 
 var errUnmade = fmt.Errorf("%w: a tracker that New has not made", item.ErrInvalid)
 
-// Add takes in one piece of evidence. One that the tracker has already is passed over, unless it
-// is [Rubbed].
+// Add adds one piece of evidence. If the tracker has the same piece already, Add ignores it. [Rubbed] is
+// the exception, since each rub counts.
 //
-// After an error the tracker is as it was. The cause is [ErrContradiction], [ErrUnknownLook],
-// [item.ErrUnknownKind], or [item.ErrInvalid] for a value that makes no sense, such as a thing that
-// stands alone and has no [Thing.Ref].
+// After an error, the tracker is unchanged. The cause is [ErrContradiction], [ErrUnknownLook],
+// [item.ErrUnknownKind] or [item.ErrInvalid]. The last is for a value that makes no sense, such as a lamp
+// without a [Thing.Ref].
 func (t *Tracker) Add(e Evidence) error {
 	if act.IsNil(e) {
 		return fmt.Errorf("%w: nil evidence", item.ErrInvalid)
@@ -100,9 +101,9 @@ func (t *Tracker) Add(e Evidence) error {
 	return nil
 }
 
-// Things returns the looks, and the things that stand alone, of which there is evidence, in the order of
-// their first. Each has its class and look, and a Ref only if it stands alone. For a screen of
-// discoveries, ask for the [Tracker.Odds] of each.
+// Things returns everything that the tracker has evidence about, in the order in which it first got some.
+// There is one Thing for each label or cover, with its class and look. There is also one for each item that
+// stands alone, with its Ref too. To show a screen of discoveries, ask for the [Tracker.Odds] of each.
 func (t *Tracker) Things() []Thing {
 	if t == nil {
 		return nil

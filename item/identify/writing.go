@@ -14,19 +14,21 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// A Draft is what may come of one try at writing.
+// A Draft says what may come of one try at writing with a magic marker.
 type Draft struct {
-	// Success is the chance of getting the kind.
+	// Success is the chance of getting the kind that was asked for.
 	Success float64
 
-	// LeastInk, MeanInk and MostInk are the charges that the try uses, whether it succeeds or not.
+	// LeastInk, MeanInk and MostInk are the numbers of charges that the try uses, whether or not it succeeds.
 	LeastInk, MostInk int
 	MeanInk           float64
 }
 
-// Writing returns what may come of writing a book or scroll, asked for by its name, on blank paper with
-// a marker that has so many charges. It changes nothing. known is what the hero knows, or nil for
-// nothing. A kind that cannot be written has no chance and takes no ink.
+// Writing returns what may come of writing a book or scroll on blank paper. The hero asks for the kind by
+// its name, and uses a marker with the given number of charges. known is what the hero knows, or nil for
+// nothing.
+//
+// Writing changes nothing. A kind that cannot be written has a chance of 0 and takes no ink.
 func Writing(r *rules.Ruleset, hero item.Hero, known *item.Memory, t item.Type, charges int) (Draft, error) {
 	switch {
 	case r == nil:

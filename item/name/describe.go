@@ -12,18 +12,18 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// Format marks an item as seen, as [See] does, and returns its inventory line. To get the line and
-// change nothing, use [Describe].
+// Format changes an item by marking it as seen, as [See] does, and returns its inventory line. To get the
+// line and change nothing, use [Describe].
 //
-// The line of an unpaid item ends in "(unpaid)". To show the price too, see [Line.Quote]. While an
-// action is paused, as for a menu of items, Format marks nothing.
+// The line of an unpaid item ends in "(unpaid)". To show the price too, see [Line.Quote]. While an action
+// is paused, for example at a menu of items, Format marks nothing.
 func Format(s *item.Scene, it item.Item) (string, error) {
 	text, err := Append(make([]byte, 0, usualLength), s, it)
 	return string(text), err
 }
 
-// Append is [Format] into a buffer, which an error leaves as it was. With room in the buffer and
-// nothing new for the hero to see, it does not allocate.
+// Append is like [Format], but appends the line to dst. After an error, dst is as it was. Append does not
+// allocate if dst has room and the hero sees nothing new.
 func Append(dst []byte, s *item.Scene, it item.Item) ([]byte, error) {
 	var v view
 	err := v.see(s, it)
@@ -38,20 +38,26 @@ func Append(dst []byte, s *item.Scene, it item.Item) ([]byte, error) {
 	return line.Append(dst, s.Rules), nil
 }
 
-// See has the hero look at an item. Unless the hero is blind, or hallucination hides looks, it
-// becomes seen and a scroll's label is remembered. A role that has [rules.SeesBeatitude] learns the
-// beatitude even when blind. A Book of the Dead that is not identified loses
-// [item.Knowledge.Details]. Each change is an [event.Change].
+// See makes the hero look at an item. The item is marked as seen, and the hero remembers a scroll's label.
+// That does not happen if the hero is blind, or is hallucinating in a ruleset where that hides looks.
+//
+// A hero whose role has [rules.SeesBeatitude] also learns whether the item is blessed or cursed, even when
+// blind. A Book of the Dead that is not identified loses [item.Knowledge.Details]. Each change is sent to
+// the host as an [event.Change].
 func See(s *item.Scene, it item.Item) error { return new(view).see(s, it) }
 
-// Describe returns what an item's line shows to the hero. It changes nothing, and works for an item
-// that is gone and while an action is paused. [item.Gear] gives [ErrOtherClass].
+// Describe returns what an item's line shows to the hero. It changes nothing. It works for an item that is
+// gone, and while an action is paused. For [item.Gear] it returns [ErrOtherClass].
 //
-// The noun shows the kind if that is identified, or else the player's name for the kind, or else
-// the look. Of an item that has not been seen it shows only what can be felt. The word "uncursed"
-// goes without saying for a role that sees beatitude, for mail, and beside a marker's charges. It
-// is never said of a class that has no beatitudes. Erosion shows only on lamps and markers, under
-// [quirk.ToolErosionShown]. A book or scroll that is known to be fireproof says so under [rules.Fire.Proofing].
+// The noun shows the kind, if the hero has identified it. Otherwise it shows the player's name for the
+// kind, if there is one, or else the look. If the hero has not seen the item, the noun shows only what can
+// be felt.
+//
+// The word "uncursed" is left out for a role that always sees beatitude, for a scroll of mail, beside a
+// marker's charges, and for a class that has no beatitudes.
+//
+// Erosion shows only on lamps and markers, and only with [quirk.ToolErosionShown]. If [rules.Fire.Proofing]
+// is set, a book or scroll that is known to be fireproof says so.
 func Describe(s *item.Scene, it item.Item) (line Line, err error) {
 	var v view
 	if err = v.open(s, it); err == nil {
@@ -60,7 +66,8 @@ func Describe(s *item.Scene, it item.Item) (line Line, err error) {
 	return line, err
 }
 
-// Noun returns [Line.Noun] of what [Describe] returns: "scrolls labeled KIRJE".
+// Noun returns an item's noun, such as "scrolls labeled KIRJE", and changes nothing. It is [Describe]
+// followed by [Line.Noun].
 func Noun(s *item.Scene, it item.Item) (string, error) {
 	line, err := Describe(s, it)
 	if err != nil {

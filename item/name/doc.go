@@ -1,21 +1,28 @@
 // Package name writes and reads the English names of books, scrolls, lamps and markers.
 //
-// # Writing
+// # Writing a name
 //
-// [Format] and [Append] give an item's inventory line, such as "2 uncursed scrolls labeled KIRJE".
-// As in NetHack, naming an item is also looking at it; that step alone is [See]. [Noun] is the
-// middle of the line, for use in a sentence, and changes nothing.
+// [Format] returns an item's line for an inventory:
 //
-// # Lines as data
+//	text, err := name.Format(scene, it) // "2 uncursed scrolls labeled KIRJE"
 //
-// A [Line] is all that a line shows and nothing that it hides. [Describe] makes one from an item,
-// and [Line.Format] words it. In between a game can add a price with [Line.Quote], or word the
-// line in another language.
+// The line shows only what the hero knows. As in NetHack, listing an item also counts as looking at it, so
+// Format can change the item. [See] is that step alone. [Append] is Format into a buffer. [Noun] returns
+// the middle of the line, for use in a sentence, and changes nothing.
 //
-// # Reading
+// # A line as data
 //
-// [Parse] is the inverse of [Line.Format]. It needs only a ruleset, so it also serves for a line
-// pasted from a real game or a dump file. [ParseWish] reads the same spellings as a request, and
-// looks the label, cover or player's name up in the scene. Both fail with a [ParseError]; to filter
-// a whole inventory, pass over [ErrOtherClass] and [ErrNoItem].
+// A [Line] holds all that a line shows, and nothing that it hides. [Describe] makes a Line from an item,
+// and [Line.Format] turns it into English. Between the two calls, a game can add a price with [Line.Quote].
+// It can also word the Line itself, in another language.
+//
+// # Reading a name
+//
+// [Parse] is the inverse of [Line.Format]. It needs only a ruleset, so it can also read a line that is
+// pasted from a real game. To read a whole inventory, screen or dump file, use package dump.
+//
+// [ParseWish] reads the same spellings as a player's request for an item. It looks up labels, covers and
+// the player's own names in the scene.
+//
+// Both functions fail with a [ParseError], which names the word at fault.
 package name

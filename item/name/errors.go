@@ -5,17 +5,16 @@ import (
 	"fmt"
 )
 
-// MaxLength is the most bytes that [Parse] and [ParseWish] read.
+// MaxLength is the length in bytes of the longest text that [Parse] and [ParseWish] accept.
 const MaxLength = 4096
 
 // The causes of errors, for [errors.Is].
 var (
-	// ErrOtherClass means that an item, or the text that names one, is of a class that is the
-	// game's own. The library has no list of those, so this is any text that does not resemble one
-	// of its names.
+	// ErrOtherClass means that an item belongs to one of your game's own classes, such as weapons. The library
+	// has no list of those, so it gives this error for any text that does not resemble one of its own names.
 	ErrOtherClass = errors.New("not a book, scroll, lamp or marker")
 
-	// ErrNoItem means that the text is empty, or is the heading "Scrolls" or "Spellbooks".
+	// ErrNoItem means that the text is empty, or is only the heading "Scrolls" or "Spellbooks".
 	ErrNoItem = errors.New("no item is named")
 
 	// ErrUnknown means that the text is about a book, scroll, lamp or marker, but has a word or
@@ -25,7 +24,7 @@ var (
 	// ErrAmbiguous means that a name fits several kinds, as "light" fits a scroll and a book.
 	ErrAmbiguous = errors.New("ambiguous name")
 
-	// ErrTooLong means that the text is over [MaxLength].
+	// ErrTooLong means that the text is longer than [MaxLength].
 	ErrTooLong = errors.New("line is too long")
 )
 
@@ -37,7 +36,7 @@ type ParseError struct {
 	// Word is the part at fault, as typed, if there is one.
 	Word string
 
-	// Nearest is the valid name or adjective that is most like what was typed, if any.
+	// Nearest is the valid name or adjective that is most like what was typed. It is empty if none is close.
 	Nearest string
 }
 

@@ -16,13 +16,14 @@ import (
 // usualLength is room for most lines.
 const usualLength = 96
 
-// Format returns the line in English. The ruleset decides the words for a slot, by
-// [quirk.WieldedAsWeapon], [quirk.SingularAlternate] and [quirk.InQuiver]; nil has none of them.
+// Format returns the line in English. The ruleset decides only the words for a slot, through
+// [quirk.WieldedAsWeapon], [quirk.SingularAlternate] and [quirk.InQuiver]. A nil ruleset has none of those
+// quirks.
 func (l *Line) Format(r *rules.Ruleset) string {
 	return string(l.Append(make([]byte, 0, usualLength), r))
 }
 
-// Append is [Line.Format] into a buffer. With room in the buffer it does not allocate.
+// Append is like [Line.Format], but appends the line to dst. It does not allocate if dst has room.
 func (l *Line) Append(dst []byte, r *rules.Ruleset) []byte {
 	if l.Letter != 0 {
 		dst = append(utf8.AppendRune(dst, l.Letter), " - "...)
@@ -52,8 +53,8 @@ func (l *Line) Append(dst []byte, r *rules.Ruleset) []byte {
 	return l.Price.append(append(dst, l.slotNote(r)...))
 }
 
-// Noun returns the noun in English, with the item's own name but no article, adjective or note. It
-// is plural for a stack: "scrolls of fire named spare".
+// Noun returns the line's noun in English, such as "scrolls of fire named spare". It has the item's own
+// name, but no article, adjective or note. It is plural for a stack.
 func (l *Line) Noun() string { return string(l.appendNoun(make([]byte, 0, usualLength))) }
 
 // degrees are the adverbs for the steps of erosion.

@@ -8,20 +8,22 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// A Line is what an inventory line shows, in no language. What the line does not show is zero, so
-// a Line holds nothing that the player could not know. Lines can be compared with ==.
+// A Line holds what an inventory line shows, in no particular language. Whatever the line does not show is
+// zero, so a Line tells the player no secrets. Lines can be compared with ==.
 type Line struct {
-	// Letter is the inventory letter, or 0. It is the game's to set.
+	// Letter is the inventory letter, or 0 for none. The game sets it.
 	Letter rune
 
-	// Count is the size of the stack, from 1. Definite puts "the" before a single item.
+	// Count is the size of the stack, and is at least 1. Definite puts "the" before a single item.
 	Count    int
 	Definite bool
 
-	// Beatitude counts only if HasBeatitude is set, which tells "uncursed" from no word at all.
+	// Beatitude says whether the item is blessed, uncursed or cursed. It counts only if HasBeatitude is set.
+	// Otherwise the line has none of those words.
 	Beatitude    item.Beatitude
 	HasBeatitude bool
 
+	// Greased and Erosion are the grease, wear and proofing that the line mentions.
 	Greased bool
 	Erosion item.Erosion
 
@@ -32,18 +34,22 @@ type Line struct {
 	// Material is what a lamp or marker is made of, if the line says so: "a silver lamp".
 	Material rules.Material
 
-	// Class is [item.Book], [item.Scroll], [item.Lamp] or [item.Marker]. Novel is set for a book
-	// that is plainly no spellbook, which even a blind hero can tell.
+	// Class is [item.Book], [item.Scroll], [item.Lamp] or [item.Marker]. Novel reports that a book is plainly
+	// not a spellbook. Even a blind hero can tell that.
 	Class item.Class
 	Novel bool
 
-	// Form is the shape of the noun, and says which of Kind, Look and Called are set.
+	// Form is the shape of the noun. It says which of Kind, Look and Called the noun shows. Called is the
+	// player's name for the whole kind.
+	//
+	// [Parse] may set more of the three than the Form needs, if the text gave them. [Line.Format] leaves those
+	// out.
 	Form   Form
 	Kind   item.Kind
 	Look   rules.Look
 	Called string
 
-	// Name is the item's own name.
+	// Name is the name of this one item, which follows the word "named".
 	Name string
 
 	// Gauge says which of Charges, Recharged and Fuel are shown.
@@ -51,15 +57,16 @@ type Line struct {
 	Charges, Recharged int
 	Fuel               int
 
+	// Lit reports that a lamp is burning.
 	Lit bool
 
-	// Slot is [item.Wielded], [item.Alternate], [item.Quiver] or empty.
+	// Slot says how the hero holds the item. It is [item.Wielded], [item.Alternate], [item.Quiver] or empty.
 	Slot item.Slot
 
 	Price Price
 }
 
-// A Form is the shape of a noun.
+// A Form is the shape of a noun. It depends on how much the hero knows about the item.
 type Form string
 
 // The forms, with the fields that each sets.
@@ -72,27 +79,27 @@ const (
 	ByKind    Form = "by-kind"   // Kind: "oil lamp", "novel", "Book of the Dead"
 )
 
-// A Gauge is how a line shows what is left in an item.
+// A Gauge says how a line shows the charges or fuel that an item has left.
 type Gauge string
 
 // The gauges. A line without one has the zero value.
 const (
 	ShowsCharges Gauge = "charges" // Recharged and Charges: "magic marker (1:37)"
-	ShowsFuel    Gauge = "fuel"    // Fuel, under [rules.NoteFuel]: "oil lamp (fuel 120)"
-	ShowsEmpty   Gauge = "empty"   // under [rules.NoteEmpty]: "empty oil lamp"
+	ShowsFuel    Gauge = "fuel"    // Fuel, with [rules.NoteFuel]: "oil lamp (fuel 120)"
+	ShowsEmpty   Gauge = "empty"   // with [rules.NoteEmpty]: "empty oil lamp"
 )
 
-// A Price is the price at the end of a line. The zero value is none.
+// A Price is the price at the end of a line. The zero value means that the line has none.
 type Price struct {
 	Tag Tag
 
-	// Amount is in zorkmids, or 0 if the line gives no figure. It is for the whole stack unless Each
-	// is set.
+	// Amount is in zorkmids, the unit of gold. It is 0 if the line gives no number. It is the price of the
+	// whole stack, unless Each is set.
 	Amount int
 	Each   bool
 }
 
-// A Tag is how a price is shown.
+// A Tag says how a line words its price.
 type Tag string
 
 // The tags.
@@ -100,12 +107,14 @@ const (
 	Unpaid   Tag = "unpaid"    // in the hero's pack: "(unpaid, 133 zorkmids)"
 	ForSale  Tag = "for-sale"  // on the shop's floor: "(for sale, 133 zorkmids)"
 	NoCharge Tag = "no-charge" // on the shop's floor, but not the shop's: "(no charge)"
-	Listed   Tag = "listed"    // in 3.4.3's list of a pile: ", price 133 zorkmids"
+	Listed   Tag = "listed"    // in NetHack 3.4.3's list of a pile: ", price 133 zorkmids"
 )
 
-// Quote puts a price on the line of an item that is unpaid or lies on the floor of the shop that
-// the hero is in. It takes the price of one, which is 0 if the item is free, and shows that of the
-// stack. Under [quirk.FloorPriceApart] only an unpaid item has a price in its line.
+// Quote adds a price to the line. Call it for an item that is unpaid, or that lies on the floor of the shop
+// that the hero is in. Pass the price of one item, or 0 if the item is free. The line then shows the price
+// of the whole stack.
+//
+// If the ruleset has [quirk.FloorPriceApart], only an unpaid item gets a price.
 func (l *Line) Quote(r *rules.Ruleset, each int) {
 	count := max(l.Count, 1)
 	total := min(max(each, 0), math.MaxInt32/count) * count
@@ -121,7 +130,7 @@ func (l *Line) Quote(r *rules.Ruleset, each int) {
 	}
 }
 
-// PriceOfOne returns the price of one of the stack, or 0 if the line gives no figure.
+// PriceOfOne returns the price of one item of the stack, or 0 if the line gives no number.
 func (l *Line) PriceOfOne() int {
 	if l.Price.Each {
 		return l.Price.Amount

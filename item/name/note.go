@@ -82,7 +82,7 @@ func (p *parser) suits(sort rank, note string) bool {
 // note reads one note, with its brackets or its comma.
 func (p *parser) note(text string) rank {
 	if listed, found := strings.CutPrefix(text, ","); found {
-		return act.If(p.price(strings.Trim(listed, " .")), priceNote, noNote)
+		return act.If(p.price(strings.Trim(listed, " .!")), priceNote, noNote)
 	}
 	if len(text) < len("()") {
 		return noNote
@@ -180,6 +180,7 @@ func (p *parser) price(note string) bool {
 		p.Price = Price{Tag: tag}
 		return true
 	}
+	note, _, _ = strings.Cut(note, ", ") // a shopkeeper may go on to praise the goods
 	note, each := cutSuffix(note, " each")
 	figure, currency, _ := strings.Cut(note, " ")
 	// A hallucinating hero sees other currencies, so only a figure without a tag needs the zorkmid.

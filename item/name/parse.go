@@ -8,24 +8,45 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Parse reads an inventory line of a book, scroll, lamp or marker, as any of the games prints it or
-// as a player would type it. Kinds and looks come back in the ruleset's spelling. It takes:
+// Parse reads one inventory line of a book, scroll, lamp or marker. The line may be as any of the supported
+// games prints it, or as a player would type it. Kinds and looks come back in the ruleset's spelling. Parse
+// accepts:
 //
-//   - an inventory letter ("f - ", "$ - ") or "You see here" in front, and a full stop behind;
-//   - any letter case and spacing, a wrong article or none, and a plural without a count, which is 2;
-//   - the adjectives in any order, and the nouns that [ParseWish] lists;
-//   - every version's words for a slot, and a weight in braces, which is dropped;
-//   - "(unpaid, 133 zorkmids)", "(for sale, 133 zorkmids)", "(no charge)", and ", price 133
+//   - An inventory letter ("f - ", "$ - ", "f: ") or "You see here" in front, and a full stop behind.
+//   - Any letter case and spacing, and a wrong article or none. A plural without a count means 2.
+//   - The adjectives in any order, and all the nouns that [ParseWish] lists.
+//   - Every version's words for how an item is held.
+//   - A price: "(unpaid, 133 zorkmids)", "(for sale, 133 zorkmids)", "(no charge)", or ", price 133
 //     zorkmids" with or without "each".
 //
-// A player's own text is kept as typed but for its spacing, and may hold anything. Where that makes
-// a line ambiguous, the text after "called" ends at the first " named ", and a note that fits the
-// item, such as "(lit)" after a lamp, is a note. A full stop after such text is dropped only in a
-// line that has a letter or "You see here". If the player's names for kinds are at hand, pass them
-// as called: they are then never split. A player's name that follows a kind or look, which no game
-// prints, is kept in [Line.Called] and leaves the form as it is.
+// It also accepts the notations of NetHack's variants:
 //
-// The error is a [*ParseError], or [item.ErrInvalid] for nil rules. Time is linear in the text.
+//	c - ( a lamp                              a class's map symbol, which is dropped
+//	a lamp {20}, a lamp (20 aum)              a weight, which is dropped
+//	a lamp {buy 13-18}                        remembered prices, which only package dump keeps
+//	a magical lamp                            sets Magical
+//	a silver lamp                             sets Material
+//	a spellbook of sleep (0:4,0)              a gauge, whose third number is dropped
+//	a scroll of light*                        a star for starting gear, which is dropped
+//	a [cursed] pink spellbook [of knock]      what the hero did not know; sets Beatitude and Kind
+//	an [uncursed magic] lamp                  likewise
+//
+// # The player's own text
+//
+// The text after "called" or "named" is kept as typed, except for its spacing. It may hold anything, so a
+// line can be ambiguous. Parse then follows these rules:
+//
+//   - The text after "called" ends at the first " named ".
+//   - A note that fits the item, such as "(lit)" after a lamp, is read as a note.
+//   - A full stop after the text is dropped only if the line has a letter or "You see here".
+//
+// If you have the player's names for kinds, pass them as called. They are then never split. A player's name
+// that follows a kind or look is kept in [Line.Called], and does not change the form.
+//
+// # Errors
+//
+// The error is a [*ParseError], or [item.ErrInvalid] for nil rules. The time taken is linear in the length
+// of the text.
 func Parse(r *rules.Ruleset, text string, called ...string) (Line, error) {
 	if r == nil {
 		return Line{}, act.ErrNilRules
@@ -106,7 +127,7 @@ func (p *parser) unframe(text string) string {
 
 // cutSymbol drops the map symbol of an item's class, which some menus show before the count or article.
 func cutSymbol(text string) (rest string, found bool) {
-	if len(text) < len("? a") || text[1] != ' ' || !strings.Contains("?+()[!/=\"%*$`_", text[:1]) {
+	if len(text) < len("? a") || text[1] != ' ' || strings.IndexByte("?+()[!/=\"%*$`_", text[0]) < 0 {
 		return text, false
 	}
 	if _, article := cutWord(text[2:], "a", "an", "the"); article || isDigit(text[2]) {
@@ -208,11 +229,11 @@ func (p *parser) mayGoOn(text string, at int) bool {
 		return first || indexWord(name, mark) >= 0
 	}
 	// A longer name is of the class that the text has named, if any. It may start the text, or follow "scroll of".
-	if p.anyName(act.If(p.bare, "", p.Class), initialOf(text), hasMark) {
+	if p.anyName(act.If(p.bare, "", p.Class), nameTest{initialOf(text), hasMark}) {
 		return true
 	}
 	head, shape, name := split(text)
-	return (shape == OfKind || shape == Labeled) && p.anyName(head.class, initialOf(name), hasMark)
+	return (shape == OfKind || shape == Labeled) && p.anyName(head.class, nameTest{initialOf(name), hasMark})
 }
 
 // nextBreak returns the next place at which a noun may end.

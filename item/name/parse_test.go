@@ -133,6 +133,7 @@ var typed = [][2]string{
 	{"a - a scroll named wait...", "a - a scroll named wait..."},
 	{"2 scrolls labeled NR 9, price 133 zorkmids each", "2 scrolls labeled NR 9, price 133 zorkmids each"},
 	{"a lamp called a, b, Price 13 Zorkmids.", "a lamp called a, b, price 13 zorkmids"},
+	{"2 scrolls, price 26 zorkmids each, the very best!", "2 scrolls, price 26 zorkmids each"},
 	{"a lamp, no charge", "a lamp (no charge)"},
 	{"a lamp (13 zorkmids)", "a lamp (for sale, 13 zorkmids)"},
 	{"a lamp (unpaid, 13 Triganic Pus)", "a lamp (unpaid, 13 zorkmids)"},

@@ -11,33 +11,33 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// A Wish is what a player has asked for, before any limit on what is granted. Package loot grants
-// one.
+// A Wish is the item that a player has asked for. It does not apply any limit on what the game grants.
+// Package loot turns a Wish into an item.
 type Wish struct {
 	// Class is [item.Book], [item.Scroll], [item.Lamp] or [item.Marker].
 	Class item.Class
 
-	// Kind is empty if it is left to chance. For a lamp, the choice is then among the kinds that have
+	// Kind is empty if the wish leaves the kind to chance. A lamp is then chosen among the kinds that have
 	// Look.
 	Kind item.Kind
 	Look rules.Look
 
-	// Count is 1 or more, and more only for scrolls and for lights that stack.
+	// Count is at least 1. It is more only for scrolls, and for lights that stack.
 	Count int
 
-	// Beatitude counts only if HasBeatitude is set.
+	// Beatitude says whether to bless or curse the item. It counts only if HasBeatitude is set.
 	Beatitude    item.Beatitude
 	HasBeatitude bool
 
 	Greased bool
 
-	// Erosion is the wear or the proofing that is asked for. Most games grant neither.
+	// Erosion is the wear or the proofing that the player asked for. Most games grant neither.
 	Erosion item.Erosion
 
-	// Lit is set only for a lamp.
+	// Lit asks for a lamp that is burning. It is never set for another class.
 	Lit bool
 
-	// Charges counts only if HasCharges is set, which it is only for a marker.
+	// Charges counts only if HasCharges is set. That happens only for a marker.
 	Charges    int
 	HasCharges bool
 
@@ -48,30 +48,41 @@ type Wish struct {
 	// does. If your game has a potion, ring or wand of that name, you may want to grant that instead.
 	Classless bool
 
-	// Doubt is set if Kind is left to chance because the one asked for does not exist in this game.
-	// NetHack grants a random one of the class; a kinder game can show this and ask again.
+	// Doubt is set if the player asked for a kind that does not exist in this game. Kind is then empty. NetHack
+	// grants a random item of the class. A kinder game can show Doubt and ask again.
 	Doubt *ParseError
 }
 
-// ParseWish reads a wish. It takes all that [Parse] does, rolls no dice and changes nothing. Before
-// the noun may stand a count, "blessed" or "holy", "uncursed", "cursed" or "unholy", "greased",
-// "lit", "burning" or "unlit", wear such as "burnt", and "fireproof", "fixed" or "erodeproof". "+10" asks
-// for a marker's charges. A negative number asks for none, and for a curse unless a beatitude is given.
-// After it may stand "(lit)", "(45)" or "(0:45)" for a marker's
-// charges, and "named" with a name. The noun is one of:
+// ParseWish reads a player's wish for an item, such as "2 blessed scrolls of fire". It rolls no dice and
+// changes nothing. It accepts what [Parse] does, except for a material, "magical" and square brackets.
+//
+// These may come before the noun:
+//
+//   - A count.
+//   - "blessed" or "holy", "uncursed", and "cursed" or "unholy".
+//   - "greased", "lit" or "burning", and "unlit".
+//   - Wear such as "burnt", and "fireproof", "fixed" or "erodeproof".
+//   - A number such as "+10", which asks for a marker's charges. A negative number asks for no charges. It
+//     also asks for a curse, unless the wish gives a beatitude.
+//
+// These may come after it: "(lit)", a marker's charges as "(45)" or "(0:45)", and "named" with a name.
+//
+// The noun is one of:
 //
 //	scroll of fire, fire scroll     that kind; likewise for a spellbook or spell book
-//	fireball, oil lamp, novel       that kind, if only one class has it
+//	fireball, oil lamp, novel       that kind, if only one class has it; see Wish.Classless
 //	scroll labeled KIRJE            the kind with that look in this game, identified or not
 //	red spellbook                   likewise
-//	scroll called junk              the kind that the player has given that name
+//	scroll called junk              the kind to which the player has given that name
 //	blank scroll, blank spellbook   blank paper; also after "unlabeled"
-//	scroll, ?, spellbook, +, lamp   any of them
+//	scroll, ?, spellbook, +, lamp   a random one of the class
 //	lantern, marker, paperback, lamp of oil
 //
-// Spaces and hyphens within a kind or look do not matter, nor do British spellings, and "detect
-// food" is also "food detection". A scroll or spellbook whose kind, look or name does not exist is
-// no error; see [Wish.Doubt]. An error is a [*ParseError], unless the scene lacks rules or a memory.
+// Spaces and hyphens within a kind or look do not matter, and neither do British spellings. "detect food"
+// also means "food detection".
+//
+// It is not an error to ask for a scroll or spellbook whose kind, look or name does not exist. See
+// [Wish.Doubt]. An error is a [*ParseError], unless the scene lacks its rules or its memory.
 func ParseWish(s *item.Scene, text string) (Wish, error) {
 	if s == nil || s.Rules == nil || s.Memory == nil {
 		return Wish{}, s.Validate()
