@@ -106,6 +106,9 @@ var makers = map[string]int{
 	"name.Format": 1,
 }
 
+// killers are the actions that can kill a monster outright. The event that would anger it is then made, and not sent.
+var killers = map[string]int{"spell.Hit": 1, "spell.Walk": 1}
+
 // setUp are the actions that a game takes once, before its first turn.
 var setUp = []string{"loot.Kit", "item.Scene.Deal"}
 
@@ -129,6 +132,9 @@ func (a measured) checkAllocations(t *testing.T, hosted bool) {
 		return
 	}
 	played, limit := 0, makers[a.Name]
+	if hosted {
+		limit += killers[a.Name]
+	}
 	for i, r := range a.rulesets {
 		for _, s := range situations(r, a.Action, uint64(max(32>>i, 4)), hosted) {
 			// The runtime allocates now and then for itself, which a mean over many runs leaves out.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/dump"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/identify"
@@ -23,6 +24,7 @@ import (
 	"github.com/inkwick/inkwick/rng/rngtest"
 	"github.com/inkwick/inkwick/scroll"
 	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 // functions has each one that takes a scene, dice, an item, an event or a ruleset.
@@ -30,7 +32,10 @@ var functions = []any{
 	item.GearOf, item.HeldBy, item.NewScene, item.Start, item.Weight,
 	fire.BurnCarried, fire.BurnFloor, fire.BurnPack,
 	identify.KindsAsked, identify.KindsOffered, identify.New, identify.OriginOf, identify.Protections, identify.ThingOf, identify.Writing,
+	loot.Events, loot.Playable,
 	loot.From, loot.Gift, loot.Grant, loot.Kit, loot.New, loot.NewSave, loot.Random, loot.Sacrifice, loot.Stock, loot.Tick, loot.TickLevel,
+	dump.Read, fire.Explode, fire.HitPack,
+	spell.Cast, spell.Chance, spell.Cost, spell.Hit, spell.Invoke, spell.Menu, spell.Rise, spell.StandingIn, spell.Training, spell.Walk,
 	marker.Cost, marker.New,
 	name.Append, name.Describe, name.Format, name.Noun, name.Parse, name.ParseWish, name.See,
 	lamp.New, lamp.Random, lamp.Wished,

@@ -22,7 +22,7 @@ func effectOf(e item.Event) (effect, bool) {
 	sort := effect{event: reflect.TypeOf(e).Elem()}
 	switch e := e.(type) {
 	case item.Prompt, *item.Notice, *event.Fits, *event.Species, *event.Lose, *event.Gain, *event.Change, *event.Conduct,
-		*event.Exercise:
+		*event.Exercise, *event.Trail:
 		return effect{}, false
 	case *event.Afflict:
 		sort.field, sort.value = "Status", string(e.Status)
@@ -30,6 +30,11 @@ func effectOf(e item.Event) (effect, bool) {
 		sort.field, sort.value = "Status", string(e.Status)
 	case *event.Adjust:
 		sort.field, sort.value = "Stat", string(e.Stat)
+		return sort, e.Stat != event.Practice
+	case *event.Affect:
+		sort.field, sort.value = "Effect", string(e.Effect)
+	case *event.Belongings:
+		sort.field, sort.value = "Strike", string(e.Strike)
 	case *event.Teleport:
 		sort.field, sort.value = "To", string(e.To)
 	case *event.Sway:

@@ -32,7 +32,7 @@ func ExampleTestHost() {
 	})
 	fmt.Println(err)
 	// Output:
-	// scroll.Scroll.Read (scroll/enchant armor), at *event.Lose item.used-up: the host drops a stack of which some is left
+	// scroll.Scroll.Read (scroll/taming), at *event.Lose item.used-up: the host drops a stack of which some is left
 }
 
 // This game takes the gold that a backfire costs without looking at the sign of the amount. Rapid

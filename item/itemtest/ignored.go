@@ -1,6 +1,7 @@
 package itemtest
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -142,6 +143,11 @@ func (show *showing) noteReply(e item.Event) {
 	switch e := e.(type) {
 	case *event.Find:
 		show.found = show.found || e.Found != event.Nowhere
+	case *event.PickDirection:
+		if monsters := monstersOf(show.scene); e.Direction == nil && e.Slope == "" && len(monsters) > 0 {
+			way := monsters[0].At.Sub(show.scene.Hero.At)
+			e.Direction = &item.Point{X: cmp.Compare(way.X, 0), Y: cmp.Compare(way.Y, 0)}
+		}
 	case *event.PickPoint:
 		if e.Point == nil {
 			beside := show.scene.Hero.At.Add(item.Point{X: 1})

@@ -35,7 +35,8 @@ type Strict struct {
 // two games always end up equal, the host ignores that effect. So a host that prints the line of magic
 // mapping and shows no map is at fault. An [event.Find] is ignored if the host never finds anything.
 //
-// The host need not answer prompts, or act on an [event.Change], [event.Conduct] or [event.Exercise].
+// The host need not answer prompts. Nor need it count practice, or act on an [event.Change],
+// [event.Conduct], [event.Exercise] or [event.Trail].
 //
 // TestHost compares all that the pointer leads to, unexported fields included, but it cannot see into a
 // function. Two games that are built from equal scenes must be equal, so newGame must take its random

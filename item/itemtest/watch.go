@@ -30,6 +30,7 @@ var replies = rules.Set[string]{
 	"Damage.Killed", "Teleport.Far", "Summon.Noticed", "Terrain.Changed", "Special.Obvious",
 	"Confirm.Yes", "PickPoint.Point", "PickLevel.Level", "PickItems.Picked", "PickOne.Choice", "Text.Answer",
 	"Text.Escaped", "OfferName.Name", "Fits.OK", "Find.Found", "Species.Matches",
+	"PickDirection.Direction", "PickDirection.Slope", "Affect.Killed", "Belongings.Affected",
 }
 
 // Handle passes an event on to the game's host, and looks at what that has made of it.

@@ -21,6 +21,7 @@ import (
 	"github.com/inkwick/inkwick/item/shop"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/rng/rngtest"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 // FuzzGame plays a long game of a built-in ruleset with an unruly host.
@@ -120,6 +121,10 @@ func (g *unruly) handle(e item.Event) {
 	case *event.Gain:
 		g.Give(e.Item)
 		g.entry(e.Item)
+	case *event.Zap:
+		if err := spell.Walk(g.Scene, e, play.Square); err != nil && !errors.Is(err, item.ErrAnswer) {
+			g.fail("walking %+v: %v", e, err)
+		}
 	case *event.Bill:
 		// Gear other than oil is the game's own to price.
 		if _, err := (shop.Keeper{}).Fee(g.Scene, e.Item, e.Use); err != nil && g.Scene.Rules.Find(e.Item.Type()) != nil {

@@ -32,6 +32,15 @@ func answer(w *play.World, e item.Event) {
 	case *event.PickPoint:
 		near := sample.Square(dice)
 		e.Point = sample.One(dice, &near, nil, &item.Point{X: math.MaxInt, Y: math.MinInt})
+	case *event.PickDirection:
+		step := sample.Direction(dice)
+		if e.Direction = sample.One(dice, &step, &step, nil); e.Direction == nil {
+			e.Slope = sample.One(dice, "", event.Up, event.Down)
+		}
+	case *event.Affect:
+		e.Killed = sample.Rarely(dice, 6)
+	case *event.Belongings:
+		e.Affected = sample.Rarely(dice, 2)
 	case *event.PickLevel:
 		shallow, absurd := 3, math.MinInt
 		e.Level = sample.One(dice, &shallow, nil, &absurd)
@@ -77,6 +86,8 @@ func answerBadly(dice rng.Source, e item.Event) {
 		if sample.Rarely(dice, 3) {
 			e.Candidates, e.Max = append(e.Candidates, e.Picked...), sample.One(dice, -1, 0, 99)
 		}
+	case *event.PickDirection:
+		e.Direction, e.Slope = &item.Point{X: sample.One(dice, 2, math.MinInt)}, sample.One[event.Slope](dice, "", "sideways")
 	case *event.PickOne:
 		e.Choice = "no such option"
 		if sample.Rarely(dice, 3) {

@@ -15,6 +15,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
 	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 // An Action is a function or method of the library that takes a scene.
@@ -133,6 +134,14 @@ var Actions = guarded([]Action{
 	{"loot.Grant", 1, grant},
 	{"loot.From", 1, plunder},
 	{"item.Scene.Deal", 1, func(*World) Move { return step(nil, (*item.Scene).Deal) }},
+
+	{"spell.Cast", 15, cast},
+	{"spell.Invoke", 10, func(w *World) Move { return doWith(spell.Invoke, w.castable()) }},
+	{"spell.Walk", 5, walk},
+	{"spell.Hit", 4, hit},
+	{"spell.Rise", 1, rise},
+	{"fire.HitPack", 2, hitPack},
+	{"fire.Explode", 2, explodeByEvent},
 })
 
 // read now and then equips the hero first, since so many scrolls work on gear.

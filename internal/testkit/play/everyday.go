@@ -11,7 +11,8 @@ import (
 
 // everyday has the actions by which the hero of any game uses the ruleset's kinds.
 var everyday = rules.Set[string]{
-	"scroll.Scroll.Read", "spellbook.Book.Read", "spellbook.Book.Study", "spell.Cast", "lamp.Lamp.Apply", "lamp.Lamp.Rub",
+	"scroll.Scroll.Read", "spellbook.Book.Read", "spellbook.Book.Study", "spell.Cast", "spell.Invoke",
+	"lamp.Lamp.Apply", "lamp.Lamp.Rub",
 }
 
 // Everyday returns a world with nothing that a small game might lack, and a move in which the hero uses
@@ -40,7 +41,7 @@ func (w *World) simplify() {
 	keep := func(is *item.Conditions, usual ...item.Condition) {
 		*is = slices.DeleteFunc(*is, func(c item.Condition) bool { return !slices.Contains(usual, c) })
 	}
-	w.Scene.Place = item.Place{}
+	w.Scene.Place, w.Scene.Hero.Drained, w.Scene.Hero.HasNutrition = item.Place{}, nil, false
 	keep(&w.Scene.Hero.Is, item.Confused, item.Humanoid, item.HasGold)
 	for i := range w.Monsters {
 		keep(&w.Monsters[i].Is, item.Seen, item.InView, item.InLine, item.Humanoid, item.Peaceful)

@@ -23,11 +23,13 @@ var (
 		item.TeleportControl, item.Unchanging, item.FoodSense, item.NoSmell, item.Nonhuman, item.WearsGloves,
 		item.WearsLenses, item.WearsSunglasses, item.WearsDunceCap, item.WearsHardHelmet, item.WearsSoftHelmet,
 		item.ShirtShowing, item.HasAmulet, item.HasMarker, item.Illiterate, item.Petless, item.Weaponless, item.Paimon,
-		item.Gifted,
+		item.Gifted, item.Fast, item.Levitating, item.Sick, item.Vomiting, item.Stoned, item.ShockResistant,
+		item.DrainResistant, item.Reflecting, item.DoubleSpell, item.Wrapped, item.MindBlocked,
 	}
 	rareForAnyone = []item.Condition{
 		item.Swallowed, item.Underwater, item.Babbling, item.NoHands, item.NoFreeHand, item.CannotWield, item.Mute,
 		item.Formless, item.Intangible, item.Demon, item.GoldGolem, item.LightHating, item.FireHeals, item.FireSlows,
+		item.Stuck, item.Overtaxed, item.Undead, item.Nonliving, item.Shapechanger,
 	}
 	usualForMonster = []item.Condition{item.Humanoid, item.Spellcaster, item.Peaceful, item.Cornered}
 	oddForMonster   = []item.Condition{
@@ -35,7 +37,7 @@ var (
 		item.ColdResistant, item.MagicResistant, item.PoisonResistant, item.SleepResistant, item.TeleportControl,
 		item.Mindless, item.WearsGloves, item.WearsHardHelmet, item.WearsSoftHelmet, item.HasAmulet, item.Sensed,
 		item.Holding, item.Held, item.KnowsBarred, item.Shopkeeper, item.AtPost, item.Untameable, item.Implacable,
-		item.Fearless,
+		item.Fearless, item.Fast, item.ShockResistant, item.DrainResistant, item.Reflecting, item.Small,
 	}
 )
 
@@ -70,8 +72,22 @@ func Hero(dice rng.Source, r *rules.Ruleset) item.Hero {
 			h.Skills[school] = One(dice, item.Basic, item.Skilled, item.Expert, item.Restricted)
 		}
 	}
+	if Rarely(dice, 2) {
+		caster(dice, &h)
+	}
 	return h
 }
+
+// caster sets the fields that only spells read.
+func caster(dice rng.Source, h *item.Hero) {
+	h.Str, h.Dex, h.AC = One(dice, 12, 3, 18), 14+Around(dice, 11), 10-rng.Draw(dice, 30)
+	h.Nutrition, h.HasNutrition = One(dice, 900, 11, 5), Rarely(dice, 2)
+	h.PeakEnergy, h.Protection, h.ColdWard = h.MaxEnergy+One(dice, 0, 40), One(dice, 0, 5), One(dice, 0, 99)
+	h.Drained, h.Facing = Some(dice, 4, rules.Strength, rules.Wisdom), Direction(dice)
+}
+
+// Direction returns a step to a neighboring square, or none.
+func Direction(dice rng.Source) item.Point { return item.Point{X: Around(dice, 1), Y: Around(dice, 1)} }
 
 // race returns "human", or now and then one that the ruleset treats apart.
 func race(dice rng.Source, r *rules.Ruleset) rules.Race {
@@ -99,7 +115,7 @@ func Monster(dice rng.Source) item.Monster {
 		Noun: One(dice, "jackal", "gnome lord", "Medusa"), At: Square(dice),
 		Is:    conditions(dice, usualForMonster, oddForMonster),
 		Level: rng.Draw(dice, 31), MagicResistance: One(dice, 0, 30, 100),
-		MaxHP: rng.Die(dice, 100), Int: 14 + Around(dice, 11), Gold: One(dice, 0, 200),
+		MaxHP: rng.Die(dice, 100), Int: 14 + Around(dice, 11), Gold: One(dice, 0, 200), AC: One(dice, 10, 0, -10),
 	}
 	m.HP = m.MaxHP - One(dice, 0, m.MaxHP/2, m.MaxHP-1)
 	if m.At == Center {
@@ -121,7 +137,7 @@ func Place(dice rng.Source, r *rules.Ruleset) (p item.Place) {
 			p.Region = One(dice, r.Loot.Regions...).Region
 		}
 		p.Is = Some(dice, 5, item.NoTeleport, item.NoRockfall, item.Unmappable, item.Sokoban, item.Tower, item.Sanctum,
-			item.Endgame, item.WaterPlane, item.OnAltar, item.OnLava, item.RoughGround)
+			item.Endgame, item.WaterPlane, item.OnAltar, item.OnLava, item.RoughGround, item.Maze, item.Mines)
 	}
 	return p
 }

@@ -148,14 +148,14 @@ func gear(dice rng.Source, r *rules.Ruleset, t item.Type, common item.State) *it
 	case item.Armor:
 		g.Slot = One(dice, item.Suit, item.Cloak, item.Helmet, item.Gloves, item.Boots, item.Shield, item.Shirt, "")
 		g.Plus = Around(dice, 8)
-		g.Traits = append(Some(dice, 4, item.Attuned, item.Magical, item.Upgrades, item.Downgrades, item.Radiant), wear())
+		g.Traits = append(Some(dice, 4, item.Attuned, item.Magical, item.Upgrades, item.Downgrades, item.Radiant, item.Metal, item.Robe), wear())
 		g.Lit = g.Is(item.Radiant)
 	case item.Weapon:
 		g.Slot, g.Plus, g.Count = One(dice, item.Wielded, g.Slot), Around(dice, 10), count(dice)
-		g.Traits = append(Some(dice, 5, item.Attuned, item.Upgrades, item.Downgrades, item.Steadfast), wear())
+		g.Traits = append(Some(dice, 5, item.Attuned, item.Upgrades, item.Downgrades, item.Steadfast, item.Staff), wear())
 	case item.Wand:
 		g.Charges, g.Recharged, g.Blast = One(dice, 4, 0, 1, 15, -1), rng.Draw(dice, 8), One(dice, 0, 4, 12)
-		g.Traits = Some(dice, 3, item.Aimed, item.Wishing)
+		g.Traits = Some(dice, 3, item.Aimed, item.Wishing, item.Shockproof)
 	case item.Ring:
 		g.Slot, g.Plus, g.Traits = One(dice, "", item.Accessory), Around(dice, 7), Some(dice, 2, item.Enchantable)
 	case item.Tool:

@@ -1,0 +1,97 @@
+package play
+
+import (
+	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/fire"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/spellbook/spell"
+)
+
+// castable returns a spell of the ruleset, which the hero often knows afresh and has the energy for.
+func (w *World) castable() item.Kind {
+	s := w.Scene
+	row := sample.One(w.Dice, s.Rules.Books.Rows...)
+	if row.Use != rules.SpellBook || sample.Rarely(w.Dice, 8) {
+		return w.spell()
+	}
+	if s.Memory.Spell(row.Kind) == nil {
+		s.Memory.Spells = append(s.Memory.Spells, item.Spell{Kind: row.Kind, Turns: 20000})
+	}
+	s.Hero.MaxEnergy = max(s.Hero.MaxEnergy, 50)
+	s.Hero.Energy = s.Hero.MaxEnergy
+	return row.Kind
+}
+
+// aimed returns a spell that travels over the map, or any book's kind if there is none.
+func (w *World) aimed() item.Kind {
+	var kinds []item.Kind
+	for i := range w.Scene.Rules.Books.Rows {
+		if row := &w.Scene.Rules.Books.Rows[i]; row.Spell.Strike != "" {
+			kinds = append(kinds, row.Kind)
+		}
+	}
+	if len(kinds) == 0 {
+		return w.spell()
+	}
+	return sample.One(w.Dice, kinds...)
+}
+
+func cast(w *World) Move {
+	kind := w.castable()
+	return Move{Run: func(s *item.Scene) (item.Result, error) { return spell.Cast(s, kind) }}
+}
+
+func hit(w *World) Move {
+	kind, m := w.aimed(), sample.One(w.Dice, w.monster(), nil)
+	return ask(nil, func(s *item.Scene) (notice.ID, error) { return spell.Hit(s, kind, m) })
+}
+
+func walk(w *World) Move {
+	zap := &event.Zap{Notice: item.Notice{About: item.Book.Of(w.aimed()), At: sample.Center}, Range: rng.Die(w.Dice, 13), Strength: w.strength()}
+	if row := w.Scene.Rules.Books.Find(zap.About.Kind); row.Spell.Family != rules.FamilyChain {
+		zap.Direction = sample.Direction(w.Dice)
+	}
+	return step(nil, func(s *item.Scene) error { return spell.Walk(s, zap, Square) })
+}
+
+// Square is the world's map: a room around the hero, with a door to the east and a passage to the west.
+func Square(at item.Point) spell.Square {
+	switch moves := at.Moves(sample.Center); {
+	case moves <= sample.Reach:
+		return spell.Floor
+	case moves > sample.Reach+3:
+		return spell.Hard
+	case at.Y == sample.Center.Y && at.X < sample.Center.X:
+		return spell.Passage
+	case moves > sample.Reach+1:
+		return spell.Rock
+	case at.Y == sample.Center.Y:
+		return spell.Door
+	}
+	return spell.Wall
+}
+
+func rise(w *World) Move {
+	school, hero := sample.One(w.Dice, w.Scene.Rules.Books.Rows...).School, &w.Scene.Hero
+	hero.Practice, hero.Slots = map[item.School]int{school: sample.One(w.Dice, 200, 20, 0)}, rng.Draw(w.Dice, 4)
+	return callWith(spell.Rise, school)
+}
+
+func hitPack(w *World) Move {
+	e := &event.Belongings{Strike: sample.One(w.Dice, rules.StrikeFire, rules.StrikeCold, rules.StrikeShock), Strength: w.strength()}
+	if sample.Rarely(w.Dice, 2) {
+		e.Who = w.monster().Who()
+	}
+	return doWith(fire.HitPack, e)
+}
+
+func explodeByEvent(w *World) Move {
+	return doWith(fire.Explode, &event.Explode{
+		Notice: item.Notice{At: sample.Square(w.Dice)}, Damage: w.strength(), Type: sample.One(w.Dice, event.ColdDamage, event.FireDamage),
+		Origin: sample.One(w.Dice, "", event.FromRay, event.FromSelf, event.FromBurst),
+	})
+}
