@@ -69,6 +69,13 @@ func TestOneLine(t *testing.T) {
 		{"-cha 7", "a scroll labeled KIRJE (unpaid, 30 zorkmids)", "identify 100.0%"},
 		{"-dupe", "a scroll labeled KIRJE (unpaid, 36 zorkmids)", "identify 100.0%"},
 		{"-rules NetHack-3.4.3", "2 scrolls labeled KIRJE, price 26 zorkmids each", "identify 100.0%"},
+		{"-angry", "a scroll labeled KIRJE (unpaid, 67 zorkmids)", "light 100.0%"},
+		{"-rules slashem -role Barbarian", "a scroll labeled KIRJE (unpaid, 60 zorkmids)", "identify 100.0%"},
+		{"-rules unnethack -black-market -role convict", "a lamp (unpaid, 120 zorkmids)", "oil lamp 100.0%"},
+		{"-rules sporkhack -keeper ARCH-lich", "a scroll labeled KIRJE (unpaid, 100 zorkmids)", "identify 100.0%"},
+		{"-rules evilhack -keeper orc -race elf", "a scroll labeled KIRJE (unpaid, 60 zorkmids)", "identify 100.0%"},
+		{"-rules evilhack -keeper gnome -int 5", "a scroll labeled KIRJE (unpaid, 120 zorkmids)", "identify 100.0%"},
+		{"-rules dnethack", "a mithril lamp (unpaid, 50 zorkmids)", "oil lamp 100.0%"},
 		{"-rules slashem", "a lamp (unpaid, 1000 zorkmids)", "magic lamp 100.0%"},
 		{"-rules dnethack", "a scroll labeled KIRJE (unpaid, 3000 zorkmids)", "consecration 100.0%"},
 	} {
@@ -139,6 +146,7 @@ func TestABadLineIsReportedAndTheRestAppraised(t *testing.T) {
 func TestWrongArgumentsSayWhatIsRight(t *testing.T) {
 	for args, want := range map[string]string{
 		"-rules angband": "nethack-5.0.0, nethack-3.6.7", "-cha 0": "1 to 25", "-cha high": "-cha", "pack.txt": "standard input",
+		"-int 26": "1 to 25", "-role rouge": `"rogue"`, "-race dwraf": `"dwarf"`, "-keeper lych": `"lich"`, "-black-market": "has none",
 	} {
 		if status, got, problems := runOn("a lamp", strings.Fields(args)...); status != 2 || got != "" || !strings.Contains(problems, want) {
 			t.Errorf("%s gives status %d with %q and %q", args, status, got, problems)
