@@ -157,6 +157,12 @@ func TestWrongArgumentsSayWhatIsRight(t *testing.T) {
 	}
 }
 
+func TestInputThatIsNotUTF8IsRefused(t *testing.T) {
+	if status, got, problems := runOn("\xff\xfea\x00 \x00"); status != 1 || got != "" || !strings.Contains(problems, "not UTF-8") {
+		t.Errorf("status %d with %q and %q", status, got, problems)
+	}
+}
+
 func TestInputThatFailsIsReported(t *testing.T) {
 	var out, problems strings.Builder
 	if status := run(nil, iotest.ErrReader(errors.New("bad disk")), &out, &problems); status != 1 || !strings.Contains(problems.String(), "bad disk") {

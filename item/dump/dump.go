@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
@@ -88,10 +89,13 @@ func Read(r *rules.Ruleset, in io.Reader) (Text, error) {
 	}
 	rows := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(string(data)), "\n")
 	for i, row := range rows {
-		// UTF-16 without a byte order mark is valid UTF-8, in which every other byte is 0.
-		if !utf8.ValidString(row) || strings.Contains(row, "\x00") {
+		switch {
+		case !utf8.ValidString(row):
 			return Text{}, fmt.Errorf("line %d: %w: save it as UTF-8 and try again", i+1, ErrEncoding)
+		case strings.Contains(row, "\x00"):
+			return Text{}, fmt.Errorf("line %d: %w: it has a NUL byte, as UTF-16 and binary files do", i+1, ErrEncoding)
 		}
+		rows[i] = strings.TrimRightFunc(row, unicode.IsSpace)
 	}
 	joinWrapped(rows)
 	d := reader{rules: r, letters: map[rune]bool{}}

@@ -14,7 +14,10 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/dump"
+	"github.com/inkwick/inkwick/item/identify"
+	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/shop"
 )
 
 func read(t testing.TB, r *rules.Ruleset, input string) dump.Text {
@@ -257,7 +260,9 @@ func TestTheDiscoveriesGiveTheLookOfAName(t *testing.T) {
 
 func TestSectionsAndMoments(t *testing.T) {
 	for input, want := range map[string]string{
-		sample(t, "dump-3.6.txt"):                              "10 messages 0, 11 messages 1, 16 inventory 2, 18 inventory 2, 22 container 2",
+		sample(t, "dump-3.6.txt"): "10 messages 0, 11 messages 1, 16 inventory 2, 18 inventory 2, 22 container 2",
+		sample(t, "dump-3.4.3.txt"): "14 messages 0, 16 messages 1, 21 messages 2, 22 messages 3, 30 inventory 4, 31 inventory 4, " +
+			"33 inventory 4, 34 inventory 4, 36 inventory 4, 37 inventory 4, 41 container 4",
 		"a - a lamp\nb - a lamp\na - an oil lamp":              "1  0, 2  0, 3  1",
 		"a - a lamp.\nb - a lamp\nIt glows.\nc - a lamp":       "1  0, 2  1, 4  2",
 		"a - a lamp\nInventory:\nb - a lamp\nc - a lamp.":      "1  0, 3 inventory 1, 4 messages 2",
@@ -283,7 +288,9 @@ var savings = map[string]func(string) string{
 }
 
 func TestADumpReadsAlikeHoweverItWasSaved(t *testing.T) {
-	for file, r := range map[string]*rules.Ruleset{"dump-3.6.txt": rules.NetHack367(), "dump-unnethack.txt": rules.UnNetHack()} {
+	for file, r := range map[string]*rules.Ruleset{
+		"dump-3.4.3.txt": rules.NetHack343(), "dump-3.6.txt": rules.NetHack367(), "dump-unnethack.txt": rules.UnNetHack(),
+	} {
 		clean := sample(t, file)
 		want := read(t, r, clean)
 		if len(want.Entries) < 5 || want.Problems != nil {
@@ -327,11 +334,34 @@ func TestTextThatIsRefused(t *testing.T) {
 	}
 }
 
+// expectOdds fails unless a tracker can take the text and give odds for each entry.
+func expectOdds(t *testing.T, r *rules.Ruleset, text dump.Text) {
+	if len(text.Entries) == 0 {
+		return
+	}
+	tracker, err := identify.New(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	things, problems := tracker.AddDump(text, shop.Keeper{}.Tariff(r, &item.Hero{Cha: 12}))
+	for _, p := range problems {
+		if !errors.Is(p.Err, identify.ErrContradiction) && !errors.As(p.Err, new(*name.ParseError)) {
+			t.Fatal(p)
+		}
+	}
+	for _, thing := range things {
+		if odds, err := tracker.Odds(thing); err != nil || len(odds.Kinds) == 0 && problems == nil {
+			t.Fatalf("%v has the odds %v, and the error %v", thing, odds, err)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for row := range rawRows {
 		f.Add(uint8(0), row)
 	}
 	f.Add(uint8(0), "scroll called x (KIRJE) {buy 20-27}\na scroll called x")
+	f.Add(uint8(0), "|c - a lamp called x|y - a")
 	f.Add(uint8(1), sample(f, "dump-3.6.txt"))
 	f.Add(uint8(6), sample(f, "dump-unnethack.txt"))
 	var games []*rules.Ruleset
@@ -355,6 +385,7 @@ func FuzzRead(f *testing.F) {
 			}
 			last = e
 		}
+		expectOdds(t, r, text)
 		for how, save := range savings {
 			if got := read(t, r, save(input)); !reflect.DeepEqual(got, text) {
 				t.Fatalf("with %s it is read as\n%s\nand without as\n%s", how, listing(got), listing(text))
