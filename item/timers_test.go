@@ -72,3 +72,10 @@ func TestTimersSurviveASave(t *testing.T) {
 		t.Errorf("got %v and %v, with error %v", fromJSON, fromGob, err)
 	}
 }
+
+func TestCuringSpeedEndsHasteToo(t *testing.T) {
+	timers := item.Timers{item.Hasted: 10, item.Fast: item.Forever, item.Blind: 5}
+	if timers.Apply(&event.Cure{Status: item.Fast}); len(timers) != 1 || !timers.Has(item.Blind) {
+		t.Errorf("the timers are %v, want only blindness", timers)
+	}
+}

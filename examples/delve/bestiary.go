@@ -29,7 +29,10 @@ const (
 	wizard     = "wizard"
 )
 
-var beast = item.Conditions{item.Mindless, item.NoHands}
+var (
+	beast     = item.Conditions{item.Mindless, item.NoHands, item.Small}
+	steadfast = item.Conditions{item.Unchanging, item.DrainResistant} // the hero
+)
 
 // The rules summon acid blobs, both lights and the djinni by name.
 var bestiary = []*species{
@@ -46,7 +49,7 @@ var bestiary = []*species{
 	{name: event.Djinni, symbol: '&', color: "yellow", level: 7, damage: 10, resistance: 30, breed: event.BreedTraits{event.Protected}},
 	{
 		name: lich, symbol: 'L', color: "bright magenta", level: 11, damage: 14, resistance: 60,
-		is: item.Conditions{item.Spellcaster, item.ColdResistant}, breed: event.BreedTraits{event.Protected, event.Unique},
+		is: item.Conditions{item.Spellcaster, item.ColdResistant, item.Undead, item.Nonliving}, breed: event.BreedTraits{event.Protected, event.Unique},
 	},
 	{
 		name: shopkeeper, symbol: '@', color: "bright cyan", level: 12, damage: 14, resistance: 50,

@@ -11,6 +11,7 @@ import (
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/scroll"
+	"github.com/inkwick/inkwick/spellbook"
 )
 
 const blastWarning = "The blast may catch you. Go ahead?"
@@ -33,10 +34,24 @@ func (g *game) answered() {
 
 // endangers reports whether the answer to a prompt puts the hero in a blast.
 func (g *game) endangers(prompt item.Prompt) bool {
-	if p, ok := prompt.(*event.PickPoint); ok && p.ID == notice.AskFireCenter {
-		// With no square, or one that will not do, the scroll goes off on its reader.
-		at := gruid.Point(*cmp.Or(p.Point, &p.At))
-		return at.In(around(g.Hero.At)) || g.distance(at) >= p.RangeSquared || !g.fits(notice.QueryCenter, at)
+	here := item.Point(g.Hero.At)
+	switch p := prompt.(type) {
+	case *event.PickPoint:
+		at := *cmp.Or(p.Point, &here)
+		if p.ID == notice.AskBurst { // Its explosions scatter by a square.
+			return p.Point != nil && at.Moves(here) <= 2
+		}
+		// With no square, or one that will not do, a scroll of fire goes off on its reader.
+		fit := inRange(p, at) && g.fits(notice.QueryCenter, gruid.Point(at))
+		return p.ID == notice.AskFireCenter && (!fit || at.Moves(here) <= 1)
+	case *event.PickDirection:
+		way := gruid.Point(*cmp.Or(p.Direction, new(item.Point(g.Hero.Facing))))
+		if way == (gruid.Point{}) {
+			return p.Direction == nil || g.scene.Rules.Books.Find(p.About.Kind).School == item.Attack
+		}
+		// A fireball explodes on the first creature, or just before the first wall.
+		next := g.Hero.At.Add(way)
+		return p.About.Kind == spellbook.Fireball && (!g.vacant(next) || !g.Level.at(next.Add(way)).open())
 	}
 	return false
 }
@@ -46,4 +61,8 @@ func (g *game) flares(it item.Item) bool {
 	thing, state := g.thing(it), it.Common()
 	aimed := state.Known.Beatitude && state.Beatitude == item.Blessed && g.scene.Rules.Fire.AimedFactor > 0
 	return thing.Class.Of(thing.Kind) == item.Scroll.Of(scroll.Fire) && !aimed && !g.Hero.is(item.Confused)
+}
+
+func inRange(p *event.PickPoint, at item.Point) bool {
+	return (p.RangeSquared == 0 || at.DistanceSquared(p.At) < p.RangeSquared) && (p.MaxMoves == 0 || at.Moves(p.At) <= p.MaxMoves)
 }

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/scroll"
+	"github.com/inkwick/inkwick/spellbook"
 )
 
 var isFire = ofType(item.Scroll.Of(scroll.Fire))
@@ -48,4 +50,34 @@ func TestTheWarningGivesNoUnknownScrollAway(t *testing.T) {
 	flame := paper(scroll.Fire, item.Uncursed)
 	p.keys("r" + p.give(flame))
 	p.expect(flame.Gone, "the scroll is read at once")
+}
+
+func TestASpellThatFallsOnTheHeroIsConfirmed(t *testing.T) {
+	for name, test := range map[string]struct {
+		kind  item.Kind
+		skill item.Skill
+		keys  string
+		asks  bool
+	}{
+		"fireball at the hero":           {spellbook.Fireball, item.Basic, ".", true},
+		"fireball at the next square":    {spellbook.Fireball, item.Basic, "l", true},
+		"fireball at a near wall":        {spellbook.Fireball, item.Basic, "k", true},
+		"fireball into the open":         {spellbook.Fireball, item.Basic, "h", false},
+		"burst that may scatter too far": {spellbook.ConeOfCold, item.Expert, "l\n", true},
+		"burst at a distance":            {spellbook.ConeOfCold, item.Expert, "ll\n", false},
+		"burst that is given up":         {spellbook.ConeOfCold, item.Expert, "\x1b", false},
+		"bolt at the hero":               {spellbook.ForceBolt, item.Basic, ".", true},
+		"bolt with nowhere to go":        {spellbook.ForceBolt, item.Basic, "\x1b", true},
+		"healing at the hero":            {spellbook.Healing, item.Basic, ".", false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := hall(t)
+			p.meet("jackal", 1).Status.Add(item.Paralyzed, item.Forever)
+			p.Level.at(p.Hero.At.Shift(0, -2)).Tile = wall
+			p.castAs(test.skill, test.kind)
+			p.keys(test.keys)
+			p.expect(strings.Contains(p.screen(), blastWarning) == test.asks, "a warning only for a danger")
+			p.expect(p.Hero.HP == p.Hero.MaxHP, "the hero is unhurt")
+		})
+	}
 }

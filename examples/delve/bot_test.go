@@ -11,9 +11,11 @@ import (
 	"codeberg.org/anaseto/gruid"
 
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 // A bot plays by the keyboard. It heads for the Book, and tries things on its way.
@@ -44,7 +46,9 @@ func (b bot) answer() {
 		b.keys("\x1b")
 	case d.confirm != nil:
 		b.keys(b.oneOf("y", "n"))
-	case d.aim != nil:
+	case d.point != nil:
+		b.keys(b.oneOf("h", "j", "k", "l", "y", "u", "b", "n", "."))
+	case d.target != nil:
 		b.keys(b.oneOf("", "hh", "ll", "kkkkkkkkkkkkkkkkkkkk") + "\n")
 	case d.enter != nil:
 		b.keys(b.oneOf("", "jackal", " WOLF ", "o", "豺狼", "lich", "fire", "light", "genocide", "%d {n}") + "\n")
@@ -55,20 +59,32 @@ func (b bot) answer() {
 
 func (b bot) fight() bool {
 	foe := b.nearestFoe()
-	if spells := b.scene.Memory.Spells; b.Hero.Energy >= 5 && len(spells) > 0 && spells[0].Kind == spellbook.ForceBolt && spells[0].Turns > 0 {
-		b.keys("ca")
-		if b.dialog != nil {
-			b.keys("\n")
-		}
-		return true
-	}
+	moves := item.Point(foe).Moves(item.Point(b.Hero.At))
 	for _, key := range "hjklyubn" {
-		if b.Hero.At.Add(directions[gruid.Key(key)]) == foe {
-			b.keys(string(key))
+		if b.Hero.At.Add(directions[gruid.Key(key)].Mul(moves)) != foe {
+			continue
+		}
+		if moves <= 6 && b.bolt(string(key)) {
 			return true
 		}
+		b.keys(string(key))
+		return true
 	}
 	return false
+}
+
+// bolt casts force bolt if the hero can, and reports whether that took the move.
+func (b bot) bolt(way string) bool {
+	spells, err := spell.Menu(b.scene)
+	b.check(err)
+	bolt, before := first(spells, func(s spell.Row) bool { return s.Kind == spellbook.ForceBolt }), b.Turn
+	if bolt.Chance < 50 || bolt.Forgotten || bolt.Cost > b.Hero.Energy {
+		return false
+	}
+	if b.keys("c" + string(bolt.Letter)); b.dialog != nil {
+		b.keys(way)
+	}
+	return b.Turn > before || b.dialog != nil
 }
 
 func (b bot) fiddle() {
@@ -122,11 +138,17 @@ func (b bot) expectTheTruthIsPossible() {
 
 func TestBotPlaysGamesToTheirEnd(t *testing.T) {
 	goroutines := runtime.NumGoroutine()
-	fates, names := map[fate]int{}, rules.Names()
+	fates, names, cast := map[fate]int{}, rules.Names(), map[item.Kind]int{}
 	for seed := range uint64(200) {
 		ruleset, tag := names[int(seed/2)%len(names)], []string{"en", "zh-CN"}[seed%2]
 		t.Run(fmt.Sprint(ruleset, "/", seed), func(t *testing.T) {
 			b := bot{newPlayer(t, tag, ruleset, seed), rand.New(rand.NewPCG(seed, 0))}
+			b.scene.Host = item.HostFunc(func(e item.Event) {
+				if note := e.Note(); note.ID == notice.SpellWorks {
+					cast[note.About.Kind]++
+				}
+				b.Handle(e)
+			})
 			for moves := 0; b.Fate == playing; moves++ {
 				b.expect(moves < 10000, "the game ends")
 				b.move()
@@ -138,9 +160,9 @@ func TestBotPlaysGamesToTheirEnd(t *testing.T) {
 			}
 		})
 	}
-	t.Log(fates)
-	if total := fates[won] + fates[died]; total == 200 && (fates[won] == 0 || fates[died] == 0) {
-		t.Errorf("the games ended %v, want some won and some lost", fates)
+	t.Log(fates, cast)
+	if total := fates[won] + fates[died]; total == 200 && (fates[won] == 0 || fates[died] == 0 || len(cast) < 15) {
+		t.Errorf("the games ended %v after casting %v, want some won, some lost and 15 kinds of spell", fates, cast)
 	}
 	expectGoroutines(t, goroutines)
 }

@@ -63,9 +63,7 @@ func (g *game) hurt(c *creature, hp int) (dead bool) {
 		g.remove(c)
 		sq := g.Level.at(c.At)
 		sq.Pile = append(sq.Pile, c.Pack...)
-		if c.Species == shopkeeper {
-			g.closeShop()
-		}
+		g.closeShop()
 		g.gainExperience(c.species().level + 1)
 	}
 	return c.HP == 0

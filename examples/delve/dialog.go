@@ -30,7 +30,7 @@ type dialog struct {
 
 	input  []rune
 	cursor gruid.Point
-	reach  int // as [event.PickPoint.Range]
+	target *event.PickPoint
 
 	// warns is the dialog whose answer this one asks the player to stand by, and sure is the reply.
 	warns *dialog
@@ -40,7 +40,7 @@ type dialog struct {
 	choose  func(row int)
 	confirm func(yes bool)
 	enter   func(text string)
-	aim     func(at gruid.Point)
+	point   func(way gruid.Point)
 }
 
 // press takes a key, and reports whether it has answered the dialog.
@@ -54,11 +54,15 @@ func (d *dialog) press(key gruid.Key) (done bool) {
 		return key.In([]gruid.Key{"y", "Y", "n", "N"})
 	case d.enter != nil:
 		return d.edit(key)
-	case d.aim != nil:
+	case d.point != nil:
+		way, ok := directions[key]
+		d.point(way)
+		return ok || key == "."
+	case d.target != nil:
 		if to := d.cursor.Add(directions[key]); to.In(bounds) {
 			d.cursor = to
 		}
-		d.aim(d.cursor)
+		d.target.Point = new(item.Point(d.cursor))
 		return key == gruid.KeyEnter || key == "."
 	case key == gruid.KeySpace || key == gruid.KeyEnter:
 		d.page++

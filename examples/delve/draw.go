@@ -92,9 +92,9 @@ func (u *ui) drawMap() {
 			u.grid.Set(p, u.squareCell(p, sq))
 		}
 	}
-	for _, p := range u.flames {
-		if u.sees(p) {
-			u.grid.Set(p, cell('*', "orange"))
+	for p, flash := range u.flashes {
+		if u.fov.Visible(p) && u.Level.at(p).open() && !u.Hero.is(item.Blind) {
+			u.grid.Set(p, flash)
 		}
 	}
 	for _, c := range u.creatures() {
@@ -106,9 +106,9 @@ func (u *ui) drawMap() {
 			u.grid.Set(c.At, look)
 		}
 	}
-	if d := u.dialog; d != nil && d.aim != nil {
+	if d := u.dialog; d != nil && d.target != nil {
 		color := rules.Color("yellow")
-		if d.reach > 0 && u.distance(d.cursor) >= d.reach || !u.sees(d.cursor) {
+		if !inRange(d.target, item.Point(d.cursor)) || !u.sees(d.cursor) {
 			color = "red"
 		}
 		u.grid.Set(d.cursor, u.grid.At(d.cursor).WithStyle(style(color).WithAttrs(reverse)))
@@ -152,7 +152,10 @@ func (g *game) icon(it item.Item) gruid.Cell {
 }
 
 // shown are the conditions that the status line names.
-var shown = []item.Condition{item.Blind, item.Confused, item.Stunned, item.Glib, item.Punished, item.Resistant, item.NullMagic}
+var shown = []item.Condition{
+	item.Blind, item.Confused, item.Stunned, item.Glib, item.Punished, item.Resistant, item.NullMagic,
+	item.Hasted, item.Levitating, item.Invisible,
+}
 
 func (u *ui) drawStatus() {
 	h := &u.Hero
@@ -200,7 +203,9 @@ func (g *game) promptLine() string {
 		return ""
 	case d.confirm != nil:
 		return d.title + " [y/n]"
-	case d.aim != nil:
+	case d.point != nil:
+		return d.title + " " + g.tr("[a direction, or . for yourself]")
+	case d.target != nil:
 		return d.title + " " + g.tr("[move, Enter, Esc]")
 	case d.enter != nil:
 		line := []rune(d.title + " " + string(d.input) + "█")

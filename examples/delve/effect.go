@@ -10,6 +10,7 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
+	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -64,18 +65,24 @@ func (g *game) frighten(turns int) {
 	}
 }
 
-// flash shows a blast until the next key.
-func (g *game) flash(at gruid.Point) { g.flames = slices.AppendSeq(g.flames, around(at).Points()) }
+var blastColors = map[notice.ID]rules.Color{notice.FireBlast: "orange", notice.ColdBlast: "white"}
 
-func (g *game) explode(at gruid.Point, damage int, of event.DamageType) {
-	if of == event.FireDamage {
-		g.check(fire.Blast{At: item.Point(at), Strength: damage, ByHero: true}.Explode(g.scene))
+// flash shows a blast until the next key.
+func (g *game) flash(at gruid.Point, color rules.Color) {
+	for p := range around(at).Points() {
+		g.flashes[p] = cell('*', color)
+	}
+}
+
+func (g *game) explode(e *event.Explode) {
+	if e.Type == event.FireDamage || e.Type == event.ColdDamage {
+		g.check(fire.Explode(g.scene, e))
 		return
 	}
-	g.flash(at)
+	g.flash(gruid.Point(e.At), "yellow")
 	for _, c := range g.creatures() {
-		if c.At.In(around(at)) && !c.is(item.Resistant) {
-			g.hurt(c, damage)
+		if item.Point(c.At).Moves(e.At) <= 1 && !c.is(item.Resistant) {
+			g.hurt(c, e.Damage)
 		}
 	}
 }
@@ -127,7 +134,9 @@ func (g *game) alterSquare(e *event.Terrain, sq *square, moves int) {
 		sq.Lit = e.Change == event.Brighten
 	case event.DropBoulder:
 		sq.Boulder = sq.open()
-	case event.DropRocks, event.Scorch, event.Drain:
+	case event.Dig:
+		sq.Tile = corridor
+	case event.DropRocks, event.Scorch, event.Drain, event.Freeze:
 		turn(pool, floor)
 	case event.Flood:
 		if (moves > 0 || e.Radius == 0) && len(sq.Pile) == 0 && rng.OneIn(g.scene.Dice, moves+1) {
@@ -152,12 +161,16 @@ func (g *game) holds(p gruid.Point, what event.Subject) bool {
 	sq := g.Level.at(p)
 	items := sq.Pile
 	if m := g.creatureAt(p); m != nil && !g.isHero(m) {
-		if what == event.Magic && m.species().is.Has(item.Spellcaster) {
+		if what == event.Monsters || what == event.Magic && m.species().is.Has(item.Spellcaster) {
 			return true
 		}
 		items = slices.Concat(items, m.Pack)
 	}
 	switch what {
+	case event.Monsters:
+		return false
+	case event.Objects:
+		return len(items) > 0
 	case event.Traps:
 		return sq.Tile == fireTrap
 	case event.Coins, event.Golden:
@@ -199,17 +212,21 @@ func (g *game) detect(what event.Subject) {
 	}
 }
 
-func (g *game) reveal(what event.Subject, garbled bool) {
-	switch what {
-	case event.Map:
-		for _, sq := range g.Level.all {
-			sq.Known = sq.Known || !garbled || rng.OneIn(g.scene.Dice, 7)
+func (g *game) reveal(e *event.Reveal) {
+	switch e.What {
+	case event.Map, event.Vicinity:
+		for p, sq := range g.Level.all {
+			if e.What == event.Map || p.In(around(g.Hero.At).Shift(-8, -4, 8, 4)) {
+				sq.Known = sq.Known || !e.Garbled || rng.OneIn(g.scene.Dice, 7)
+			}
 		}
+	case event.Hidden:
+		g.uncover(e.Radius)
 	case event.Attributes:
 		s := g.Hero.Stats
 		g.say("Str %d, Dex %d, Con %d, Int %d, Wis %d, luck %d.", s[event.Str], s[event.Dex], s[event.Con], s[event.Int], s[event.Wis], s[event.Luck])
 	default:
-		g.detect(what)
+		g.detect(e.What)
 	}
 }
 

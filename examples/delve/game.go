@@ -55,10 +55,10 @@ type game struct {
 	busy     func() // what the hero goes on doing until disturbed
 	studying bool
 
-	fov    *rl.FOV
-	ranger *paths.PathRange
-	lights []light
-	flames []gruid.Point // the squares that a blast has just covered
+	fov     *rl.FOV
+	ranger  *paths.PathRange
+	lights  []light
+	flashes map[gruid.Point]gruid.Cell // the blasts and rays since the last key
 
 	log    []string // a paragraph for each of the player's commands
 	fresh  bool     // the last paragraph is the latest command's
@@ -67,6 +67,7 @@ type game struct {
 
 func emptyGame(lang language, dice rng.Source) *game {
 	g := &game{language: lang, scene: item.NewScene(dice), fov: rl.NewFOV(bounds), ranger: paths.NewPathRange(bounds)}
+	g.flashes = map[gruid.Point]gruid.Cell{}
 	g.bind()
 	return g
 }
@@ -77,7 +78,7 @@ func newGame(lang language, ruleset *rules.Ruleset, seed uint64) *game {
 	tracker, err := identify.New(ruleset)
 	g.tracker = tracker
 	g.check(errors.Join(err, g.scene.Deal()))
-	g.Hero, g.Level = newHero(), &level{}
+	g.Hero, g.Level = newHero(ruleset), &level{}
 	g.outfit()
 	g.enter(1)
 	g.say("The Book of the Dead lies at depth %d. Find it and read it. Press ? for help.", bottom)
@@ -119,7 +120,9 @@ func (g *game) tick() {
 	g.check(loot.TickLevel(g.scene, 1, g.Level.piles, func(at item.Point) bool { return g.sees(gruid.Point(at)) }))
 	g.burnOil()
 	g.choke()
-	g.moveMonsters()
+	if !g.Hero.is(item.Hasted) || g.Turn%2 == 0 {
+		g.moveMonsters()
+	}
 	g.Hero.recover(g.Turn)
 	if rng.OneIn(g.scene.Dice, 70) {
 		if at := g.randomSpot(); !g.fov.Visible(at) {

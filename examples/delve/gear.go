@@ -21,22 +21,22 @@ type ware struct {
 	price  int
 	power  int // the sides of a weapon's die, the protection of armor, or the hit points healed
 	slot   item.Slot
-	trait  item.Trait
+	traits item.Traits
 }
 
 var (
 	coins = &ware{noun: "gold piece", class: item.Gold, symbol: '$', color: "yellow"}
 	oil   = &ware{noun: "potion of oil", class: item.Potion, symbol: '!', color: "brown", price: 250}
-	staff = &ware{"quarterstaff", item.Weapon, ')', "brown", 5, 6, item.Wielded, item.Flammable}
-	robe  = &ware{"robe", item.Armor, '[', "red", 50, 2, item.Cloak, item.Flammable}
+	staff = &ware{"quarterstaff", item.Weapon, ')', "brown", 5, 6, item.Wielded, item.Traits{item.Flammable, item.Staff}}
+	robe  = &ware{"robe", item.Armor, '[', "red", 50, 2, item.Cloak, item.Traits{item.Flammable, item.Robe}}
 	wares = []*ware{
 		coins, oil, staff, robe,
-		{"long sword", item.Weapon, ')', "cyan", 30, 10, item.Wielded, item.Rusts},
-		{"chain mail", item.Armor, '[', "cyan", 75, 3, item.Suit, item.Rusts},
-		{"helmet", item.Armor, '[', "cyan", 20, 1, item.Helmet, item.Rusts},
+		{"long sword", item.Weapon, ')', "cyan", 30, 10, item.Wielded, item.Traits{item.Rusts, item.Metal}},
+		{"chain mail", item.Armor, '[', "cyan", 75, 3, item.Suit, item.Traits{item.Rusts, item.Metal}},
+		{"helmet", item.Armor, '[', "cyan", 20, 1, item.Helmet, item.Traits{item.Rusts, item.Metal}},
 		{noun: "potion of healing", class: item.Potion, symbol: '!', color: "bright magenta", price: 100, power: 25},
 		{noun: "food ration", class: item.Food, symbol: '%', color: "brown", price: 45, power: 10},
-		{noun: "wand of striking", class: item.Wand, symbol: '/', color: "bright cyan", price: 150, trait: item.Aimed},
+		{noun: "wand of striking", class: item.Wand, symbol: '/', color: "bright cyan", price: 150, traits: item.Traits{item.Aimed}},
 	}
 )
 
@@ -56,10 +56,7 @@ func (g *game) newGear(w *ware) *item.Gear {
 		gear.Charges = 3 + rng.Die(g.scene.Dice, 4)
 	}
 	gear.Class, gear.Noun, gear.Known = w.class, w.noun, item.Knowledge{Look: true, Details: true}
-	gear.Price = w.price
-	if w.trait != "" {
-		gear.Traits.Add(w.trait)
-	}
+	gear.Price, gear.Traits = w.price, slices.Clone(w.traits)
 	return gear
 }
 
@@ -144,7 +141,8 @@ func (g *game) burnOil() {
 	}
 }
 
-func (h *hero) armor() (protection int) {
+func (h *hero) armor() int {
+	protection := h.Protection
 	for _, it := range h.Pack {
 		if gear := item.GearOf(it); gear != nil && gear.Class == item.Armor && gear.Slot != "" {
 			protection += wareOf(gear).power + bonus(gear)

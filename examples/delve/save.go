@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify"
@@ -92,13 +91,16 @@ func (g *game) settle() error {
 			c.Status[condition] = cmp.Or(turns, item.Forever) // The first release saved "no limit" as 0.
 		}
 	}
-	foreign := func(it item.Item) bool { return item.GearOf(it) != nil && wareOf(item.GearOf(it)) == nil }
 	for pack := range g.packs {
 		if err := pack.Validate(g.scene.Rules); err != nil {
 			return err
 		}
-		if slices.ContainsFunc(*pack, foreign) {
-			return errors.New("an item is unknown")
+		for _, it := range *pack {
+			if gear := item.GearOf(it); gear != nil && wareOf(gear) == nil {
+				return errors.New("an item is unknown")
+			} else if gear != nil {
+				gear.Traits.Add(wareOf(gear).traits...) // The first release had none for casting.
+			}
 		}
 	}
 	return g.scene.Validate()

@@ -130,7 +130,9 @@ func TestASaveOfTheFirstReleaseOpens(t *testing.T) {
 	p := playerOf(t, g)
 	p.shows("HP 19/20  Energy 12/12  Armor 2  Level 1  $300  Depth 1/5  Turn 21")
 	p.expect(len(p.Hero.Pack) == 12 && p.lamp().Lit, "the pack is whole")
-	p.keys("...")
+	p.expect(item.GearOf(p.Hero.Pack[1]).Is(item.Robe), "the robe helps casting")
+	p.keys("cah..")
+	p.expect(p.Hero.Practice[item.Attack] == 1, "a spell from the old save works")
 	p.expect(p.Hero.is(item.Illiterate) && !p.keeper().hostile(), "conditions with no limit last")
 
 	b := bot{p, rand.New(rand.NewPCG(1, 0))}

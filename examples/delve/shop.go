@@ -40,8 +40,11 @@ func (g *game) openShop(room gruid.Range) {
 	}
 }
 
-// closeShop frees the goods of a shop that has lost its keeper.
+// closeShop frees the goods if the shop has lost its keeper.
 func (g *game) closeShop() {
+	if g.keeper() != nil {
+		return
+	}
 	g.Hero.Stats[debt] = 0
 	for pack := range g.packs {
 		for _, it := range *pack {

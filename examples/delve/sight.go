@@ -61,7 +61,9 @@ func (g *game) sees(p gruid.Point) bool {
 	return g.fov.Visible(p) && (g.Level.at(p).Lit || p.In(around(g.Hero.At)) || g.lamplit(p)) && !g.Hero.is(item.Blind)
 }
 
-func (g *game) notices(c *creature) bool { return g.sees(c.At) || c.is(item.Sensed) }
+func (g *game) notices(c *creature) bool {
+	return g.sees(c.At) || c.is(item.Sensed) || g.Hero.is(item.Detecting)
+}
 
 // foes returns the hostile monsters in view.
 func (g *game) foes() (foes []*creature) {

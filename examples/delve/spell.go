@@ -1,145 +1,110 @@
 package main
 
 import (
-	"fmt"
+	"cmp"
 
 	"codeberg.org/anaseto/gruid"
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/rng"
-	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
-// A magic is what casting does. The library casts no spells, so the game gives an
-// effect to each school, and every book of every ruleset is worth its study.
-type magic struct {
-	summary string
-
-	// cast reports whether the player went through with it.
-	cast func(g *game, power int) bool
-}
-
-func magicOf(book *rules.BookRow) magic {
-	switch {
-	case book.Kind == spellbook.Light:
-		return magic{"lights the room", func(g *game, _ int) bool {
-			g.alter(&event.Terrain{Notice: item.Notice{At: item.Point(g.Hero.At)}, Change: event.Brighten, Radius: 9})
-			return true
-		}}
-	case book.Kind == spellbook.Fireball || book.School == item.Matter:
-		return magic{"sets off a blast", (*game).fireball}
-	case book.Kind == spellbook.CauseFear || book.School == item.Clerical:
-		return magic{"frightens foes", func(g *game, power int) bool { g.frighten(5 * power); return true }}
-	case book.School == item.Healing:
-		return magic{"heals you", func(g *game, power int) bool {
-			g.Hero.heal(rng.Roll(g.scene.Dice, 4*power+2, 4))
-			delete(g.Hero.Status, item.Blind)
-			return true
-		}}
-	case book.School == item.Divination:
-		return magic{"maps the level", func(g *game, power int) bool {
-			g.reveal(event.Map, power == 1)
-			return true
-		}}
-	case book.School == item.Enchantment:
-		return magic{"lulls foes to sleep", func(g *game, power int) bool {
-			for _, m := range g.foes() {
-				if !rng.Below(g.scene.Dice, m.species().resistance, 100) {
-					m.Status.Add(item.Asleep, 10*power)
-				}
-			}
-			return true
-		}}
-	case book.School == item.Escape:
-		return magic{"teleports you", func(g *game, _ int) bool { g.arrive(g.randomSpot()); return true }}
-	default:
-		return magic{"strikes a foe", (*game).bolt}
-	}
-}
-
+// cast shows the menu of spells, and casts one. The hero then rises in its school if that is due.
 func (g *game) cast() {
-	spells := g.scene.Memory.Spells
-	if len(spells) == 0 {
+	spells, err := spell.Menu(g.scene)
+	if g.check(err); len(spells) == 0 {
 		g.say("You know no spells.")
 		return
 	}
 	var rows []row
-	for i, spell := range spells {
-		book := g.scene.Rules.Books.Find(spell.Kind)
-		text := fmt.Sprint(pad(g.words.Kind(item.Book.Of(spell.Kind)), 20), pad(g.tr(magicOf(book).summary), 22), g.tr("%2d energy", 5*book.Level))
-		rows = append(rows, row{key: letter(i), text: text})
+	for _, s := range spells {
+		terms := g.tr("%2d energy  %3d%% to work", s.Cost, s.Chance)
+		if s.Forgotten {
+			terms = g.tr("forgotten")
+		}
+		rows = append(rows, row{key: s.Letter, text: pad(g.words.Kind(item.Book.Of(s.Kind)), 20) + pad(g.words.School(s.School), 14) + terms})
 	}
-	i := g.choose(g.tr("Cast which spell?"), rows)
-	if i < 0 {
-		return
+	if i := g.choose(g.tr("Cast which spell?"), rows); i >= 0 && g.spend(spell.Cast(g.scene, spells[i].Kind)).Time {
+		_, err := spell.Rise(g.scene, spells[i].School)
+		g.check(err)
 	}
-	book := g.scene.Rules.Books.Find(spells[i].Kind)
-	if g.Hero.Energy < 5*book.Level {
-		g.say("You lack the energy.")
-		return
-	}
-	power := book.Level
-	if g.Hero.Skills[book.School] == item.Skilled {
-		power++
-	}
-	casting, err := spellbook.Cast(g.scene, book.Kind)
-	switch {
-	case !g.check(err) || casting.Failed || g.Hero.is(item.Confused):
-		g.say("The spell slips from your mind.")
-	case !magicOf(book).cast(g, power):
-		return
+}
+
+// onSpell carries out the events that only spells send.
+func (g *game) onSpell(e item.Event) (handled bool) {
+	switch h := &g.Hero; e := e.(type) {
+	case *event.Zap:
+		g.check(spell.Walk(g.scene, e, g.Level.terrain))
+	case *event.Trail:
+		g.flashes[gruid.Point(e.At)] = cell(rayStrokes[e.Direction.Y+1][e.Direction.X+1], "bright cyan")
+	case *event.Affect:
+		e.Killed = g.affect(g.who(e), e)
+	case *event.Belongings:
+		g.check(fire.HitPack(g.scene, e))
+		g.bewitch(e)
+	case *event.Protect:
+		h.Protection, h.Fading = h.Protection+e.By, e.Turns
+	case *event.Advance:
+		h.Skills[e.School], h.Slots = e.Skill, h.Slots-e.Slots
 	default:
-		g.practice(book.School, 1)
-	}
-	g.Hero.Energy = max(g.Hero.Energy-5*book.Level, 0)
-	g.pass()
-}
-
-// practice trains a school. Skill adds to the power of its spells.
-func (g *game) practice(school item.School, points int) {
-	g.Hero.Practice[school] += points
-	if g.Hero.Practice[school] >= 15 && g.Hero.Skills[school] != item.Skilled {
-		g.Hero.Skills[school] = item.Skilled
-		g.say("You are now skilled in %s spells.", g.words.School(school))
-		g.check(spellbook.Recognize(g.scene))
-	}
-}
-
-// aim asks for a square in view.
-func (g *game) aim() (at gruid.Point, ok bool) {
-	prompt := &event.PickPoint{Notice: own(g.tr("Aim where?"))}
-	if g.ask(prompt); prompt.Point == nil {
-		return at, false
-	}
-	if at = gruid.Point(*prompt.Point); !g.sees(at) {
-		g.say("You cannot see that spot.")
-	}
-	return at, g.sees(at)
-}
-
-func (g *game) bolt(power int) bool {
-	at, ok := g.aim()
-	if !ok {
 		return false
-	}
-	m := g.creatureAt(at)
-	if m == nil || g.isHero(m) {
-		g.say("There is no foe there.")
-		return false
-	}
-	g.say("The bolt hits the %s.", g.words.Term(m.Species))
-	if !g.hurt(m, rng.Roll(g.scene.Dice, power+1, 12)) {
-		g.sway(m, event.Hostile)
 	}
 	return true
 }
 
-func (g *game) fireball(power int) bool {
-	at, ok := g.aim()
-	if ok {
-		g.explode(at, rng.Roll(g.scene.Dice, power+2, 6), event.FireDamage)
+// rayStrokes draw a spell by its direction.
+var rayStrokes = [3][3]rune{{'\\', '|', '/'}, {'-', '*', '-'}, {'/', '|', '\\'}}
+
+// terrain tells a spell what is in its way. The level has no doors, and its edge cannot be dug.
+func (l *level) terrain(at item.Point) spell.Square {
+	if p := gruid.Point(at); p.In(bounds.Shift(1, 1, -1, -1)) {
+		return cmp.Or(obstacles[l.at(p).Tile], spell.Floor)
 	}
-	return ok
+	return spell.Hard
+}
+
+var obstacles = map[tile]spell.Square{rock: spell.Rock, wall: spell.Wall, secretDoor: spell.Wall, corridor: spell.Passage}
+
+func (g *game) affect(c *creature, e *event.Affect) (dead bool) {
+	switch h := &g.Hero; e.Effect {
+	case event.Restore:
+		h.Stats[event.Stat(e.Attribute)] = birthStats[event.Stat(e.Attribute)]
+	case event.Push:
+		step := c.At.Sub(h.At).Div(item.Point(c.At).Moves(item.Point(h.At)))
+		for range e.By {
+			g.walk(c, c.At.Add(step))
+		}
+	case event.Polymorph: // never the hero, who is unchanging
+		c.Species = cmp.Or(g.randomSpecies(), c.Species)
+		g.closeShop()
+	case event.LoseLevel: // never the hero, who resists draining
+		c.MaxHP -= min(e.By, c.MaxHP)
+		return g.hurt(c, e.By)
+	}
+	return false
+}
+
+// bewitch does to items what the library leaves to the game, which has no boxes, corpses or stones.
+func (g *game) bewitch(e *event.Belongings) {
+	items := &g.who(e).Pack
+	if e.Where == item.Floor {
+		items = &g.Level.at(gruid.Point(e.At)).Pile
+	}
+	for _, it := range *items {
+		switch paper, fades := it.(item.Cancellable); {
+		case isPrize(it) || it.Common().Unpaid:
+		case e.Strike == rules.StrikeCancel && fades:
+			e.Affected = g.check(paper.Cancel(g.scene))
+		case e.Strike == rules.StrikePolymorph:
+			e.Affected = items.Drop(it)
+			*items = append(*items, g.newItem(it.Type().Class))
+		case e.Strike == rules.StrikeTeleport:
+			far := g.Level.at(g.randomSpot())
+			e.Affected = items.Drop(it)
+			far.Pile = append(far.Pile, it)
+		}
+	}
 }

@@ -12,7 +12,7 @@ import (
 func TestEveryPhraseHasItsChinese(t *testing.T) {
 	phrases := []string{blastWarning}
 	files, _ := filepath.Glob("*.go")
-	literal := regexp.MustCompile(`(?:\.tr\(|\.say\(|magic\{)("(?:[^"\\]|\\.)*")`)
+	literal := regexp.MustCompile(`(?:\.tr\(|\.say\()("(?:[^"\\]|\\.)*")`)
 	for _, file := range files {
 		for _, match := range literal.FindAllSubmatch(contents(t, file), -1) {
 			phrase, _ := strconv.Unquote(string(match[1]))

@@ -116,7 +116,8 @@ func (u *ui) press(key gruid.Key) {
 	case key == "S":
 		u.leaving = true
 	default:
-		g.fresh, g.flames, g.told = false, nil, nil
+		g.fresh, g.told = false, nil
+		clear(g.flashes)
 		all := commands()
 		if by, ok := directions[key]; ok {
 			g.start(func() { g.step(by) })

@@ -8,6 +8,8 @@ import (
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/lamp"
+	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 func (g *game) inventory() { g.use(g.pick(g.tr("Your pack. Use what?"), anything)) }
@@ -56,10 +58,9 @@ func (g *game) useGear(gear *item.Gear) {
 	case w.class == item.Wand && gear.Charges <= 0:
 		g.say("The wand is spent.")
 	case w.class == item.Wand:
-		if g.bolt(1) {
-			gear.Charges--
-			g.pass()
-		}
+		gear.Charges--
+		g.check(spell.Invoke(g.scene, spellbook.ForceBolt))
+		g.pass()
 	case w.slot == "":
 		g.say("You feel better.")
 		g.Hero.heal(w.power)

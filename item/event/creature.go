@@ -69,7 +69,13 @@ type Cure struct {
 }
 
 // SetTimer takes the condition from the creature that has these timers. [item.Timers.Apply] calls it.
-func (e *Cure) SetTimer(t *item.Timers) { delete(*t, e.Status) }
+// Curing [item.Fast] also ends [item.Hasted].
+func (e *Cure) SetTimer(t *item.Timers) {
+	delete(*t, e.Status)
+	if e.Status == item.Fast {
+		delete(*t, item.Hasted)
+	}
+}
 
 // Adjust tells the game to add By to one of the numbers that it keeps for Who, such as strength or
 // gold. By may be negative.
