@@ -77,9 +77,6 @@ func toldOr[T comparable](told T, possible []T) []T {
 
 // tariffs returns, for each race that the shopkeeper may be of, the tariffs that may apply to a type.
 func (p *pricer) tariffs(told shop.Tariff, goods item.Type) [][]option[shop.Tariff] {
-	if !p.tables {
-		return [][]option[shop.Tariff]{{{told, 1}}}
-	}
 	m := meeting{told, item.Type{Class: goods.Class}}
 	if slices.Contains(p.goods, goods) {
 		m.goods = goods
@@ -168,6 +165,9 @@ func fitsOfAny(byRace []likelihoods) (fits terms) {
 
 // weigh returns the likelihoods of a price for one kind of thing, for each race that the shopkeeper may be of.
 func (p *pricer) weigh(told shop.Tariff, thing Thing, row *rules.Row, judge func(quote) likelihoods) (byRace []likelihoods) {
+	if !p.tables {
+		return []likelihoods{judge(quote{told, row.Price})}
+	}
 	goods := thing.Class.Of(row.Kind)
 	makes := p.makes(thing, goods)
 	for _, tariffs := range p.tariffs(told, goods) {

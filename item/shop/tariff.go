@@ -102,12 +102,12 @@ func (t Tariff) Offer(base, count int, low bool) int {
 }
 
 // share returns the part of a stack's worth that an offer starts from.
-func (t Tariff) share(base, count int) price {
+func (t *Tariff) share(base, count int) price {
 	return t.worth(base, count).times(t.Offering.Early[:]...).times(rules.Factor{Over: act.If(t.Dupe && !t.DupeBuysOnly, 3, 2)})
 }
 
 // worth returns the base price of a stack, with its wear and material.
-func (t Tariff) worth(base, count int) price {
+func (t *Tariff) worth(base, count int) price {
 	each := int64(amount(int64(base)))
 	if t.Wear.Proof {
 		each *= 2
