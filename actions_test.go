@@ -104,10 +104,8 @@ var makers = map[string]int{
 	"scroll.Scroll.Write": 2, "spellbook.Book.Write": 2, // the item, and the typed text in lower case
 	"loot.From":   7, // up to four items, and a list that grows three times
 	"name.Format": 1,
+	"spell.Menu":  2, // the rows, and the list of spells with one that a book lends
 }
-
-// killers are the actions that can kill a monster outright. The event that would anger it is then made, and not sent.
-var killers = map[string]int{"spell.Hit": 1, "spell.Walk": 1}
 
 // setUp are the actions that a game takes once, before its first turn.
 var setUp = []string{"loot.Kit", "item.Scene.Deal"}
@@ -132,9 +130,6 @@ func (a measured) checkAllocations(t *testing.T, hosted bool) {
 		return
 	}
 	played, limit := 0, makers[a.Name]
-	if hosted {
-		limit += killers[a.Name]
-	}
 	for i, r := range a.rulesets {
 		for _, s := range situations(r, a.Action, uint64(max(32>>i, 4)), hosted) {
 			// The runtime allocates now and then for itself, which a mean over many runs leaves out.

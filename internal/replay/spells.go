@@ -1,8 +1,7 @@
 package main
 
 import (
-	"encoding/json"
-	"strconv"
+	"slices"
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -17,22 +16,30 @@ func spellActions() map[string]action {
 		"spell.chance":  {perform: chance},
 		"spell.cast":    {perform: cast},
 		"spell.advance": {perform: standing},
-		"spell.effect":  {perform: func(s *stage) error { return spell.Invoke(&s.scene, s.given.Spell) }},
+		"spell.effect":  {perform: func(s *stage) error { return spell.Invoke(&s.scene, s.given.Spell) }, omit: omitIdentified},
 		"spell.hit":     {perform: hit},
 		"spell.walk":    {perform: walk},
 		"spell.blast":   {perform: blast, omit: omitWhoSawItCatch},
 	}
 }
 
+func omitIdentified(g *given, then *outcome) {
+	if slices.ContainsFunc(then.Events, func(e eventRecord) bool { return e.Tag == notice.GearIdentified }) {
+		omitParticulars(g, then)
+	}
+}
+
 func chance(s *stage) error {
 	percent, err := spell.Chance(&s.scene, s.given.Spell)
-	s.then.Value = json.RawMessage(strconv.Itoa(percent))
+	if percent > 0 {
+		s.then.Value = present(percent)
+	}
 	return err
 }
 
 func standing(s *stage) error {
 	state, err := spell.StandingIn(&s.scene, s.given.School)
-	s.then.Value = json.RawMessage(strconv.Quote(string(state)))
+	s.then.Value = present(state)
 	return err
 }
 

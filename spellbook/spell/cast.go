@@ -28,7 +28,7 @@ import (
 // fields of [item.Hero] at zero.
 //
 // The outcome is [notice.SpellWorks], [notice.SpellFails], [notice.SpellForgotten],
-// [notice.SpellNone] if the hero has no spell at all, or an id of the family "spell.refused". A
+// [notice.SpellNone] if the hero has no spell at all (whatever the kind), or an id of the family "spell.refused". A
 // refusal takes no time and no energy, with two exceptions. [notice.SpellRefusedLoad] takes the move.
 // So does a refusal after the Amulet has drained the hero; see [rules.Toll].
 //
@@ -36,6 +36,10 @@ import (
 // [spellbook.Book.Lends].
 func Cast(s *item.Scene, kind item.Kind) (result item.Result, err error) {
 	err = act.Alone(s, func(a act.Act) {
+		if len(s.Memory.Spells) == 0 && lent(a) == "" {
+			result = act.Free(a.Tell(notice.SpellNone))
+			return
+		}
 		c, ok := find(a, kind)
 		if !ok || a.Refuse(act.CheckAll(s.Rules, a.Pack())) {
 			return
@@ -45,8 +49,6 @@ func Cast(s *item.Scene, kind item.Kind) (result item.Result, err error) {
 			result = c.attempt(item.Forever)
 		case known != nil:
 			result = c.attempt(known.Turns)
-		case len(s.Memory.Spells) == 0:
-			result = act.Free(c.Tell(notice.SpellNone))
 		default:
 			a.Report(fmt.Errorf("%w: the hero has not learned %q", item.ErrInvalid, kind))
 		}

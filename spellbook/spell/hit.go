@@ -73,7 +73,7 @@ func (c casting) reach(m *item.Monster) notice.ID {
 func (c casting) land(m *item.Monster) notice.ID {
 	impact := c.strike().monster(c, m)
 	calm := c.isRay() && (c.spell.Strike == rules.StrikeSleep || c.Quirk(quirk.EarlyAnger))
-	if impact != ignored && !calm {
+	if impact != ignored && !calm && !c.To(m).Dead() {
 		c.To(m).Sway(notice.FireAnger)
 	}
 	switch impact {

@@ -46,6 +46,7 @@ func Menu(s *item.Scene) (rows []Row, err error) {
 		if kind := lent(a); kind != "" {
 			spells = withLoan(spells, kind)
 		}
+		rows = make([]Row, 0, len(spells))
 		for _, known := range spells {
 			c, ok := find(a, known.Kind)
 			if !ok {
@@ -61,7 +62,7 @@ func Menu(s *item.Scene) (rows []Row, err error) {
 
 // withLoan returns a copy of a list in which a spell that a book lends is fresh.
 func withLoan(spells []item.Spell, kind item.Kind) []item.Spell {
-	memory := item.Memory{Spells: slices.Clone(spells)}
+	memory := item.Memory{Spells: append(make([]item.Spell, 0, len(spells)+1), spells...)}
 	if known := memory.Spell(kind); known != nil {
 		known.Turns = item.Forever
 		return memory.Spells

@@ -103,9 +103,22 @@ func (r *referee) Handle(e item.Event) {
 	if r.host != nil {
 		r.host.Handle(e)
 	}
-	if wound, ok := e.(*event.Damage); ok && wound.Killed {
+	if kills(e) {
 		r.dead = append(r.dead, n.Who)
 	}
+}
+
+// kills reports whether a creature has died of an event.
+func kills(e item.Event) bool {
+	switch e := e.(type) {
+	case *event.Damage:
+		return e.Killed
+	case *event.Affect:
+		return e.Killed
+	case *event.Kill:
+		return true
+	}
+	return false
 }
 
 // troubles reports whether an event is a prompt for its creature, or an effect on it.

@@ -140,6 +140,10 @@ var Actions = guarded([]Action{
 	{"spell.Walk", 5, walk},
 	{"spell.Hit", 4, hit},
 	{"spell.Rise", 1, rise},
+	{"spell.Chance", 1, func(w *World) Move { return callWith(spell.Chance, w.castable()) }},
+	{"spell.Cost", 1, func(w *World) Move { return callWith(spell.Cost, w.castable()) }},
+	{"spell.Menu", 1, func(*World) Move { return ask(nil, spell.Menu) }},
+	{"scroll.Invocation.Invoke", 4, invoke},
 	{"fire.HitPack", 2, hitPack},
 	{"fire.Explode", 2, explodeByEvent},
 })

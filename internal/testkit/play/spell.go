@@ -8,6 +8,7 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/scroll"
 	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
@@ -94,4 +95,10 @@ func explodeByEvent(w *World) Move {
 		Notice: item.Notice{At: sample.Square(w.Dice)}, Damage: w.strength(), Type: sample.One(w.Dice, event.ColdDamage, event.FireDamage),
 		Origin: sample.One(w.Dice, "", event.FromRay, event.FromSelf, event.FromBurst),
 	})
+}
+
+func invoke(w *World) Move {
+	effect := sample.One(w.Dice, w.Scene.Rules.Scrolls.Rows...).Effect
+	v := scroll.Invocation{Effect: effect, Beatitude: w.power(), Confused: sample.Rarely(w.Dice, 3), Spell: sample.Rarely(w.Dice, 2)}
+	return ask(nil, v.Invoke)
 }

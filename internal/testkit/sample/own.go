@@ -2,6 +2,7 @@ package sample
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -30,6 +31,7 @@ func Own(dice rng.Source) *rules.Ruleset {
 	r.Books.Beatitudes, r.Scrolls.Beatitudes, r.Lamps.Beatitudes = odds(), odds(), odds()
 	r.Books.Backfires = One(dice, r.Books.Backfires, []rules.Backfire{rules.BackfireNone}, r.Books.Backfires[4:])
 	r.Books.LastingSpells, r.Fire.Proofing = Rarely(dice, 2), Rarely(dice, 2)
+	r.Casting.NeverFails, r.Casting.HungerPerEnergy = Rarely(dice, 2), One(dice, 0, 2)
 	r.Books.FadeAt, r.Books.Wear = One(dice, 4, 1), One(dice, rules.WearFades, rules.WearOneUse, rules.WearSpent)
 	r.Books.Charged, r.Books.Warded, r.Lamps.Alchemy = Rarely(dice, 6), Rarely(dice, 6), Rarely(dice, 4)
 	return r
@@ -61,12 +63,31 @@ func ownBooks(dice rng.Source, r *rules.Ruleset) {
 		row := rules.BookRow{Row: ownRow(dice, "art", i), School: school, Level: rng.Die(dice, 7), Delay: rng.Draw(dice, 4)}
 		if i > 0 && Rarely(dice, 8) {
 			row.Use, row.School = rules.BlankBook, ""
+		} else {
+			row.Spell, row.ImprovesAt, row.Improvement = ownSpell(dice), One(dice, rules.Unskilled, rules.Basic), One(dice, "", "", rules.Explosions)
 		}
 		r.Books.Rows = append(r.Books.Rows, row)
 		if covered {
 			r.Books.Covers = append(r.Books.Covers, rules.Cover{Look: rules.Look(fmt.Sprintf("hue %c", 'a'+i))})
 		}
 	}
+}
+
+// ownSpell returns one of NetHack's spells, which may have another family or other dice, or one that the game carries out.
+func ownSpell(dice rng.Source) rules.Spell {
+	spell := One(dice, Games()[0].Books.Rows...).Spell
+	spell.Conditions, spell.ImprovedConditions = slices.Clone(spell.Conditions), slices.Clone(spell.ImprovedConditions)
+	spell.BlockedBy, spell.Traits = slices.Clone(spell.BlockedBy), slices.Clone(spell.Traits)
+	switch {
+	case Rarely(dice, 6):
+		return rules.Spell{}
+	case spell.Strike == rules.StrikeFireball || spell.Strike == rules.StrikeDig:
+		spell.Family = One(dice, rules.FamilyBeam, rules.FamilyRay)
+	case spell.Strike != "":
+		spell.Family = One(dice, rules.FamilyBeam, rules.FamilyRay, rules.FamilyChain)
+		spell.Strike, spell.Dice = One(dice, spell.Strike, spell.Strike, rules.StrikeFire), One[rules.Dice](dice, "3d6", "Nd4+1", "d2-5")
+	}
+	return spell
 }
 
 func ownLights(dice rng.Source, r *rules.Ruleset) {
