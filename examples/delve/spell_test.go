@@ -51,11 +51,15 @@ func TestARayShowsUntilTheNextKeyAndBounces(t *testing.T) {
 	p.keys(".")
 	p.shows("@.......")
 
-	p = hall(t)
-	p.Hero.At.Y = 2
-	p.castAs(item.Basic, spellbook.MagicMissile)
-	p.keys("u")
-	p.shows("/.\\")
+	glanced := 0
+	for range 20 { // One ray in ten comes straight back.
+		p.Hero.At.Y, p.Hero.HP, p.Level.Monsters = 2, p.Hero.MaxHP, nil
+		p.castAs(item.Basic, spellbook.MagicMissile)
+		if p.keys("u"); strings.Contains(p.screen(), `/.\`) {
+			glanced++
+		}
+	}
+	p.expect(glanced > 10, "most rays glance off the edge")
 }
 
 func TestPracticeAndALevelRaiseTheSkill(t *testing.T) {
