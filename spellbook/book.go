@@ -64,19 +64,26 @@ func (b *Book) Bookmarked(m *item.Memory) bool {
 
 // Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
 func (b *Book) Validate(r *rules.Ruleset) error {
+	_, err := b.validRow(r)
+	return err
+}
+
+// validRow is [Book.Validate] that also returns the book's row.
+func (b *Book) validRow(r *rules.Ruleset) (*rules.BookRow, error) {
 	if b == nil {
-		return act.ErrNilItem
+		return nil, act.ErrNilItem
 	}
 	if r == nil {
-		return act.ErrNilRules
+		return nil, act.ErrNilRules
 	}
+	row := r.Books.Find(b.Kind)
 	switch {
-	case r.Books.Find(b.Kind) == nil:
-		return act.UnknownKind(r, b.Type())
+	case row == nil:
+		return nil, act.UnknownKind(r, b.Type())
 	case b.Secret < 0 || b.Secret > secrets:
-		return act.Invalid(b.Type(), "secret", b.Secret)
+		return nil, act.Invalid(b.Type(), "secret", b.Secret)
 	}
-	return cmp.Or(
+	return row, cmp.Or(
 		act.CheckFigure(b, "reads", b.Reads), act.CheckFigure(b, "charges", b.Charges), act.CheckFigure(b, "chargings", b.Recharged),
 		act.CheckSingle(b))
 }
@@ -91,6 +98,20 @@ type handling struct {
 
 func (b *Book) handle(a act.Act) handling {
 	return handling{a, b, a.Rules.Books.Find(b.Kind), &a.Rules.Books}
+}
+
+// read is [act.Move] for a turn of reading. A study has many turns, so it looks the book's row up only once.
+func (b *Book) read(s *item.Scene, turn func(reading) item.Result) (result item.Result, err error) {
+	err = act.Alone(s, func(a act.Act) {
+		row, invalid := b.validRow(a.Rules)
+		if b != nil && b.Gone {
+			invalid = act.Gone(b)
+		}
+		if !a.Refuse(invalid) {
+			result = turn(reading{handling: handling{a.With(b), b, row, &a.Rules.Books}})
+		}
+	})
+	return result, err
 }
 
 func (h handling) bookmarked() bool { return h.book.Bookmarked(h.Memory) }

@@ -63,9 +63,14 @@ func Age(s *item.Scene, turns int) error {
 	if s.Rules.Books.LastingSpells {
 		return nil
 	}
+	racial := make(rules.Set[item.Kind], 0, 16)
+	for i := range s.Rules.Books.Rows {
+		if row := &s.Rules.Books.Rows[i]; row.Race != "" {
+			racial = append(racial, row.Kind)
+		}
+	}
 	for i := range s.Memory.Spells {
-		spell := &s.Memory.Spells[i]
-		if row := s.Rules.Books.Find(spell.Kind); spell.Turns > 0 && (row == nil || row.Race == "") {
+		if spell := &s.Memory.Spells[i]; spell.Turns > 0 && !racial.Has(spell.Kind) {
 			spell.Turns = max(spell.Turns-turns, 0)
 		}
 	}

@@ -36,7 +36,7 @@ import (
 // [notice.BookBlank], [notice.BookNovel] and [notice.BookCannotSee]. The settings in [rules.Books]
 // add others.
 func (b *Book) Read(s *item.Scene) (item.Result, error) {
-	return act.Move(s, b, func(a act.Act) item.Result { return reading{handling: b.handle(a)}.open() })
+	return b.read(s, reading.open)
 }
 
 // reading is one opening of a book, or one step of its study.

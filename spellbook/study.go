@@ -25,8 +25,7 @@ import (
 // [notice.BookStudying]. The last outcome is in the [notice.ID.Family] of [notice.BookLearned],
 // [notice.BookRefreshed], [notice.BookKnown], [notice.BookFaded] or [notice.BookDead].
 func (b *Book) Study(s *item.Scene) (item.Result, error) {
-	return act.Move(s, b, func(a act.Act) item.Result {
-		r := reading{handling: b.handle(a)}
+	return b.read(s, func(r reading) item.Result {
 		if !r.bookmarked() || r.row.Use == rules.BlankBook || r.row.Use == rules.NovelBook {
 			r.dropBookmark()
 			return act.Free(r.Tell(notice.BookStop))
