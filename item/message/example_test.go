@@ -154,3 +154,27 @@ func ExampleLookup() {
 	// zh-CN 预测
 	// unknown language "tlh": choose from en, zh-CN
 }
+
+// A game has runes in place of scrolls, and its player wishes for some.
+func ExampleCatalogue_ParseWish() {
+	runes, err := message.English.With(message.Lines{"noun/scroll": "rune"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	wish, err := runes.ParseWish(item.NewScene(rng.New(1)), "2 runes of fire")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(wish.Count, wish.Class, wish.Kind)
+	// Output: 2 scroll fire
+}
+
+// A translator has misspelt the name of a spell.
+func ExampleCatalogue_Check() {
+	french, err := message.New("fr", message.Lines{"book/force blot": "trait de force"}, message.English)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(french.Check(item.NewScene(rng.New(1)).Rules))
+	// Output: bad line "book/force blot": the ruleset has no book "force blot"
+}

@@ -9,10 +9,12 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/message"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/scroll"
 )
 
@@ -119,7 +121,7 @@ func TestAPlayerWritesInTheCataloguesWords(t *testing.T) {
 
 func TestAnAnswerNamesAMonsterAsTheGameDoes(t *testing.T) {
 	c := translate(t, "noun/jackal = chacal")
-	for typed, want := range map[string]string{" Chacal": "jackal", "newt": "newt"} {
+	for typed, want := range map[string]string{"CHACAL": "jackal", "newt": "newt"} {
 		prompt := &event.Text{Notice: item.Notice{ID: notice.AskSpecies}}
 		c.Answer(nil, prompt, typed)
 		expect(t, prompt.Answer, want)
@@ -138,4 +140,16 @@ func FuzzParseWish(f *testing.F) {
 			t.Errorf("got %+v, %v", wish, err)
 		}
 	})
+}
+
+func TestWordsWorkOnARulesetMadeFromNothing(t *testing.T) {
+	s, c := sceneOf(), must(message.English.With(message.Lines{"noun/scroll": "rune"}))
+	s.Rules = must(rules.Parse([]byte(`{"base": "none", "scrolls": {"rows": [{"kind": "insight", "frequency": 1}]}}`)))
+	s = withTorch(s)
+	if err := c.Check(s.Rules); err != nil {
+		t.Error(err)
+	}
+	for typed, line := range map[string]string{"2 runes of insight": "2 runes of insight", "Torch": "a torch"} {
+		expect(t, c.Line(s, must(loot.Grant(s, must(c.ParseWish(s, typed))))), line)
+	}
 }

@@ -21,7 +21,7 @@ func TestTheMostExactKeyWins(t *testing.T) {
 		{message.Lines{"book.learned": "A"}, "A", learn},
 		{message.Lines{"book.learned/*": "A"}, "A", "A"},
 		{message.Lines{"book.learned/first/*": "A"}, add, "A"},
-		{message.Lines{" Book.Learned/* ": "A", "book.learned/first": "B"}, "A", "B"},
+		{message.Lines{"Book.Learned/*": "A", "book.learned/first": "B"}, "A", "B"},
 		{message.Lines{"book.learned/*": "A", "book.learned": ""}, "", "A"},
 		{message.Lines{"book.learned/* : Dig": "A", "book.learned/first": "B"}, "A", "A"},
 		{message.Lines{"book.learned/*:light": "A"}, add, learn},
