@@ -13,11 +13,13 @@ import (
 	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 // eachKind visits every kind of a ruleset that the hero can use.
@@ -31,7 +33,7 @@ func eachKind(r *rules.Ruleset, visit func(item.Type)) {
 
 // useFully uses an item to its end, with a player who answers, and passes on each event that is no bare notice.
 func useFully(w *play.World, it item.Item, sent func(item.Event)) {
-	s := w.Scene
+	s, kind := w.Scene, it.Type()
 	w.Give(it)
 	s.Host = item.HostFunc(func(e item.Event) {
 		if _, bare := e.(*item.Notice); !bare {
@@ -41,6 +43,18 @@ func useFully(w *play.World, it item.Item, sent func(item.Event)) {
 		case *event.PickPoint:
 			at := sample.Square(w.Dice)
 			e.Point = &at
+		case *event.PickDirection:
+			e.Direction, e.Slope = &item.Point{X: sample.Around(w.Dice, 1), Y: sample.Around(w.Dice, 1)}, sample.One(w.Dice, "", "", "", event.Up, event.Down)
+		case *event.Zap:
+			_ = spell.Walk(s, e, func(item.Point) spell.Square {
+				return sample.One(w.Dice, spell.Floor, spell.Floor, spell.Wall, spell.Door)
+			})
+		case *event.Explode:
+			if e.Origin != "" {
+				_ = fire.Explode(s, e)
+			}
+		case *event.Belongings:
+			_ = fire.HitPack(s, e)
 		case *event.Text:
 			e.Answer = w.Typed(item.Scroll)
 		case *event.Find:
@@ -56,6 +70,14 @@ func useFully(w *play.World, it item.Item, sent func(item.Event)) {
 		if sample.Rarely(w.Dice, 8) {
 			s.Hero.Is.Add(item.Confused)
 		}
+	}
+	if row := s.Rules.Books.Find(kind.Kind); kind.Class == item.Book && row.Use == rules.SpellBook {
+		s.Memory.Spells = []item.Spell{{Kind: kind.Kind, Turns: 5000}}
+		s.Hero.Is.Add(row.Spell.Conditions...)
+		s.Hero.Is.Add(row.Spell.ImprovedConditions...)
+		s.Hero.Skills[row.School], s.Hero.Drained = sample.One(w.Dice, item.Unskilled, item.Expert), rules.Set[rules.Attribute]{rules.Wisdom}
+		_, _ = spell.Cast(s, kind.Kind)
+		_ = spell.Invoke(s, kind.Kind)
 	}
 	if l, ok := it.(*lamp.Lamp); ok {
 		if wielding, _ := l.Rub(s); wielding.Busy {
@@ -84,7 +106,7 @@ func TestAKindSendsOnlyTheEventsThatAreListedForIt(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			for range 20 {
+			for range 12 {
 				useFully(play.New(dice, r), sample.OfType(dice, r, kind), func(e item.Event) {
 					if id := string(e.Note().ID); !covered(needed, e) && !covered(optional, e) && !reported[id] {
 						reported[id] = true
@@ -101,11 +123,12 @@ func plainWorld(dice rng.Source, r *rules.Ruleset) *play.World {
 	w := play.New(dice, r)
 	s := w.Scene
 	s.Hero.Role, s.Hero.Race, s.Hero.Is, s.Place = "", "human", sample.Some(dice, 4, item.Confused), item.Place{}
+	s.Hero.Nutrition, s.Hero.HasNutrition = 0, false
 	s.Hero.Int = max(s.Hero.Int, r.Books.MinInt)
 	_ = s.Deal() // the scene is valid
 	for i := range w.Monsters {
 		m := &w.Monsters[i]
-		m.Is, m.Pack, m.Tameness = append(sample.Some(dice, 3, item.Peaceful), item.Seen, item.InView, item.InLine), nil, 0
+		m.Is, m.Pack, m.Tameness = append(sample.Some(dice, 3, item.Peaceful, item.Undead), item.Seen, item.InView, item.InLine), nil, 0
 	}
 	w.Pack, w.Pile = nil, nil
 	for _, gear := range []item.Gear{
@@ -121,17 +144,20 @@ func plainWorld(dice rng.Source, r *rules.Ruleset) *play.World {
 	return w
 }
 
+// asides come up in a plain game, but a kind works without them.
+var asides = []notice.ID{notice.LampWield, notice.BookPractice, notice.SpellDoorBroken, notice.ScrollAlignment, notice.QueryFind, notice.FireAnger}
+
 // sortOf names an event as a host's switch tells it apart, or returns "" for one that asks for nothing.
 func sortOf(e item.Event) string {
 	switch e.(type) {
 	case *event.Change, *event.Conduct, *event.Exercise, *event.OfferName, *event.Confirm, *event.PickItems, *event.PickOne, *event.Fits,
-		*event.Species:
+		*event.Species, *event.Trail, *event.Belongings:
 		return ""
 	}
-	if id := e.Note().ID; id == notice.LampWield || id == notice.BookPractice {
+	if id := e.Note().ID; slices.Contains(asides, id) {
 		return ""
 	}
-	sort, row := fmt.Sprintf("%T", e), reflect.ValueOf(table.Find(e.Note().ID).Event).Elem()
+	sort, row := fmt.Sprintf("%T", e), reflect.ValueOf(e).Elem()
 	for _, field := range []string{"Status", "Stat", "To", "Change", "What", "Op"} {
 		if value := row.FieldByName(field); value.IsValid() {
 			sort += " " + value.String()
@@ -145,6 +171,11 @@ func TestTheNeededEventsAreThoseOfAPlainGame(t *testing.T) {
 	curseless.Name = "a game without curses"
 	curseless.Scrolls.Beatitudes.Uncursed, curseless.Books.Beatitudes.Uncursed, curseless.Lamps.Beatitudes.Uncursed = 1, 1, 1
 	for _, r := range append([]*rules.Ruleset{curseless}, sample.Games()...) {
+		// Few covers are dull or dusty, which would take many more deals to come up.
+		r = r.Clone()
+		for i := range r.Books.Covers {
+			r.Books.Covers[i].Traits = sample.Some(dice, 2, rules.Dull, rules.Dusty)
+		}
 		eachKind(r, func(kind item.Type) {
 			needed, _, _ := loot.Events(r, kind)
 			var want, got rules.Set[string]

@@ -151,7 +151,7 @@ var (
 )
 
 func heroIs(c item.Condition) func(*subject) bool {
-	return func(s *subject) bool { return s.hero.Has(c) }
+	return func(s *subject) bool { return s.heroIs(c) }
 }
 
 func castAs(b item.Beatitude) func(*subject) bool {

@@ -28,7 +28,6 @@ type subject struct {
 
 	scene *item.Scene
 	rules *rules.Ruleset
-	hero  item.Conditions
 
 	lost    int
 	special *event.Special
@@ -48,7 +47,7 @@ func (c *Catalogue) newSubject(scene *item.Scene) *subject {
 	s := subjects.Get().(*subject)
 	s.catalogue, s.speaker, s.scene = c, c, scene
 	if scene != nil {
-		s.rules, s.hero = scene.Rules, scene.Hero.Is
+		s.rules = scene.Rules
 	}
 	return s
 }
@@ -93,6 +92,17 @@ func (s *subject) observe() {
 	}
 }
 
+// heroIs reports whether the hero has a condition at this moment. It leaves the scene's Hero as it is.
+func (s *subject) heroIs(c item.Condition) bool {
+	switch {
+	case s.scene == nil:
+		return false
+	case s.scene.ReadHero != nil:
+		return s.scene.ReadHero().Is.Has(c)
+	}
+	return s.scene.Hero.Is.Has(c)
+}
+
 func (s *subject) gear() *item.Gear { return item.GearOf(s.Item) }
 
 // about returns the kind that the event is about. A scroll that announces itself is about its own.
@@ -123,8 +133,8 @@ var ofOneFlame = []notice.ID{
 // inSight reports whether the hero makes out the item, though nothing has marked it as seen. Only
 // the pack is close enough, but a monster that reads a scroll speaks its label.
 func (s *subject) inSight() bool {
-	return (s.Where == item.HeroPack || s.ID == notice.ScrollMonsterReads) && !s.hero.Has(item.Blind) &&
-		(!s.hero.Has(item.Hallucinating) || s.rules.Quirks.Has(quirk.HallucinationSeesLooks))
+	return (s.Where == item.HeroPack || s.ID == notice.ScrollMonsterReads) && !s.heroIs(item.Blind) &&
+		(!s.heroIs(item.Hallucinating) || s.rules.Quirks.Has(quirk.HallucinationSeesLooks))
 }
 
 // A glimpse is an item as if it had been seen.
@@ -242,7 +252,7 @@ func (s *subject) confused() bool {
 	if s.special != nil && slices.Contains(custom, s.ID) {
 		return s.special.Confused
 	}
-	return s.hero.Has(item.Confused)
+	return s.heroIs(item.Confused)
 }
 
 var (

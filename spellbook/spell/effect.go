@@ -31,27 +31,23 @@ func Invoke(s *item.Scene, kind item.Kind) error {
 type family struct {
 	name rules.Family
 	rule func(casting)
-	// sends lists the rule's events, apart from bare notices and from those of a scroll's effect or a strike.
-	sends ids
 }
 
-type ids = []notice.ID
-
-// families has a row for every [rules.Family].
+// families has a row for every [rules.Family]. Package table has the events that each can send.
 var families = []family{
-	{"", casting.custom, ids{notice.SpellCustom}},
-	{rules.FamilyScroll, casting.asScroll, nil},
-	{rules.FamilyStatus, casting.status, ids{notice.Status}},
-	{rules.FamilyCure, casting.cure, ids{notice.Cure}},
-	{rules.FamilySearch, casting.search, ids{notice.QueryFind, notice.RevealMonsters, notice.RevealObjects, notice.StatusDetecting}},
-	{rules.FamilyReveal, casting.reveal, ids{notice.RevealHidden, notice.RevealVicinity}},
-	{rules.FamilyBeam, casting.aim, ids{notice.AskDirection, notice.SpellBeam, notice.SpellPath, notice.FireAnger}},
-	{rules.FamilyRay, casting.aim, ids{notice.AskDirection, notice.SpellRay, notice.SpellPath, notice.SpellBounce, notice.FireAnger}},
-	{rules.FamilyChain, casting.chain, ids{notice.SpellChain, notice.SpellPath, notice.FireAnger}},
-	{rules.FamilyProtection, casting.protect, ids{notice.SpellProtect}},
-	{rules.FamilyRestoration, casting.restore, ids{notice.SpellRestore}},
-	{rules.FamilyFamiliar, casting.familiar, ids{notice.SpellFamiliar}},
-	{rules.FamilyJump, casting.jump, ids{notice.AskJump, notice.QueryJump, notice.SpellJump}},
+	{"", casting.custom},
+	{rules.FamilyScroll, casting.asScroll},
+	{rules.FamilyStatus, casting.status},
+	{rules.FamilyCure, casting.cure},
+	{rules.FamilySearch, casting.search},
+	{rules.FamilyReveal, casting.reveal},
+	{rules.FamilyBeam, casting.aim},
+	{rules.FamilyRay, casting.aim},
+	{rules.FamilyChain, casting.chain},
+	{rules.FamilyProtection, casting.protect},
+	{rules.FamilyRestoration, casting.restore},
+	{rules.FamilyFamiliar, casting.familiar},
+	{rules.FamilyJump, casting.jump},
 }
 
 // familyOf returns the row of a family. One that no valid ruleset has counts as a game's own.

@@ -2,19 +2,11 @@ package spell
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/rules/quirk"
-)
-
-// These conditions have ids, and so messages, of their own.
-var (
-	statusIDs = ids{notice.StatusHasted, notice.StatusLevitating, notice.StatusInvisible, notice.StatusDetecting}
-	cureIDs   = ids{
-		notice.CureBlind, notice.CureDeaf, notice.CureSick, notice.CureSlimed, notice.CureVomiting, notice.CureStoned, notice.CureFast,
-	}
 )
 
 func (c casting) status() {
@@ -37,12 +29,7 @@ func (c casting) status() {
 func (c casting) turns(dice rules.Dice) int { return act.If(dice == "", 0, max(c.roll(dice), 1)) }
 
 func (c casting) give(condition item.Condition, turns int) {
-	e := act.New[event.Afflict](notice.Status)
-	for _, id := range statusIDs {
-		if own := act.New[event.Afflict](id); own.Status == condition {
-			e = own
-		}
-	}
+	e := act.New[event.Afflict](table.StatusID(condition))
 	e.Status, e.Word, e.Turns, e.N = condition, string(condition), turns, turns
 	act.Send(c.Act, e)
 }
@@ -64,12 +51,7 @@ func cure(patient act.Act, has item.Conditions, conditions ...item.Condition) {
 		}
 	}
 	for _, condition := range due {
-		e := act.New[event.Cure](notice.Cure)
-		for _, id := range cureIDs {
-			if own := act.New[event.Cure](id); own.Status == condition {
-				e = own
-			}
-		}
+		e := act.New[event.Cure](table.CureID(condition))
 		e.Status, e.Word = condition, string(condition)
 		act.Send(patient, e)
 	}

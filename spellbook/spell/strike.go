@@ -23,9 +23,6 @@ type strike struct {
 	door notice.ID
 	// piles reports whether a beam of it works on the items on the floor.
 	piles bool
-
-	// sends lists the events of monster and hero, apart from bare notices.
-	sends ids
 }
 
 // An impact is how a monster has taken a strike.
@@ -46,31 +43,27 @@ const (
 	rebounding                 // it is a ray that has come back
 )
 
-// strikes has a row for every [rules.Strike].
+// strikes has a row for every [rules.Strike]. Package table has the events that each can send.
 var strikes = []strike{
-	{rules.StrikeForce, casting.batter, casting.batterHero, notice.SpellDoorBroken, true, ids{notice.Damage}},
-	{rules.StrikeMissile, casting.pierce, casting.pierceHero, "", false, ids{notice.Damage}},
-	{rules.StrikeFire, casting.sear, casting.searHero, "", false, ids{notice.Damage, notice.SpellPack}},
-	{rules.StrikeCold, casting.sear, casting.searHero, notice.SpellDoorBroken, false, ids{notice.Damage, notice.SpellPack}},
-	{rules.StrikeShock, casting.shock, casting.searHero, "", false, ids{notice.Damage, notice.SpellPack}},
-	{rules.StrikeFireball, nil, casting.explodeOnHero, "", false, ids{notice.SpellExplodeRay, notice.SpellExplodeSelf}},
-	{rules.StrikeSleep, casting.lull, casting.lullHero, "", false, ids{notice.Sleep}},
-	{rules.StrikeHeal, casting.heal, casting.healHero, "", false, ids{notice.Heal, notice.Cure, notice.ScrollAlignment}},
-	{rules.StrikeDrain, casting.drain, casting.drainHero, "", true, ids{notice.Damage, notice.SpellDrain}},
-	{rules.StrikeTurn, casting.turn, casting.turnHero, "", true, ids{notice.Damage, notice.SpellPack, notice.ScrollScare, notice.Stun}},
-	{rules.StrikeDeath, casting.slay, casting.slayHero, "", false, ids{notice.SpellKills, notice.SpellKillsHero}},
-	{rules.StrikeSlow, casting.slow, casting.slowHero, "", false, ids{notice.StatusSlowed, notice.CureFast}},
-	{rules.StrikePolymorph, casting.polymorph, casting.polymorphHero, "", true, ids{notice.SpellPolymorph, notice.SpellKillsShock}},
-	{rules.StrikeTeleport, casting.banish, casting.banishHero, "", true, ids{
-		notice.Teleport, notice.ScrollTeleportTo, notice.AskDestination, notice.QueryLanding,
-	}},
-	{rules.StrikeCancel, casting.cancel, casting.cancelHero, "", true, ids{notice.StatusCancelled, notice.SpellPack, notice.ScrollRevert}},
-	{rules.StrikeKnock, casting.knock, casting.knockHero, notice.SpellDoorUnlocked, true, ids{
-		notice.SpellPush, notice.SpellPack, notice.ScrollUnchain,
-	}},
-	{rules.StrikeLock, casting.passBy, casting.lockHero, notice.SpellDoorLocked, true, ids{notice.SpellPack}},
-	{rules.StrikeFlesh, casting.passBy, casting.softenHero, "", true, ids{notice.CureStoned, notice.SpellPack}},
-	{rules.StrikeDig, nil, casting.spareHero, "", false, ids{notice.SpellDig, notice.SpellDigHole, notice.Damage}},
+	{rules.StrikeForce, casting.batter, casting.batterHero, notice.SpellDoorBroken, true},
+	{rules.StrikeMissile, casting.pierce, casting.pierceHero, "", false},
+	{rules.StrikeFire, casting.sear, casting.searHero, "", false},
+	{rules.StrikeCold, casting.sear, casting.searHero, notice.SpellDoorBroken, false},
+	{rules.StrikeShock, casting.shock, casting.searHero, "", false},
+	{rules.StrikeFireball, nil, casting.explodeOnHero, "", false},
+	{rules.StrikeSleep, casting.lull, casting.lullHero, "", false},
+	{rules.StrikeHeal, casting.heal, casting.healHero, "", false},
+	{rules.StrikeDrain, casting.drain, casting.drainHero, "", true},
+	{rules.StrikeTurn, casting.turn, casting.turnHero, "", true},
+	{rules.StrikeDeath, casting.slay, casting.slayHero, "", false},
+	{rules.StrikeSlow, casting.slow, casting.slowHero, "", false},
+	{rules.StrikePolymorph, casting.polymorph, casting.polymorphHero, "", true},
+	{rules.StrikeTeleport, casting.banish, casting.banishHero, "", true},
+	{rules.StrikeCancel, casting.cancel, casting.cancelHero, "", true},
+	{rules.StrikeKnock, casting.knock, casting.knockHero, notice.SpellDoorUnlocked, true},
+	{rules.StrikeLock, casting.passBy, casting.lockHero, notice.SpellDoorLocked, true},
+	{rules.StrikeFlesh, casting.passBy, casting.softenHero, "", true},
+	{rules.StrikeDig, nil, casting.spareHero, "", false},
 }
 
 // harmless stands in for a strike that no valid ruleset has.

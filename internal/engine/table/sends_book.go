@@ -31,6 +31,7 @@ func bookSends(r *rules.Ruleset, row *rules.BookRow) []Send {
 		only(opts.DustyCovers, needsIf(tested && hasCover(opts, rules.Dusty), notice.BookSneeze)),
 		only(opts.Charged, may(notice.BookGlows, notice.BookGlowsWasted, notice.AskLongStudy)),
 		only(opts.Warded, may(notice.AskPart)),
+		only(row.Use == rules.SpellBook, spellSends(r, row)),
 		confounding(r),
 		anyUse(),
 	)

@@ -138,9 +138,9 @@ func effectSends(r *rules.Ruleset, effect rules.Effect, can chances) []Send {
 // blastSends are the events of a fiery explosion.
 func blastSends() []Send {
 	return slices.Concat(
-		needs(notice.Damage, notice.FireBurns, notice.FireTerrain, notice.FireCaught, notice.FireAnger, notice.FireNoise),
+		needs(notice.Damage, notice.FireBurns, notice.FireTerrain, notice.FireCaught, notice.FireNoise),
 		may(notice.QuerySight, notice.FireUnslime, notice.FireSlow, notice.FireHeal, notice.FireDries, notice.FireScorches),
-		may(notice.FireProof, notice.FireBoils, notice.FireIgnites, notice.FireVapor),
+		may(notice.FireAnger, notice.FireProof, notice.FireBoils, notice.FireIgnites, notice.FireVapor),
 		may(notice.LampCatches, notice.LampCatchesFelt, notice.LampMustBuy),
 	)
 }
