@@ -89,7 +89,7 @@ func groundwork(s *item.Scene, e item.Event) (before []item.Event) {
 	case *event.Cure:
 		return []item.Event{&event.Afflict{Notice: n, Status: e.Status, Turns: 10}}
 	case *event.Sway:
-		if e.Mood == event.Awake {
+		if e.Mood == event.Awake || e.Mood == event.Hostile {
 			return []item.Event{&event.Afflict{Notice: n, Status: item.Asleep, Turns: 10}}
 		}
 	case *event.Noise:
