@@ -117,7 +117,7 @@ func TestAToldFactNarrowsTheKindsAtAPrice(t *testing.T) {
 		}
 	}
 	r = rules.DNetHack()
-	for material, want := range map[rules.Material]int{"": 2, "copper": 1, "mithril": 1, " Mithril": 1} {
+	for material, want := range map[rules.Material]int{"": 2, "copper": 1, "mithril": 1, "Mithril": 1} {
 		thing := aLamp
 		thing.Material = material
 		if odds := oddsOf(t, newTracker(t, r, identify.Asked{Thing: thing, Price: 50, Tariff: listPrice}), thing); len(odds.Kinds) != want {
