@@ -28,7 +28,9 @@ func report(ctx context.Context, r *rules.Ruleset) ([]table, error) {
 	v.rules.Books.DullCovers, v.rules.Books.DustyCovers = false, false // the figures are for an ordinary cover
 	backfires, costs := v.failures()
 	tables := []table{
-		v.readingByInt(), v.readingByLevel(), backfires, costs, v.fire(), v.ink(), v.writingByLuck(), v.lampLife(), v.lampLuck(),
+		v.readingByInt(), v.readingByLevel(), backfires, costs,
+		v.castingByRole(), v.castingByLevel(), v.castingByArmor(),
+		v.fire(), v.ink(), v.writingByLuck(), v.lampLife(), v.lampLuck(),
 	}
 	return tables, v.err
 }

@@ -1,5 +1,5 @@
-// Tour tells a short story in the game's words: a wizard studies a book, a cursed one backfires, a
-// scroll of fire goes off, and a lamp flickers out and is refilled.
+// Tour tells a short story in the game's words: a wizard studies a book and casts its spell, a cursed
+// book backfires, a scroll of fire goes off, and a lamp flickers out and is refilled.
 //
 // Usage:
 //

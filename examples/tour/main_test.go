@@ -36,7 +36,7 @@ func backfires() string {
 }
 
 func TestEveryStoryHasAllItsChapters(t *testing.T) {
-	plot := regexp.MustCompile(`(?s)You begin to memorize the runes.*You learn .*cursed.*` + backfires() +
+	plot := regexp.MustCompile(`(?s)You begin to memorize the runes.*You learn .*You cast .*cursed.*` + backfires() +
 		`.*tower of flame.*Your lamp flickers.*Your lamp has gone out.*Fresh oil.*You light your lamp`)
 	for _, game := range rules.Names() {
 		for seed := range 15 {

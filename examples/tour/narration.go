@@ -7,8 +7,9 @@ import (
 
 // A narration is the tour's own text in one language.
 type narration struct {
-	title, yes                  string
+	title, yes, east            string
 	goodBook, studied, again    string
+	rat, afterSpell             string
 	cursedBook, recovered       string
 	jackal, scroll, jackalFlees string
 	lamp, later, oil, end       string
@@ -21,6 +22,9 @@ var narrations = map[*message.Catalogue]narration{
 	message.English: {
 		title:       "A wizard in the dungeon (%s, seed %d)",
 		yes:         "Yes.",
+		east:        "East.",
+		rat:         "A rat watches from the east as you try out %s.",
+		afterSpell:  "You move on with %d of your %d points of energy.",
 		goodBook:    "In a forgotten library you take down %s.",
 		studied:     "The study took %d turns. It was a spell of the %s school.",
 		again:       "You are not done yet.",
@@ -46,6 +50,9 @@ var narrations = map[*message.Catalogue]narration{
 	message.Chinese: {
 		title:       "地牢里的巫师（%s，种子 %d）",
 		yes:         "要。",
+		east:        "东。",
+		rat:         "一只老鼠在东边看着你试用%s。",
+		afterSpell:  "你继续前行，能量还剩%d点，上限是%d点。",
 		goodBook:    "在一间被人遗忘的书房里，你取下%s。",
 		studied:     "这次研读用了%d回合，学到的是%s流派的法术。",
 		again:       "你还不打算就此罢手。",
@@ -66,6 +73,7 @@ var narrations = map[*message.Catalogue]narration{
 			notice.Confuse:  "你陷入混乱，持续{n}回合。",
 			notice.Blind:    "你双目失明，持续{n}回合。",
 			notice.Call:     "",
+			"noun/rat":      "老鼠",
 			"noun/jackal":   "豺狼",
 		},
 	},

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/message"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -14,6 +16,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
 	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 // A story is a tiny game: it sets each scene, and is the host that hears what happens.
@@ -25,6 +28,7 @@ type story struct {
 
 	happened map[notice.ID]bool
 	ailing   bool
+	err      error // from carrying out an event
 }
 
 // tell plays the story and returns its text.
@@ -38,21 +42,21 @@ func tell(seed int64, ruleset *rules.Ruleset, language *message.Catalogue) (stri
 	s := &story{scene: scene, words: words, says: says, happened: map[notice.ID]bool{}}
 	scene.Rules, scene.Host = ruleset, s
 	scene.Hero.Role, scene.Hero.Level, scene.Hero.Int, scene.Hero.Wis = item.Wizard, 8, 18, 14
-	scene.Hero.MaxHP, scene.Hero.Gold = 60, 120
+	scene.Hero.MaxHP, scene.Hero.MaxEnergy, scene.Hero.Gold = 60, 50, 120
 	if err := scene.Deal(); err != nil {
 		return "", err
 	}
 	s.narrate(says.title, ruleset.Name, seed)
-	for _, chapter := range []func() error{s.study, s.backfire, s.fire, s.lamplight} {
+	for _, chapter := range []func() error{s.study, s.cast, s.backfire, s.fire, s.lamplight} {
 		s.text.WriteString("\n")
-		if err := chapter(); err != nil {
+		if err := cmp.Or(chapter(), s.err); err != nil {
 			return "", err
 		}
 	}
 	return s.text.String(), nil
 }
 
-// Handle prints each event. Every prompt keeps its preset answer.
+// Handle prints each event. Spells are aimed east, and any other prompt keeps its preset answer.
 func (s *story) Handle(e item.Event) {
 	s.happened[e.Note().ID.Family()] = true
 	text := s.words.Text(s.scene, e)
@@ -61,6 +65,14 @@ func (s *story) Handle(e item.Event) {
 		s.ailing = s.ailing || !e.Who.Monster
 	case *event.Confirm:
 		text += " > " + s.says.yes
+	case *event.PickDirection:
+		e.Direction, text = &item.Point{X: 1}, text+" > "+s.says.east
+	case *event.Energy:
+		s.scene.Hero.Energy = e.Energy
+	case *event.Zap:
+		s.err = cmp.Or(s.err, spell.Walk(s.scene, e, hall))
+	case *event.Explode:
+		s.err = cmp.Or(s.err, fire.Explode(s.scene, e))
 	case *event.PickOne:
 		text += " > " + s.words.Option(e.Choice)
 	}
@@ -126,6 +138,30 @@ func (s *story) study() error {
 		}
 		return err
 	})
+}
+
+// hall is the map: a long room with the hero at its west end.
+func hall(p item.Point) spell.Square {
+	if p.X < 0 || p.X > 20 || p.Y < -1 || p.Y > 1 {
+		return spell.Wall
+	}
+	return spell.Floor
+}
+
+func (s *story) cast() error {
+	learned := s.scene.Memory.Spells[0].Kind
+	s.scene.Hero.Skills = map[item.School]item.Skill{s.scene.Rules.Books.Find(learned).School: item.Basic}
+	rat := item.Monster{Noun: "rat", At: item.Point{X: 4}, Is: item.Conditions{item.Seen, item.InView}, AC: 8}
+	s.scene.Monsters = func(dst []item.Monster) []item.Monster { return append(dst, rat) }
+	s.narrate(s.says.rat, s.words.Kind(item.Book.Of(learned)))
+	err := s.until(notice.SpellWorks, func() error {
+		s.scene.Hero.Energy = s.scene.Hero.MaxEnergy
+		_, err := spell.Cast(s.scene, learned)
+		return err
+	})
+	s.narrate(s.says.afterSpell, s.scene.Hero.Energy, s.scene.Hero.MaxEnergy)
+	s.scene.Monsters = nil
+	return err
 }
 
 func (s *story) backfire() error {
