@@ -4,16 +4,18 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/message"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/shop"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
 	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 // baseline is the scene of the operations for which NetHack 5.0.0's own cost is known; docs/speed.md
-// has the figures. It has a nil host. Each operation has its own loop, as it had in that game, since a
+// has the figures. It is a game in progress, with shuffled looks, skills and discoveries. Each operation has its own loop, as it had in that game, since a
 // call through a function value would be a fair part of the quickest.
 type baseline struct {
 	*item.Scene
@@ -21,10 +23,12 @@ type baseline struct {
 	stack, dear *scroll.Scroll
 	burning     *lamp.Lamp
 	line        []byte
+	stackLine   string
 	sum         uint64
 }
 
-func newBaseline() *baseline {
+func newBaseline(tb testing.TB) *baseline {
+	tb.Helper()
 	known := item.State{Known: item.Knowledge{Look: true, Beatitude: true}}
 	b := &baseline{
 		Scene:   item.NewScene(rng.New(1)),
@@ -34,7 +38,15 @@ func newBaseline() *baseline {
 		burning: &lamp.Lamp{Kind: lamp.Oil, Lit: true},
 	}
 	b.Hero.Level, b.Hero.Int, b.stack.Count = 10, 18, 2
+	b.Hero.Skills, b.Hero.Practice = spell.Training(b.Rules, b.Hero.Role)
+	if err := b.Deal(); err != nil {
+		tb.Fatal(err)
+	}
+	for i := range 10 {
+		b.Memory.Discover(item.Book.Of(b.Rules.Books.Rows[i].Kind), item.Scroll.Of(b.Rules.Scrolls.Rows[i+1].Kind))
+	}
 	b.Memory.Discover(b.book.Type())
+	b.stackLine = "2 uncursed scrolls labeled " + string(b.Look(b.stack.Type()))
 	return b
 }
 
@@ -76,7 +88,7 @@ var baselineOperations = []struct {
 		return err == nil && b.Memory.Study.Left == 12
 	}},
 	{"line", func(b *baseline, n int) bool { return b.format(b.book, n, "an uncursed spellbook of identify") }},
-	{"stack-line", func(b *baseline, n int) bool { return b.format(b.stack, n, "2 uncursed scrolls labeled ZELGO MER") }},
+	{"stack-line", func(b *baseline, n int) bool { return b.format(b.stack, n, b.stackLine) }},
 	{"price", func(b *baseline, n int) (right bool) {
 		for range n {
 			price, err := shop.Keeper{}.Price(b.Scene, b.dear)
@@ -104,7 +116,8 @@ func (b *baseline) format(it item.Item, n int, want string) bool {
 
 func BenchmarkBaseline(b *testing.B) {
 	for _, op := range baselineOperations {
-		scene := newBaseline()
+		scene := newBaseline(b)
+		scene.Host = item.HostFunc(func(e item.Event) { scene.sum += uint64(len(message.English.Text(scene.Scene, e))) })
 		b.Run(op.name, func(b *testing.B) {
 			b.ReportAllocs()
 			if !op.run(scene, b.N) {
@@ -114,9 +127,9 @@ func BenchmarkBaseline(b *testing.B) {
 	}
 }
 
-func TestBaselineOperationsAllocateNothing(t *testing.T) {
+func TestBaselineOperationsAllocateNothingWithoutAHost(t *testing.T) {
 	for _, op := range baselineOperations {
-		scene, right := newBaseline(), false
+		scene, right := newBaseline(t), false
 		if n := testing.AllocsPerRun(100, func() { right = op.run(scene, 1) }); n > 0 || !right {
 			t.Errorf("%s allocates %v times; its result is right: %v", op.name, n, right)
 		}

@@ -1,33 +1,59 @@
-// Package inkwick gives a roguelike NetHack's spellbooks, scrolls and lamps, exact to the die, in
-// three NetHack versions and eleven variants. This package has no API: it is the map of the others.
+// Package inkwick gives a roguelike its spellbooks, spells, scrolls and lamps. They follow NetHack's
+// rules exactly, or rules of your own. This package has no API. It explains the library's words, and
+// says which package does what.
 //
-// # Start here
+// A game makes one scene, gives it a host, and calls a method of an item. The example below reads a
+// book in that way.
 //
-// A game makes an [item.Scene], with its own dice and a host that handles events, and calls a method of
-// an item. The example below reads a book.
+// # Words
 //
-//   - [spellbook], [scroll] and [lamp] each have a plain struct whose methods are what can be done with it.
-//   - [item] has the scene, the hero and the host, and pauses an action at a prompt.
-//   - [event] has the types of what the game must carry out or answer, and [notice] their ids.
-//   - [message] words any event in English or Chinese.
+// The hero is the player's character. A kind is what an item is, such as "scroll of fire". Six more
+// words have a special meaning throughout the library:
+//
+//   - The scene holds what an action needs: the rules, the dice, the hero, and functions that list the
+//     game's items and monsters. It is an [item.Scene], and every action takes it.
+//   - The host is your game's event handler, an [item.Host]. The library changes only items and what
+//     the hero remembers. It sends the host an event for everything else, such as damage or a question
+//     for the player.
+//   - A ruleset is one game's kinds of item and its settings, as data. It is a [rules.Ruleset]. NetHack
+//     5.0.0 is the default, and [rules.Blank] is an empty one for a game of your own.
+//   - A look is how a kind appears until the hero has identified it: the label of a scroll, or the cover
+//     of a book. Each new game shuffles the looks.
+//   - An item's beatitude says whether it is blessed, cursed or neither ("uncursed"). A blessed item
+//     works better, and a cursed one works badly. The player often does not know which it is. See
+//     [item.Beatitude].
+//   - A quirk is a small on-or-off difference that only serves to match an older NetHack or a variant of
+//     it. A game of your own needs none.
+//
+// # Packages that most games use
+//
+//   - [item] has the scene, the hero, the host and timers for conditions. Read it first.
+//   - [spellbook], [scroll] and [lamp] each have one plain struct, whose methods are what the hero can do
+//     with it.
+//   - [spell] casts what the hero has learned from books.
+//   - [loot] has the hero's pack, random items, the passing of turns, and saves.
+//   - [event] has the types of event that the host gets, and [notice] has their ids.
+//   - [message] turns any event into English, Chinese or your own words.
+//   - [rules] has the rulesets, and reads one from JSON.
 //   - [rng] is the dice.
 //
-// # The rest of an item's life
+// # Packages for a larger game
 //
-//   - [loot] makes random items, starting kits and shop stock, passes turns, and saves a game.
+//   - [fire] carries out explosions, and what fire, cold and lightning do to items.
 //   - [name] formats and parses inventory lines and wishes.
 //   - [shop] has prices, offers and fees.
-//   - [marker] is the magic marker.
-//   - [fire] is a blast, and what any fire does to items.
+//   - [marker] is the tool that writes scrolls and books.
 //
-// # Designing and testing
+// # Packages for designing and testing
 //
-//   - [rules] holds the games as data, for choosing one or making house rules; [quirk] is its small print.
 //   - [odds] gives the exact odds of any function of the dice.
-//   - [identify] works out what an unknown item may be.
-//   - [itemtest] and [rngtest] are for property tests and fuzzing of a game.
+//   - [itemtest] and [rngtest] help with property tests and fuzzing of a game.
+//   - [identify] works out what an unknown item may be. [dump] reads its evidence from a real game's text.
+//   - [quirk] lists the quirks.
 //
 // [spellbook]: https://pkg.go.dev/github.com/inkwick/inkwick/spellbook
+// [spell]: https://pkg.go.dev/github.com/inkwick/inkwick/spellbook/spell
+// [dump]: https://pkg.go.dev/github.com/inkwick/inkwick/item/dump
 // [scroll]: https://pkg.go.dev/github.com/inkwick/inkwick/scroll
 // [lamp]: https://pkg.go.dev/github.com/inkwick/inkwick/lamp
 // [item]: https://pkg.go.dev/github.com/inkwick/inkwick/item
@@ -47,6 +73,10 @@
 // [itemtest]: https://pkg.go.dev/github.com/inkwick/inkwick/item/itemtest
 // [rngtest]: https://pkg.go.dev/github.com/inkwick/inkwick/rng/rngtest
 // [item.Scene]: https://pkg.go.dev/github.com/inkwick/inkwick/item#Scene
+// [item.Host]: https://pkg.go.dev/github.com/inkwick/inkwick/item#Host
+// [item.Beatitude]: https://pkg.go.dev/github.com/inkwick/inkwick/item#Beatitude
+// [rules.Ruleset]: https://pkg.go.dev/github.com/inkwick/inkwick/item/rules#Ruleset
+// [rules.Blank]: https://pkg.go.dev/github.com/inkwick/inkwick/item/rules#Blank
 package inkwick
 
 import _ "github.com/inkwick/inkwick/rng" // so that "go get" of this path alone fetches all that the library needs

@@ -26,10 +26,12 @@ func tour(t *testing.T, args ...string) string {
 // backfires matches the English of any backfire.
 func backfires() string {
 	var lines []string
-	for id := range message.English.Lines() {
-		if text := message.English.Text(nil, &item.Notice{ID: id}); text != "" &&
-			slices.Contains([]notice.ID{notice.BookBackfireBite.Family(), notice.BookTakeGold}, id.Family()) {
-			lines = append(lines, regexp.QuoteMeta(text))
+	for _, r := range []*rules.Ruleset{rules.NetHack500(), rules.DNetHack()} { // dNetHack words its freeze differently
+		for id := range message.English.Lines() {
+			if text := message.English.Text(&item.Scene{Rules: r, Memory: &item.Memory{}}, &item.Notice{ID: id}); text != "" &&
+				slices.Contains([]notice.ID{notice.BookBackfireBite.Family(), notice.BookTakeGold}, id.Family()) {
+				lines = append(lines, regexp.QuoteMeta(text))
+			}
 		}
 	}
 	return "(" + strings.Join(lines, "|") + ")"
