@@ -250,7 +250,8 @@ func ExampleWalk_chain() {
 // A skilled hero's fireball is a burst of explosions around a chosen square.
 func ExampleInvoke_burst() {
 	scene := item.NewScene(rng.New(1))
-	scene.Hero.Level, scene.Hero.Skills = 10, map[item.School]item.Skill{rules.Attack: item.Skilled}
+	scene.Hero.Level, scene.Hero.Skills = 10, map[item.School]item.Skill{}
+	scene.Hero.Skills[rules.Attack] = item.Skilled
 	monsters := []item.Monster{{Noun: "troll", At: item.Point{X: 5}, HP: 20}}
 	scene.Monsters = func([]item.Monster) []item.Monster { return monsters }
 	scene.Host = item.HostFunc(func(e item.Event) {
