@@ -2,47 +2,53 @@ package item
 
 import "github.com/inkwick/inkwick/item/rules"
 
-// A Condition is a fact about the hero or a monster that some rule reads. The game
-// states each one: the library never works one out from the pack, and ignores any
-// that it does not know, so a game may add its own.
+// A Condition is a fact about the hero or a monster, such as being blind. The game lists conditions in
+// [Hero.Is] and [Monster.Is], and needs only those that it has. [Timers] keeps track of the ones that
+// wear off.
+//
+// The library never works a condition out from the pack. For example, a hero who wears gloves has
+// [WearsGloves] only if the game says so. The library ignores conditions that it does not know, so a
+// game may add its own.
 type Condition = rules.Condition
 
-// Conditions is a set of conditions: Conditions{Blind, Confused}. See [rules.Set].
+// Conditions is a set of conditions, such as Conditions{Blind, Confused}. See [rules.Set].
 type Conditions = rules.Set[Condition]
 
-// Passing states of the hero or a monster.
+// These are temporary states of the hero or a monster.
 const (
-	Blind         Condition = "blind" // or without eyes
+	Blind         Condition = "blind" // cannot see, or has no eyes
 	Confused      Condition = "confused"
 	Deaf          Condition = "deaf"
-	Stunned       Condition = "stunned"
+	Stunned       Condition = "stunned" // is dazed and staggering
 	Hallucinating Condition = "hallucinating"
-	Glib          Condition = "glib"   // has greasy fingers
-	Slimed        Condition = "slimed" // is turning into green slime
-	Swallowed     Condition = "swallowed"
+	Glib          Condition = "glib"      // has greasy fingers
+	Slimed        Condition = "slimed"    // is turning into green slime
+	Swallowed     Condition = "swallowed" // is inside a monster
 	Underwater    Condition = "underwater"
-	Invisible     Condition = "invisible" // and unable to see it
-	Punished      Condition = "punished"  // has a ball and chain
-	Polymorphed   Condition = "polymorphed"
+	Invisible     Condition = "invisible"   // is invisible, and cannot see invisible things
+	Punished      Condition = "punished"    // is chained to an iron ball
+	Polymorphed   Condition = "polymorphed" // has been changed into another form
 	Fleeing       Condition = "fleeing"
 	Helpless      Condition = "helpless" // cannot move
 	Studying      Condition = "studying" // is in the middle of a study at this moment
-	Babbling      Condition = "babbling"
-	Fast          Condition = "fast" // is hasted or fast by nature, and not by gear
+	Babbling      Condition = "babbling" // talks nonsense, and cannot focus on a book
+	Fast          Condition = "fast"     // is hasted or fast by nature; speed from gear does not count
 	Levitating    Condition = "levitating"
 	Sick          Condition = "sick"
 	Vomiting      Condition = "vomiting"
 	Stoned        Condition = "stoned"    // is turning to stone
 	Stuck         Condition = "stuck"     // is in a monster's grip, or has no ground to jump from
-	Overtaxed     Condition = "overtaxed" // carries too much to cast: in NetHack, 2.5 times what is no burden
+	Overtaxed     Condition = "overtaxed" // carries too much to cast; in NetHack, 2.5 times the load that is no burden
 )
 
-// States that an event can bring about and no rule reads.
+// Events can give a creature these states, and the game decides what they do. The rules do not work
+// other conditions out from them, except that Hasted counts as Fast. So a game should also list a
+// monster that is Paralyzed as [Helpless], for example.
 const (
 	Asleep    Condition = "asleep"
 	Paralyzed Condition = "paralyzed"
 	Slowed    Condition = "slowed"
-	Doomed    Condition = "doomed"     // will die on returning to natural form
+	Doomed    Condition = "doomed"     // will die on returning to its natural form
 	Hasted    Condition = "hasted"     // is very fast, and so counts as [Fast] too
 	CanLand   Condition = "can-land"   // may end this levitation at will
 	Detecting Condition = "detecting"  // senses every monster of the level
@@ -51,7 +57,8 @@ const (
 	Resistant Condition = "resistant"  // resists fire, sleep, cold, shock and acid
 )
 
-// Properties, from whatever source.
+// These are resistances and other powers. It does not matter whether they come from the creature's
+// nature or from its gear.
 const (
 	FireResistant   Condition = "fire-resistant"
 	ColdResistant   Condition = "cold-resistant"
@@ -60,35 +67,35 @@ const (
 	PoisonImmune    Condition = "poison-immune"
 	SleepResistant  Condition = "sleep-resistant"
 	ShockResistant  Condition = "shock-resistant"
-	DrainResistant  Condition = "drain-resistant"
-	Reflecting      Condition = "reflecting"    // turns rays back
-	DoubleSpell     Condition = "double-spell"  // the hero's spells do twice the damage
-	HalfPhysical    Condition = "half-physical" // takes half of physical damage
-	HalfSpell       Condition = "half-spell"    // takes half of magical damage
-	FreeAction      Condition = "free-action"
-	TeleportControl Condition = "teleport-control"
-	Unchanging      Condition = "unchanging"
-	FoodSense       Condition = "food-sense" // will be warned of bad food
+	DrainResistant  Condition = "drain-resistant"  // cannot lose a level to life draining
+	Reflecting      Condition = "reflecting"       // turns rays back
+	DoubleSpell     Condition = "double-spell"     // the hero's spells do twice the damage
+	HalfPhysical    Condition = "half-physical"    // takes half of physical damage
+	HalfSpell       Condition = "half-spell"       // takes half of magical damage
+	FreeAction      Condition = "free-action"      // resists paralysis
+	TeleportControl Condition = "teleport-control" // can choose where a teleport leads
+	Unchanging      Condition = "unchanging"       // cannot change form
+	FoodSense       Condition = "food-sense"       // will be warned of bad food
 )
 
-// Facts about a body.
+// These are facts about a creature's body.
 const (
 	NoHands      Condition = "no-hands"
-	NoFreeHand   Condition = "no-free-hand"
-	CannotWield  Condition = "cannot-wield" // is tiny, or has a weapon welded to the hand
+	NoFreeHand   Condition = "no-free-hand" // has hands, but they are stuck to cursed gear
+	CannotWield  Condition = "cannot-wield" // is tiny, or has a cursed weapon stuck to the hand
 	Mute         Condition = "mute"
-	NoSmell      Condition = "no-smell"
+	NoSmell      Condition = "no-smell" // has no sense of smell
 	Humanoid     Condition = "humanoid"
-	Nonhuman     Condition = "nonhuman"   // is polymorphed into neither a human nor an elf
-	Formless     Condition = "formless"   // no chain holds it
-	Intangible   Condition = "intangible" // rocks pass through it
+	Nonhuman     Condition = "nonhuman"   // has been changed into a form that is neither human nor elf
+	Formless     Condition = "formless"   // has no body that a chain can hold
+	Intangible   Condition = "intangible" // lets falling rocks pass through it
 	Demon        Condition = "demon"
 	LawfulMinion Condition = "lawful-minion" // an angel or other servant of a lawful god
 	GoldGolem    Condition = "gold-golem"
-	LightHating  Condition = "light-hating" // as a gremlin
-	FireHeals    Condition = "fire-heals"   // as an iron golem
-	FireSlows    Condition = "fire-slows"   // as a flesh golem
-	Mindless     Condition = "mindless"     // or an animal
+	LightHating  Condition = "light-hating" // is hurt by light, as a gremlin is
+	FireHeals    Condition = "fire-heals"   // is healed by fire, as an iron golem is
+	FireSlows    Condition = "fire-slows"   // is slowed by fire, as a flesh golem is
+	Mindless     Condition = "mindless"     // has no mind, or is an animal
 	Undead       Condition = "undead"
 	Nonliving    Condition = "nonliving" // is undead, a golem or a vortex
 	Shapechanger Condition = "shapechanger"
@@ -96,47 +103,47 @@ const (
 	Spellcaster  Condition = "spellcaster"
 )
 
-// What is worn or carried.
+// These say what a creature wears or carries.
 const (
 	WearsGloves     Condition = "gloves"
 	WearsLenses     Condition = "lenses"
 	WearsSunglasses Condition = "sunglasses"
 	WearsDunceCap   Condition = "dunce-cap"
-	WearsHardHelmet Condition = "hard-helmet" // of metal or glass
+	WearsHardHelmet Condition = "hard-helmet" // a helmet of metal or glass
 	WearsSoftHelmet Condition = "soft-helmet"
-	ShirtShowing    Condition = "shirt-showing"
-	PlainShirt      Condition = "plain-shirt"  // the shirt is not a Hawaiian one
-	Wrapped         Condition = "wrapped"      // wears mummy wrapping, which invisibility cannot hide
-	MindBlocked     Condition = "mind-blocked" // wears something that blocks clairvoyance
-	HasAmulet       Condition = "amulet"       // the Amulet of Yendor
-	HasGold         Condition = "has-gold"     // in containers too
-	HasMarker       Condition = "has-marker"
+	ShirtShowing    Condition = "shirt-showing" // a shirt with nothing over it
+	PlainShirt      Condition = "plain-shirt"   // the shirt is not a Hawaiian one
+	Wrapped         Condition = "wrapped"       // wears mummy wrapping, which invisibility cannot hide
+	MindBlocked     Condition = "mind-blocked"  // wears something that blocks clairvoyance
+	HasAmulet       Condition = "amulet"        // the Amulet of Yendor, which is the goal of NetHack
+	HasGold         Condition = "has-gold"      // any gold, even in a container
+	HasMarker       Condition = "has-marker"    // a magic marker
 )
 
-// The hero's history.
+// These are facts about the hero's past.
 const (
-	Novice     Condition = "novice"     // has under 2000 points (a wizard: 1000), at 4 a point of experience
+	Novice     Condition = "novice"     // has under 2000 points, or 1000 for a wizard; each point of experience counts 4
 	Illiterate Condition = "illiterate" // has read nothing yet
 	Petless    Condition = "petless"    // has never had a pet
 	Weaponless Condition = "weaponless" // has never hit with a weapon
-	Paimon     Condition = "paimon"     // has bound that spirit of books
-	Gifted     Condition = "gifted"     // learns related spells like an adept of every school
+	Paimon     Condition = "paimon"     // has bound Paimon, the spirit of books in dNetHack
+	Gifted     Condition = "gifted"     // learns related spells as if adept in every school
 )
 
-// How a monster stands to the hero.
+// These describe a monster in relation to the hero.
 const (
 	Seen        Condition = "seen"         // the hero sees it
 	Sensed      Condition = "sensed"       // the hero knows of it by telepathy or the like
 	InView      Condition = "in-view"      // the hero sees its square
-	InLine      Condition = "in-line"      // the hero has a clear line to its square, light or no light
-	Peaceful    Condition = "peaceful"     // pets too
+	InLine      Condition = "in-line"      // nothing blocks the line from the hero to its square, which may be dark
+	Peaceful    Condition = "peaceful"     // it does not attack the hero; pets are peaceful too
 	Holding     Condition = "holding"      // it holds the hero
 	Held        Condition = "held"         // the hero holds it
 	Cornered    Condition = "cornered"     // it has no square to move to
-	KnowsBarred Condition = "knows-barred" // it has learnt that teleporting fails here
+	KnowsBarred Condition = "knows-barred" // it has learned that teleporting fails on this level
 	Shopkeeper  Condition = "shopkeeper"
-	AtPost      Condition = "keeper"     // a shopkeeper in the shop, a temple priest or a vault guard
-	Untameable  Condition = "untameable" // can be calmed, but is never a pet
-	Implacable  Condition = "implacable" // cannot even be calmed
-	Fearless    Condition = "fearless"   // ignores a scroll of scare monster on the floor
+	AtPost      Condition = "keeper"     // it is a shopkeeper in the shop, a temple priest or a vault guard
+	Untameable  Condition = "untameable" // it can be made peaceful, but never a pet
+	Implacable  Condition = "implacable" // it cannot even be made peaceful
+	Fearless    Condition = "fearless"   // it ignores a scroll of scare monster on the floor
 )

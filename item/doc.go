@@ -97,7 +97,7 @@
 //
 //   - Weapons, armor and potions: [Gear], [GearOf], [Trait], [Slot], [Erosion], [Weight].
 //   - Monsters and the map: [Monster], [Place], [Feature], [Site], [Circle].
-//   - Magic skills: [Role], [School], [Skill], [Spell].
+//   - Spells and skills: [Role], [School], [Skill], [Spell].
 //   - A game's own items that burn, take a charge or spoil: [Light], [Chargeable], [Metered],
 //     [Wettable], [Cancellable].
 //   - Checking loaded data: [Memory.Validate], [Looks.Validate], [Hero.Validate].

@@ -2,7 +2,7 @@ package item
 
 import "github.com/inkwick/inkwick/item/rules"
 
-// A Point is a square of the game's map, with Y growing southwards. It converts to
+// A Point is a square on the game's map. X grows to the east and Y to the south. A Point converts to
 // and from image.Point and gruid.Point.
 type Point struct{ X, Y int }
 
@@ -12,53 +12,56 @@ func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 // Sub returns the offset of p from q.
 func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 
-// Moves returns the number of king's moves from p to q.
+// Moves returns the number of steps from p to q, where a step may be diagonal.
 func (p Point) Moves(q Point) int { return max(p.X-q.X, q.X-p.X, p.Y-q.Y, q.Y-p.Y) }
 
-// DistanceSquared returns dx²+dy² from p to q, which is how the rules measure
-// ranges. It stops growing at 32767 moves, so it never overflows.
+// DistanceSquared returns dx²+dy² between p and q. The rules measure ranges in this way. To avoid
+// overflow, dx and dy each count as 32767 at most.
 func (p Point) DistanceSquared(q Point) int {
 	side := func(a, b int) int { return int(min(uint(max(a, b))-uint(min(a, b)), 1<<15-1)) }
 	dx, dy := side(p.X, q.X), side(p.Y, q.Y)
 	return dx*dx + dy*dy
 }
 
-// Place is the game's facts about the level that the hero is on.
+// Place describes the level and the square that the hero is on. The zero value is plain floor on an
+// ordinary level, and suits most games.
 type Place struct {
-	// Region is the ordinary dungeon if it is empty.
+	// Region is the part of the dungeon. Empty means the ordinary dungeon.
 	Region rules.Region `json:"region,omitempty"`
 
+	// Is lists the features of the level and of the hero's square.
 	Is Features `json:"is,omitempty"`
 }
 
-// A Feature is a fact about a place that some rule reads.
+// A Feature is a fact about a [Place] that some rule asks for.
 type Feature string
 
-// Features is a set of features: Features{Sokoban, NoTeleport}. See [rules.Set].
+// Features is a set of features, such as Features{Sokoban, NoTeleport}. See [rules.Set].
 type Features = rules.Set[Feature]
 
-// Features of a level.
+// These are features of a whole level.
 const (
-	NoTeleport Feature = "no-teleport"
-	NoRockfall Feature = "no-rockfall" // it has no ceiling to fall from
-	Unmappable Feature = "unmappable"
-	Sokoban    Feature = "sokoban"
-	Tower      Feature = "tower"   // the Wizard's
-	Sanctum    Feature = "sanctum" // Moloch's
-	Endgame    Feature = "endgame"
-	WaterPlane Feature = "water-plane"
-	Maze       Feature = "maze"  // digging stops after one square
-	Mines      Feature = "mines" // its rough walls turn more rays straight back
+	NoTeleport Feature = "no-teleport" // teleporting within the level fails
+	NoRockfall Feature = "no-rockfall" // there is no ceiling for rocks to fall from
+	Unmappable Feature = "unmappable"  // magic mapping fails
+	Sokoban    Feature = "sokoban"     // NetHack's puzzle levels, where the hero pushes boulders
+	Tower      Feature = "tower"       // the tower of NetHack's Wizard of Yendor
+	Sanctum    Feature = "sanctum"     // the sanctum of Moloch, NetHack's deepest level
+	Endgame    Feature = "endgame"     // NetHack's last levels, beyond the dungeon
+	WaterPlane Feature = "water-plane" // the endgame level that is filled with water
+	Maze       Feature = "maze"        // digging stops after one square
+	Mines      Feature = "mines"       // rough walls send more rays straight back
 )
 
-// Features of the hero's square.
+// These are features of the hero's square.
 const (
 	OnAltar     Feature = "on-altar"
 	OnLava      Feature = "on-lava"
-	RoughGround Feature = "rough-ground" // anything else that is not plain floor
+	RoughGround Feature = "rough-ground" // any other square that is not plain floor
 )
 
-// A Site is where an item is. The zero value is the hero's pack.
+// A Site says where an item is: in the hero's pack, on the floor, or with a monster. Calls such as
+// [Light.Burn] take one, to decide what the player is told. The zero value is the hero's pack.
 type Site struct {
 	where   Where
 	at      Point
@@ -69,12 +72,12 @@ type Site struct {
 // InPack returns the site of an item that the hero carries.
 func InPack() Site { return Site{} }
 
-// OnFloor returns the site of an item that lies on a square, which the hero may be
-// able to see. An item on another level lies on a square that is not visible.
+// OnFloor returns the site of an item that lies on a square. visible says whether the hero can see
+// that square. For an item on another level, pass false.
 func OnFloor(at Point, visible bool) Site { return Site{where: Floor, at: at, visible: visible} }
 
-// HeldBy returns the site of an item that a monster carries. It is visible if the
-// monster is [Seen] or [InView].
+// HeldBy returns the site of an item that a monster carries. The item is visible if the monster is
+// [Seen] or [InView]. A nil monster stands for the hero.
 func HeldBy(m *Monster) Site {
 	if m == nil {
 		return InPack()
@@ -82,13 +85,13 @@ func HeldBy(m *Monster) Site {
 	return Site{where: MonsterPack, at: m.At, visible: m.Is.Has(Seen) || m.Is.Has(InView), holder: m}
 }
 
-// Where returns which sort of site this is.
+// Where returns whether the item is in the hero's pack, on the floor or with a monster.
 func (s Site) Where() Where { return s.where }
 
 // Holder returns the monster that carries the item, or nil.
 func (s Site) Holder() *Monster { return s.holder }
 
-// At returns the item's square, given the hero.
+// At returns the item's square. For an item in the hero's pack, that is the hero's square.
 func (s Site) At(hero *Hero) Point {
 	if s.where == HeroPack {
 		return hero.At
@@ -96,8 +99,8 @@ func (s Site) At(hero *Hero) Point {
 	return s.at
 }
 
-// Visible reports whether the hero can see the item. A blind hero sees nothing, and a
-// swallowed one does not see the pack.
+// Visible reports whether the hero can see the item. A blind hero sees nothing. A hero who has been
+// swallowed cannot see the items in the pack.
 func (s Site) Visible(hero *Hero) bool {
 	if s.where == HeroPack {
 		return !hero.Is.Has(Blind) && !hero.Is.Has(Swallowed)
@@ -105,10 +108,10 @@ func (s Site) Visible(hero *Hero) bool {
 	return s.visible && !hero.Is.Has(Blind)
 }
 
-// Where is a sort of [Site].
+// Where says which sort of [Site] an item is at.
 type Where string
 
-// The sorts of site.
+// These are the sorts of site.
 const (
 	HeroPack    Where = ""
 	Floor       Where = "floor"

@@ -2,26 +2,27 @@ package item
 
 import "github.com/inkwick/inkwick/item/rules"
 
-// A Trait is a fact about [Gear] that some rule reads.
+// A Trait is a fact about [Gear] that some rule asks for. The library does not know a game's weapons
+// and armor by name, so the game describes them with traits. Gear needs none.
 type Trait string
 
-// Traits is a set of traits: Traits{Attuned, Flammable}. See [rules.Set].
+// Traits is a set of traits, such as Traits{Attuned, Flammable}. See [rules.Set].
 type Traits = rules.Set[Trait]
 
-// Traits that enchanting and uncursing read.
+// These traits matter to scrolls that enchant items or remove curses.
 const (
-	Attuned    Trait = "attuned"    // takes enchantment well, as elven gear does
-	Magical    Trait = "magical"    // armor with a power of its own
-	Upgrades   Trait = "upgrades"   // enchanting turns it into a better thing, as dragon scales
-	Downgrades Trait = "downgrades" // disenchanting turns it into a worse one
-	Steadfast  Trait = "steadfast"  // a weapon that cannot be disenchanted
-	Welds      Trait = "welds"      // no weapon, but sticks to the hand when cursed
-	Active     Trait = "active"     // neither worn nor wielded, but in use, as a leash
-	Radiant    Trait = "radiant"    // shines by itself
+	Attuned    Trait = "attuned"    // it takes enchantment well, as elven gear does
+	Magical    Trait = "magical"    // it is armor with a magical power of its own
+	Upgrades   Trait = "upgrades"   // enchanting turns it into a better item, as with dragon scales
+	Downgrades Trait = "downgrades" // disenchanting turns it into a worse item
+	Steadfast  Trait = "steadfast"  // it is a weapon that cannot be disenchanted
+	Welds      Trait = "welds"      // it is not a weapon, but sticks to the hand like one when cursed
+	Active     Trait = "active"     // it is in use without being worn or wielded, as a leash is
+	Radiant    Trait = "radiant"    // it shines by itself
 )
 
-// How gear wears out; it has at most one of these. The first three use
-// [Erosion.Burnt] and the others [Erosion.Corroded].
+// These traits say how gear wears out. Give an item one of them at most. The first three raise
+// [Erosion.Burnt], and the other two raise [Erosion.Corroded].
 const (
 	Flammable Trait = "flammable"
 	Rusts     Trait = "rusts"
@@ -30,30 +31,30 @@ const (
 	Corrodes  Trait = "corrodes"
 )
 
-// How a wand, ring or tool takes a charge.
+// These traits say how a wand, a ring or a tool is recharged.
 const (
 	Aimed       Trait = "aimed"       // a wand that is zapped in a direction
-	Wishing     Trait = "wishing"     // a wand of wishing
-	Enchantable Trait = "enchantable" // a ring that has an enchantment
-	Kit         Trait = "kit"         // a tinning kit or camera
-	Store       Trait = "store"       // a horn of plenty, bag of tricks or can of grease
-	Instrument  Trait = "instrument"  // a magical instrument
+	Wishing     Trait = "wishing"     // a wand that grants wishes
+	Enchantable Trait = "enchantable" // a ring that has an enchantment, such as +2
+	Kit         Trait = "kit"         // a tool with many uses: a tinning kit or a camera
+	Store       Trait = "store"       // a tool that dispenses things: a horn of plenty, a bag of tricks or a can of grease
+	Instrument  Trait = "instrument"  // a magical musical instrument
 	Orb         Trait = "orb"         // a crystal ball
-	Bell        Trait = "bell"        // the Bell of Opening
+	Bell        Trait = "bell"        // NetHack's Bell of Opening
 )
 
-// Traits that casting reads.
+// These traits matter to spells.
 const (
-	Metal      Trait = "metal"      // worn armor of metal hinders casting
-	Robe       Trait = "robe"       // a worn cloak that helps it
-	Staff      Trait = "staff"      // a wielded weapon that helps it
-	Shockproof Trait = "shockproof" // a wand or ring that lightning spares
+	Metal      Trait = "metal"      // armor made of metal, which hinders casting while it is worn
+	Robe       Trait = "robe"       // a cloak that helps casting while it is worn
+	Staff      Trait = "staff"      // a weapon that helps casting while it is wielded
+	Shockproof Trait = "shockproof" // a wand or ring that lightning does not harm
 )
 
-// Traits that fire and refilling read.
+// These traits matter to fire, and to refilling a lamp.
 const (
-	Wick         Trait = "wick"         // a candle, which catches light
-	Slime        Trait = "slime"        // a glob of green slime, which boils
+	Wick         Trait = "wick"         // a candle, which fire lights
+	Slime        Trait = "slime"        // a glob of green slime, which fire boils
 	Transforming Trait = "transforming" // water whose vapor would change the hero's shape
-	Diluted      Trait = "diluted"      // a weak potion
+	Diluted      Trait = "diluted"      // a potion that has been watered down
 )
