@@ -62,6 +62,7 @@ func (t Timers) Conditions() Conditions {
 
 // Tick lets a number of turns pass. It removes the conditions whose time is up, and returns them in
 // alphabetical order, so that the game can tell the player. With 0 turns or fewer it does nothing.
+// [CanLand] ends in silence together with [Levitating].
 func (t Timers) Tick(turns int) (ended Conditions) {
 	for c, left := range t {
 		switch {
@@ -72,6 +73,9 @@ func (t Timers) Tick(turns int) (ended Conditions) {
 			delete(t, c)
 			ended = append(ended, c)
 		}
+	}
+	if ended.Has(Levitating) {
+		delete(t, CanLand)
 	}
 	slices.Sort(ended)
 	return ended

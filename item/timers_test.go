@@ -43,6 +43,20 @@ func TestTimersApplyEvents(t *testing.T) {
 	}
 }
 
+func TestConditionsThatBelongTogetherEndTogether(t *testing.T) {
+	slow := &event.Afflict{Status: item.Slowed}
+	timers := item.Timers{item.Hasted: 9, item.Levitating: 1, item.CanLand: item.Forever}
+	timers.Apply(slow)
+	if timers.Tick(1); len(timers) > 0 {
+		t.Errorf("%v is left", timers)
+	}
+	timers = item.Timers{item.Levitating: 5, item.CanLand: item.Forever}
+	timers.Apply(&event.Cure{Status: item.Levitating})
+	if timers.Apply(slow); !maps.Equal(timers, item.Timers{item.Slowed: item.Forever}) {
+		t.Errorf("%v is left", timers)
+	}
+}
+
 func TestAConditionLastsItsTurnsHoweverTheyPass(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		lasts := rapid.IntRange(1, 40).Draw(t, "lasts")

@@ -55,7 +55,12 @@ type Afflict struct {
 }
 
 // SetTimer gives the condition to the creature that has these timers. [item.Timers.Apply] calls it.
+// [item.Slowed] is one step: a creature that is fast or hasted loses its speed instead.
 func (e *Afflict) SetTimer(t *item.Timers) {
+	if e.Status == item.Slowed && (t.Has(item.Fast) || t.Has(item.Hasted)) {
+		(&Cure{Status: item.Fast}).SetTimer(t)
+		return
+	}
 	if e.Replace {
 		delete(*t, e.Status)
 	}
@@ -69,11 +74,14 @@ type Cure struct {
 }
 
 // SetTimer takes the condition from the creature that has these timers. [item.Timers.Apply] calls it.
-// Curing [item.Fast] also ends [item.Hasted].
+// Curing [item.Fast] also ends [item.Hasted], and curing [item.Levitating] also ends [item.CanLand].
 func (e *Cure) SetTimer(t *item.Timers) {
 	delete(*t, e.Status)
-	if e.Status == item.Fast {
+	switch e.Status {
+	case item.Fast:
 		delete(*t, item.Hasted)
+	case item.Levitating:
+		delete(*t, item.CanLand)
 	}
 }
 
