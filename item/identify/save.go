@@ -16,7 +16,8 @@ import (
 const format = 1
 
 // A Save holds a tracker's evidence. It is plain data with no encoding methods. You can pass it to
-// encoding/json or encoding/gob by itself, as a field, or embedded. Every later release can restore it.
+// encoding/json or encoding/gob by itself, as a field, or embedded. If the struct also holds a
+// loot.Save, give each a field name. Every later release can restore it.
 type Save struct {
 	// Format is the version of Evidence.
 	Format int `json:"format"`
@@ -71,7 +72,8 @@ func (v Save) Restore(r *rules.Ruleset) (*Tracker, error) {
 	case v.Format > format:
 		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", item.ErrNewerSave, v.Format, format)
 	case v.Format < 1:
-		return nil, fmt.Errorf("%w: not a tracker's save: it has format %d", item.ErrInvalid, v.Format)
+		return nil, fmt.Errorf(`%w: not a tracker's save: it has format %d; if the Save is embedded beside another key "format", give it a field name`,
+			item.ErrInvalid, v.Format)
 	}
 	t, err := New(r)
 	if err != nil {

@@ -9,13 +9,13 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Dice returns dice that draw each roll from t, so that a failing game shrinks to the fewest
-// and lowest rolls that still fail. Rapid's log lists them by their sides, each counted from 0:
+// Dice returns dice that draw each roll from t. A failing game then shrinks to the fewest and lowest
+// rolls that still fail. Rapid's log names each roll by its number of sides, and counts faces from 0:
 //
 //	[rapid] draw d20: 14
 //
-// They favor low and extreme faces, so they find bugs and are of no use for odds. They last as
-// long as t does.
+// The dice favor low and extreme faces. That helps to find bugs, and makes them useless for measuring odds.
+// They work for as long as t does.
 func Dice(t *rapid.T) rng.Source { return drawnDice{t} }
 
 type drawnDice struct{ t *rapid.T }

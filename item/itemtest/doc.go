@@ -1,21 +1,30 @@
-// Package itemtest helps to test a game that is built on the library.
+// Package itemtest helps to test a game that is built on the library. Import it only from tests, because
+// it links [rapid], which registers command-line flags.
 //
 // # Checking a host
 //
-// [TestHost] runs every action against a game's own [item.Host] and reports what it mishandles. It
-// is the test to write first, and needs no knowledge of rapid.
+// [TestHost] is the test to write first, and needs no knowledge of rapid. It runs every action against
+// your game's [item.Host], and reports what the host mishandles:
+//
+//	func TestHost(t *testing.T) {
+//		if err := itemtest.TestHost(rules.NetHack500(), joinMyGame); err != nil {
+//			t.Fatal(err)
+//		}
+//	}
+//
+// [Strict] checks more. It finds effects that the host ignores, and misspelt roles, conditions and traits.
 //
 // # Properties
 //
-// The rest is for [rapid], which tries a property on many random cases and shrinks the first that
-// fails:
+// A property is a statement that should hold in every game, such as "the hero's gold is never negative".
+// Rapid tries it on many random cases. If one fails, rapid shrinks it to the smallest case that still
+// fails. This package makes the cases:
 //
 //   - [Ruleset] and [HouseRules] generate rules.
-//   - [Hero], [Item], [Pack] and [Monsters] generate what is valid under them.
+//   - [Hero], [Item], [Pack] and [Monsters] generate values that are valid under given rules.
 //   - [Dice] makes the rolls part of the case, so that they shrink too.
 //
-// Later releases may generate other values, and find further faults.
+// Later releases may generate other values, and so find further faults.
 //
-// Import this package only from tests, since rapid registers flags. For a native fuzz target, package
-// rngtest has dice that are drawn from the fuzzer's bytes.
+// For a native fuzz target, package rngtest has dice that take their results from the fuzzer's bytes.
 package itemtest

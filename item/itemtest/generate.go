@@ -14,9 +14,9 @@ func Ruleset() *rapid.Generator[*rules.Ruleset] {
 	return rapid.Map(rapid.SampledFrom(sample.Games()), (*rules.Ruleset).Clone)
 }
 
-// HouseRules generates a valid ruleset that no game has: a built-in one with some switches and
-// quirks set as in others, and now and then a figure at an extreme. It shrinks to the fewest
-// changes.
+// HouseRules generates a valid ruleset that no real game has. It starts from a built-in one, and sets
+// some settings and quirks as other games have them. Now and then it sets a number to an extreme. It
+// shrinks to the fewest changes.
 func HouseRules() *rapid.Generator[*rules.Ruleset] {
 	return rapid.Custom(func(t *rapid.T) *rules.Ruleset {
 		for {
@@ -27,30 +27,32 @@ func HouseRules() *rapid.Generator[*rules.Ruleset] {
 	})
 }
 
-// Hero generates a valid hero of one of the ruleset's roles, with any conditions and skills.
-// The hero stands at (10, 10).
+// Hero generates a valid hero with any conditions and skills. The hero has one of the ruleset's roles, if
+// it has any, and stands at (10, 10).
 func Hero(r *rules.Ruleset) *rapid.Generator[item.Hero] {
 	return rolled(r, func(dice rng.Source) item.Hero { return sample.Hero(dice, r) })
 }
 
-// Item generates a valid item of one of the classes, or of any if none is given, in any state
-// but gone. It is a *spellbook.Book, *scroll.Scroll, *lamp.Lamp, *marker.Marker or *[item.Gear].
-// Kinds come up whatever their frequency in the dungeon.
+// Item generates a valid item of one of the classes, or of any class if none is given. The item may be in
+// any state, but is never gone. It is a *spellbook.Book, *scroll.Scroll, *lamp.Lamp, *marker.Marker or
+// *[item.Gear]. A kind's frequency in the dungeon has no bearing on how often it comes up.
+//
+// A class that the ruleset lacks is left out. If it lacks them all, the item is gear of class [item.Other].
 func Item(r *rules.Ruleset, classes ...item.Class) *rapid.Generator[item.Item] {
 	return rolled(r, func(dice rng.Source) item.Item { return sample.Item(dice, r, classes...) })
 }
 
-// Pack generates up to 52 items as [Item] does. Their Refs count from 1, and no two share a slot
-// that holds only one.
+// Pack generates up to 52 items, each as [Item] does. Their Refs count from 1. No two are in a slot that
+// holds only one item.
 func Pack(r *rules.Ruleset, classes ...item.Class) *rapid.Generator[[]item.Item] {
 	return rapid.Map(rapid.SliceOfN(Item(r, classes...), 0, 52), func(items []item.Item) []item.Item {
 		return sample.Arrange(items, 0)
 	})
 }
 
-// Monsters generates up to 12 monsters with their packs. Each has a square of its own within 6
-// moves of a [Hero], most of them adjacent. Their Refs are 100, 200 and so on, and those of their
-// items count on from there.
+// Monsters generates up to 12 monsters with their packs. Each has a square of its own within 6 moves of a
+// [Hero], and most are next to the hero. The monsters' Refs are 100, 200 and so on. The items of the first
+// monster have the Refs 101, 102 and so on.
 func Monsters(r *rules.Ruleset) *rapid.Generator[[]item.Monster] {
 	monster := rapid.Custom(func(t *rapid.T) item.Monster {
 		m := sample.Monster(Dice(t))

@@ -14,9 +14,16 @@ import (
 // format is what this release writes. It rises only if an earlier format changes its meaning.
 const format = 1
 
-// A Save holds the library's part of a game at one moment. That is the ruleset with any house rules,
-// the hero's memory with any study in progress, the shuffled looks, a list of items, and the dice if
-// they are [rng.Seeded]. The game saves the hero and the place itself.
+// A Save holds the library's part of a game at one moment:
+//
+//   - the ruleset, with any changes that the game has made to it;
+//   - the hero's memory, with any study in progress;
+//   - the shuffled looks;
+//   - a list of items;
+//   - the dice, if they are [rng.Seeded].
+//
+// The game saves the hero and the place itself. Decode them into new values, since JSON and gob leave
+// zero fields out, and so would not reset those of a value that has been used.
 //
 // A Save is plain data with no encoding methods. It goes through encoding/json or encoding/gob alone,
 // as a field, or embedded in a struct. If that struct has a "format" key of its own or embeds a

@@ -20,7 +20,7 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-var golden = flag.Bool("golden", false, "write those saves of testdata that are missing")
+var golden = flag.Bool("golden", false, "write the saves of testdata that are missing")
 
 type sword struct {
 	item.Gear
