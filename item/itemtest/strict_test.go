@@ -166,7 +166,7 @@ func TestEachMisspeltWordIsFound(t *testing.T) {
 		`feature "no teleport" is unknown: did you mean "no-teleport"?`:    func(s *item.Scene) { s.Place.Is.Add("no teleport") },
 		`region "Gehennom" is unknown: did you mean "gehennom"?`:           func(s *item.Scene) { s.Place.Region = "Gehennom" },
 		`"fire_resistant" is unknown: did you mean "fire-resistant"?`:      func(s *item.Scene) { s.Monsters = monsterThatIs("fire_resistant") },
-		`an item's trait "flamable" is unknown: did you mean "flammable"?`: func(s *item.Scene) { s.Pack = gearThatIs("flamable") },
+		`an item's trait "flammabel" is unknown: did you mean "flammable"?`: func(s *item.Scene) { s.Pack = gearThatIs("flammabel") },
 	} {
 		s, strict := item.NewScene(rng.New(1)), itemtest.Strict{Words: []string{"drunk"}}
 		s.Hero.Is, s.Hero.Race, s.Monsters, s.Pack = item.Conditions{item.Blind, "drunk"}, "newt", monsterThatIs(item.Seen), gearThatIs(item.Rusts)

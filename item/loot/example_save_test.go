@@ -52,7 +52,7 @@ func ExamplePack_monster() {
 	gnome := item.Monster{Noun: "gnome", Pack: []item.Item{&scroll.Scroll{Kind: scroll.Fire}}}
 
 	saved := savedMonster{gnome, gnome.Pack}
-	saved.Monster.Pack = nil
+	saved.Pack = nil
 	var file bytes.Buffer
 	if err := gob.NewEncoder(&file).Encode(saved); err != nil {
 		log.Fatal(err)
@@ -62,7 +62,7 @@ func ExamplePack_monster() {
 	if err := gob.NewDecoder(&file).Decode(&loaded); err != nil {
 		log.Fatal(err)
 	}
-	loaded.Monster.Pack = loaded.Items
+	loaded.Pack = loaded.Items
 	fmt.Println(loaded.Noun, loaded.Pack[0].Type())
 	// Output: gnome scroll/fire
 }
