@@ -48,7 +48,7 @@ func (r *eventRecord) takeSpell(e item.Event) {
 
 func (r *eventRecord) takeSpellTag(e item.Event) {
 	n := e.Note()
-	words := append(strings.Split(string(n.ID), "/")[1:], "", "")
+	words := strings.Split(string(n.ID)+"//", "/")[1:] // at least two
 	switch r.Tag {
 	case "spell.refused":
 		r.Why, r.Limit = words[0], words[1]

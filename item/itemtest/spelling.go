@@ -25,6 +25,9 @@ func (c Strict) dictionary(r *rules.Ruleset) *dictionary {
 	d := &dictionary{known: map[reflect.Type]rules.Set[string]{}, own: c.Words}
 	d.learn(reflect.ValueOf(libraryWords()))
 	d.learn(reflect.ValueOf(r).Elem())
+	for _, ofSpell := range d.known[reflect.TypeFor[rules.Condition]()] {
+		d.learn(reflect.ValueOf(item.Condition(ofSpell)))
+	}
 	return d
 }
 

@@ -7,7 +7,7 @@ import (
 // A Spell says what casting a book's spell does. Its Family decides which other fields are read.
 //
 //	rules.Spell{Family: rules.FamilyRay, Strike: rules.StrikeCold, Dice: "3d6"}
-//	rules.Spell{Family: rules.FamilyStatus, Conditions: item.Conditions{item.Hasted}, Dice: "2d10"}
+//	rules.Spell{Family: rules.FamilyStatus, Conditions: []rules.Condition{"hasted"}, Dice: "2d10"}
 //
 // A spell is improved once the hero has the skill [BookRow.ImprovesAt] in its school. A row with
 // neither that nor an Improvement never improves.
@@ -45,8 +45,8 @@ type Spell struct {
 	Traits Set[SpellTrait] `json:"traits,omitempty"`
 }
 
-// A Condition is a fact about the hero or a monster, such as "blind". Package item lists those that the
-// rules read. A game may add its own. In a ruleset it is written in lower case.
+// A Condition is the name of an item.Condition, such as "blind" or "hasted", in lower case. It may be one
+// that the game has made up.
 type Condition string
 
 // A Family is a sort of spell.

@@ -174,7 +174,7 @@ func TestACastingPausesForItsAimAndQuestionsStillWork(t *testing.T) {
 		t.Errorf("a second casting gives %v", err)
 	}
 	prompt.Direction = &item.Point{Y: -1}
-	run.Resume()
+	must(0, run.Resume())
 	if zap := trial.Only[*event.Zap](t, g); must(run.Result()).Outcome != notice.SpellWorks || zap.Direction != *prompt.Direction {
 		t.Errorf("the beam is %+v", zap)
 	}

@@ -56,7 +56,7 @@ func familyOf(name rules.Family) *family {
 }
 
 func (c casting) takeEffect() {
-	if slices.ContainsFunc(c.spell.BlockedBy, c.Is) {
+	if slices.ContainsFunc(c.spell.BlockedBy, func(by rules.Condition) bool { return c.Is(item.Condition(by)) }) {
 		c.Tell(notice.SpellBlocked)
 		return
 	}

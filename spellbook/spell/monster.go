@@ -3,6 +3,7 @@ package spell
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -123,18 +124,11 @@ func (c casting) lull(m *item.Monster) impact {
 
 func (c casting) heal(m *item.Monster) impact {
 	c.To(m).Heal(notice.Heal, c.roll(c.dice()))
-	ends := func(condition item.Condition) bool {
-		return c.spell.Conditions.Has(condition) || c.improved() && c.spell.ImprovedConditions.Has(condition) ||
-			condition == item.Blind && c.Quirk(quirk.HealingClearsMonsters)
+	peaceful, ended := m.Is.Has(item.Peaceful), table.Conditions(make(item.Conditions, 0, 8), c.spell, c.improved())
+	if c.Quirk(quirk.HealingClearsMonsters) && !ended.Has(item.Blind) {
+		ended = append(ended, item.Blind)
 	}
-	cured := make([]item.Condition, 0, 8)
-	for _, condition := range m.Is {
-		if ends(condition) {
-			cured = append(cured, condition)
-		}
-	}
-	peaceful := m.Is.Has(item.Peaceful)
-	cure(c.To(m), m.Is, cured...)
+	cure(c.To(m), m.Is, ended...)
 	switch {
 	case !peaceful:
 	case c.caster.Merciful || c.Hero.Alignment == item.Lawful:

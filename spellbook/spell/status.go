@@ -10,17 +10,18 @@ import (
 )
 
 func (c casting) status() {
-	if c.spell.Conditions.Has(item.Hasted) {
+	if c.spell.Conditions.Has(rules.Condition(item.Hasted)) {
 		c.Exercise(event.Dex)
 	}
 	turns := c.turns(c.dice())
-	for _, condition := range c.spell.Conditions {
+	for _, name := range c.spell.Conditions {
+		condition := item.Condition(name)
 		liftsOff := condition == item.Levitating && !c.Is(item.Levitating) && !c.Quirk(quirk.LevitationExact)
 		c.give(condition, turns+act.If(liftsOff && turns > 0, 1, 0))
 	}
 	if c.improved() {
 		for _, condition := range c.spell.ImprovedConditions {
-			c.give(condition, 0)
+			c.give(item.Condition(condition), 0)
 		}
 	}
 }
@@ -35,10 +36,7 @@ func (c casting) give(condition item.Condition, turns int) {
 }
 
 func (c casting) cure() {
-	cure(c.Act, c.Hero.Is, c.spell.Conditions...)
-	if c.improved() {
-		cure(c.Act, c.Hero.Is, c.spell.ImprovedConditions...)
-	}
+	cure(c.Act, c.Hero.Is, table.Conditions(make(item.Conditions, 0, 8), c.spell, c.improved())...)
 }
 
 // cure ends those of the conditions that the act's creature has.

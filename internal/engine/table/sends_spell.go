@@ -13,10 +13,7 @@ import (
 // event on to spell.Walk, fire.Explode or fire.HitPack.
 func spellSends(r *rules.Ruleset, row *rules.BookRow) []Send {
 	spell, improves := &row.Spell, row.Improvement != "" || row.ImprovesAt != item.Unskilled
-	conditions := spell.Conditions
-	if improves {
-		conditions = slices.Concat(conditions, spell.ImprovedConditions)
-	}
+	conditions := Conditions(nil, spell, improves)
 	aimed := [][]Send{
 		needs(notice.AskDirection), may(notice.SpellPath, notice.SpellBounce, notice.SpellPile), strikeSends(spell.Strike, conditions),
 		only(improves && row.Improvement == rules.Explosions, burstSends(spell.Strike)),
@@ -48,6 +45,19 @@ func spellSends(r *rules.Ruleset, row *rules.BookRow) []Send {
 		may(notice.SpellHunger, notice.BookPractice, notice.Confuse, notice.Stun),
 		slices.Concat(effect...),
 	)
+}
+
+// Conditions appends those that a spell gives or ends.
+func Conditions(dst item.Conditions, spell *rules.Spell, improved bool) item.Conditions {
+	for _, condition := range spell.Conditions {
+		dst = append(dst, item.Condition(condition))
+	}
+	if improved {
+		for _, condition := range spell.ImprovedConditions {
+			dst = append(dst, item.Condition(condition))
+		}
+	}
+	return dst
 }
 
 // strikeSends has a row for each [rules.Strike]. A healing also ends the conditions.
