@@ -45,7 +45,8 @@ func blocks(page, language string) (found []string) {
 
 func squeeze(code string) string { return strings.Join(strings.Fields(code), " ") }
 
-// A fragment in the manual is an excerpt of a test, so it is compiled and run with that.
+// A fragment in the manual is an excerpt of a test, so it is compiled and run with that. Those that are
+// cut from the starter game have a test of their own.
 func TestFragmentsComeFromTests(t *testing.T) {
 	var tests strings.Builder
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
@@ -58,7 +59,7 @@ func TestFragmentsComeFromTests(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, page := range pages(t) {
-		for _, code := range blocks(read(t, page), "go") {
+		for _, code := range blocks(excerpt.ReplaceAllString(read(t, page), ""), "go") {
 			if !strings.HasPrefix(code, "package main") && !strings.Contains(tests.String(), squeeze(code)) {
 				t.Errorf("%s has code that is in no test:\n%s", page, code)
 			}

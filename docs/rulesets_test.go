@@ -1,6 +1,7 @@
 package docs_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/inkwick/inkwick/item"
@@ -15,7 +16,7 @@ func TestHouseRuleAndOwnBook(t *testing.T) {
 
 	r.Books.Rows = append(r.Books.Rows, rules.BookRow{
 		Row:    rules.Row{Kind: "rain", Frequency: 20, Price: 200, Weight: 50, Traits: rules.Traits{rules.Magical}},
-		School: rules.Matter, Level: 2, Delay: 3, Direction: rules.Unaimed,
+		School: rules.Matter, Level: 2, Delay: 3,
 	})
 	r.Books.Covers = append(r.Books.Covers, rules.Cover{Look: "damp", Color: "blue"})
 	if err := r.Validate(); err != nil {
@@ -41,5 +42,44 @@ func TestRulesetAsJSON(t *testing.T) {
 	}
 	if r.Books.StudyMemory != 5000 || r.Lamps.Radius != 4 || r.Books.Find(spellbook.Polymorph) != nil {
 		t.Errorf("the changes are missing from %+v", r)
+	}
+}
+
+func TestAWholeRulesetOfOnesOwn(t *testing.T) {
+	r, err := rules.Parse([]byte(`{
+		"base": "none",
+		"scrolls": {
+			"labels": ["FEHU", "ISA"],
+			"rows": [
+				{"kind": "blinking", "frequency": 10, "effect": "teleportation"},
+				{"kind": "mending", "frequency": 5}
+			]
+		},
+		"books": {"rows": [
+			{"kind": "spark", "frequency": 5, "level": 1, "spell": {"family": "beam", "strike": "missile", "dice": "2d4"}}
+		]},
+		"lamps": {"rows": [
+			{"kind": "torch", "frequency": 10, "power": "oil", "traits": ["burns-away"], "newFuel": {"base": 100}, "radius": 1}
+		]}
+	}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.Books.Rows[0].Level, r.Scrolls.Labels = 9, r.Scrolls.Labels[:1]
+	if got, want := fmt.Sprintln(r.Validate()), blocks(read(t, "rulesets.md"), "text")[0]; got != want {
+		t.Errorf("the faults are\n%s", got)
+	}
+}
+
+func TestTheCommonSettingsAreSpeltAsThePageSays(t *testing.T) {
+	_, err := rules.Parse([]byte(`{
+		"base": "none",
+		"scrolls": {"beatitudes": {"uncursed": 1}, "rows": [{"kind": "a", "frequency": 1, "traits": ["unwishable"]}]},
+		"books": {"lastingSpells": true, "backfires": ["none"]},
+		"casting": {"neverFails": true},
+		"fire": {"proofing": true}
+	}`))
+	if err != nil {
+		t.Error(err)
 	}
 }

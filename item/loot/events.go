@@ -22,7 +22,7 @@ import (
 //
 // The optional events are all the rest. Some only inform the game, such as an event.Change. Some are
 // questions whose preset answer will do. The others take something that a game has to bring in itself,
-// such as a shop or a condition like [item.Slimed].
+// such as a shop or a condition like [item.Slimed]. A few may never come up with this ruleset.
 //
 // Each event is a new value with its id, and with the fields that are the same every time. So magic
 // mapping needs an *event.Reveal whose What is event.Map.
