@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -194,5 +195,34 @@ func TestWhatAGameLeavesOutIsUnsupportedOrAbsent(t *testing.T) {
 	gift, giving := loot.Gift(s)
 	if err := errors.Join(err, hoarding, giving); err != nil || len(kit)+len(books) > 0 || gift != nil {
 		t.Errorf("got %v, %v and %v, with the error %v", kit, books, gift, err)
+	}
+}
+
+func TestNoRuleBlessesOrCursesInAGameWithoutBeatitudes(t *testing.T) {
+	dice := rng.New(1)
+	for range 300 {
+		r := sample.One(dice, sample.Own(dice), sample.One(dice, sample.Games()...).Clone())
+		none := rules.Beatitudes{Uncursed: 1}
+		r.Books.Beatitudes, r.Scrolls.Beatitudes, r.Lamps.Beatitudes = none, none, none
+		w := play.New(dice, r)
+		w.Scene.Host = item.HostFunc(func(e item.Event) {
+			if text := message.English.Text(w.Scene, e); strings.Contains(text, "uncursed") {
+				t.Fatalf("%s: %q", r.Name, text)
+			}
+		})
+		for range 30 {
+			action := play.Pick(dice)
+			// With these, the game itself asks for a blessing or a curse.
+			if action.Name == "spellbook.Book.Curse" || strings.HasSuffix(action.Name, "Charge") || strings.HasSuffix(action.Name, "Invocation.Invoke") {
+				continue
+			}
+			result, _ := action.Prepare(w).Run(w.Scene) // a move that the ruleset lacks changes nothing
+			for _, it := range append(w.Items(), result.Made) {
+				if it != nil && !it.Common().Gone && (it.Common().Beatitude != item.Uncursed || strings.Contains(message.English.Line(w.Scene, it), "cursed")) {
+					t.Fatalf("%s: after %s there is %+v", r.Name, action.Name, it)
+				}
+			}
+			w.Sweep()
+		}
 	}
 }

@@ -7,14 +7,15 @@ type BookRow struct {
 	Row
 	Use Use `json:"use,omitempty"`
 
-	// School is empty for a book that teaches no spell.
+	// School is the spell's school of magic. It is empty for a book that teaches no spell, and in a game
+	// without schools.
 	School School `json:"school,omitempty"`
 
-	// Level, 1 to 7 for a spell, sets how hard the book is to read, how badly it
-	// can backfire, and the ink that writes it.
+	// Level is 1 to 7 for a spell. A higher level makes the book harder to read, its backfires worse, and
+	// writing it cost more ink.
 	Level int `json:"level,omitempty"`
 
-	// Delay is the base of [Books.ReadingTime].
+	// Delay sets how long the book takes to read; see [Books.ReadingTime].
 	Delay int `json:"delay,omitempty"`
 
 	// Direction is how NetHack's own tables list the spell. Casting goes by [Spell.Family] instead.
@@ -33,19 +34,18 @@ type BookRow struct {
 	// and gives the result to the host.
 	Duration Span `json:"duration,omitzero"`
 
-	// Related is a second spell that the book can teach; see [Books.Related]. It
-	// needs the skill RelatedAt under [RelatedForAll] and AdeptAt under
-	// [RelatedForAdepts].
+	// Related is a second spell that the book can teach; see [Books.Related]. To learn it, the hero needs
+	// the skill RelatedAt if that setting is [RelatedForAll], and AdeptAt if it is [RelatedForAdepts].
 	Related   Kind  `json:"related,omitempty"`
 	RelatedAt Skill `json:"relatedAt,omitempty"`
 	AdeptAt   Skill `json:"adeptAt,omitempty"`
 
-	// Letter is the spell's fixed casting letter. Spells that have one are listed
-	// in the order a to z, A to Z instead of the order of learning.
+	// Letter, if it is set, is the spell's fixed letter in the casting menu. Spells that have one are
+	// listed from a to z and A to Z, and not in the order of learning.
 	Letter string `json:"letter,omitempty"`
 
-	// Race, if set, is born with the spell and never forgets it. The book goes
-	// blank in anyone else's hands.
+	// Race, if it is set, is a race that is born with the spell and never forgets it. The book goes blank
+	// if anyone else reads it.
 	Race Race `json:"race,omitempty"`
 }
 
@@ -55,13 +55,13 @@ type Use string
 // The uses of a book.
 const (
 	SpellBook   Use = ""        // teaches the spell of its kind
-	BlankBook   Use = "blank"   // can be written on; what other books fade into
+	BlankBook   Use = "blank"   // can be written on; other books fade into it
 	NovelBook   Use = "novel"   // is read for pleasure, in one move
-	RitualBook  Use = "ritual"  // is recited and never fails: the Book of the Dead
+	RitualBook  Use = "ritual"  // is recited and never fails, like NetHack's Book of the Dead
 	SecretsBook Use = "secrets" // holds a joke or a hidden item
 )
 
-// A Cover is an appearance that is dealt to a book.
+// A Cover is a look that the shuffle can give to a kind of book.
 type Cover struct {
 	Look     Look     `json:"look"`
 	Material Material `json:"material,omitempty"`
@@ -79,8 +79,9 @@ func (b *Books) Find(kind Kind) *BookRow {
 	return nil
 }
 
-// Dealt is [Books.Find] together with the kind's cover in a deal, which is the looks of Covers after
-// a shuffle, or empty for none. The cover is nil for a kind whose look is fixed.
+// Dealt returns the row of a kind, as [Books.Find] does, and also the cover that the kind has in a
+// game. deal is the looks of Covers after the shuffle, as in item.Looks.Books. It may be empty, for no
+// shuffle. The cover is nil for a kind whose look is fixed.
 func (b *Books) Dealt(kind Kind, deal []Look) (*BookRow, *Cover) {
 	row := b.Find(kind)
 	if row == nil || row.Look != "" {
@@ -102,7 +103,7 @@ func (b *Books) Dealt(kind Kind, deal []Look) (*BookRow, *Cover) {
 	return row, &b.Covers[turn]
 }
 
-// Blank returns the kind of the blank book.
+// Blank returns the kind of the blank book, or "" if the game has none.
 func (b *Books) Blank() Kind {
 	for i := range b.Rows {
 		if b.Rows[i].Use == BlankBook {
@@ -112,9 +113,11 @@ func (b *Books) Blank() Kind {
 	return ""
 }
 
-// ReadingTime returns the steps that a study of the book takes, which is also
-// how long a failure paralyzes. Opening the book and finishing it are a move
-// each on top of that.
+// ReadingTime returns the number of moves that studying a book takes, not counting the move that opens
+// it and the one that finishes it. A failed reading paralyzes the hero for as many turns.
+//
+// It is the row's Delay for levels 1 and 2. Delay is multiplied by one less than the level for 3 and 4,
+// by the level for 5 and 6, and by 8 for level 7. [PaceByLevel] replaces all of that.
 func (b *Books) ReadingTime(row *BookRow) int {
 	switch {
 	case b.Pace == PaceByLevel && row.Use != SpellBook:

@@ -74,3 +74,19 @@ func ExampleParse() {
 	// 2 500 5
 	// invalid ruleset: lamps.newFuel: unknown key "bsae": choose from ["base" "sides"]
 }
+
+// A game that is not NetHack has one scroll and a torch. Its designer makes two mistakes, and hears of both.
+func ExampleBlank() {
+	r := rules.Blank()
+	r.Scrolls.Rows = []rules.ScrollRow{
+		{Row: rules.Row{Kind: "blink", Frequency: 10}, Effect: rules.EffectTeleportation},
+	}
+	r.Lamps.Rows = []rules.LampRow{{
+		Row:   rules.Row{Kind: "torch", Traits: rules.Traits{rules.BurnsAway}},
+		Power: rules.PowerOil, NewFuel: rules.Span{Base: 100}, Radius: 500,
+	}}
+	fmt.Println(r.Validate())
+	// Output:
+	// invalid ruleset: lamps.rows["torch"].radius: 500 is not from 0 to 100
+	// invalid ruleset: lamps.rows: no lamp has a frequency
+}

@@ -4,7 +4,7 @@ import "sync"
 
 const defaultGame = "nethack-5.0.0"
 
-// NetHack500 returns NetHack 5.0.0, the default.
+// NetHack500 returns the rules of NetHack 5.0.0, which are the default.
 func NetHack500() *Ruleset { return nethack500().Clone() }
 
 var nethack500 = sync.OnceValue(func() *Ruleset {

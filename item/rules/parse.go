@@ -30,23 +30,27 @@ const maxDocument = 1 << 20
 //		"quirks": {"kind-die-first": false}
 //	}
 //
-// The base is one of [Names], and NetHack 5.0.0 if it is left out. The other keys
-// are the fields of [Ruleset], and whatever they do not mention stays as it is. What
-// [json.Marshal] writes of a ruleset therefore reads back as the same ruleset.
+// The base is one of [Names], or "none" for [Blank]. It is NetHack 5.0.0 if it is left out. The other
+// keys are the fields of [Ruleset]. A field that the document does not mention keeps the base's value.
+// So what [json.Marshal] writes of a ruleset reads back as the same ruleset.
 //
-// An array replaces a whole list. An object edits it, in this order: "remove" takes
-// names, "change" takes rows with their name and the fields that change, and "add"
-// takes whole rows, which go to the end. That holds for every list, from roles to a
-// row's traits, but shares, the steps of a kit and the rows of price tables have no names
-// to go by.
+// An array replaces a whole list. An object edits the list, in this order:
+//
+//   - "remove" takes the names of rows.
+//   - "change" takes rows, each with its name and the fields that change.
+//   - "add" takes whole rows, which go to the end.
+//
+// That works for every list, from the roles to a row's traits. But shares, the steps of a kit and the
+// rows of price tables have no names, so they can only be added or replaced.
 //
 // A document that has no "casting" and gives no book a spell may be older than casting. Its books
 // get the spells that their kinds have in the base. If it names no base, it casts as the game that it
 // was made from: the one whose name it has, or else the one that is most like it.
 //
-// Keys, enum values and mentions of kinds may be in any letter case. An unknown key,
-// a document of over 1 MiB, and all that [Ruleset.Validate] refuses give an error that
-// names the place.
+// Keys, the values of constants, and mentions of kinds may be in any letter case.
+//
+// Parse refuses a document of over 1 MiB. Otherwise the error lists each unknown key and each value of
+// the wrong type, with its place. If there are none, it lists what [Ruleset.Validate] finds.
 func Parse(data []byte) (*Ruleset, error) {
 	if len(data) > maxDocument {
 		return nil, faultf("%d bytes are more than %d", len(data), maxDocument).err()

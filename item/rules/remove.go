@@ -13,7 +13,7 @@ import "slices"
 //   - A starting kit loses the item, and a random item that no kind is left to fill.
 //   - Magic lamps go with the last oil lamp.
 //   - All the kinds of a class go, if none that is left can be found at random.
-//   - Roles lose a school of the game's own that no book has any more.
+//   - Roles and scrolls lose a school of the game's own that no book has any more.
 func (r *Ruleset) Remove(types ...Type) {
 	if r == nil {
 		return
@@ -31,10 +31,24 @@ func (r *Ruleset) Remove(types ...Type) {
 		}
 	}
 	r.pruneLoot(missing)
+	r.Casting.eachCaster(func(c *Caster) {
+		c.Skilled, c.Expert = slices.DeleteFunc(c.Skilled, r.lacksSchool), slices.DeleteFunc(c.Expert, r.lacksSchool)
+		c.Claims = slices.DeleteFunc(c.Claims, func(claim Claim) bool { return r.lacksSchool(claim.School) })
+		if r.lacksSchool(c.Exempt) {
+			c.Exempt = ""
+		}
+	})
+	for i := range r.Scrolls.Rows {
+		if row := &r.Scrolls.Rows[i]; r.lacksSchool(row.School) {
+			row.School = ""
+		}
+	}
 	for i := range r.Roles {
 		r.pruneRole(&r.Roles[i], missing)
 	}
 }
+
+func (r *Ruleset) lacksSchool(school School) bool { return r.checkSchool(school) != nil }
 
 func (r *Ruleset) removeRows(types []Type) {
 	named := func(class Class, kind Kind) bool { return slices.Contains(types, class.Of(kind)) }
@@ -95,7 +109,7 @@ func (r *Ruleset) pruneRole(role *RoleRow, missing lack) {
 		role.GiftsEndAt = ""
 	}
 	for _, schools := range []*Set[School]{&role.Schools, &role.Trained, &role.Adept} {
-		*schools = slices.DeleteFunc(*schools, func(school School) bool { return r.checkSchool(school) != nil })
+		*schools = slices.DeleteFunc(*schools, r.lacksSchool)
 	}
 	steps := role.Kit
 	role.Kit = nil

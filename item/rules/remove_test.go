@@ -38,3 +38,14 @@ func TestRemoveKeepsAllElse(t *testing.T) {
 		t.Errorf("%d books are left, and the wizard's kit is %v", len(r.Books.Rows), r.Role(rules.Wizard).Kit)
 	}
 }
+
+func TestAGamesOwnSchoolGoesWithItsLastBook(t *testing.T) {
+	r := rules.NetHack500()
+	r.Books.Find("drain life").School, r.Scrolls.Find("fire").School = "necromancy", "necromancy"
+	r.Role(rules.Wizard).Schools.Add("necromancy")
+	r.Casting.Caster(rules.Wizard).Expert.Add("necromancy")
+	r.Remove(rules.Book.Of("drain life"))
+	if err := r.Validate(); err != nil {
+		t.Error(err)
+	}
+}

@@ -10,9 +10,9 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// A Ruleset is one game's catalogue and switches. Start from a constructor or a
-// [Ruleset.Clone], not from the zero value. The library only reads a ruleset, so
-// goroutines may share one that nobody changes.
+// A Ruleset holds one game's kinds of item and its settings. Start from [Blank], from a game such as
+// [NetHack500], or from a [Ruleset.Clone]. The zero value is not valid. The library only reads a
+// ruleset, so goroutines may share one that nobody changes.
 type Ruleset struct {
 	Name    string    `json:"name"`
 	Books   Books     `json:"books"`
@@ -27,7 +27,7 @@ type Ruleset struct {
 	Quirks  quirk.Set `json:"quirks"`
 }
 
-// ErrUnknownRuleset is the cause of the error from [Named].
+// ErrUnknownRuleset is wrapped by the error from [Named].
 var ErrUnknownRuleset = errors.New("unknown ruleset")
 
 var games = []struct {
@@ -40,7 +40,7 @@ var games = []struct {
 	{"fiqhack", FIQHack}, {"xnethack", XNetHack}, {"evilhack", EvilHack}, {"nethack-3.6.0", NetHack360},
 }
 
-// Names returns the names that [Named] knows, the default first.
+// Names returns the names of the built-in games, for [Named]. The default comes first.
 func Names() []string {
 	names := make([]string, len(games))
 	for i, game := range games {
@@ -49,8 +49,8 @@ func Names() []string {
 	return names
 }
 
-// Named returns the game of that name, in any letter case. The error for a name
-// that it does not know lists the right ones.
+// Named returns a new copy of the built-in game that has a name, in any letter case. The name "none"
+// gives [Blank]. For an unknown name, the error lists the right ones.
 func Named(name string) (*Ruleset, error) {
 	if fold(name) == blankName {
 		return Blank(), nil
@@ -63,8 +63,8 @@ func Named(name string) (*Ruleset, error) {
 	return nil, fmt.Errorf("%w %q: choose from %s, or %s", ErrUnknownRuleset, name, strings.Join(Names(), ", "), blankName)
 }
 
-// Find returns the row of a book, scroll, lamp, marker or potion of oil, or nil
-// if the catalogue has none.
+// Find returns the row of a book, scroll, lamp, marker or potion of oil. It returns nil if the ruleset
+// has no such kind.
 func (r *Ruleset) Find(t Type) *Row {
 	if r == nil {
 		return nil
@@ -94,7 +94,8 @@ func (r *Ruleset) Find(t Type) *Row {
 	return nil
 }
 
-// Rows returns the rows that [Ruleset.Find] has for a class, in the game's order.
+// Rows returns the row of each kind of a class, in the ruleset's order. They are the rows that
+// [Ruleset.Find] finds.
 func (r *Ruleset) Rows(class Class) []*Row {
 	if r == nil {
 		return nil

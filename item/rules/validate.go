@@ -12,7 +12,7 @@ import (
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
-// ErrInvalidRuleset is the cause of every error from [Ruleset.Validate] and [Parse].
+// ErrInvalidRuleset is wrapped by every error from [Ruleset.Validate] and [Parse].
 var ErrInvalidRuleset = errors.New("invalid ruleset")
 
 // The limits keep every sum and product in the rules within 32 bits.
