@@ -1,11 +1,13 @@
 package docs_test
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/shop"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/spellbook"
 )
@@ -81,5 +83,20 @@ func TestTheCommonSettingsAreSpeltAsThePageSays(t *testing.T) {
 	}`))
 	if err != nil {
 		t.Error(err)
+	}
+}
+
+func TestDwarvesChargeElvesMore(t *testing.T) {
+	scene := item.NewScene(rng.New(1))
+	scene.Hero.Race, scene.Hero.Cha = "elf", 12
+	r, book := scene.Rules, &spellbook.Book{Kind: spellbook.Polymorph}
+	r.Prices.Rates = append(r.Prices.Rates, rules.Rate{
+		Keepers: rules.Set[rules.Race]{"dwarf"}, Races: rules.Set[rules.Race]{"elf"},
+		Asking: rules.Factor{Times: 3, Over: 2},
+	})
+	usual, err := shop.Keeper{}.Price(scene, book)
+	raised, raising := shop.Keeper{Race: "dwarf"}.Price(scene, book)
+	if err := errors.Join(err, raising, r.Validate()); err != nil || usual != 600 || raised != 900 {
+		t.Errorf("the prices are %d and %d, with the error %v", usual, raised, err)
 	}
 }

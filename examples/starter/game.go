@@ -5,7 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/gob"
-	"io"
+	"log"
 	"maps"
 	"os"
 	"slices"
@@ -24,7 +24,7 @@ type game struct {
 	pack  loot.Pack
 	words *message.Catalogue
 	in    *bufio.Scanner
-	out   io.Writer
+	out   *log.Logger
 	err   error // the first one, which ends the game
 }
 

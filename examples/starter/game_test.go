@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"go/build"
 	"io"
+	"log"
 	"os"
 	"reflect"
 	"slices"
@@ -32,7 +33,7 @@ func sit(t interface{ Fatal(...any) }, lang string, seed uint64) *table {
 		t.Fatal(err)
 	}
 	tb := &table{game: &game{words: words}}
-	tb.out = &tb.screen
+	tb.out = log.New(&tb.screen, "", 0)
 	if tb.start(seed); tb.err != nil {
 		t.Fatal(tb.err)
 	}
@@ -75,7 +76,7 @@ func wantText(t *testing.T, got string, wanted ...string) {
 
 // joinMadeUpScene builds a game around the hero, the pack and the monsters that the host check has made up.
 func joinMadeUpScene(s *item.Scene, words *message.Catalogue) *game {
-	g := &game{words: words, in: bufio.NewScanner(strings.NewReader("e")), out: io.Discard, pack: slices.Clone(s.Pack(nil))}
+	g := &game{words: words, in: bufio.NewScanner(strings.NewReader("e")), out: log.New(io.Discard, "", 0), pack: slices.Clone(s.Pack(nil))}
 	g.world = world{
 		Creatures: map[item.Ref]*creature{0: {At: s.Hero.At, HP: maxHP / 2}}, Energy: maxEnergy,
 		Floor: map[item.Point]loot.Pack{s.Hero.At: slices.Clone(s.Floor(nil, s.Hero.At))},

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/spellbook/spell" // handle is the host. It shows each event, and then carries it out or answers it.
@@ -10,7 +8,7 @@ import (
 
 func (g *game) handle(e item.Event) {
 	if text := g.words.Text(g.scene, e); text != "" {
-		fmt.Fprintln(g.out, text)
+		g.out.Println(text)
 	}
 	who := g.Creatures[e.Note().Who.Ref]
 	switch e := e.(type) {

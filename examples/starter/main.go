@@ -31,7 +31,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	g := &game{words: words, in: bufio.NewScanner(os.Stdin), out: os.Stdout}
+	g := &game{words: words, in: bufio.NewScanner(os.Stdin), out: log.New(os.Stdout, "", 0)}
 	g.start(*seed)
 	if g.play(); g.err != nil {
 		log.Fatal(g.err)

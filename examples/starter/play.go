@@ -45,7 +45,7 @@ func (g *game) play() {
 
 func (g *game) report(err error) {
 	if err != nil {
-		fmt.Fprintln(g.out, err)
+		g.out.Println(err)
 	}
 }
 
@@ -103,17 +103,18 @@ func (g *game) walk(to item.Point) {
 
 func (g *game) draw() {
 	for y := range height {
-		for x := range width {
-			fmt.Fprintf(g.out, "%c", g.glyph(item.Point{X: x, Y: y}))
+		row := make([]rune, width)
+		for x := range row {
+			row[x] = g.glyph(item.Point{X: x, Y: y})
 		}
-		fmt.Fprintln(g.out)
+		g.out.Println(strings.TrimRight(string(row), " "))
 	}
-	fmt.Fprintln(g.out, g.words.Term("health"), g.hero().HP, g.words.Term("energy"), g.Energy)
+	g.out.Println(g.words.Term("health"), g.hero().HP, g.words.Term("energy"), g.Energy)
 	for i, it := range g.pack {
-		fmt.Fprintf(g.out, "use %d: %s\n", i+1, g.words.Line(g.scene, it))
+		g.out.Printf("use %d: %s", i+1, g.words.Line(g.scene, it))
 	}
 	for _, known := range g.scene.Memory.Spells {
-		fmt.Fprintln(g.out, "cast", g.words.Kind(item.Book.Of(known.Kind)))
+		g.out.Println("cast", g.words.Kind(item.Book.Of(known.Kind)))
 	}
 }
 

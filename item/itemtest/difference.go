@@ -37,7 +37,7 @@ func (c comparison) differ(a, b reflect.Value) (path string, differ bool) {
 		return "", false
 	}
 	switch a.Kind() {
-	case reflect.Func:
+	case reflect.Func, reflect.UnsafePointer: // the second is in an atomic.Pointer, as a log.Logger has
 		return "", false
 	case reflect.Chan:
 		return "", a.Len() != b.Len()

@@ -39,7 +39,7 @@ type Strict struct {
 // [event.Conduct], [event.Exercise] or [event.Trail].
 //
 // TestHost compares all that the pointer leads to, unexported fields included, but it cannot see into a
-// function. Two games that are built from equal scenes must be equal, so newGame must take its random
+// function or an atomic pointer. Two games built from equal scenes must be equal, so newGame must take its random
 // numbers from the scene's Dice or from a fixed seed.
 func (c Strict) TestHost(r *rules.Ruleset, newGame func(s *item.Scene) (game any)) error {
 	if err := r.Validate(); err != nil {

@@ -74,11 +74,11 @@ func TestValidateListsNoMoreThanAHundredFaults(t *testing.T) {
 
 func TestParseReportsEveryKeyThatItCannotRead(t *testing.T) {
 	_, err := rules.Parse([]byte(`{
-		"base": "none", "nmae": "x",
+		"base": "none", "title": "x",
 		"lamps": {"raduis": 1, "fuel": 2, "capacity": "big"},
 		"scrolls": {"rows": [{"kind": "a", "efect": "fire"}, {"kind": "b", "cost": 3}]}
 	}`))
-	wantFaults(t, err, "nmae", "raduis", `"fuel"`, "lamps.capacity", `["a"]: unknown key "efect"`, `["b"]: unknown key "cost"`)
+	wantFaults(t, err, "title", "raduis", `"fuel"`, "lamps.capacity", `["a"]: unknown key "efect"`, `["b"]: unknown key "cost"`)
 }
 
 func TestATableCannotAskForAClassWithNoKinds(t *testing.T) {
