@@ -87,6 +87,7 @@ var rawRows = map[string]string{
 	"scroll (unpaid, 20 zorkmids)":                                       "a scroll (unpaid, 20 zorkmids)",
 	"scroll called junk (I think)":                                       "a scroll called junk (I think)",
 	"a spellbook called junk (red)":                                      "a spellbook called junk (red)",
+	"e - a [+0 blessed] lamp":                                            "e - a blessed lamp",
 	"scrolls of fire":                                                    "2 scrolls of fire",
 	"A scroll of fire.":                                                  "a scroll of fire",
 	"k - the Book of the Dead":                                           "k - the Book of the Dead",
@@ -133,6 +134,7 @@ A scroll of fire hits you.
 A scroll shop.
 A bookstore, a fountain.
 a scroll shop
+scroll of identify is cheap
 A rare book store
 An altar, a lamp store.
 The gnome reads a scroll labeled KIRJE!

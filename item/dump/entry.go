@@ -30,6 +30,9 @@ var (
 	itemNoun  = pattern(`(?i)\b(?:(?:scroll|(?:spell)?book)s?\s+(?:of|labell?ed)(?:\s+\S+){1,4}|(?:scroll|spellbook|lamp|lantern|marker)s?)\W*$`)
 	itemStart = pattern(`^(?:scroll|spellbook)s?\s+(?:of|labell?ed)\s`)
 
+	// verb shows that text is a sentence, even without a full stop.
+	verb = pattern(`(?i)\s(?:is|are|was|were|has|have)\s`)
+
 	// remembered is the prices that NetHack 5.0.0 adds to a line.
 	remembered = pattern(`(?i)\{\s*(?:buy\s+(\d+)(?:\s*-\s*(\d+))?)?[\s,;]*(?:sell\s+(\d+)(?:\s*-\s*(\d+))?)?\s*\}`)
 )
@@ -111,7 +114,7 @@ func meantAsItem(text string, err error, listed, hasCount bool) bool {
 	}
 	lower := strings.ToLower(noun)
 	begun := hasCount && !strings.HasPrefix(lower, "the ") || itemStart().MatchString(lower)
-	return begun && !isSentence(text) && itemNoun().MatchString(noun) && wordsBeforeClass(lower) <= mostAdjectives
+	return begun && !isSentence(text) && !verb().MatchString(noun) && itemNoun().MatchString(noun) && wordsBeforeClass(noun) <= mostAdjectives
 }
 
 // mostAdjectives is how many words a person may type before the class, as in "a blessed greased dog eared".

@@ -115,6 +115,9 @@ func isWord(field string) bool {
 
 // cutMap returns a phrase without the piece of map to its left, and reports whether there was one.
 func cutMap(phrase string) (line string, found bool) {
+	if framed().MatchString(phrase) {
+		return phrase, false
+	}
 	before := phrase[:firstWord(phrase)]
 	start := len(before)
 	if match := lead().FindStringSubmatchIndex(before); match != nil {

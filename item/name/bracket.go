@@ -10,7 +10,7 @@ import (
 // revealed reads a line in which square brackets hold what the hero did not know, as UnNetHack's dumps
 // do: "a [blessed] scroll labeled KIRJE [of taming]", "an [uncursed magic] lamp".
 func (p *parser) revealed(text string) *ParseError {
-	known, secrets := cutSecrets(text)
+	known, secrets := p.cutSecrets(text)
 	trial := *p
 	err := trial.item(known)
 	for _, secret := range secrets {
@@ -31,7 +31,7 @@ func (p *parser) revealed(text string) *ParseError {
 
 // cutSecrets returns a line without its square brackets, and what was in each. Once the player's own text
 // has begun, only a kind or a gauge counts.
-func cutSecrets(text string) (known string, secrets []string) {
+func (p *parser) cutSecrets(text string) (known string, secrets []string) {
 	var outside strings.Builder
 	for ownText := false; ; {
 		before, rest, _ := strings.Cut(text, "[")
@@ -41,7 +41,8 @@ func cutSecrets(text string) (known string, secrets []string) {
 		}
 		outside.WriteString(before)
 		ownText = ownText || indexWord(before, "called") >= 0 || indexWord(before, "named") >= 0
-		if _, kind := cutWord(secret, "of"); ownText && !kind && !strings.Contains(secret, ":") {
+		_, kind := cutWord(secret, "of")
+		if ownText && !kind && p.rules.Lamps.Find(item.Kind(strings.ToLower(secret))) == nil && !strings.Contains(secret, ":") {
 			outside.WriteString("[" + secret + "]")
 		} else {
 			secrets = append(secrets, strings.TrimSpace(secret))

@@ -185,6 +185,7 @@ func TestTheVariantsNotations(t *testing.T) {
 		{rules.UnNetHack(), "a scroll called junk [of fire] (unpaid)", "a scroll called junk (unpaid)", "fire"},
 		{rules.UnNetHack(), "a scroll called junk [of mine]", "a scroll called junk [of mine]", ""},
 		{rules.UnNetHack(), "an [uncursed magic] lamp (lit)", "an uncursed lamp (lit)", "magic lamp"},
+		{rules.UnNetHack(), "a lamp called x [magic lamp]", "a lamp called x", "magic lamp"},
 		{rules.UnNetHack(), "a blessed [oil] lamp called wish", "a blessed lamp called wish", "oil lamp"},
 		{rules.UnNetHack(), "a [blessed] papyrus spellbook [Book of the Dead]", "a blessed papyrus spellbook", "Book of the Dead"},
 		{rules.UnNetHack(), "an [uncursed] magic marker [0:41]", "an uncursed magic marker (0:41)", "magic marker"},
