@@ -37,7 +37,9 @@ func (c casting) restore() {
 		if e.Attribute = attributes[(start+i)%len(attributes)]; !c.Hero.Drained.Has(e.Attribute) {
 			continue
 		}
-		act.Send(c.Act, e)
+		if act.Send(c.Act, e).Killed {
+			c.Died()
+		}
 		if !c.improved() {
 			return
 		}

@@ -6,8 +6,11 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
+	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 // Each test here is the plain form of something that a long random game has found.
@@ -47,5 +50,22 @@ func TestNoChangeFollowsForAnItemThatTheHostHasDestroyed(t *testing.T) {
 	c := scroll.Scroll{Kind: scroll.Fire, State: item.State{Beatitude: item.Blessed}}
 	if err := c.Cancel(s); err != nil || changes != 1 {
 		t.Errorf("%d changes, want 1; error %v", changes, err)
+	}
+}
+
+func TestAHeroWhoDiesOfARestorationGetsNoPractice(t *testing.T) {
+	s, dead := item.NewScene(rng.New(1)), false
+	s.Rules.Casting.NeverFails, s.Memory.Spells = true, []item.Spell{{Kind: spellbook.RestoreAbility, Turns: 9000}}
+	s.Hero.Energy, s.Hero.MaxEnergy, s.Hero.Drained = 50, 50, rules.Set[rules.Attribute]{rules.Wisdom}
+	s.Host = item.HostFunc(func(e item.Event) {
+		if dead && troubles(e) {
+			t.Errorf("the dead hero gets %s", e.Note().ID)
+		}
+		if e, ok := e.(*event.Affect); ok {
+			e.Killed, dead = true, true
+		}
+	})
+	if _, err := spell.Cast(s, spellbook.RestoreAbility); err != nil || !dead {
+		t.Errorf("the hero is dead: %t; error: %v", dead, err)
 	}
 }
