@@ -2,6 +2,7 @@ package loot_test
 
 import (
 	"encoding/json"
+	"strconv"
 	"testing"
 
 	"github.com/inkwick/inkwick/item"
@@ -37,8 +38,8 @@ func BenchmarkSaveAndRestore(b *testing.B) {
 	})
 	b.Run("new rules each time", func(b *testing.B) {
 		s, pack := fortyItems(b, rules.NetHack500())
-		for b.Loop() {
-			s.Rules.Books.StudyMemory = 20_000 + (s.Rules.Books.StudyMemory+1)%10_000
+		for i := 0; b.Loop(); i++ {
+			s.Rules.Name = "game " + strconv.Itoa(i)
 			pack = must(must(loot.NewSave(s, pack)).Restore(s))
 		}
 	})

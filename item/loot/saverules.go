@@ -18,13 +18,26 @@ type opening struct {
 	rules *rules.Ruleset
 }
 
-// lastOpening caches the latest that was written, since all saves of a game begin alike.
-var lastOpening atomic.Pointer[opening]
+// recent caches the latest openings that were written, since all saves of a game begin alike. It has room
+// for a property test that goes through every built-in ruleset. A list that it holds is never changed.
+var recent atomic.Pointer[[]*opening]
+
+const mostRecent = 16
+
+func recentOpenings() []*opening {
+	if list := recent.Load(); list != nil {
+		return *list
+	}
+	return nil
+}
 
 // openingOf returns the opening of a save with these rules, or an error if Restore would refuse them.
 func openingOf(r *rules.Ruleset) (*opening, error) {
-	if last := lastOpening.Load(); last != nil && reflect.DeepEqual(last.rules, r) {
-		return last, nil
+	known := recentOpenings()
+	for _, o := range known {
+		if o.rules.Name == r.Name && reflect.DeepEqual(o.rules, r) {
+			return o, nil
+		}
 	}
 	document, err := json.Marshal(r)
 	if err != nil {
@@ -38,18 +51,19 @@ func openingOf(r *rules.Ruleset) (*opening, error) {
 		}
 	}
 	o := &opening{slices.Concat([]byte(`{"rules":`), document, []byte(",")), parsed}
-	lastOpening.Store(o)
+	known = append([]*opening{o}, known[:min(len(known), mostRecent-1)]...)
+	recent.Store(&known)
 	return o, nil
 }
 
 // join returns the contents of a save, given the JSON object of its other parts.
 func (o *opening) join(others []byte) []byte { return slices.Concat(o.text, others[1:]) }
 
-// cutOpening is the inverse of join for the latest opening. For any other it returns the contents whole, and nil.
+// cutOpening is the inverse of join for a recent opening. For any other it returns the contents whole, and nil.
 func cutOpening(contents []byte) (others []byte, r *rules.Ruleset) {
-	if last := lastOpening.Load(); last != nil {
-		if rest, found := bytes.CutPrefix(contents, last.text); found {
-			return slices.Concat([]byte("{"), rest), last.rules.Clone()
+	for _, o := range recentOpenings() {
+		if rest, found := bytes.CutPrefix(contents, o.text); found {
+			return slices.Concat([]byte("{"), rest), o.rules.Clone()
 		}
 	}
 	return contents, nil

@@ -87,7 +87,7 @@ type unruly struct {
 func playUnruly(t failer, r *rules.Ruleset, dice rng.Source) {
 	g, original := &unruly{}, r.Clone()
 	g.referee = newReferee(t, play.New(dice, r), item.HostFunc(g.handle))
-	// One save costs as much as a whole game, so only one game in three has one.
+	// One game in three has a save, which costs as much as many moves.
 	saveAt := 3*movesInGame - rng.Die(dice, 3*movesInGame)
 	for turn := range movesInGame {
 		g.rarity = sample.One(dice, 30, 8, 3)
