@@ -46,7 +46,9 @@ func Lookup(tag string, own ...*Catalogue) (*Catalogue, error) {
 		case its == language && related == nil:
 			related = c
 		}
-		tags = append(tags, c.tag)
+		if !slices.Contains(tags, c.tag) {
+			tags = append(tags, c.tag)
+		}
 	}
 	if related == nil {
 		return nil, fmt.Errorf("%w %q: choose from %s", ErrLanguage, tag, strings.Join(tags, ", "))
