@@ -21,24 +21,24 @@ type Timers map[Condition]int
 // Apply carries out an event.Afflict or an event.Cure, and ignores any other event. It does not look
 // at whom the event concerns, so call it on the timers of the event's Who.
 //
-// A game's own event takes part if it has the method SetTimer(*Timers), as those two do.
+// A game's own event takes part if it has the method ApplyTo(*Timers), as those two do.
 func (t *Timers) Apply(e Event) {
-	if e, ok := e.(interface{ SetTimer(*Timers) }); ok && !flow.IsNil(e) {
-		e.SetTimer(t)
+	if e, ok := e.(interface{ ApplyTo(*Timers) }); ok && !flow.IsNil(e) {
+		e.ApplyTo(t)
 	}
 }
 
-// Add gives the creature a condition for a number of turns, on top of any that it has left. As in an
-// event.Afflict, 0 turns means no time limit, and so does [Forever]. Adding turns to a condition that
-// has no limit changes nothing. Any other negative number is ignored.
+// Add gives the creature a condition for a number of turns, on top of any that it has left. With
+// [Forever] it has no time limit. Adding turns to a condition that has no limit changes nothing. So does
+// adding 0, or any other negative number.
 func (t *Timers) Add(c Condition, turns int) {
-	if turns < Forever {
+	if turns <= 0 && turns != Forever {
 		return
 	}
 	if *t == nil {
 		*t = Timers{}
 	}
-	if left := (*t)[c]; left < 0 || turns <= 0 {
+	if left := (*t)[c]; left < 0 || turns == Forever {
 		(*t)[c] = Forever
 	} else {
 		(*t)[c] = left + min(turns, math.MaxInt-left)

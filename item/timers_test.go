@@ -43,6 +43,13 @@ func TestTimersApplyEvents(t *testing.T) {
 	}
 }
 
+func TestAddingNoTurnsGivesNoCondition(t *testing.T) {
+	var timers item.Timers
+	if timers.Add(item.Blind, 0); timers.Has(item.Blind) {
+		t.Errorf("got %v", timers)
+	}
+}
+
 func TestConditionsThatBelongTogetherEndTogether(t *testing.T) {
 	slow := &event.Afflict{Status: item.Slowed}
 	timers := item.Timers{item.Hasted: 9, item.Levitating: 1, item.CanLand: item.Forever}

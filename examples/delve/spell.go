@@ -63,7 +63,7 @@ func (l *level) terrain(at item.Point) spell.Square {
 	if p := gruid.Point(at); p.In(bounds.Shift(1, 1, -1, -1)) {
 		return cmp.Or(obstacles[l.at(p).Tile], spell.Floor)
 	}
-	return spell.Hard
+	return spell.Undiggable
 }
 
 var obstacles = map[tile]spell.Square{rock: spell.Rock, wall: spell.Wall, secretDoor: spell.Wall, corridor: spell.Passage}

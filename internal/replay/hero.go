@@ -107,8 +107,8 @@ func (h *heroRecord) hero() item.Hero {
 		Energy: h.Energy, MaxEnergy: h.MaxEnergy, MaxHP: h.MaxHP, Touch: h.Touch,
 		FireWard: h.FireWard, AcidWard: h.AcidWard, PoisonResistance: h.PoisonResistance, ColdWard: h.ColdWard,
 		Str: h.Str, Dex: h.Dex, AC: h.AC, Nutrition: h.Nutrition, HasNutrition: true, PeakEnergy: h.PeakEnergy,
-		Protection: h.Protection, Detecting: h.Detecting, Facing: h.Facing.point(), Drained: h.Drained,
-		Practice: h.Practice, Slots: h.Slots,
+		Protection: h.Protection, DetectingTurns: h.Detecting, Facing: h.Facing.point(), Drained: h.Drained,
+		Practice: h.Practice, SkillSlots: h.Slots,
 	}
 }
 

@@ -39,7 +39,7 @@ func (r *eventRecord) takeSpell(e item.Event) {
 	case *event.Protect:
 		r.By, r.Turns = e.By, e.Turns
 	case *event.Summon:
-		r.Domestic, r.Lift = e.Domestic, e.Lift
+		r.Domestic, r.Lift = e.Domestic, e.ExtraDifficulty
 	case *event.Reveal:
 		r.Radius, r.Detailed = e.Radius, e.Detailed
 	}

@@ -4,7 +4,7 @@
 //
 //	text, err := dump.Read(rules.NetHack367(), file)
 //	for _, entry := range text.Entries {
-//		fmt.Println(entry.Row, entry.Section, entry.Noun())
+//		fmt.Println(entry.LineNumber, entry.Section, entry.Noun())
 //	}
 //
 // To learn what the unidentified items may be, pass the result to Tracker.AddDump in package identify.

@@ -37,8 +37,8 @@ type Entry struct {
 	// Line is what the text shows. Its Look is also set if the discoveries give it, whatever its Form.
 	name.Line
 
-	// Row is the number of the line in the input, from 1.
-	Row int
+	// LineNumber is the number of the line in the input, from 1.
+	LineNumber int
 
 	Section Section
 
@@ -57,15 +57,15 @@ type Quotes struct{ Low, High int }
 
 // A Problem is a line that could not be read or used.
 type Problem struct {
-	// Row is the number of the line in the input, from 1.
-	Row int
+	// LineNumber is the number of the line in the input, from 1.
+	LineNumber int
 
 	// Err is the cause. For a line that could not be read, it is a [*name.ParseError].
 	Err error
 }
 
 // String returns, for example: line 3: cannot read "identfy": did you mean "scroll of identify"?
-func (p Problem) String() string { return fmt.Sprintf("line %d: %v", p.Row, p.Err) }
+func (p Problem) String() string { return fmt.Sprintf("line %d: %v", p.LineNumber, p.Err) }
 
 // Read reads a dump, a screen or pasted lines, using the names of a ruleset. Line ends, a byte order mark,
 // letter case and trailing spaces make no difference. The time taken is linear in the size of the text.
@@ -174,6 +174,6 @@ func (d *reader) add(e Entry, sentence bool) {
 	if e.Letter != 0 {
 		d.letters[e.Letter] = true
 	}
-	e.Row, e.Moment = d.row, d.moment
+	e.LineNumber, e.Moment = d.row, d.moment
 	d.Entries = append(d.Entries, e)
 }

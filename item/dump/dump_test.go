@@ -273,7 +273,7 @@ func TestSectionsAndMoments(t *testing.T) {
 	} {
 		var got []string
 		for _, e := range read(t, rules.NetHack367(), input).Entries {
-			got = append(got, fmt.Sprintf("%d %s %d", e.Row, e.Section, e.Moment))
+			got = append(got, fmt.Sprintf("%d %s %d", e.LineNumber, e.Section, e.Moment))
 		}
 		if strings.Join(got, ", ") != want {
 			t.Errorf("%q gives %q, want %q", input, got, want)
@@ -380,9 +380,9 @@ func FuzzRead(f *testing.F) {
 		} else if err != nil {
 			t.Fatal(err)
 		}
-		last := dump.Entry{Row: 1}
+		last := dump.Entry{LineNumber: 1}
 		for _, e := range text.Entries {
-			if e.Row < last.Row || e.Moment < last.Moment || e.Count < 1 || len(r.Rows(e.Class)) == 0 || e.Kind != "" && r.Find(e.Class.Of(e.Kind)) == nil {
+			if e.LineNumber < last.LineNumber || e.Moment < last.Moment || e.Count < 1 || len(r.Rows(e.Class)) == 0 || e.Kind != "" && r.Find(e.Class.Of(e.Kind)) == nil {
 				t.Fatalf("impossible entry %+v after %+v", e, last)
 			}
 			last = e

@@ -24,7 +24,7 @@ Inventory:
 		log.Fatal(err)
 	}
 	for _, entry := range text.Entries {
-		fmt.Printf("line %d, %s: %s\n", entry.Row, entry.Section, entry.Noun())
+		fmt.Printf("line %d, %s: %s\n", entry.LineNumber, entry.Section, entry.Noun())
 	}
 	for _, problem := range text.Problems {
 		fmt.Println(problem)

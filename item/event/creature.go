@@ -1,6 +1,10 @@
 package event
 
-import "github.com/inkwick/inkwick/item"
+import (
+	"cmp"
+
+	"github.com/inkwick/inkwick/item"
+)
 
 // Damage tells the game to subtract HP from the hit points of Who. The library has already applied
 // resistances and any halving.
@@ -54,17 +58,17 @@ type Afflict struct {
 	Replace bool
 }
 
-// SetTimer gives the condition to the creature that has these timers. [item.Timers.Apply] calls it.
+// ApplyTo gives the condition to the creature that has these timers. [item.Timers.Apply] calls it.
 // [item.Slowed] is one step: a creature that is fast or hasted loses its speed instead.
-func (e *Afflict) SetTimer(t *item.Timers) {
+func (e *Afflict) ApplyTo(t *item.Timers) {
 	if e.Status == item.Slowed && (t.Has(item.Fast) || t.Has(item.Hasted)) {
-		(&Cure{Status: item.Fast}).SetTimer(t)
+		(&Cure{Status: item.Fast}).ApplyTo(t)
 		return
 	}
 	if e.Replace {
 		delete(*t, e.Status)
 	}
-	t.Add(e.Status, e.Turns)
+	t.Add(e.Status, cmp.Or(e.Turns, item.Forever))
 }
 
 // Cure tells the game to end the condition Status of Who. [item.Timers.Apply] does that for you.
@@ -73,9 +77,9 @@ type Cure struct {
 	Status item.Condition
 }
 
-// SetTimer takes the condition from the creature that has these timers. [item.Timers.Apply] calls it.
+// ApplyTo takes the condition from the creature that has these timers. [item.Timers.Apply] calls it.
 // Curing [item.Fast] also ends [item.Hasted], and curing [item.Levitating] also ends [item.CanLand].
-func (e *Cure) SetTimer(t *item.Timers) {
+func (e *Cure) ApplyTo(t *item.Timers) {
 	delete(*t, e.Status)
 	switch e.Status {
 	case item.Fast:

@@ -18,7 +18,7 @@ type Zap struct {
 	// Range is how many squares the spell can travel.
 	Range int
 
-	// Strength is that of a fireball's explosion.
+	// Strength is the damage of the explosion, if the spell is a fireball.
 	Strength int
 }
 
@@ -98,7 +98,7 @@ type Belongings struct {
 	item.Notice
 	Strike rules.Strike
 
-	// Strength goes with fire, cold and lightning.
+	// Strength is the damage of the fire, cold or lightning. It decides how many items are at risk.
 	Strength int
 
 	// Reply: set Affected if something on the floor was affected. That shortens a beam's range by
@@ -107,7 +107,7 @@ type Belongings struct {
 }
 
 // Advance reports that the hero's skill in a school of magic has risen. Store Skill in
-// [item.Hero.Skills], and subtract Slots from [item.Hero.Slots].
+// [item.Hero.Skills], and subtract Slots from [item.Hero.SkillSlots].
 type Advance struct {
 	item.Notice
 	School item.School

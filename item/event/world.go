@@ -5,7 +5,7 @@ import "github.com/inkwick/inkwick/item"
 // Summon tells the game to create Count monsters beside At.
 type Summon struct {
 	item.Notice
-	// Count is the most skill advances to undo, if What is [Skills].
+	// Count is how many monsters to create.
 	Count int
 
 	// Species is the monster to create. Empty means random monsters. Otherwise it is a constant
@@ -23,10 +23,11 @@ type Summon struct {
 	// also hasted.
 	Turns int
 
-	// Domestic asks for the hero's usual kind of pet. Lift is how much harder than is usual on this level a random
-	// monster may be.
+	// If Domestic is set, create the hero's usual kind of pet.
 	Domestic bool
-	Lift     int
+
+	// ExtraDifficulty raises the limit on how dangerous a random monster may be on this level.
+	ExtraDifficulty int
 
 	// Reply: set Noticed if the hero sees or senses any of them. That identifies the scroll.
 	Noticed bool
@@ -137,8 +138,10 @@ type Reveal struct {
 	// If Garbled is set, draw traps as gold, and show each square of a map only one time in seven.
 	Garbled bool
 
-	// Radius goes with [Hidden]. Detailed also shows what objects look like, and the monsters of the [Vicinity].
-	Radius   int
+	// Radius is how many squares around the hero to uncover, if What is [Hidden].
+	Radius int
+
+	// If Detailed is set, also show what the objects look like, and the monsters in the [Vicinity].
 	Detailed bool
 }
 

@@ -48,10 +48,10 @@ func (t *Tracker) AddDump(text dump.Text, tariff shop.Tariff) (things []Thing, p
 	problems = slices.Clone(text.Problems)
 	for i, fault := range faults {
 		if fault != nil {
-			problems = append(problems, dump.Problem{Row: text.Entries[i].Row, Err: fault})
+			problems = append(problems, dump.Problem{LineNumber: text.Entries[i].LineNumber, Err: fault})
 		}
 	}
-	slices.SortStableFunc(problems, func(a, b dump.Problem) int { return cmp.Compare(a.Row, b.Row) })
+	slices.SortStableFunc(problems, func(a, b dump.Problem) int { return cmp.Compare(a.LineNumber, b.LineNumber) })
 	return a.things, problems
 }
 

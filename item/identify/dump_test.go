@@ -148,7 +148,7 @@ func TestEvidenceThatCannotBeTrueIsAProblem(t *testing.T) {
 	}, "\n"))
 	var rows []int
 	for _, p := range problems {
-		if rows = append(rows, p.Row); p.Row != 2 && !errors.Is(p.Err, identify.ErrContradiction) {
+		if rows = append(rows, p.LineNumber); p.LineNumber != 2 && !errors.Is(p.Err, identify.ErrContradiction) {
 			t.Error(p)
 		}
 	}

@@ -100,7 +100,7 @@ const (
 // The spells that are not aimed.
 const (
 	SpellProtect      ID = "spell.protect"             // Protect: the hero's armor class improves by N
-	SpellRefreshed    ID = "spell.refreshed"           // the spell that restores attributes starts to work
+	SpellRestoring    ID = "spell.refreshed"           // the spell that restores attributes starts to work
 	SpellRestore      ID = "spell.restore"             // Affect: an attribute is restored
 	SpellFamiliar     ID = "spell.familiar"            // Summon: a new pet appears
 	SpellJump         ID = "spell.jump"                // Teleport: the hero leaps to At, and can do nothing else in this turn

@@ -30,8 +30,8 @@ type BookRow struct {
 	Improvement Improvement `json:"improvement,omitempty"`
 	ImprovesAt  Skill       `json:"improvesAt,omitempty"`
 
-	// Duration, if set, is the turns for which a spell of the game's own lasts. Casting rolls it,
-	// and gives the result to the host.
+	// Duration, if set, is the turns for which a status or a spell of the game's own lasts, if the
+	// Spell has no dice. Casting rolls it, and gives the result to the host.
 	Duration Span `json:"duration,omitzero"`
 
 	// Related is a second spell that the book can teach; see [Books.Related]. To learn it, the hero needs

@@ -80,14 +80,16 @@ type Caster struct {
 	// Attribute is the one that the role casts with: [Wisdom], or by default [Intelligence].
 	Attribute Attribute `json:"attribute"`
 
-	// Base always applies. Suit is added for body armor of metal, and taken off for a robe without that. Shield
-	// is added for any shield, and Rescue for a spell with the trait [Rescue].
+	// These add up to the role's handicap. Base always counts. Suit is added if the hero wears body armor of
+	// metal, and half of it under a robe. A robe over no such armor subtracts Suit instead. Shield is added
+	// for any shield. Rescue is added for a spell with the trait [Rescue].
 	Base   Handicap `json:"base"`
 	Suit   Handicap `json:"suit"`
 	Shield Handicap `json:"shield"`
 	Rescue Handicap `json:"rescue"`
 
-	// Special is the role's own spell, for which Knack is added.
+	// Special is the spell that the role is best at. Knack, which is usually negative, is added to the
+	// handicap for that spell.
 	Special Kind     `json:"special,omitempty"`
 	Knack   Handicap `json:"knack,omitempty"`
 

@@ -12,7 +12,7 @@ import (
 var laterQuirks = []quirk.Quirk{
 	quirk.StrictMerging, quirk.CrowningUnseen, quirk.WishedWear,
 	quirk.StaffUnhelpful, quirk.LateRefusals, quirk.EnergyLimitUntold, quirk.EarlyAnger, quirk.KnockSparesMonsters,
-	quirk.ColdBoostLast, quirk.FamiliarUnlifted, quirk.NoSelfLocks, quirk.OwnRayWhole, quirk.OldBoost, quirk.OldProtection,
+	quirk.ColdBoostLast, quirk.FamiliarIgnoresSkill, quirk.NoSelfLocks, quirk.OwnRayWhole, quirk.OldBoost, quirk.OldProtection,
 	quirk.OldIdentifySpell, quirk.HealingClearsMonsters, quirk.LevitationExact, quirk.EvenBounces, quirk.BurstPassesWalls,
 }
 

@@ -51,7 +51,7 @@ func NetHack367() *Ruleset {
 		quirk.BlankPaperUnlearned, quirk.WritableNovel, quirk.WieldedAsWeapon, quirk.SingularAlternate,
 		quirk.KindDieFirst, quirk.FullStartMarker, quirk.FirstBookAnyLevel, quirk.GiftSkipsForgotten, quirk.CrowningUnseen,
 		quirk.StaffUnhelpful, quirk.EnergyLimitUntold, quirk.EarlyAnger, quirk.KnockSparesMonsters, quirk.ColdBoostLast,
-		quirk.FamiliarUnlifted,
+		quirk.FamiliarIgnoresSkill,
 	)
 	return r
 }

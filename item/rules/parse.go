@@ -8,6 +8,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strconv"
 
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
@@ -42,6 +43,8 @@ const maxDocument = 1 << 20
 //
 // That works for every list, from the roles to a row's traits. But shares, the steps of a kit and the
 // rows of price tables have no names, so they can only be added or replaced.
+//
+// A "spell" that gives a "family" replaces the whole spell of its book.
 //
 // A document that has no "casting" and gives no book a spell may be older than casting. Its books
 // get the spells that their kinds have in the base. If it names no base, it casts as the game that it
@@ -112,6 +115,9 @@ func (r *Ruleset) respell() {
 	})
 	r.Prices.respell(respell)
 	r.Casting.eachCaster(func(c *Caster) {
+		if i := slices.IndexFunc(r.Roles, func(row RoleRow) bool { return fold(row.Role) == fold(c.Role) }); i >= 0 {
+			c.Role = r.Roles[i].Role
+		}
 		respell(Book, &c.Special)
 		for i := range c.Claims {
 			respell(Book, &c.Claims[i].Spell)
@@ -169,19 +175,39 @@ func patch(v reflect.Value, raw []byte) *fault {
 		f := decode(raw, target)
 		target.Class = Class(fold(target.Class))
 		return f
+	case *Dice:
+		if _, err := strconv.Atoi(string(raw)); err == nil {
+			*target = Dice(raw)
+			return nil
+		}
+	case *Spell:
+		if members, _ := readObject(raw); members["family"] != nil {
+			*target = Spell{}
+		}
 	}
 	switch v.Kind() {
 	case reflect.Slice:
-		return patchList(v, raw)
+		return cmp.Or(patchList(v, raw), checkEmptied(v, raw))
 	case reflect.Struct:
 		members, f := readObject(raw)
-		return cmp.Or(f, members.apply(v))
+		return cmp.Or(f, members.apply(v), checkEmptied(v, raw))
 	}
 	f := decode(raw, v.Addr().Interface())
 	if v.Kind() == reflect.String && isKeyword(v.Type(), fold(v.String())) {
 		v.SetString(fold(v.String()))
 	}
 	return f
+}
+
+// checkEmptied refuses a value that was written out as empty, where the zero value means NetHack's own.
+func checkEmptied(v reflect.Value, raw []byte) *fault {
+	switch value := v.Addr().Interface().(type) {
+	case *Beatitudes:
+		return need(*value != Beatitudes{}, "", `every weight is 0; for no blessings or curses, write {"uncursed": 1}`)
+	case *[]Backfire:
+		return need(len(*value) > 0 || string(raw) == "null", "", `the list is empty; for no backfires, write ["none"]`)
+	}
+	return nil
 }
 
 // isKeyword reports whether a word is the library's, and so has one right spelling.
@@ -197,7 +223,11 @@ func (o object) apply(v reflect.Value) *fault {
 	for i, field := range fields {
 		keys[i] = keyOf(field)
 	}
-	all := o.allow(keys...)
+	allowed := keys
+	if v.Type() == reflect.TypeFor[Ruleset]() {
+		allowed = append([]string{"base"}, keys...)
+	}
+	all := o.allow(allowed...)
 	for i, key := range keys {
 		if raw := o[fold(key)]; raw != nil {
 			all = all.and(patch(v.FieldByIndex(fields[i].Index), raw).in(key))

@@ -1,10 +1,6 @@
 package rules
 
-import (
-	"slices"
-)
-
-// A Spell says what casting a book's spell does. Its Family decides which other fields are read.
+// A Spell says what casting a book's spell does. Its Family decides which other fields it may have.
 //
 //	rules.Spell{Family: rules.FamilyRay, Strike: rules.StrikeCold, Dice: "3d6"}
 //	rules.Spell{Family: rules.FamilyStatus, Conditions: []rules.Condition{"hasted"}, Dice: "2d10"}
@@ -29,7 +25,8 @@ type Spell struct {
 	Conditions         Set[Condition] `json:"conditions,omitempty"`
 	ImprovedConditions Set[Condition] `json:"improvedConditions,omitempty"`
 
-	// Dice are the turns of a status, or the amount of a strike. A status without dice has no time limit.
+	// Dice are the turns of a status, the amount of a strike, or the N of a game's own spell. Without them, a
+	// status and a game's own spell use [BookRow.Duration]. A status with neither has no time limit.
 	// ImprovedDice, if set, replace them for an improved spell. SelfDice, if set, replace them for a strike
 	// that the hero aims at the hero.
 	Dice         Dice `json:"dice,omitempty"`
@@ -37,6 +34,7 @@ type Spell struct {
 	SelfDice     Dice `json:"selfDice,omitempty"`
 
 	// Range is how many squares a beam or ray travels. The default is "d8+5" for a beam and "d7+6" for a ray.
+	// A roll above 1000 counts as 1000.
 	Range Dice `json:"range,omitempty"`
 
 	// BlockedBy are conditions of the hero's that waste the spell.
@@ -91,11 +89,11 @@ const (
 
 // The strikes that need no dice.
 const (
-	StrikeDeath     Strike = "death" // kills what is alive
-	StrikeSlow      Strike = "slow"
+	StrikeDeath     Strike = "death"     // kills what is alive
+	StrikeSlow      Strike = "slow"      // for as many turns as its dice, if it has any
 	StrikePolymorph Strike = "polymorph" // gives the creature a random form
 	StrikeTeleport  Strike = "teleport"
-	StrikeCancel    Strike = "cancel" // takes magical powers away
+	StrikeCancel    Strike = "cancel" // takes magical powers away, for as many turns as its dice, if it has any
 	StrikeKnock     Strike = "knock"  // unlocks, and pushes small monsters
 	StrikeLock      Strike = "lock"
 	StrikeFlesh     Strike = "flesh" // turns stone to flesh
@@ -129,30 +127,4 @@ func (s *Spell) unshare() {
 	unshare(&s.ImprovedConditions)
 	unshare(&s.BlockedBy)
 	unshare(&s.Traits)
-}
-
-func (s *Spell) check() *fault {
-	rolled := Set[Strike]{
-		StrikeForce, StrikeMissile, StrikeFire, StrikeCold, StrikeShock, StrikeFireball, StrikeSleep, StrikeHeal,
-		StrikeDrain, StrikeTurn,
-	}
-	is := func(families ...Family) bool { return slices.Contains(families, s.Family) }
-	aimed := is(FamilyBeam, FamilyRay, FamilyChain)
-	sought := s.Subject == SubjectMonsters || s.Subject == SubjectObjects
-	lowerCase := func(c *Condition) *fault {
-		return need(*c != "" && fold(*c) == string(*c), "", "it needs a name in lower case")
-	}
-	return every(
-		s.Dice.check("dice"), s.ImprovedDice.check("improvedDice"), s.SelfDice.check("selfDice"), s.Range.check("range"),
-		each("conditions", s.Conditions, lowerCase), each("improvedConditions", s.ImprovedConditions, lowerCase),
-		each("blockedBy", s.BlockedBy, lowerCase),
-		need(s.Family != "" || s.Scroll == "" && s.Strike == "" && s.Subject == "", "family", "a scroll, strike or subject needs one"),
-		need(!is(FamilyScroll) || !Set[Effect]{EffectCustom, EffectBlank, EffectMail}.Has(s.Scroll), "scroll", "it needs an effect that works without paper"),
-		need(!is(FamilyStatus, FamilyCure) || len(s.Conditions) > 0, "conditions", "the family needs some"),
-		need(!is(FamilySearch) || sought, "subject", `a search needs "monsters" or "objects"`),
-		need(!is(FamilyReveal) || s.Subject != "" && !sought, "subject", `a reveal needs "hidden" or "vicinity"`),
-		need(!aimed || s.Strike != "", "strike", "the family needs one"),
-		need(!aimed || !rolled.Has(s.Strike) || s.Dice != "", "dice", "the strike needs some"),
-		need(!is(FamilyChain) || s.Strike != StrikeFireball && s.Strike != StrikeDig, "strike", "a chain cannot explode or dig"),
-	)
 }

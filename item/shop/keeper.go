@@ -26,7 +26,7 @@ type Keeper struct {
 	Mute bool `json:"mute,omitempty"`
 
 	// Race is the shopkeeper's race or species, such as "dwarf" or "lich". BlackMarket reports that the
-	// shop is one. Only the tables of [rules.Prices] read these two.
+	// shop is a black market. Only the tables of [rules.Prices] read these two.
 	Race        rules.Race `json:"race,omitempty"`
 	BlackMarket bool       `json:"blackMarket,omitempty"`
 }

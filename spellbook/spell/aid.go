@@ -30,7 +30,7 @@ func (c casting) protect() {
 
 func (c casting) restore() {
 	attributes := [...]rules.Attribute{rules.Strength, rules.Intelligence, rules.Wisdom, rules.Dexterity, rules.Constitution, rules.Charisma}
-	c.Tell(notice.SpellRefreshed)
+	c.Tell(notice.SpellRestoring)
 	start := rng.Draw(c.Dice, len(attributes))
 	for i := range attributes {
 		e := act.New[event.Affect](notice.SpellRestore)
@@ -48,8 +48,8 @@ func (c casting) restore() {
 
 func (c casting) familiar() {
 	e := act.New[event.Summon](notice.SpellFamiliar)
-	if e.Domestic = rng.OneIn(c.Dice, 3); !e.Domestic && !c.Quirk(quirk.FamiliarUnlifted) {
-		e.Lift = 3 * c.grade()
+	if e.Domestic = rng.OneIn(c.Dice, 3); !e.Domestic && !c.Quirk(quirk.FamiliarIgnoresSkill) {
+		e.ExtraDifficulty = 3 * c.grade()
 	}
 	act.Send(c.Act, e)
 }

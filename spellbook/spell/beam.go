@@ -54,7 +54,7 @@ func (w *walk) dig() {
 	for w.step() {
 		switch q := w.square(w.at); {
 		case q.open():
-		case q == Hard:
+		case q == Undiggable:
 			return
 		default:
 			w.here().Alter(notice.SpellDig, 0)

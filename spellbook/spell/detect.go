@@ -33,7 +33,7 @@ func (c casting) anyMonster() bool {
 
 func (c casting) senseMonsters() {
 	turns := 1
-	if c.Hero.Detecting < longDetection {
+	if c.Hero.DetectingTurns < longDetection {
 		turns = c.turns(c.spell.ImprovedDice)
 	}
 	c.give(item.Detecting, turns)

@@ -66,9 +66,17 @@ func (c casting) takeEffect() {
 // power is the beatitude of the scroll that the spell is as strong as.
 func (c casting) power() item.Beatitude { return act.If(c.improved(), item.Blessed, item.Uncursed) }
 
+// duration rolls the spell's dice, or else its row's Duration. It is 0 only if there are neither.
+func (c casting) duration() int {
+	if c.dice() == "" && c.row.Duration != (rules.Span{}) {
+		return max(shared.Span(c.Dice, c.row.Duration), 1)
+	}
+	return c.turns(c.dice())
+}
+
 func (c casting) custom() {
 	e := act.New[event.Special](notice.SpellCustom)
-	e.N, e.Confused, e.Beatitude = shared.Span(c.Dice, c.row.Duration), c.Is(item.Confused), c.power()
+	e.N, e.Confused, e.Beatitude = c.duration(), c.Is(item.Confused), c.power()
 	act.Send(c.Act, e)
 }
 

@@ -68,13 +68,13 @@ func ExampleChance() {
 func ExampleRise() {
 	scene := item.NewScene(rng.New(1))
 	hero := &scene.Hero
-	hero.Role, hero.Slots = item.Knight, 1
+	hero.Role, hero.SkillSlots = item.Knight, 1
 	hero.Skills, hero.Practice = spell.Training(scene.Rules, hero.Role)
 	hero.Practice[rules.Healing] += 20 // as twenty castings of healing would
 	scene.Host = item.HostFunc(func(e item.Event) {
 		if e, ok := e.(*event.Advance); ok {
 			hero.Skills[e.School] = e.Skill
-			hero.Slots -= e.Slots
+			hero.SkillSlots -= e.Slots
 		}
 	})
 	if _, err := spell.Rise(scene, rules.Healing); err != nil {

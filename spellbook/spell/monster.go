@@ -18,6 +18,7 @@ import (
 func (c casting) boost(hp int) int {
 	old := c.Quirk(quirk.OldBoost)
 	switch wits, level := c.Hero.Int, c.Hero.Level; {
+	case wits == 0: // the game does not keep it
 	case wits <= 9:
 		hp -= 3
 	case wits <= 13 || level < 5:
@@ -180,7 +181,7 @@ func (c casting) cancel(m *item.Monster) impact { return c.unlessSaved(m, notice
 
 func (c casting) unlessSaved(m *item.Monster, status notice.ID) impact {
 	if !c.saves(m) {
-		c.To(m).Afflict(status, 0)
+		c.To(m).Afflict(status, c.turns(c.dice()))
 	}
 	return struck
 }

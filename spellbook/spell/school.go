@@ -28,7 +28,7 @@ const (
 var ladder = [...]item.Skill{item.Unskilled, item.Basic, item.Skilled, item.Expert}
 
 // StandingIn returns whether the hero can rise in a school. It reads the hero's Skills, Practice and
-// Slots, and works while an action is paused.
+// SkillSlots, and works while an action is paused.
 //
 // Each successful casting earns as many points of practice as the spell has levels. By default a hero
 // needs 20, 80 and 180 points to become basic, skilled and expert, and those rises use 1, 1 and 2 slots.
@@ -105,7 +105,7 @@ func standingWith(a act.Act, school item.School, practice int) Standing {
 		return Unready
 	case skill.Rank() >= peak(opts.Caster(a.Hero.Role), school):
 		return Peaked
-	case a.Hero.Slots < nth(opts.Slots, skill.Rank()):
+	case a.Hero.SkillSlots < nth(opts.Slots, skill.Rank()):
 		return NoSlots
 	}
 	return Ready

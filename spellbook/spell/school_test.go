@@ -17,7 +17,7 @@ import (
 func TestPracticeLeadsToARiseThatRevealsBooks(t *testing.T) {
 	g := wizard(rules.NetHack500(), rng.New(1))
 	g.Hero.Skills, g.Hero.Practice = spell.Training(g.Rules, item.Wizard)
-	g.Hero.Slots = 1
+	g.Hero.SkillSlots = 1
 	g.Reply = func(e item.Event) {
 		if e, ok := e.(*event.Adjust); ok && e.Stat == event.Practice {
 			g.Hero.Practice[e.School] += e.By

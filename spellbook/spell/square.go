@@ -13,10 +13,10 @@ const (
 
 // The kinds that stop a beam.
 const (
-	Door Square = "door" // shut, whether or not it is locked
-	Wall Square = "wall" // a ray reaches a monster that is inside it, and then bounces
-	Rock Square = "rock" // what lies between rooms
-	Hard Square = ""     // cannot be dug; return it for a square that is off the map
+	Door       Square = "door" // shut, whether or not it is locked
+	Wall       Square = "wall" // a ray reaches a monster that is inside it, and then bounces
+	Rock       Square = "rock" // what lies between rooms
+	Undiggable Square = ""     // cannot be dug; return it for a square that is off the map
 )
 
 func (q Square) open() bool { return q == Floor || q == Passage || q == Doorway }
@@ -24,4 +24,4 @@ func (q Square) open() bool { return q == Floor || q == Passage || q == Doorway 
 func (q Square) solid() bool { return !q.open() && q != Door }
 
 // impassable reports whether a ray cannot enter the square at all.
-func (q Square) impassable() bool { return q == Rock || q == Hard }
+func (q Square) impassable() bool { return q == Rock || q == Undiggable }

@@ -13,7 +13,7 @@ func (c casting) status() {
 	if c.spell.Conditions.Has(rules.Condition(item.Hasted)) {
 		c.Exercise(event.Dex)
 	}
-	turns := c.turns(c.dice())
+	turns := c.duration()
 	for _, name := range c.spell.Conditions {
 		condition := item.Condition(name)
 		liftsOff := condition == item.Levitating && !c.Is(item.Levitating) && !c.Quirk(quirk.LevitationExact)

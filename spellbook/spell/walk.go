@@ -29,7 +29,7 @@ import (
 // A spell that the hero casts from inside a monster strikes only that monster.
 //
 // Walk returns [item.ErrInvalid] if the event is not one that a spell could send, such as one with a
-// range above 1000. It returns [item.ErrAnswer] if square returns an unknown kind, which counts as [Hard].
+// range above 1000. It returns [item.ErrAnswer] if square returns an unknown kind, which counts as [Undiggable].
 func Walk(s *item.Scene, zap *event.Zap, square func(item.Point) Square) error {
 	return act.Alone(s, func(a act.Act) {
 		if zap == nil || square == nil {
@@ -106,7 +106,7 @@ func (w *walk) square(p item.Point) Square {
 		return q
 	default:
 		w.Report(fmt.Errorf("%w: the map has %q at %v", item.ErrAnswer, q, p))
-		return Hard
+		return Undiggable
 	}
 }
 

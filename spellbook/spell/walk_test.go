@@ -43,7 +43,7 @@ func walk(t *testing.T, g *trial.Game, kind item.Kind, zap event.Zap, square fun
 }
 
 func TestAWalkEndsOnAnyMap(t *testing.T) {
-	kinds := []spell.Square{spell.Floor, spell.Floor, spell.Passage, spell.Doorway, spell.Door, spell.Wall, spell.Rock, spell.Hard}
+	kinds := []spell.Square{spell.Floor, spell.Floor, spell.Passage, spell.Doorway, spell.Door, spell.Wall, spell.Rock, spell.Undiggable}
 	rapid.Check(t, func(t *rapid.T) {
 		dice := itemtest.Dice(t)
 		w := play.New(dice, itemtest.Ruleset().Draw(t, "rules"))
@@ -184,5 +184,29 @@ func TestAnUnknownKindOfSquareIsReported(t *testing.T) {
 	err := spell.Walk(item.NewScene(rng.New(1)), &zap, func(item.Point) spell.Square { return "lava" })
 	if !errors.Is(err, item.ErrAnswer) {
 		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestADesignersNumbersAreTheOnesThatArrive(t *testing.T) {
+	for name, c := range map[string]struct {
+		row  rules.BookRow
+		want notice.ID
+	}{
+		"a status with a duration": {rules.BookRow{Duration: rules.Span{Base: 10}, Spell: rules.Spell{Family: rules.FamilyStatus, Conditions: []rules.Condition{"lucky"}}}, notice.Status},
+		"a custom spell with dice": {rules.BookRow{Spell: rules.Spell{Dice: "10"}}, notice.SpellCustom},
+		"slowing with dice":        {rules.BookRow{Spell: rules.Spell{Family: rules.FamilyBeam, Strike: rules.StrikeSlow, Dice: "10"}}, notice.StatusSlowed},
+		"damage without an Int":    {rules.BookRow{Spell: rules.Spell{Family: rules.FamilyBeam, Strike: rules.StrikeMissile, Dice: "10"}}, notice.Damage},
+	} {
+		g := wizard(rules.Blank(), rng.New(1))
+		c.row.Kind, g.Hero.Int = "own", 0
+		g.Rules.Books.Rows = []rules.BookRow{c.row}
+		if c.row.Spell.Strike == "" {
+			must(0, spell.Invoke(g.Scene, "own"))
+		} else {
+			must(spell.Hit(g.Scene, "own", &item.Monster{}))
+		}
+		if !slices.ContainsFunc(g.Events, func(e item.Event) bool { return e.Note().ID == c.want && e.Note().N == 10 }) {
+			t.Errorf("%s sends no %s of 10 among %v", name, c.want, g.IDs())
+		}
 	}
 }

@@ -94,7 +94,7 @@ var spellRows = []Row{
 	{ID: notice.CureFast, Event: &event.Cure{Status: item.Fast}},
 
 	{ID: notice.SpellProtect, Event: &event.Protect{}},
-	{ID: notice.SpellRefreshed},
+	{ID: notice.SpellRestoring},
 	{ID: notice.SpellRestore, Event: &event.Affect{Effect: event.Restore}, Speech: Wordless},
 	{ID: notice.SpellFamiliar, Event: &event.Summon{Count: 1, Mood: event.Tame}, Speech: Wordless},
 	{ID: notice.SpellJump, Event: &event.Teleport{To: event.ChosenSquare}, Speech: Wordless},

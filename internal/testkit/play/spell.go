@@ -65,7 +65,7 @@ func Square(at item.Point) spell.Square {
 	case moves <= sample.Reach:
 		return spell.Floor
 	case moves > sample.Reach+3:
-		return spell.Hard
+		return spell.Undiggable
 	case at.Y == sample.Center.Y && at.X < sample.Center.X:
 		return spell.Passage
 	case moves > sample.Reach+1:
@@ -78,7 +78,7 @@ func Square(at item.Point) spell.Square {
 
 func rise(w *World) Move {
 	school, hero := sample.One(w.Dice, w.Scene.Rules.Books.Rows...).School, &w.Scene.Hero
-	hero.Practice, hero.Slots = map[item.School]int{school: sample.One(w.Dice, 200, 20, 0)}, rng.Draw(w.Dice, 4)
+	hero.Practice, hero.SkillSlots = map[item.School]int{school: sample.One(w.Dice, 200, 20, 0)}, rng.Draw(w.Dice, 4)
 	return callWith(spell.Rise, school)
 }
 

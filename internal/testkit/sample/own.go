@@ -85,7 +85,12 @@ func ownSpell(dice rng.Source) rules.Spell {
 		spell.Family = One(dice, rules.FamilyBeam, rules.FamilyRay)
 	case spell.Strike != "":
 		spell.Family = One(dice, rules.FamilyBeam, rules.FamilyRay, rules.FamilyChain)
-		spell.Strike, spell.Dice = One(dice, spell.Strike, spell.Strike, rules.StrikeFire), One[rules.Dice](dice, "3d6", "Nd4+1", "d2-5")
+		if spell.Dice != "" || spell.Strike == rules.StrikeSlow {
+			spell.Dice = One[rules.Dice](dice, "3d6", "Nd4+1", "d2-5")
+		}
+		if spell.Strike == rules.StrikeMissile {
+			spell.Strike = One(dice, rules.StrikeFire, rules.StrikeMissile)
+		}
 	}
 	return spell
 }

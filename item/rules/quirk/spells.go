@@ -17,8 +17,8 @@ const (
 	// ColdBoostLast adds the hero's damage bonus to a ray of cold after its extra dice and not
 	// before. That matters only for a weak ray.
 	ColdBoostLast Quirk = "cold-boost-last"
-	// FamiliarUnlifted means that the hero's skill does not make a summoned pet stronger.
-	FamiliarUnlifted Quirk = "familiar-unlifted"
+	// FamiliarIgnoresSkill means that the hero's skill does not make a summoned pet stronger.
+	FamiliarIgnoresSkill Quirk = "familiar-ignores-skill"
 	// NoSelfLocks makes knock and wizard lock do nothing when they are aimed at the hero.
 	NoSelfLocks Quirk = "no-self-locks"
 	// OwnRayWhole makes the hero's own ray do full damage even to a hero who takes half damage from
@@ -46,6 +46,6 @@ const (
 
 var spells = []Quirk{
 	StaffUnhelpful, LateRefusals, EnergyLimitUntold, EarlyAnger, KnockSparesMonsters, ColdBoostLast,
-	FamiliarUnlifted, NoSelfLocks, OwnRayWhole, OldBoost, OldProtection, OldIdentifySpell, HealingClearsMonsters,
+	FamiliarIgnoresSkill, NoSelfLocks, OwnRayWhole, OldBoost, OldProtection, OldIdentifySpell, HealingClearsMonsters,
 	LevitationExact, EvenBounces, BurstPassesWalls,
 }

@@ -1,0 +1,55 @@
+package rules_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+func withSpell(spell string) []byte {
+	return []byte(`{"books": {"rows": {"change": [{"kind": "force bolt", "spell": ` + spell + `}]}}}`)
+}
+
+func TestASpellThatWouldNotDoWhatItSaysIsRefused(t *testing.T) {
+	for spell, want := range map[string]string{
+		`{"family": "ray", "strike": "cold", "dice": "d6", "conditions": ["slowed"]}`: "conditions: it has no effect",
+		`{"family": "beam", "strike": "death", "dice": "d6"}`:                         "dice: it has no effect",
+		`{"family": "cure", "conditions": ["blind"], "range": 3}`:                     "range: it has no effect",
+		`{"family": "", "strike": "cold"}`:                                            "strike: it has no effect",
+		`{"family": "ray"}`:                                                           "strike: the family needs one",
+		`{"family": "scroll", "scroll": "blank"}`:                                     "works without paper",
+		`{"family": "status", "conditions": ["Fire resistant"]}`:                      `write it as "fire-resistant"`,
+		`{"dice": "3d"}`: `is not like "3d6"`,
+	} {
+		if _, err := rules.Parse(withSpell(spell)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v, want %q", spell, err, want)
+		}
+	}
+}
+
+func TestAFamilyReplacesTheSpellAndAnyOtherFieldChangesIt(t *testing.T) {
+	for spell, want := range map[string]rules.Spell{
+		`{"family": ""}`:                                 {},
+		`{"dice": 10, "range": 8}`:                       {Family: rules.FamilyBeam, Strike: rules.StrikeForce, Dice: "10", Range: "8"},
+		`{"Family": "Status", "conditions": ["Hasted"]}`: {Family: rules.FamilyStatus, Conditions: []rules.Condition{"hasted"}},
+	} {
+		if r, err := rules.Parse(withSpell(spell)); err != nil {
+			t.Errorf("%s: %v", spell, err)
+		} else if got := r.Books.Find("force bolt").Spell; !reflect.DeepEqual(got, want) {
+			t.Errorf("%s gives %+v, want %+v", spell, got, want)
+		}
+	}
+}
+
+func TestAnEmptyValueThatWouldMeanNetHacksIsRefused(t *testing.T) {
+	for document, want := range map[string]string{
+		`{"scrolls": {"beatitudes": {"cursed": 0, "blessed": 0}}}`: `{"uncursed": 1}`,
+		`{"books": {"backfires": []}}`:                             `["none"]`,
+	} {
+		if _, err := rules.Parse([]byte(document)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v, want %q", document, err, want)
+		}
+	}
+}
