@@ -158,14 +158,14 @@ func TestAGameThatCannotBeComparedIsReported(t *testing.T) {
 
 func TestEachMisspeltWordIsFound(t *testing.T) {
 	for want, slip := range map[string]func(*item.Scene){
-		`role "Wizard" is unknown: did you mean "wizard"?`:                 func(s *item.Scene) { s.Hero.Role = "Wizard" },
-		`role "baker" is unknown: if it is the game's own`:                 func(s *item.Scene) { s.Hero.Role = "baker" },
-		`condition "confuzed" is unknown: did you mean "confused"?`:        func(s *item.Scene) { s.Hero.Is.Add("confuzed") },
-		`condition "Drunk" is unknown: did you mean "drunk"?`:              func(s *item.Scene) { s.Hero.Is.Add("Drunk") },
-		`school "Attack" is unknown: did you mean "attack"?`:               func(s *item.Scene) { s.Hero.Skills = map[item.School]item.Skill{"Attack": item.Basic} },
-		`feature "no teleport" is unknown: did you mean "no-teleport"?`:    func(s *item.Scene) { s.Place.Is.Add("no teleport") },
-		`region "Gehennom" is unknown: did you mean "gehennom"?`:           func(s *item.Scene) { s.Place.Region = "Gehennom" },
-		`"fire_resistant" is unknown: did you mean "fire-resistant"?`:      func(s *item.Scene) { s.Monsters = monsterThatIs("fire_resistant") },
+		`role "Wizard" is unknown: did you mean "wizard"?`:                  func(s *item.Scene) { s.Hero.Role = "Wizard" },
+		`role "baker" is unknown: if it is the game's own`:                  func(s *item.Scene) { s.Hero.Role = "baker" },
+		`condition "confuzed" is unknown: did you mean "confused"?`:         func(s *item.Scene) { s.Hero.Is.Add("confuzed") },
+		`condition "Drunk" is unknown: did you mean "drunk"?`:               func(s *item.Scene) { s.Hero.Is.Add("Drunk") },
+		`school "Attack" is unknown: did you mean "attack"?`:                func(s *item.Scene) { s.Hero.Skills = map[item.School]item.Skill{"Attack": item.Basic} },
+		`feature "no teleport" is unknown: did you mean "no-teleport"?`:     func(s *item.Scene) { s.Place.Is.Add("no teleport") },
+		`region "Gehennom" is unknown: did you mean "gehennom"?`:            func(s *item.Scene) { s.Place.Region = "Gehennom" },
+		`"fire_resistant" is unknown: did you mean "fire-resistant"?`:       func(s *item.Scene) { s.Monsters = monsterThatIs("fire_resistant") },
 		`an item's trait "flammabel" is unknown: did you mean "flammable"?`: func(s *item.Scene) { s.Pack = gearThatIs("flammabel") },
 	} {
 		s, strict := item.NewScene(rng.New(1)), itemtest.Strict{Words: []string{"drunk"}}
