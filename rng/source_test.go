@@ -3,7 +3,7 @@ package rng_test
 import (
 	"fmt"
 	oldrand "math/rand"
-	"math/rand/v2"
+	rand "math/rand/v2"
 	"testing"
 
 	"github.com/inkwick/inkwick/rng"

@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"log"
-	"math/rand/v2"
+	rand "math/rand/v2"
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"

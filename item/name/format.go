@@ -137,12 +137,12 @@ func (l *Line) head() string {
 
 // afterScroll returns where the word "scroll" ends in a kind such as "Gold Scroll of Law", or 0.
 func afterScroll(kind item.Kind) int {
-	end := 0
-	for word := range strings.SplitSeq(string(kind), " ") {
-		if end += len(word); word == "scroll" || word == "Scroll" {
-			return end
+	for rest := string(kind); rest != ""; {
+		word, after, _ := strings.Cut(rest, " ")
+		if word == "scroll" || word == "Scroll" {
+			return len(kind) - len(rest) + len(word)
 		}
-		end++
+		rest = after
 	}
 	return 0
 }
