@@ -3,9 +3,10 @@ package main
 import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/spellbook/spell" // handle is the host. It shows each event, and then carries it out or answers it.
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
+// handle is the host. It shows each event, and then carries it out or answers it.
 func (g *game) handle(e item.Event) {
 	if text := g.words.Text(g.scene, e); text != "" {
 		g.out.Println(text)

@@ -9,7 +9,7 @@ import (
 
 // anyKind reports whether a kind of scroll or book passes a test. Only those are put to it that
 // have the given first letter, in either case, or the given last byte. Without that, the line of
-// another class would take several times the 2 µs that a line may.
+// another class would take several times as long as one of ours.
 func (p *parser) anyKind(first, last byte, test func(kind string) bool) bool {
 	first |= caseBit
 	scrolls, books := p.rules.Scrolls.Rows, p.rules.Books.Rows

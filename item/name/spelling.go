@@ -70,7 +70,7 @@ func cutPrefix(text string, prefixes ...string) (rest string, found bool) {
 }
 
 // An initial is the first byte of a text, without its letter case. Parse compares a noun with over a hundred
-// names, and comparing initials first is what keeps a line under 2 µs.
+// names, and comparing initials first is what keeps that to a few microseconds.
 type initial byte
 
 // initialOf returns 0 for empty text, and the same value for all text that does not start with ASCII.
