@@ -90,8 +90,8 @@ func (t Thing) openings(r *rules.Ruleset, hero item.Hero) ([][]simulate.Path[wor
 		if err != nil {
 			return words{}, err
 		}
-		if b.Charges > 0 && simulate.Unusual(s.Dice) {
-			b.Charges = 0
+		if r.Books.Charged && simulate.Unusual(s.Dice) { // it has been used up, or charged although it is made without charges
+			b.Charges = act.If(b.Charges > 0, 0, 1)
 		}
 		return l.firstWordsOf(s, b.Read)
 	})
