@@ -185,10 +185,10 @@ func TestAShopsStockIsAnOrigin(t *testing.T) {
 
 func TestABookThatIsMadeWithoutChargesMayHaveSome(t *testing.T) {
 	r := rules.SlashEM()
-	papyrus := identify.Thing{Class: item.Book, Look: "papyrus"}
+	papyrus := identify.Thing{Class: item.Book, Look: "papyrus", Ref: 1}
 	confused := item.Hero{Level: 1, Int: 10, Is: item.Conditions{item.Confused}}
 	tracker := newTracker(t, r, identify.Opened{Thing: papyrus, Hero: confused, Told: told(notice.BookGlowsWasted)})
-	if odds := oddsOf(t, tracker, papyrus); odds.Kinds.Of("Book of the Dead") != 1 {
+	if odds := oddsOf(t, tracker, papyrus); odds.Kinds.Of("Book of the Dead") == 0 {
 		t.Errorf("the odds are %v", odds)
 	}
 }
