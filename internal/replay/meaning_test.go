@@ -303,9 +303,7 @@ func TestEveryDeclaredEventMeansWhatItsTagSays(t *testing.T) {
 	for _, row := range declared.All() {
 		var e item.Event = &item.Notice{ID: row.ID}
 		if row.Event != nil {
-			copied := reflect.New(reflect.TypeOf(row.Event).Elem())
-			copied.Elem().Set(reflect.ValueOf(row.Event).Elem())
-			e = copied.Interface().(item.Event)
+			e = declared.Copy(row.Event)
 		}
 		e.Note().Who.Monster = true
 		checkMeaning(t, e)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -130,9 +131,7 @@ func (show *showing) Handle(e item.Event) {
 		show.host.Handle(before)
 	}
 	// The host gets a copy, since a reply alone carries nothing out.
-	double := reflect.New(sort.event)
-	double.Elem().Set(reflect.ValueOf(e).Elem())
-	if e = double.Interface().(item.Event); show.withheld {
+	if e = table.Copy(e); show.withheld {
 		e = e.Note()
 	}
 	show.host.Handle(e)

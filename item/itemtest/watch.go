@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/rules"
@@ -43,8 +44,7 @@ func (t *trial) Handle(e item.Event) {
 	defer func() { t.depth-- }()
 	defer t.catch(e)
 
-	sent := reflect.New(reflect.TypeOf(e).Elem()).Elem()
-	sent.Set(reflect.ValueOf(e).Elem())
+	sent := reflect.ValueOf(table.Copy(e)).Elem()
 	if it := e.Note().Item; it != nil {
 		defer t.watchItem(e, it)()
 	}

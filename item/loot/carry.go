@@ -103,8 +103,8 @@ func (p *Pack) Drop(it item.Item) bool {
 // Sweep removes the items that are [item.State.Gone], and any that are nil. Call it on each list of
 // items when the host gets an event.Lose. It is safe inside a loop that ranges over the pack.
 func (p *Pack) Sweep() {
-	if p != nil && slices.ContainsFunc(*p, absent) {
-		*p = slices.DeleteFunc(slices.Clone(*p), absent)
+	if p != nil && slices.ContainsFunc(*p, act.Absent) {
+		*p = slices.DeleteFunc(slices.Clone(*p), act.Absent)
 	}
 }
 
@@ -114,7 +114,7 @@ func (p *Pack) Sweep() {
 func (p Pack) Lights(r *rules.Ruleset) iter.Seq2[item.Item, int] {
 	return func(yield func(item.Item, int) bool) {
 		for i, it := range p {
-			if light, ok := it.(interface{ Radius(*rules.Ruleset) int }); ok && !absent(it) && p.index(it) == i {
+			if light, ok := it.(interface{ Radius(*rules.Ruleset) int }); ok && !act.Absent(it) && p.index(it) == i {
 				if radius := light.Radius(r); radius > 0 && !yield(it, radius) {
 					return
 				}
@@ -130,5 +130,3 @@ func (p Pack) index(it item.Item) int {
 	}
 	return slices.IndexFunc(p, func(held item.Item) bool { return !act.IsNil(held) && held.Common() == it.Common() })
 }
-
-func absent(it item.Item) bool { return act.IsNil(it) || it.Common().Gone }

@@ -36,12 +36,12 @@ func Events(r *rules.Ruleset, t item.Type) (needed, optional []item.Event, err e
 	sends := table.Sends(r, t)
 	for _, send := range sends {
 		if send.Needed && !listed(needed, send.Event) {
-			needed = append(needed, copyOf(send.Event))
+			needed = append(needed, table.Copy(send.Event))
 		}
 	}
 	for _, send := range sends {
 		if !listed(needed, send.Event) && !listed(optional, send.Event) {
-			optional = append(optional, copyOf(send.Event))
+			optional = append(optional, table.Copy(send.Event))
 		}
 	}
 	return needed, optional, nil
@@ -49,12 +49,6 @@ func Events(r *rules.Ruleset, t item.Type) (needed, optional []item.Event, err e
 
 func listed(events []item.Event, e item.Event) bool {
 	return slices.ContainsFunc(events, func(other item.Event) bool { return reflect.DeepEqual(other, e) })
-}
-
-func copyOf(e item.Event) item.Event {
-	double := reflect.New(reflect.TypeOf(e).Elem())
-	double.Elem().Set(reflect.ValueOf(e).Elem())
-	return double.Interface().(item.Event)
 }
 
 // Playable returns a copy of a ruleset that is cut down to what your host can carry out. Use it to start

@@ -51,7 +51,7 @@ func floorFlames(a act.Act, piles iter.Seq2[item.Point, Pack], visible func(item
 	}
 	for at, pile := range piles {
 		for _, it := range pile {
-			if !absent(it) && burning(it) {
+			if !act.Absent(it) && burning(it) {
 				flames = append(flames, flame{it, item.OnFloor(at, visible != nil && visible(at))})
 			}
 		}

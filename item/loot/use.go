@@ -92,7 +92,7 @@ func (p *Pack) Continue(s *item.Scene) (item.Result, error) {
 		return item.Result{}, err
 	}
 	for _, it := range *p {
-		if book, ok := it.(studiable); ok && !absent(it) && book.Bookmarked(s.Memory) {
+		if book, ok := it.(studiable); ok && !act.Absent(it) && book.Bookmarked(s.Memory) {
 			return p.swept(book.Study(s))
 		}
 	}

@@ -3,18 +3,14 @@ package rules_test
 import (
 	"flag"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"maps"
 	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/rules/quirk"
 )
@@ -22,24 +18,9 @@ import (
 // constants returns the values of a package's typed string constants, by the name of the type.
 func constants(t *testing.T, dir string) map[string][]string {
 	t.Helper()
-	paths, _ := filepath.Glob(filepath.Join(dir, "*.go"))
 	values := map[string][]string{}
-	for _, path := range paths {
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for node := range ast.Preorder(file) {
-			spec, ok := node.(*ast.ValueSpec)
-			if !ok || len(spec.Values) != 1 {
-				continue
-			}
-			of, typed := spec.Type.(*ast.Ident)
-			if literal, ok := spec.Values[0].(*ast.BasicLit); ok && typed && literal.Kind == token.STRING {
-				value, _ := strconv.Unquote(literal.Value)
-				values[of.Name] = append(values[of.Name], value)
-			}
-		}
+	for of, declared := range trial.Constants(t, dir) {
+		values[of] = trial.Values[string](declared)
 	}
 	return values
 }

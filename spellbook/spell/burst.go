@@ -17,10 +17,8 @@ import (
 const burstRange = 10
 
 // bursts reports whether the hero's skill turns the ray into several explosions.
-func (c casting) bursts() bool { return c.improved() && c.canBurst() }
-
-func (c casting) canBurst() bool {
-	return c.row.Improvement == rules.Explosions && (c.element() == event.FireDamage || c.element() == event.ColdDamage)
+func (c casting) bursts() bool {
+	return c.improved() && c.row.Improvement == rules.Explosions && (c.element() == event.FireDamage || c.element() == event.ColdDamage)
 }
 
 func (c casting) burst() {

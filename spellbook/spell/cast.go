@@ -36,16 +36,18 @@ import (
 // [spellbook.Book.Lends].
 func Cast(s *item.Scene, kind item.Kind) (result item.Result, err error) {
 	err = act.Alone(s, func(a act.Act) {
-		if len(s.Memory.Spells) == 0 && lent(a) == "" {
+		pack := a.Pack()
+		loan := lent(s, pack)
+		if len(s.Memory.Spells) == 0 && loan == "" {
 			result = act.Free(a.Tell(notice.SpellNone))
 			return
 		}
 		c, ok := find(a, kind)
-		if !ok || a.Refuse(act.CheckAll(s.Rules, a.Pack())) {
+		if !ok || a.Refuse(act.CheckAll(s.Rules, pack)) {
 			return
 		}
 		switch known := s.Memory.Spell(kind); {
-		case lent(a) == kind:
+		case loan == kind:
 			result = c.attempt(item.Forever)
 		case known != nil:
 			result = c.attempt(known.Turns)
@@ -57,9 +59,9 @@ func Cast(s *item.Scene, kind item.Kind) (result item.Result, err error) {
 }
 
 // lent returns the spell that the hero can cast straight from a wielded book, if any.
-func lent(a act.Act) item.Kind {
-	held := act.InSlot(a.Pack(), item.Wielded)
-	if book, ok := held.(interface{ Lends(*item.Scene) bool }); ok && book.Lends(a.Scene) {
+func lent(s *item.Scene, pack []item.Item) item.Kind {
+	held := act.InSlot(pack, item.Wielded)
+	if book, ok := held.(interface{ Lends(*item.Scene) bool }); ok && book.Lends(s) {
 		return held.Type().Kind
 	}
 	return ""

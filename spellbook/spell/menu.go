@@ -8,9 +8,6 @@ import (
 	"github.com/inkwick/inkwick/item"
 )
 
-// letters are the keys of a menu, in order.
-const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
 // A Row is one line of a casting menu.
 type Row struct {
 	// Letter is the key that chooses the spell: a to z, and then A to Z. It is 0 if those have run out.
@@ -43,7 +40,7 @@ type Retention struct{ Low, High int }
 func Menu(s *item.Scene) (rows []Row, err error) {
 	err = act.Consult(s, func(a act.Act) {
 		spells := s.Memory.Spells
-		if kind := lent(a); kind != "" {
+		if kind := lent(s, a.Pack()); kind != "" {
 			spells = withLoan(spells, kind)
 		}
 		rows = make([]Row, 0, len(spells))
@@ -85,7 +82,7 @@ func (c casting) menuRow(memory int) Row {
 
 // fillLetters gives each row without a fixed letter the first one that is free.
 func fillLetters(rows []Row) {
-	for _, letter := range letters {
+	for _, letter := range shared.Letters {
 		blank := slices.IndexFunc(rows, func(row Row) bool { return row.Letter == 0 })
 		if blank < 0 {
 			return

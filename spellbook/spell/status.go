@@ -1,6 +1,8 @@
 package spell
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/item"
@@ -39,16 +41,10 @@ func (c casting) cure() {
 	cure(c.Act, c.Hero.Is, table.Conditions(make(item.Conditions, 0, 8), c.spell, c.improved())...)
 }
 
-// cure ends those of the conditions that the act's creature has.
+// cure ends those of the conditions that the act's creature has. It overwrites their list.
 func cure(patient act.Act, has item.Conditions, conditions ...item.Condition) {
 	// The host may edit the hero's list as each one ends, so they are all looked up first.
-	due := make([]item.Condition, 0, 8)
-	for _, condition := range conditions {
-		if has.Has(condition) {
-			due = append(due, condition)
-		}
-	}
-	for _, condition := range due {
+	for _, condition := range slices.DeleteFunc(conditions, func(c item.Condition) bool { return !has.Has(c) }) {
 		e := act.New[event.Cure](table.CureID(condition))
 		e.Status, e.Word = condition, string(condition)
 		act.Send(patient, e)

@@ -123,7 +123,7 @@ func CheckMonster(r *rules.Ruleset, m *item.Monster) error {
 // CheckAll validates the items of a list, passing over those that are nil or gone.
 func CheckAll(r *rules.Ruleset, items []item.Item) error {
 	for _, it := range items {
-		if !absent(it) {
+		if !Absent(it) {
 			if err := it.Validate(r); err != nil {
 				return err
 			}

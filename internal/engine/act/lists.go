@@ -11,7 +11,7 @@ import (
 
 // List returns the items that fill appends or returns.
 func (a Act) List(fill func(dst []item.Item) []item.Item) []item.Item {
-	return distinct(slices.DeleteFunc(progress(a.Scene).Items.Fill(fill), absent))
+	return distinct(slices.DeleteFunc(progress(a.Scene).Items.Fill(fill), Absent))
 }
 
 // Pack returns the hero's pack.
@@ -34,7 +34,7 @@ func (a Act) Pile(at item.Point) []item.Item {
 func (a Act) Select(items []item.Item, keep func(item.Item) bool) []item.Item {
 	return progress(a.Scene).Items.Fill(func(kept []item.Item) []item.Item {
 		for _, it := range items {
-			if !absent(it) && (keep == nil || keep(it)) {
+			if !Absent(it) && (keep == nil || keep(it)) {
 				kept = append(kept, it)
 			}
 		}
@@ -101,7 +101,8 @@ func distinct(items []item.Item) []item.Item {
 	})
 }
 
-func absent(it item.Item) bool { return IsNil(it) || it.Common().Gone }
+// Absent reports whether an item of a list is nil or gone.
+func Absent(it item.Item) bool { return IsNil(it) || it.Common().Gone }
 
 // InSlot returns the first item in any of the slots, trying them in order, or nil.
 func InSlot(pack []item.Item, slots ...item.Slot) item.Item {

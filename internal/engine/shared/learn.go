@@ -31,6 +31,7 @@ func Learn(a act.Act, row *rules.BookRow, turns int) int {
 	return at
 }
 
-func letterRank(letter string) int {
-	return strings.Index("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", letter)
-}
+// Letters are the keys of the casting menu, in order.
+const Letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+func letterRank(letter string) int { return strings.Index(Letters, letter) }

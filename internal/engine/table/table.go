@@ -3,6 +3,7 @@
 package table
 
 import (
+	"reflect"
 	"slices"
 	"sync"
 
@@ -36,6 +37,13 @@ var All = sync.OnceValue(func() []Row {
 	}
 	return rows
 })
+
+// Copy returns a new event of the same type, with the same fields.
+func Copy(e item.Event) item.Event {
+	double := reflect.New(reflect.TypeOf(e).Elem())
+	double.Elem().Set(reflect.ValueOf(e).Elem())
+	return double.Interface().(item.Event)
+}
 
 // Find returns the row of an id, or nil if the id is a game's own.
 func Find(id notice.ID) *Row { return index()[id] }

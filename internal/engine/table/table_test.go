@@ -2,13 +2,7 @@ package table_test
 
 import (
 	"cmp"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"path/filepath"
 	"reflect"
-	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/engine/table"
@@ -20,30 +14,8 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// declared returns the values of the constants of package notice, from their source.
-func declared(t *testing.T) (ids []notice.ID) {
-	t.Helper()
-	files, err := filepath.Glob("../../../item/notice/*.go")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, name := range files {
-		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for node := range ast.Preorder(file) {
-			if spec, ok := node.(*ast.ValueSpec); ok && spec.Type != nil && !strings.HasSuffix(name, "_test.go") {
-				value, _ := strconv.Unquote(spec.Values[0].(*ast.BasicLit).Value)
-				ids = append(ids, notice.ID(value))
-			}
-		}
-	}
-	return ids
-}
-
 func TestEveryIDHasOneRow(t *testing.T) {
-	ids := declared(t)
+	ids := trial.Values[notice.ID](trial.Constants(t, "../../../item/notice")["ID"])
 	for _, id := range ids {
 		if table.Find(id) == nil {
 			t.Errorf("%s has no row", id)

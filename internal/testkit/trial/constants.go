@@ -1,0 +1,54 @@
+package trial
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// A Constant is a string constant as its package declares it.
+type Constant struct{ Name, Value string }
+
+// Constants reads the typed string constants of the package in a folder from its source. It returns them by
+// the name of their type, in the order of declaration.
+func Constants(tb testing.TB, dir string) map[string][]Constant {
+	tb.Helper()
+	paths, err := filepath.Glob(filepath.Join(dir, "*.go"))
+	if err != nil || len(paths) == 0 {
+		tb.Fatalf("%s has no Go files; error: %v", dir, err)
+	}
+	byType := map[string][]Constant{}
+	for _, path := range paths {
+		if strings.HasSuffix(path, "_test.go") {
+			continue
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		for node := range ast.Preorder(file) {
+			spec, ok := node.(*ast.ValueSpec)
+			if !ok || len(spec.Values) != 1 {
+				continue
+			}
+			of, typed := spec.Type.(*ast.Ident)
+			if literal, ok := spec.Values[0].(*ast.BasicLit); ok && typed && literal.Kind == token.STRING {
+				value, _ := strconv.Unquote(literal.Value) // the parser has accepted it
+				byType[of.Name] = append(byType[of.Name], Constant{spec.Names[0].Name, value})
+			}
+		}
+	}
+	return byType
+}
+
+// Values returns the value of each constant.
+func Values[T ~string](constants []Constant) (values []T) {
+	for _, c := range constants {
+		values = append(values, T(c.Value))
+	}
+	return values
+}
