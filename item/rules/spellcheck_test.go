@@ -21,7 +21,7 @@ func TestASpellThatWouldNotDoWhatItSaysIsRefused(t *testing.T) {
 		`{"family": "ray"}`:                                                           "strike: the family needs one",
 		`{"family": "scroll", "scroll": "blank"}`:                                     "works without paper",
 		`{"family": "status", "conditions": ["Fire resistant"]}`:                      `write it as "fire-resistant"`,
-		`{"dice": "3d"}`: `is not like "3d6"`,
+		`{"dice": "3d"}`: `formula "3d": a number of sides`,
 	} {
 		if _, err := rules.Parse(withSpell(spell)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, want %q", spell, err, want)
