@@ -67,7 +67,7 @@
 // [marker]: https://pkg.go.dev/github.com/inkwick/inkwick/item/marker
 // [fire]: https://pkg.go.dev/github.com/inkwick/inkwick/item/fire
 // [rules]: https://pkg.go.dev/github.com/inkwick/inkwick/item/rules
-// [quirk]: https://pkg.go.dev/github.com/inkwick/inkwick/item/rules/quirk
+// [quirk]: https://pkg.go.dev/github.com/inkwick/inkwick/internal/quirk
 // [odds]: https://pkg.go.dev/github.com/inkwick/inkwick/rng/odds
 // [identify]: https://pkg.go.dev/github.com/inkwick/inkwick/item/identify
 // [itemtest]: https://pkg.go.dev/github.com/inkwick/inkwick/item/itemtest

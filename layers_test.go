@@ -12,10 +12,11 @@ const module = "github.com/inkwick/inkwick/"
 
 // layers lists the library's packages from the bottom up. A package imports only those of earlier rows.
 var layers = [][]string{
-	{"rng", "item/notice", "item/rules/quirk", "internal/engine/flow", "internal/engine/english", "internal/engine/literal"},
+	{"rng", "item/notice", "internal/quirk", "internal/engine/flow", "internal/engine/english", "internal/engine/literal"},
+	{"internal/ids", "internal/formula"},
 	{"item/rules", "rng/odds", "rng/rngtest"},
 	{"item"},
-	{"item/event"},
+	{"item/event", "internal/engine/grid"},
 	{"internal/engine/table"},
 	{"internal/engine/act"},
 	{"internal/engine/shared"},

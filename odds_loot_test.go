@@ -5,12 +5,12 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/scroll"
 	"github.com/inkwick/inkwick/spellbook"

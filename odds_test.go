@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -157,7 +158,7 @@ func TestAnUncursedScrollOfFireExposesNothingSevenTimesIn15(t *testing.T) {
 		// The Book of the Dead shows that it is exposed, by glowing.
 		g.Carried = append([]item.Item{&spellbook.Book{Kind: spellbook.BookOfTheDead}, &spellbook.Book{Kind: spellbook.BookOfTheDead}}, worn...)
 		readOne(g, scroll.Fire, item.Uncursed)
-		return len(slices.DeleteFunc(g.IDs(), func(id notice.ID) bool { return id != notice.FireGlows }))
+		return len(slices.DeleteFunc(g.IDs(), func(id notice.ID) bool { return id != ids.FireGlows }))
 	}
 	dressed := func(g *trial.Game) int { return exposed(g, tinder()...) }
 	wantOdds(t, nethacks[0], map[int]string{0: "7/15", 1: "8/15"}, dressed)

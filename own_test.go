@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/item"
@@ -16,7 +17,6 @@ import (
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/message"
 	"github.com/inkwick/inkwick/item/name"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/shop"
 	"github.com/inkwick/inkwick/rng"
@@ -167,7 +167,7 @@ func TestWithoutBlankPaperWhatWouldGoBlankIsDestroyed(t *testing.T) {
 	s := ownScene(t, barestGame)
 	var told []string
 	s.Host = item.HostFunc(func(e item.Event) {
-		if lose, ok := e.(*event.Lose); ok && lose.ID == notice.ItemRuined {
+		if lose, ok := e.(*event.Lose); ok && lose.ID == ids.ItemRuined {
 			told = append(told, message.English.Text(s, e))
 		}
 	})

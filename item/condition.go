@@ -9,7 +9,7 @@ import "github.com/inkwick/inkwick/item/rules"
 // The library never works a condition out from the pack. For example, a hero who wears gloves has
 // [WearsGloves] only if the game says so. The library ignores conditions that it does not know, so a
 // game may add its own.
-type Condition string
+type Condition = rules.Condition
 
 // Conditions is a set of conditions, such as Conditions{Blind, Confused}. See [rules.Set].
 type Conditions = rules.Set[Condition]

@@ -23,6 +23,10 @@ func (p Point) DistanceSquared(q Point) int {
 	return dx*dx + dy*dy
 }
 
+// A Square is a kind of square on the game's map, as [Scene.Square] returns it. Package spell has the
+// kinds, such as spell.Floor and spell.Wall. The zero value is a square that is off the map.
+type Square string
+
 // Place describes the level and the square that the hero is on. The zero value is plain floor on an
 // ordinary level, and suits most games.
 type Place struct {

@@ -12,6 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -53,7 +54,7 @@ func expectRead(t *testing.T, run *item.Run) {
 
 func TestAtAPromptTheDiceAreRolledAndTheScrollIsGone(t *testing.T) {
 	g, paper, run := aiming(t)
-	if left := g.Dice.(*rngtest.Scripted).Left(); left != 0 || !paper.Gone || !g.Sent(notice.Discover) {
+	if left := g.Dice.(*rngtest.Scripted).Left(); left != 0 || !paper.Gone || !g.Sent(ids.Discover) {
 		t.Errorf("%d draws are left, the scroll is %+v, and the host has had %v", left, paper, g.IDs())
 	}
 	if err := aimAway(run); err != nil {
@@ -186,7 +187,7 @@ func TestAHostsPanicKeepsItsStackAndLeavesTheSceneUsable(t *testing.T) {
 		}
 		g.Reply = nil
 		expectRead(t, item.Start(g.Scene, (&scroll.Scroll{Kind: scroll.MagicMapping}).Read))
-		if !g.Sent(notice.ScrollMap) {
+		if !g.Sent(ids.ScrollMap) {
 			t.Errorf("the host is cut off after %v", g.IDs())
 		}
 	}
@@ -270,7 +271,7 @@ func TestAHostThatIsSetInsideARunStaysAndPromptsStillPause(t *testing.T) {
 			return (&scroll.Scroll{Kind: scroll.StinkingCloud}).Read(s)
 		})
 		paused := run.Prompt() != nil && g.Host == want
-		if run.Stop(); !paused || g.Host != want || len(g.Events) > 0 || host != nil && !host.Sent(notice.Discover) {
+		if run.Stop(); !paused || g.Host != want || len(g.Events) > 0 || host != nil && !host.Sent(ids.Discover) {
 			t.Errorf("%s: paused: %t; the host is %T", name, paused, g.Host)
 		}
 	}
@@ -315,7 +316,7 @@ func TestTheHeroIsReadAfreshAfterEachEvent(t *testing.T) {
 	g := trial.New(t, rules.NetHack500())
 	hero := item.Hero{Is: item.Conditions{item.Punished}, At: item.Point{X: 1}}
 	g.ReadHero, g.Reply = func() item.Hero { return hero }, func(item.Event) { hero.At.X++ }
-	if _, err := (&scroll.Scroll{Kind: scroll.RemoveCurse}).Read(g.Scene); err != nil || !g.Sent(notice.ScrollUnchain) {
+	if _, err := (&scroll.Scroll{Kind: scroll.RemoveCurse}).Read(g.Scene); err != nil || !g.Sent(ids.ScrollUnchain) {
 		t.Fatal(g.IDs(), err)
 	}
 	for i, e := range g.Events {

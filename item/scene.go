@@ -49,6 +49,11 @@ type Scene struct {
 	Monsters func(dst []Monster) []Monster
 	Floor    func(dst []Item, at Point) []Item
 
+	// Square, if it is set, is the game's map. It returns the kind of any square, and the zero value
+	// for one that is off the map. With it the library aims bolts and balls, walks rays, sets off
+	// explosions and spreads light itself.
+	Square func(at Point) Square
+
 	progress
 }
 

@@ -3,6 +3,7 @@ package lamp
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -56,7 +57,7 @@ func (l *Lamp) DipInAmnesia(s *item.Scene, potion item.Item) (item.Result, error
 		default:
 			outcome = h.Tell(notice.LampSparkles)
 			if h.magic() || l.Beatitude == item.Blessed {
-				shared.MustBuy(h.Act, notice.LampMustBuy)
+				shared.MustBuy(h.Act, ids.LampMustBuy)
 			}
 			h.forget()
 		}

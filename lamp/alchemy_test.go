@@ -5,6 +5,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
@@ -20,7 +21,7 @@ func TestTheMoatIsAPotionOfAmnesiaThatIsNeverUsedUp(t *testing.T) {
 	if err != nil || !result.Time || *l != (lamp.Lamp{Kind: lamp.Oil, Fuel: 4000}) {
 		t.Errorf("%+v, %v: %+v", result, err, l)
 	}
-	g.Expect(t, notice.LampSparkles, notice.LampMustBuy)
+	g.Expect(t, notice.LampSparkles, ids.LampMustBuy)
 }
 
 func TestTwoUpgradesGiveBackTheSameLamp(t *testing.T) {

@@ -3,11 +3,12 @@ package lamp
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -63,7 +64,7 @@ func (h handling) dives() bool { return h.Quirk(quirk.MagicLampDives) && h.magic
 func (h handling) proveEmpty() notice.ID {
 	outcome := act.If(h.electric(), notice.LampEmptyBattery, notice.LampEmpty)
 	if h.electric() && h.Is(item.Blind) && h.opts.BlindFailure == rules.FailsVaguely {
-		h.Tell(notice.LampUnclear)
+		h.Tell(ids.LampUnclear)
 		return outcome
 	}
 	h.Tell(outcome)
@@ -82,7 +83,7 @@ func (h handling) balk() notice.ID {
 	case h.opts.CursedSpill && h.holdsOil() && rng.OneIn(h.Dice, 3):
 		return h.spill(notice.LampSpills)
 	case blind && h.opts.BlindFailure == rules.FailsVaguely:
-		h.Tell(notice.LampUnclear)
+		h.Tell(ids.LampUnclear)
 	case !blind || h.opts.BlindFailure == rules.FailsOpenly:
 		h.Tell(notice.LampSputters)
 		h.showBeatitude(h.opts.Telltale == rules.TellsOnFailure)
@@ -92,7 +93,7 @@ func (h handling) balk() notice.ID {
 
 func (h handling) spill(id notice.ID) notice.ID {
 	h.Tell(id)
-	h.Afflict(notice.Glib, rng.Roll(h.Dice, 2, 10))
+	h.Afflict(ids.Glib, rng.Roll(h.Dice, 2, 10))
 	return id
 }
 

@@ -2,9 +2,10 @@ package lamp
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // Burn lets a number of game turns pass for a lamp at a site, such as [item.InPack]. Each turn
@@ -12,7 +13,7 @@ import (
 // time for any number of turns.
 //
 // If the hero can see the site, the lamp warns as its fuel reaches 150, 100, 50 and 25, or the
-// kind's own [rules.LampRow.Warnings]. At 0 it goes out, with [notice.LampBurntOut]. A light that
+// kind's own [rules.LampRow.Warnings]. At 0 it goes out, with "lamp.burnt-out". A light that
 // [rules.BurnsAway] is then used up, with an [event.Lose]. The next of its stack is not lit.
 //
 // For a lamp that was left on another level, call Burn once when the hero returns. Pass the whole
@@ -56,9 +57,9 @@ func (h handling) warn(site item.Site) {
 		h.burnOut(site)
 	case !site.Visible(&h.Hero):
 	case h.electric():
-		h.TellCount(notice.LampDims, h.lamp.Fuel)
+		h.TellCount(ids.LampDims, h.lamp.Fuel)
 	default:
-		urgency := [...]notice.ID{notice.LampDying, notice.LampGutters, notice.LampFlickers}
+		urgency := [...]notice.ID{ids.LampDying, ids.LampGutters, notice.LampFlickers}
 		h.TellCount(urgency[min(h.warningsLeft(), len(urgency)-1)], h.lamp.Fuel)
 	}
 }
@@ -75,7 +76,7 @@ func (h handling) warningsLeft() (n int) {
 func (h handling) burnOut(site item.Site) {
 	felt := site.Where() == item.HeroPack && (!h.electric() || h.Quirk(quirk.WarmLantern))
 	h.lamp.Lit = false
-	h.Noticed(site.Visible(&h.Hero) || felt).Change(act.If(h.electric(), notice.LampBurntOutBattery, notice.LampBurntOut))
+	h.Noticed(site.Visible(&h.Hero) || felt).Change(act.If(h.electric(), ids.LampBurntOutBattery, ids.LampBurntOut))
 	if h.burnsAway() && h.lamp.Fuel == 0 {
 		if h.lamp.Quantity() > 1 {
 			h.lamp.Fuel = h.row().NewFuel.Base

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
@@ -73,13 +74,13 @@ func TestATurnTakesOneFuelFromALitLampThatIsNotMagic(t *testing.T) {
 func TestALampWarnsFourTimesHoweverLongTheWait(t *testing.T) {
 	g, l := trial.New(t, rules.NetHack500()), lamp.Lamp{Kind: lamp.Oil, Fuel: 1 << 29, Lit: true}
 	burn(math.MaxInt).on(t, &l, g.Scene)
-	g.Expect(t, notice.LampFlickers, notice.LampFlickers, notice.LampGutters, notice.LampDying, notice.LampBurntOut)
+	g.Expect(t, notice.LampFlickers, notice.LampFlickers, ids.LampGutters, ids.LampDying, ids.LampBurntOut)
 }
 
 func TestALampThatIsPutOutAtAWarningKeepsTheRest(t *testing.T) {
 	g, l := trial.New(t, rules.NetHack500()), lamp.Lamp{Kind: lamp.Oil, Fuel: 200, Lit: true}
 	g.Reply = func(e item.Event) {
-		if e.Note().ID == notice.LampGutters {
+		if e.Note().ID == ids.LampGutters {
 			apply.outcome(t, &l, g.Scene)
 		}
 	}

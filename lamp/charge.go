@@ -3,6 +3,7 @@ package lamp
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -21,13 +22,13 @@ func (l *Lamp) Charge(s *item.Scene, power item.Beatitude) error {
 	return act.Do(s, l, func(a act.Act) {
 		switch h := l.handle(a); {
 		case h.magic(), h.burnsAway():
-			a.Tell(notice.GearUnchargeable)
+			a.Tell(ids.GearUnchargeable)
 		case power == item.Cursed:
 			h.drain()
 		case power == item.Blessed:
-			h.recharge(h.row().Capacity, notice.GlowBlue)
+			h.recharge(h.row().Capacity, ids.GlowBlue)
 		default:
-			h.recharge(min(h.reserve()+h.row().Capacity/2, h.row().Capacity), notice.GlowBrief)
+			h.recharge(min(h.reserve()+h.row().Capacity/2, h.row().Capacity), ids.GlowBrief)
 		}
 	})
 }
@@ -49,14 +50,14 @@ func (h handling) fillTo(reserve int) {
 
 func (h handling) drain() {
 	if h.lamp.Beatitude == item.Blessed || h.lamp.Spent {
-		h.Tell(notice.GearUnchanged)
+		h.Tell(ids.GearUnchanged)
 	} else {
 		h.lamp.Spent = true
 		h.setReserve(0)
-		h.Change(notice.GearDrained)
+		h.Change(ids.GearDrained)
 	}
 	if h.lamp.Lit {
 		h.lamp.Lit = false
-		h.Change(notice.GearGoesOut)
+		h.Change(ids.GearGoesOut)
 	}
 }

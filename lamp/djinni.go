@@ -3,11 +3,12 @@ package lamp
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -24,10 +25,10 @@ const (
 
 var djinn = [...]notice.ID{
 	generous:  notice.LampDjinniWish,
-	tame:      notice.LampDjinniTame,
-	peaceful:  notice.LampDjinniPeaceful,
-	departing: notice.LampDjinniVanishes,
-	hostile:   notice.LampDjinniHostile,
+	tame:      ids.LampDjinniTame,
+	peaceful:  ids.LampDjinniPeaceful,
+	departing: ids.LampDjinniVanishes,
+	hostile:   ids.LampDjinniHostile,
 }
 
 func (h handling) summon() notice.ID {
@@ -40,7 +41,7 @@ func (h handling) summon() notice.ID {
 	}
 	id := djinn[which]
 	if which == hostile && h.Quirk(quirk.GreedyDjinni) && rng.OneIn(h.Dice, 5) {
-		id = notice.LampDjinniHostileWishes
+		id = ids.LampDjinniHostileWishes
 	}
 	act.Send(h.Act, act.New[event.Summon](id))
 	return id

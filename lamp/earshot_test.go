@@ -3,9 +3,9 @@ package lamp_test
 import (
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
 )
@@ -15,7 +15,7 @@ func TestAMonstersLanternIsHeardFromLessThanFiveSquares(t *testing.T) {
 		g := trial.New(t, rules.NetHack500())
 		holder := &item.Monster{At: at, Is: item.Conditions{item.Humanoid, item.InLine}}
 		lantern := &lamp.Lamp{Kind: lamp.Lantern, Fuel: 100, Lit: true}
-		if err := lantern.Snuff(g.Scene, item.HeldBy(holder), item.Splash); err != nil || g.Sent(notice.LampCracklesHeard) != heard {
+		if err := lantern.Snuff(g.Scene, item.HeldBy(holder), item.Splash); err != nil || g.Sent(ids.LampCracklesHeard) != heard {
 			t.Errorf("at %v the events are %v, error %v", at, g.IDs(), err)
 		}
 	}

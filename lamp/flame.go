@@ -4,9 +4,10 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -73,10 +74,10 @@ func (h handling) crackle(site item.Site) {
 	}
 	switch told := h.Noticed(true); {
 	case seen && heard:
-		told.Tell(notice.LampCracklesSeenHeard)
+		told.Tell(ids.LampCracklesSeenHeard)
 	case seen:
-		told.Tell(notice.LampCracklesSeen)
+		told.Tell(ids.LampCracklesSeen)
 	case heard:
-		told.Tell(notice.LampCracklesHeard)
+		told.Tell(ids.LampCracklesHeard)
 	}
 }

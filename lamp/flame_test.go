@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -41,7 +42,7 @@ func TestAMagicLampThatCatchesFireDazzlesAfterItsBill(t *testing.T) {
 	g, l := trial.New(t, rules.EvilHack(), 4), lamp.Lamp{Kind: lamp.Magic, State: item.State{Unpaid: true}}
 	g.Hero.Is = item.Conditions{item.LightHating, item.HalfPhysical}
 	actions["Ignite"].on(t, &l, g.Scene)
-	g.Expect(t, notice.LampCatches, notice.UsageFee, notice.LampMustBuy, notice.Damage)
+	g.Expect(t, notice.LampCatches, ids.UsageFee, ids.LampMustBuy, notice.Damage)
 	if wound := trial.Only[*event.Damage](t, g); wound.HP != 3 || wound.Type != event.LightDamage {
 		t.Errorf("%+v, want 3 points of light", wound)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
@@ -47,7 +48,7 @@ func TestAStackOfTorchesBurnsAwayOneAtATime(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	life := []notice.ID{notice.LampOn, notice.LampGutters, notice.LampDying, notice.LampBurntOut}
+	life := []notice.ID{notice.LampOn, ids.LampGutters, ids.LampDying, ids.LampBurntOut}
 	g.Expect(t, slices.Concat(life, life)...)
 }
 
@@ -57,7 +58,7 @@ func TestATorchTakesNoOilAndNoCharge(t *testing.T) {
 	if err := errors.Join(err, stub.Charge(g.Scene, item.Blessed)); err != nil || stub.Fuel != 5 || oil.Gone {
 		t.Errorf("%+v, %v", stub, err)
 	}
-	g.Expect(t, notice.LampUnfillable, notice.GearUnchargeable)
+	g.Expect(t, notice.LampUnfillable, ids.GearUnchargeable)
 }
 
 func TestTorchesJoinUnlessBothAreInUse(t *testing.T) {

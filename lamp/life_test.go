@@ -8,10 +8,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
@@ -98,7 +98,7 @@ func (l *life) step(t *rapid.T, name string, do action) {
 		t.Fatalf("%s gave %+v a djinni", name, before)
 	case after != before && name != "Burn" && len(l.Events) == 0:
 		t.Fatalf("%+v became %+v without an event", before, after)
-	case l.Sent(notice.Discover) && name != "Rub" && name != "Refill":
+	case l.Sent(ids.Discover) && name != "Rub" && name != "Refill":
 		t.Fatalf("%s identified something", name)
 	}
 }

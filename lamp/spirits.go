@@ -2,6 +2,7 @@ package lamp
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -21,11 +22,11 @@ func (l *Lamp) Tend(s *item.Scene, site item.Site) error {
 		}
 		if h.cursed() {
 			if rng.Below(h.Dice, 4, 20) {
-				h.Destroy(notice.LampBanished)
+				h.Destroy(ids.LampBanished)
 				return
 			}
 			l.Beatitude = item.Uncursed
-			h.Change(notice.LampUncursed)
+			h.Change(ids.LampUncursed)
 		}
 		if half := h.row().Capacity / 2; !h.magic() && !h.burnsAway() && h.reserve() < half {
 			l.Fuel += half

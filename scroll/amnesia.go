@@ -3,11 +3,12 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -26,24 +27,24 @@ func (r reading) amnesia() ending {
 	}
 	if takes == rules.AmnesiaSkills || takes == rules.AmnesiaBoth {
 		n := rng.Die(r.Dice, act.If(r.blessed(), 3, 5))
-		loss := act.New[event.Forget](notice.ScrollForgetSkills)
+		loss := act.New[event.Forget](ids.ScrollForgetSkills)
 		loss.N, loss.Count = n, n
 		act.Send(r.Act, loss)
 	}
-	r.Tell(notice.ScrollAmnesia)
+	r.Tell(ids.ScrollAmnesia)
 	r.Abuse(event.Wis)
 	return obvious
 }
 
 func (r reading) forgetMaps() {
-	loss := act.New[event.Forget](act.If(r.confused && !r.cursed(), notice.ScrollForgetMapPartial, notice.ScrollForgetMap))
+	loss := act.New[event.Forget](act.If(r.confused && !r.cursed(), ids.ScrollForgetMapPartial, ids.ScrollForgetMap))
 	loss.N = loss.Percent
 	act.Send(r.Act, loss)
 	if percent := r.rollShare(); percent > 0 {
-		r.forget(notice.ScrollForgetLevels, percent)
+		r.forget(ids.ScrollForgetLevels, percent)
 	}
 	if percent := r.rollShare(); percent > 0 {
-		r.forget(notice.ScrollForgetKinds, percent)
+		r.forget(ids.ScrollForgetKinds, percent)
 		r.forgetKinds(percent)
 	}
 }
@@ -77,7 +78,7 @@ func (r reading) forgetKinds(percent int) {
 	}
 	for _, t := range kinds[:(len(kinds)*percent+rounding)/100] {
 		r.Memory.Forget(t)
-		r.To(nil).TellAbout(notice.ScrollForgetKind, t)
+		r.To(nil).TellAbout(ids.ScrollForgetKind, t)
 	}
 }
 

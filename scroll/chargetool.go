@@ -3,10 +3,11 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -25,11 +26,11 @@ func (p piece) chargeTool(power item.Beatitude) {
 	case tool.Is(item.Kit):
 		shared.Restock(p.Act, &tool.Charges, power)
 	case tool.Is(item.Store) && blessed:
-		p.top(5+rng.Die(p.Dice, act.If(tool.Charges <= 10, 10, 5)), 50, notice.GlowBlue)
+		p.top(5+rng.Die(p.Dice, act.If(tool.Charges <= 10, 10, 5)), 50, ids.GlowBlue)
 	case tool.Is(item.Store):
-		p.top(p.Rules.Scrolls.StoreBonus+rng.Die(p.Dice, 5), 50, notice.GlowBrief)
+		p.top(p.Rules.Scrolls.StoreBonus+rng.Die(p.Dice, 5), 50, ids.GlowBrief)
 	case tool.Is(item.Instrument):
-		p.top(rng.Roll(p.Dice, act.If(blessed, 2, 1), 4), 20, act.If(blessed, notice.GlowBlue, notice.GlowBrief))
+		p.top(rng.Roll(p.Dice, act.If(blessed, 2, 1), 4), 20, act.If(blessed, ids.GlowBlue, ids.GlowBrief))
 	case tool.Is(item.Bell):
 		act.Set(p.Act, &tool.Charges, min(tool.Charges+max(rng.Die(p.Dice, act.If(blessed, 3, 0)), 1), 5), event.AspectCharges)
 	default:
@@ -47,11 +48,11 @@ func (p piece) chargePlainOrb(blessed bool) {
 	switch {
 	case blessed:
 		p.gear.Charges = 6
-		shared.Glow(p.Act, notice.GlowBlue)
+		shared.Glow(p.Act, ids.GlowBlue)
 	case p.gear.Charges < 5:
-		p.top(1, 5, notice.GlowBrief)
+		p.top(1, 5, ids.GlowBrief)
 	default:
-		p.Tell(notice.GearUnchanged)
+		p.Tell(ids.GearUnchanged)
 	}
 }
 
@@ -63,18 +64,18 @@ func (p piece) chargeOrb(power item.Beatitude) {
 	switch {
 	case power == item.Cursed && was == item.Cursed:
 		orb.Charges = 0
-		p.Change(notice.GearDrained)
+		p.Change(ids.GearDrained)
 	case power == item.Cursed:
 		orb.Beatitude, orb.Charges = item.Cursed, 0
-		shared.Glow(p.Act, notice.GlowBlack)
+		shared.Glow(p.Act, ids.GlowBlack)
 	case power == item.Blessed:
 		orb.Beatitude, orb.Charges = item.Blessed, full
-		shared.Glow(p.Act, act.If(was == item.Blessed, notice.GlowBlue, notice.GlowLightBlue))
+		shared.Glow(p.Act, act.If(was == item.Blessed, ids.GlowBlue, ids.GlowLightBlue))
 	case shared.Uncurse(p.Act):
-		p.top(rng.Die(p.Dice, 2), full, notice.GlowAmber)
+		p.top(rng.Die(p.Dice, 2), full, ids.GlowAmber)
 	case orb.Charges < full:
-		p.top(rng.Die(p.Dice, 2), full, notice.GlowBrief)
+		p.top(rng.Die(p.Dice, 2), full, ids.GlowBrief)
 	default:
-		p.Tell(notice.GearUnchanged)
+		p.Tell(ids.GearUnchanged)
 	}
 }

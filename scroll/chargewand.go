@@ -5,9 +5,9 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -37,9 +37,9 @@ func (p piece) chargeWand(power item.Beatitude) {
 	case wishing && wand.Charges > mostWishes:
 		p.explodeWand(0)
 	case capacity == 1:
-		shared.Glow(p.Act, notice.GlowFeeble)
+		shared.Glow(p.Act, ids.GlowFeeble)
 	default:
-		shared.Glow(p.Act, act.If(wand.Charges >= capacity, notice.GlowBlue, notice.GlowBrief))
+		shared.Glow(p.Act, act.If(wand.Charges >= capacity, ids.GlowBlue, ids.GlowBrief))
 	}
 }
 
@@ -57,7 +57,7 @@ func (p piece) explodeWand(surge int) {
 }
 
 func (p piece) explode(hp int) {
-	p.Destroy(notice.GearExplodes)
+	p.Destroy(ids.GearExplodes)
 	p.To(nil).Hurt(shared.Soften(p.Act, max(hp, 1)), event.ExplosionDamage)
 }
 
@@ -72,6 +72,6 @@ func (p piece) chargeRing(power item.Beatitude) {
 	if plus := p.gear.Plus; rng.Below(p.Dice, plus, 7) || plus <= -5 {
 		p.explode(rng.Die(p.Dice, 3*max(plus, -plus)))
 	} else {
-		p.enchant(notice.GearEnchanted, amount)
+		p.enchant(ids.GearEnchanted, amount)
 	}
 }

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -21,7 +22,7 @@ import (
 //   - An [item.Enchantable] ring gains enchantment, and may explode.
 //   - A tool gains charges.
 //
-// A cursed power drains the item instead. Any other item only gives [notice.GearUnchargeable].
+// A cursed power drains the item instead. Any other item only gives "gear.unchargeable".
 func Charge(s *item.Scene, it item.Item, power item.Beatitude) error {
 	if err := power.Validate(); err != nil {
 		return err
@@ -60,12 +61,12 @@ func (r reading) chargeHero() {
 		if energy >= limit {
 			limit += rng.Roll(r.Dice, 5, 4)
 		}
-		r.setEnergy(notice.ScrollEnergy, limit, limit)
+		r.setEnergy(ids.ScrollEnergy, limit, limit)
 	case r.cursed():
-		r.setEnergy(notice.ScrollEnergyDrained, 0, limit)
+		r.setEnergy(ids.ScrollEnergyDrained, 0, limit)
 	default:
 		limit = max(limit, energy+rng.Roll(r.Dice, act.If(r.blessed(), 6, 4), 4))
-		r.setEnergy(notice.ScrollEnergy, limit, limit)
+		r.setEnergy(ids.ScrollEnergy, limit, limit)
 	}
 }
 
@@ -87,6 +88,6 @@ func (p piece) charge(power item.Beatitude) {
 	case isChargedTool(p.gear):
 		p.chargeTool(power)
 	default:
-		p.Tell(notice.GearUnchargeable)
+		p.Tell(ids.GearUnchargeable)
 	}
 }

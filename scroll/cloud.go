@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -13,10 +14,10 @@ func (r reading) stinkingCloud() ending {
 	switch at, picked := r.PickPoint(notice.AskCloud, aimRange); {
 	case !picked:
 	case !r.canCenter(at):
-		r.Tell(notice.ScrollWhiff)
+		r.Tell(ids.ScrollWhiff)
 	default:
 		size := r.power.Sign()
-		cloud := act.New[event.Cloud](notice.ScrollCloud)
+		cloud := act.New[event.Cloud](ids.ScrollCloud)
 		cloud.Damage, cloud.Turns = 8+4*size, 4+rng.Draw(r.Dice, 3)
 		if r.opts.Cloud == rules.CloudSpreads {
 			cloud.Squares = 15 + 10*size

@@ -2,9 +2,10 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -15,8 +16,8 @@ const muchTouch = 40
 type aura struct{ seen, felt, seenAgain, feltAgain notice.ID }
 
 var (
-	redAura       = aura{notice.AuraRed, notice.AuraRedFelt, notice.AuraRedAgain, notice.AuraRedFeltAgain}
-	brilliantAura = aura{notice.AuraBrilliant, notice.AuraBrilliantFelt, notice.AuraBrilliantAgain, notice.AuraBrilliantFeltAgain}
+	redAura       = aura{ids.AuraRed, ids.AuraRedFelt, ids.AuraRedAgain, ids.AuraRedFeltAgain}
+	brilliantAura = aura{ids.AuraBrilliant, ids.AuraBrilliantFelt, ids.AuraBrilliantAgain, ids.AuraBrilliantFeltAgain}
 )
 
 func (r reading) confuseMonster() ending {
@@ -24,19 +25,19 @@ func (r reading) confuseMonster() ending {
 	switch {
 	case r.cursed() || r.Is(item.Nonhuman):
 		if !r.confused {
-			r.Tell(notice.ScrollBefuddled)
+			r.Tell(ids.ScrollBefuddled)
 		}
 		r.confuse(100)
 	case r.confused && r.blessed():
-		r.Tell(act.If(felt, notice.AuraHeadFelt, notice.AuraHead))
-		r.Cure(notice.ScrollUnconfuse)
+		r.Tell(act.If(felt, ids.AuraHeadFelt, ids.AuraHead))
+		r.Cure(ids.ScrollUnconfuse)
 	case r.confused:
-		r.Tell(act.If(felt, notice.AuraPurpleFelt, notice.AuraPurple))
+		r.Tell(act.If(felt, ids.AuraPurpleFelt, ids.AuraPurple))
 		r.confuse(100)
 	default:
 		glow := act.If(r.blessed(), brilliantAura, redAura)
 		r.Tell(act.If(r.Hero.Touch > 0, act.If(felt, glow.feltAgain, glow.seenAgain), act.If(felt, glow.felt, glow.seen)))
-		r.Adjust(notice.ScrollTouch, r.touchCharges())
+		r.Adjust(ids.ScrollTouch, r.touchCharges())
 	}
 	return unclear
 }

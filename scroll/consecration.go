@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -16,7 +17,7 @@ func (r reading) godsForbid() bool {
 
 func (r reading) raiseAltar() {
 	unaligned := r.awry() || r.Place.Region == rules.Gehennom
-	r.Alter(act.If(unaligned, notice.ScrollAltarUnaligned, notice.ScrollAltar), 0)
+	r.Alter(act.If(unaligned, ids.ScrollAltarUnaligned, ids.ScrollAltar), 0)
 }
 
 func (r reading) altar() ending {
@@ -33,7 +34,7 @@ func (r reading) consecrate() ending {
 	switch {
 	case r.confused && held.gear != nil && held.gear.Class == item.Weapon:
 		held.gear.Beatitude, held.gear.Plus = act.If(r.cursed(), item.Cursed, item.Blessed), max(held.gear.Plus, holyPlus)
-		held.Handle(notice.ScrollHallow)
+		held.Handle(ids.ScrollHallow)
 	case r.confused, r.godsForbid(), r.groundResists(), r.Place.Is.Has(item.RoughGround):
 		return r.keep(notice.ScrollNotHere, unclear)
 	default:

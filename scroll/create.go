@@ -2,9 +2,9 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -23,7 +23,7 @@ func newCrowd(power item.Beatitude, confused bool) event.Summon {
 
 // crowdOf returns n monsters of a species, or random ones if that is empty.
 func crowdOf(n int, species string) event.Summon {
-	crowd := act.New[event.Summon](notice.ScrollCreate)
+	crowd := act.New[event.Summon](ids.ScrollCreate)
 	crowd.Count, crowd.Species = n, species
 	return crowd
 }

@@ -3,6 +3,7 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -14,14 +15,14 @@ func (r reading) destroyArmor() ending {
 	worn := r.worn()
 	switch p := r.pickArmor(worn); {
 	case r.confused && p.gear == nil:
-		return r.itch(notice.FeelingBonesItch)
+		return r.itch(ids.FeelingBonesItch)
 	case r.confused:
 		p.gear.Erosion.Proof = r.cursed()
-		shared.Glow(p.Act, notice.GlowPurple)
+		shared.Glow(p.Act, ids.GlowPurple)
 		return unclear
 	case r.cursed() && p.gear != nil && p.gear.Beatitude == item.Cursed:
-		p.enchant(notice.GearShudders, act.If(p.gear.Plus < -6, 0, -1))
-		r.Afflict(notice.Stun, 10+rng.Draw(r.Dice, 10))
+		p.enchant(ids.GearShudders, act.If(p.gear.Plus < -6, 0, -1))
+		r.Afflict(ids.Stun, 10+rng.Draw(r.Dice, 10))
 		return unclear
 	case r.opts.ArmorLoss == rules.LossDisintegrates:
 		if p.disintegrate() {
@@ -35,7 +36,7 @@ func (r reading) destroyArmor() ending {
 	case r.blessed() && r.shedCursed(p), r.batter(worn):
 		return obvious
 	}
-	return r.itch(notice.FeelingSkinItches)
+	return r.itch(ids.FeelingSkinItches)
 }
 
 func (r reading) itch(feeling notice.ID) ending {
@@ -51,7 +52,7 @@ func (p piece) disintegrate() bool {
 	if p.gear == nil || rng.Below(p.Dice, act.If(p.gear.Artifact, 90, 0), 100) {
 		return false
 	}
-	p.Destroy(notice.GearCrumbles)
+	p.Destroy(ids.GearCrumbles)
 	return true
 }
 
@@ -80,11 +81,11 @@ func (r reading) batter(worn []item.Item) (harmed bool) {
 		switch {
 		case track == nil || p.withstands():
 		case *track >= item.MaxErosion:
-			p.Destroy(notice.GearWearsAway)
+			p.Destroy(ids.GearWearsAway)
 			return true
 		default:
 			*track++
-			p.ChangeBy(notice.GearErodes, *track)
+			p.ChangeBy(ids.GearErodes, *track)
 			harmed = true
 		}
 	}

@@ -2,9 +2,9 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 )
 
 func (r reading) detectGold() ending {
@@ -14,14 +14,14 @@ func (r reading) detectGold() ending {
 	what := act.If(r.blessed(), event.Golden, event.Coins)
 	switch found := r.Find(what); {
 	case found == event.Elsewhere:
-		r.Reveal(act.If(r.blessed(), notice.ScrollRevealGolden, notice.ScrollRevealGold))
+		r.Reveal(act.If(r.blessed(), ids.ScrollRevealGolden, ids.ScrollRevealGold))
 		r.Exercise(event.Wis)
 	case found != event.Nowhere:
-		r.Tell(act.If(r.blessed(), notice.ScrollUnderfootGolden, notice.ScrollUnderfootGold))
+		r.Tell(act.If(r.blessed(), ids.ScrollUnderfootGolden, ids.ScrollUnderfootGold))
 	case r.Is(item.GoldGolem):
-		return r.feel(notice.FeelingMillion)
+		return r.feel(ids.FeelingMillion)
 	default:
-		return r.feel(act.If(r.Is(item.HasGold), notice.FeelingWorried, notice.FeelingPoor))
+		return r.feel(act.If(r.Is(item.HasGold), ids.FeelingWorried, ids.FeelingPoor))
 	}
 	return obvious
 }
@@ -29,11 +29,11 @@ func (r reading) detectGold() ending {
 func (r reading) detectTraps() ending {
 	switch r.Find(event.Traps) {
 	case event.Nowhere:
-		return r.feel(notice.FeelingToes)
+		return r.feel(ids.FeelingToes)
 	case event.Elsewhere:
-		r.Reveal(act.If(r.cursed(), notice.ScrollRevealTrapsDisguised, notice.ScrollRevealTraps))
+		r.Reveal(act.If(r.cursed(), ids.ScrollRevealTrapsDisguised, ids.ScrollRevealTraps))
 	default:
-		r.Tell(notice.ScrollUnderfootTraps)
+		r.Tell(ids.ScrollUnderfootTraps)
 	}
 	return unclear
 }
@@ -44,19 +44,19 @@ func (r reading) detectFood() ending {
 	found := r.Find(what)
 	switch {
 	case found == event.Elsewhere:
-		r.Reveal(act.If(potions, notice.ScrollRevealPotions, notice.ScrollRevealFood))
+		r.Reveal(act.If(potions, ids.ScrollRevealPotions, ids.ScrollRevealFood))
 	case found == event.Here:
-		r.Tell(act.If(potions, notice.ScrollUnderfootPotions, notice.ScrollUnderfootFood))
+		r.Tell(act.If(potions, ids.ScrollUnderfootPotions, ids.ScrollUnderfootFood))
 	case found == event.Stale:
-		r.Tell(act.If(potions, notice.ScrollLackPotions, notice.ScrollLackFood))
+		r.Tell(act.If(potions, ids.ScrollLackPotions, ids.ScrollLackFood))
 		end = obviousIf(!potions)
 	case grants:
-		end = r.feelPlainly(notice.FeelingNoseTingles)
+		end = r.feelPlainly(ids.FeelingNoseTingles)
 	default:
-		end = r.feel(notice.FeelingNose)
+		end = r.feel(ids.FeelingNose)
 	}
 	if grants {
-		r.Afflict(notice.ScrollFoodSense, 0)
+		r.Afflict(ids.ScrollFoodSense, 0)
 	}
 	if found == event.Elsewhere {
 		r.Exercise(event.Wis)
@@ -66,17 +66,17 @@ func (r reading) detectFood() ending {
 
 func (r reading) mapLevel() ending {
 	if r.Place.Is.Has(item.Unmappable) {
-		r.Tell(act.If(r.spell, notice.SpellBlocked, notice.ScrollCrazyLines))
+		r.Tell(act.If(r.spell, ids.SpellBlocked, ids.ScrollCrazyLines))
 		r.confuse(30)
 		return unclear
 	}
 	if r.blessed() {
-		r.Alter(notice.ScrollSecretDoors, 0)
+		r.Alter(ids.ScrollSecretDoors, 0)
 	}
-	r.Reveal(act.If(r.awry(), notice.ScrollMapPartial, notice.ScrollMap))
+	r.Reveal(act.If(r.awry(), ids.ScrollMapPartial, ids.ScrollMap))
 	r.Exercise(event.Wis)
 	if r.cursed() && !r.confused {
-		r.Tell(notice.ScrollMapFades)
+		r.Tell(ids.ScrollMapFades)
 	}
 	return obvious
 }

@@ -3,6 +3,7 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -14,7 +15,7 @@ func (r reading) detectMagic() ending {
 	if r.effect == rules.EffectMagicDetection && len(carried) > 0 && found != event.Elsewhere {
 		found = event.Here
 	}
-	r.Handle(act.If(r.blessed(), notice.ScrollMarkMagicIdentify, notice.ScrollMarkMagic))
+	r.Handle(act.If(r.blessed(), ids.ScrollMarkMagicIdentify, ids.ScrollMarkMagic))
 	if r.blessed() {
 		r.discover()
 		for _, it := range carried {
@@ -23,11 +24,11 @@ func (r reading) detectMagic() ending {
 	}
 	switch found {
 	case event.Nowhere:
-		return r.feel(notice.FeelingMundane)
+		return r.feel(ids.FeelingMundane)
 	case event.Here:
-		r.Tell(notice.ScrollUnderfootMagic)
+		r.Tell(ids.ScrollUnderfootMagic)
 	default:
-		r.Reveal(notice.ScrollRevealMagic)
+		r.Reveal(ids.ScrollRevealMagic)
 		if r.cursed() {
 			r.Special(notice.ScrollRouseCasters)
 		}

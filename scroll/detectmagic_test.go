@@ -4,10 +4,10 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/scroll"
 )
@@ -50,7 +50,7 @@ func TestBlessedDetectMagicIdentifiesMagicalKinds(t *testing.T) {
 	stack, magical := &scroll.Scroll{Kind: "detect magic", State: item.State{Beatitude: item.Blessed}}, &scroll.Scroll{Kind: scroll.Fire}
 	g.Carried = []item.Item{&scroll.Scroll{Kind: scroll.BlankPaper}, magical}
 	read(t, g, stack)
-	if want := []item.Type{stack.Type(), magical.Type()}; !slices.Equal(g.Memory.Discoveries, want) || !g.Sent(notice.ScrollMarkMagicIdentify) {
+	if want := []item.Type{stack.Type(), magical.Type()}; !slices.Equal(g.Memory.Discoveries, want) || !g.Sent(ids.ScrollMarkMagicIdentify) {
 		t.Errorf("discovered %v with %v, want %v", g.Memory.Discoveries, g.IDs(), want)
 	}
 }

@@ -3,10 +3,11 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -19,17 +20,17 @@ func (r reading) earth() ending {
 	case !sheltered:
 		r.Tell(rumble(r.power))
 	case !r.Is(item.Deaf):
-		r.Tell(notice.ScrollRumbleHeard)
+		r.Tell(ids.ScrollRumbleHeard)
 	}
 	if r.Place.Is.Has(item.Sokoban) {
-		r.Adjust(notice.ScrollCheat, -1)
+		r.Adjust(ids.ScrollCheat, -1)
 	}
 	f := rockfall{Act: r.Act, monsters: r.Monsters(), rocks: r.confused}
 	fell := f.around(r.Hero.At, r.power)
 	switch engulfer := act.MonsterAt(f.monsters, r.Hero.At); {
 	case r.blessed():
 		if !fell && !r.Quirk(quirk.EmptyFallSilent) {
-			r.Tell(notice.ScrollNothing)
+			r.Tell(ids.ScrollNothing)
 		}
 	case !sheltered || engulfer == nil:
 		f.onHero(!r.cursed())
@@ -43,7 +44,7 @@ func (r reading) earth() ending {
 }
 
 func rumble(power item.Beatitude) notice.ID {
-	return act.If(power == item.Blessed, notice.ScrollRumbleAround, notice.ScrollRumbleAbove)
+	return act.If(power == item.Blessed, ids.ScrollRumbleAround, ids.ScrollRumbleAbove)
 }
 
 // rockfall is the ceiling coming down.
@@ -104,19 +105,19 @@ func (f rockfall) onHero(helmetCounts bool) {
 
 // strike tells of a hit on a victim with those conditions, and returns the damage.
 func (f rockfall) strike(victim act.Act, rocks int, is item.Conditions) int {
-	hp, id := rng.Die(f.Dice, act.If(rocks > 0, 3, 20))*max(rocks, 1), notice.ScrollStruck
+	hp, id := rng.Die(f.Dice, act.If(rocks > 0, 3, 20))*max(rocks, 1), ids.ScrollStruck
 	switch {
 	case is.Has(item.WearsHardHelmet):
-		hp, id = min(hp, 2), notice.ScrollStruckHard
+		hp, id = min(hp, 2), ids.ScrollStruckHard
 	case is.Has(item.WearsSoftHelmet):
-		id = notice.ScrollStruckSoft
+		id = ids.ScrollStruckSoft
 	}
 	victim.TellCount(id, rocks)
 	return hp
 }
 
 func (f rockfall) drop(at item.Point, rocks int) {
-	fall := act.New[event.Terrain](act.If(rocks > 0, notice.ScrollDropRocks, notice.ScrollDrop))
+	fall := act.New[event.Terrain](act.If(rocks > 0, ids.ScrollDropRocks, ids.ScrollDrop))
 	fall.N = rocks
 	act.Send(f.To(nil).At(at), fall)
 }

@@ -3,11 +3,11 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -15,7 +15,7 @@ func (r reading) enchantArmor() ending {
 	p := r.pickArmor(r.worn())
 	switch {
 	case p.gear == nil:
-		end := r.feel(act.If(r.Is(item.Blind), notice.FeelingSkinWarm, notice.FeelingSkinGlows))
+		end := r.feel(act.If(r.Is(item.Blind), ids.FeelingSkinWarm, ids.FeelingSkinGlows))
 		r.train(event.Con, event.Str)
 		return end
 	case r.confused:
@@ -24,19 +24,19 @@ func (r reading) enchantArmor() ending {
 	armor := p.gear
 	safe, strain := act.If(armor.Is(item.Attuned), 5, 3), act.If(r.cursed(), -armor.Plus, armor.Plus)
 	if strain > safe && !rng.OneIn(r.Dice, strain) {
-		p.Destroy(notice.GearEvaporates)
+		p.Destroy(ids.GearEvaporates)
 		return unclear
 	}
 	amount := r.armorGain(armor, strain)
 	if armor.Is(item.Upgrades) && amount >= 0 {
 		return r.upgradeArmor(p)
 	}
-	p.enchant(notice.GearEnchanted, amount)
+	p.enchant(ids.GearEnchanted, amount)
 	if r.power != item.Uncursed || !r.Quirk(quirk.EnchantedStaysCursed) {
 		r.imbue(p)
 	}
 	if armor.Plus > safe && (armor.Is(item.Attuned) || rng.OneIn(r.Dice, 7)) {
-		p.Tell(notice.GearVibrates)
+		p.Tell(ids.GearVibrates)
 	}
 	return obviousIf(amount != 0 && armor.Known.Details)
 }
@@ -66,7 +66,7 @@ func (r reading) upgradeArmor(p piece) ending {
 	} else {
 		shared.Uncurse(p.Act)
 	}
-	p.Handle(notice.GearTransforms)
+	p.Handle(ids.GearTransforms)
 	return unclear
 }
 

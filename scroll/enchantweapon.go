@@ -3,10 +3,11 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -33,9 +34,9 @@ func (r reading) enchantWeapon() ending {
 	case weapon.Is(act.If(r.cursed(), item.Downgrades, item.Upgrades)):
 		return r.transformWeapon(p)
 	case r.cursed() && weapon.Is(item.Steadfast):
-		p.Tell(notice.GearResists)
+		p.Tell(ids.GearResists)
 	case act.If(r.cursed(), -weapon.Plus, weapon.Plus) > safeWeapon && !rng.OneIn(r.Dice, 3):
-		p.Destroy(notice.GearEvaporates)
+		p.Destroy(ids.GearEvaporates)
 	default:
 		return r.sharpen(p, amount)
 	}
@@ -52,30 +53,30 @@ func (p piece) takesProof() bool {
 func (r reading) emptyHands(p piece) notice.ID {
 	switch {
 	case r.cursed():
-		return notice.FeelingHandsItch
+		return ids.FeelingHandsItch
 	case !p.gear.Is(item.Welds) || r.Quirk(quirk.ToolsStayWelded) || !shared.Uncurse(p.Act):
-		return notice.FeelingHandsTwitch
+		return ids.FeelingHandsTwitch
 	case r.Is(item.Blind):
-		return notice.FeelingHandTingles
+		return ids.FeelingHandTingles
 	}
 	act.Set(p.Act, &p.gear.Known.Beatitude, !r.Is(item.Hallucinating), event.AspectKnowledge)
-	return notice.FeelingAura
+	return ids.FeelingAura
 }
 
 func (r reading) transformWeapon(p piece) ending {
 	p.gear.Erosion.Proof, p.gear.Count = false, min(p.gear.Count, 1)
 	if r.cursed() {
-		p.Handle(notice.GearTransformsDown)
+		p.Handle(ids.GearTransformsDown)
 		return obviousIf(r.knowsPower())
 	}
 	shared.Uncurse(p.Act)
-	p.Handle(notice.GearTransforms)
+	p.Handle(ids.GearTransforms)
 	return obvious
 }
 
 func (r reading) sharpen(p piece, amount int) ending {
 	weapon := p.gear
-	p.enchant(notice.GearEnchanted, amount)
+	p.enchant(ids.GearEnchanted, amount)
 	if amount > 0 {
 		shared.Uncurse(p.Act)
 	}
@@ -84,7 +85,7 @@ func (r reading) sharpen(p piece, amount int) ending {
 		r.discover()
 	}
 	if weapon.Plus > safeWeapon && (weapon.Is(item.Attuned) || weapon.Artifact || rng.OneIn(r.Dice, 7)) {
-		p.Tell(notice.GearVibrates)
+		p.Tell(ids.GearVibrates)
 	}
 	return obviousIf(plain)
 }

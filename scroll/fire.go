@@ -4,11 +4,12 @@ import (
 	"cmp"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -43,10 +44,10 @@ func (r reading) fire() ending {
 	factor := 1
 	blast.Tower = r.onPaper() && !r.Is(item.Underwater)
 	if r.Is(item.Underwater) {
-		r.Tell(notice.FireVaporizes)
+		r.Tell(ids.FireVaporizes)
 	} else if r.blessed() && r.Rules.Fire.AimedFactor > 0 {
 		if !known {
-			r.Tell(notice.ScrollAnnounce)
+			r.Tell(ids.ScrollAnnounce)
 		}
 		factor, blast.At = r.Rules.Fire.AimedFactor, r.aimFire()
 	}
@@ -72,9 +73,9 @@ func (r reading) canCenter(at item.Point) bool {
 func (r reading) burnInHand() {
 	switch {
 	case r.Is(item.Underwater) && !r.Quirk(quirk.NoDampFizzle):
-		r.Tell(notice.FireInHandSteam)
+		r.Tell(ids.FireInHandSteam)
 	case r.Is(item.FireResistant):
-		r.Tell(act.If(r.Is(item.Blind), notice.FireInHandWarm, notice.FireInHandPretty))
+		r.Tell(act.If(r.Is(item.Blind), ids.FireInHandWarm, ids.FireInHandPretty))
 	default:
 		r.Tell(notice.FireInHandBurns)
 		r.Hurt(1, event.FireDamage)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -54,5 +55,5 @@ func TestAMonsterThatDiesOfItsOwnFireIsNotCuredAndNorIsAnother(t *testing.T) {
 		t.Fatal(err)
 	}
 	g.ExpectTranscript(t, "fire.caught(dwarf) Mood=awake; damage(dwarf) HP=2 Type=fire ByHero=true Killed=true",
-		notice.ScrollMonsterReadsHeard, notice.FireBlast, notice.FireNoise)
+		ids.ScrollMonsterReadsHeard, notice.FireBlast, ids.FireNoise)
 }

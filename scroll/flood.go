@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -12,10 +13,10 @@ func (r reading) waterRadius() int { return shared.ByBeatitude(r.power, 2, 4, 6)
 
 func (r reading) flood() ending {
 	if r.confused {
-		return obviousIf(r.Alter(notice.ScrollDry, r.waterRadius()))
+		return obviousIf(r.Alter(ids.ScrollDry, r.waterRadius()))
 	}
-	around := !r.cursed() && r.Alter(notice.ScrollFlood, 5)
-	underfoot := !r.blessed() && r.canStepAside() && r.Alter(notice.ScrollFloodUnderfoot, 0)
+	around := !r.cursed() && r.Alter(ids.ScrollFlood, 5)
+	underfoot := !r.blessed() && r.canStepAside() && r.Alter(ids.ScrollFloodUnderfoot, 0)
 	return obviousIf(around || underfoot)
 }
 
@@ -27,9 +28,9 @@ func (r reading) canStepAside() bool {
 }
 
 func (r reading) water() ending {
-	id, otherwise := notice.ScrollFlood, notice.ScrollAirDamp
+	id, otherwise := ids.ScrollFlood, ids.ScrollAirDamp
 	if r.confused {
-		id, otherwise = notice.ScrollDry, notice.ScrollAirDry
+		id, otherwise = ids.ScrollDry, ids.ScrollAirDry
 	}
 	if r.Alter(id, r.waterRadius()) {
 		return obvious

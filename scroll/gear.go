@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
@@ -61,10 +62,10 @@ func (p piece) enchant(id notice.ID, by int) {
 func (p piece) proof(power item.Beatitude) ending {
 	blind, wear := p.Is(item.Blind), &p.gear.Erosion
 	wear.Proof, p.gear.Known.Proof = power != item.Cursed, !blind
-	p.Change(act.If(blind, notice.GearProofWarm, act.If(wear.Proof, notice.GearProofShimmering, notice.GearProofMottled)))
+	p.Change(act.If(blind, ids.GearProofWarm, act.If(wear.Proof, ids.GearProofShimmering, ids.GearProofMottled)))
 	if wear.Proof && wear.Burnt+wear.Corroded > 0 {
 		wear.Burnt, wear.Corroded = 0, 0
-		p.Change(notice.GearRepaired)
+		p.Change(ids.GearRepaired)
 	}
 	return unclear
 }

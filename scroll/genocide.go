@@ -4,10 +4,11 @@ import (
 	"strings"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -44,12 +45,12 @@ func (r reading) lookUp(query notice.ID, text string) []event.Breed {
 }
 
 func (r reading) wipeOut(victim event.Breed) {
-	e := act.New[event.Genocide](notice.ScrollGenocide)
+	e := act.New[event.Genocide](ids.ScrollGenocide)
 	e.Word, e.Species = victim.Name, victim.Name
 	act.Send(r.Act, e)
 }
 
-func (r reading) die() { act.Send(r.Act, act.New[event.Die](notice.ScrollDies)) }
+func (r reading) die() { act.Send(r.Act, act.New[event.Die](ids.ScrollDies)) }
 
 // vanished reports whether no more of a species can be made.
 func vanished(b event.Breed) bool { return b.Is.Has(event.Genocided) || b.Is.Has(event.Extinct) }
@@ -68,7 +69,7 @@ func (r reading) chooseSpecies() (victim event.Breed, fatal, chosen bool) {
 			return r.randomVictim()
 		}
 		if found := r.lookUp(notice.QuerySpecies, text); len(found) == 0 {
-			r.TellWord(notice.ScrollRefusedUnknown, text)
+			r.TellWord(ids.ScrollRefusedUnknown, text)
 		} else if victim = found[0]; r.accepts(victim) {
 			return victim, victim.Is.Has(event.Own) || victim.Is.Has(event.Form) && r.Is(item.Unchanging), true
 		}
@@ -76,7 +77,7 @@ func (r reading) chooseSpecies() (victim event.Breed, fatal, chosen bool) {
 	if r.cursed() && !r.Quirk(quirk.GenocideFreePass) {
 		return r.randomVictim()
 	}
-	r.Tell(notice.ScrollEnough)
+	r.Tell(ids.ScrollEnough)
 	return event.Breed{}, false, false
 }
 
@@ -95,7 +96,7 @@ func (r reading) randomVictim() (victim event.Breed, fatal, chosen bool) {
 func (r reading) accepts(victim event.Breed) bool {
 	switch {
 	case victim.Is.Has(event.Genocided):
-		r.TellWord(notice.ScrollRefusedGone, victim.Name)
+		r.TellWord(ids.ScrollRefusedGone, victim.Name)
 		return false
 	case victim.Is.Has(event.Own):
 		return true
@@ -103,15 +104,15 @@ func (r reading) accepts(victim event.Breed) bool {
 	if creed := r.Hero.Alignment; creed == item.Lawful || creed == item.Chaotic {
 		virtue := act.If(creed == item.Lawful, 1, -1)
 		if victim.Is.Has(event.Human) {
-			r.Adjust(notice.ScrollAlignment, -virtue)
+			r.Adjust(ids.ScrollAlignment, -virtue)
 		}
 		if victim.Is.Has(event.Demon) {
-			r.Adjust(notice.ScrollAlignment, virtue)
+			r.Adjust(ids.ScrollAlignment, virtue)
 		}
 	}
 	protected := victim.Is.Has(event.Protected)
 	if protected && !r.Is(item.Deaf) {
-		r.TellWord(notice.ScrollRefusedProtected, victim.Name)
+		r.TellWord(ids.ScrollRefusedProtected, victim.Name)
 	}
 	return !protected
 }
@@ -120,21 +121,21 @@ func (r reading) genocideSpecies(victim event.Breed, fatal bool) {
 	r.wipeOut(victim)
 	switch form := victim.Is.Has(event.Form); {
 	case fatal && r.Is(item.Polymorphed) && !form:
-		r.Afflict(notice.ScrollDoomed, 0)
+		r.Afflict(ids.ScrollDoomed, 0)
 	case fatal:
 		r.die()
 	case form:
-		r.Cure(notice.ScrollRevert)
+		r.Cure(ids.ScrollRevert)
 	}
 }
 
 func (r reading) sendIn(victim event.Breed) {
 	if victim.Name == "" || victim.Is.Has(event.Unique) || vanished(victim) {
-		r.Tell(notice.ScrollNothing)
+		r.Tell(ids.ScrollNothing)
 		return
 	}
 	crowd := crowdOf(4+rng.Draw(r.Dice, 3), victim.Name)
 	crowd.Bare = true
 	create(r.Act, crowd)
-	r.TellWord(notice.ScrollSentIn, victim.Name)
+	r.TellWord(ids.ScrollSentIn, victim.Name)
 }

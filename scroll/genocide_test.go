@@ -3,10 +3,10 @@ package scroll_test
 import (
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/scroll"
 )
@@ -22,7 +22,7 @@ func TestAPlayerWhoOnlyPressesEscapeGetsOutOfGenocide(t *testing.T) {
 		g := trial.New(t, r)
 		g.Reply = trial.On(func(e *event.Text) { e.Escaped = true })
 		stack := &scroll.Scroll{Kind: scroll.Genocide, State: item.State{Beatitude: item.Blessed}}
-		if read(t, g, stack); !stack.Gone || g.Sent(notice.ScrollGenocide) {
+		if read(t, g, stack); !stack.Gone || g.Sent(ids.ScrollGenocide) {
 			t.Errorf("%s: events are %v", r.Name, g.IDs())
 		}
 	}

@@ -3,10 +3,11 @@ package scroll
 import (
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // maxEmptyAnswers ends a prompt that would otherwise be asked for ever.
@@ -31,7 +32,7 @@ func (r reading) genocideClass() {
 		r.TellWord(classRefusal(members), text)
 		tries++
 	}
-	r.Tell(notice.ScrollEnough)
+	r.Tell(ids.ScrollEnough)
 }
 
 // isOpen reports whether a member of a class can be wiped out.
@@ -42,11 +43,11 @@ func isOpen(b event.Breed) bool {
 func classRefusal(members []event.Breed) notice.ID {
 	switch {
 	case len(members) == 0:
-		return notice.ScrollRefusedUnknown
+		return ids.ScrollRefusedUnknown
 	case slices.ContainsFunc(members, func(b event.Breed) bool { return !b.Is.Has(event.Protected) }):
-		return notice.ScrollRefusedGone
+		return ids.ScrollRefusedGone
 	}
-	return notice.ScrollRefusedProtected
+	return ids.ScrollRefusedProtected
 }
 
 func (r reading) wipeOutClass(members []event.Breed) {
@@ -62,7 +63,7 @@ func (r reading) wipeOutClass(members []event.Breed) {
 			dies = true
 		default:
 			polymorphed = false
-			r.Cure(notice.ScrollRevert)
+			r.Cure(ids.ScrollRevert)
 		}
 		switch {
 		case !victim.Is.Has(event.Own):
@@ -70,7 +71,7 @@ func (r reading) wipeOutClass(members []event.Breed) {
 			dies = true
 		case !doomed && !dies:
 			doomed = true
-			r.Afflict(notice.ScrollDoomed, 0)
+			r.Afflict(ids.ScrollDoomed, 0)
 		}
 	}
 	if dies {

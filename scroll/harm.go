@@ -3,11 +3,12 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // Wet exposes the stack to water. It goes blank unless its kind is [rules.Waterproof].
@@ -19,12 +20,12 @@ func (c *Scroll) Wet(s *item.Scene, how item.Wetting) error {
 		return err
 	}
 	return act.Do(s, c, func(a act.Act) {
-		if shared.StaysDry(a, how, notice.ScrollUngreased) || c.keepsWriting(s, rules.Waterproof) {
+		if shared.StaysDry(a, how, ids.ScrollUngreased) || c.keepsWriting(s, rules.Waterproof) {
 			return
 		}
-		shared.BillDip(a, how, notice.ScrollBilled)
+		shared.BillDip(a, how, ids.ScrollBilled)
 		c.Known.Look = c.Known.Look && a.Quirk(quirk.WetKeepsLook)
-		c.blank(a, notice.ScrollBlanked)
+		c.blank(a, ids.ScrollBlanked)
 	})
 }
 
@@ -33,8 +34,8 @@ func (c *Scroll) Wet(s *item.Scene, how item.Wetting) error {
 func (c *Scroll) Cancel(s *item.Scene) error {
 	return act.Do(s, c, func(a act.Act) {
 		if !c.keepsWriting(s, rules.Uncancellable) {
-			shared.MustBuy(a, notice.ScrollBilled)
-			c.blank(a, notice.ScrollBlankedQuietly)
+			shared.MustBuy(a, ids.ScrollBilled)
+			c.blank(a, ids.ScrollBlankedQuietly)
 		}
 		act.Set(a, &c.Beatitude, item.Uncursed, event.AspectBeatitude)
 	})
@@ -48,7 +49,7 @@ func (c *Scroll) keepsWriting(s *item.Scene, proof rules.Trait) bool {
 // blank turns the stack into blank paper. In a game that has none, it destroys the stack.
 func (c *Scroll) blank(a act.Act, id notice.ID) {
 	if a.Rules.Scrolls.Blank() == "" {
-		a.Destroy(notice.ItemRuined)
+		a.Destroy(ids.ItemRuined)
 		return
 	}
 	c.Kind, c.Handled, c.Origin, c.Ward = a.Rules.Scrolls.Blank(), false, Delivered, ""
@@ -74,7 +75,7 @@ func (c *Scroll) PickUp(s *item.Scene) error {
 		case c.Beatitude == item.Uncursed && !c.Handled:
 			act.Set(a, &c.Handled, true, event.AspectWear)
 		default:
-			a.Destroy(notice.ScrollDust)
+			a.Destroy(ids.ScrollDust)
 			shared.OfferName(a)
 		}
 	})

@@ -3,10 +3,11 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -17,7 +18,7 @@ func (r reading) identify() ending {
 	r.useUp()
 	fixed := r.opts.Identify == rules.IdentifyFixed
 	if fixed && r.confused {
-		r.Reveal(notice.ScrollEnlighten)
+		r.Reveal(ids.ScrollEnlighten)
 		return usedUp
 	}
 	if !r.onPaper() {
@@ -28,7 +29,7 @@ func (r reading) identify() ending {
 	empty, known := len(pack) == 0, r.known()
 	short := r.confused || r.cursed() && !known && !fixed && !r.Quirk(quirk.CursedIdentifyWorks)
 	if short || !known || r.Quirk(quirk.AlwaysAnnounce) || empty && (fixed || r.Quirk(quirk.EmptyPackAnnounces)) {
-		r.Tell(notice.ScrollAnnounce)
+		r.Tell(ids.ScrollAnnounce)
 	}
 	r.discover()
 
@@ -39,7 +40,7 @@ func (r reading) identify() ending {
 	switch {
 	case short, empty && r.Quirk(quirk.EmptyPackAnnounces):
 	case empty:
-		r.Tell(notice.ScrollAllKnownEmpty)
+		r.Tell(ids.ScrollAllKnownEmpty)
 	default:
 		r.identifySome(pack, number)
 	}
@@ -61,7 +62,7 @@ func (r reading) identifyWithoutPaper() {
 	if len(pack) > 0 {
 		r.identifySome(pack, number)
 	} else if !old {
-		r.Tell(notice.ScrollAllKnownEmpty)
+		r.Tell(ids.ScrollAllKnownEmpty)
 	}
 }
 
@@ -86,7 +87,7 @@ func (r reading) identifySome(pack []item.Item, number int) {
 	unknown := r.Select(pack, r.unidentified)
 	switch {
 	case len(unknown) == 0:
-		r.Tell(notice.ScrollAllKnown)
+		r.Tell(ids.ScrollAllKnown)
 	case number == everything, number >= len(unknown) && !r.Quirk(quirk.IdentifyAlwaysAsks):
 		for _, it := range unknown {
 			if r.unidentified(it) {
@@ -102,7 +103,7 @@ func (r reading) identifyByMenu(pack []item.Item, number int) {
 	for number > 0 {
 		unknown := r.Select(pack, r.unidentified)
 		if len(unknown) == 0 {
-			r.Tell(notice.ScrollThatWasAll)
+			r.Tell(ids.ScrollThatWasAll)
 			return
 		}
 		picked := r.PickItems(notice.AskIdentify, unknown, number)
@@ -144,5 +145,5 @@ func (r reading) reveal(it item.Item) {
 	if gear := item.GearOf(it); gear != nil {
 		gear.Secret = false
 	}
-	r.With(it).Change(notice.GearIdentified)
+	r.With(it).Change(ids.GearIdentified)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -34,13 +35,13 @@ func TestFixedIdentifyAnnouncesItselfToAnEmptyPack(t *testing.T) {
 	g, stack := trial.New(t, rules.XNetHack()), &scroll.Scroll{Kind: scroll.Identify}
 	g.Memory.Discover(stack.Type())
 	read(t, g, stack)
-	g.Expect(t, notice.Literate, notice.ScrollRead, notice.Exercise, notice.ScrollAnnounce, notice.ScrollAllKnownEmpty)
+	g.Expect(t, notice.Literate, notice.ScrollRead, ids.Exercise, ids.ScrollAnnounce, ids.ScrollAllKnownEmpty)
 }
 
 func TestAnItemThatGoesMeanwhileIsNotIdentified(t *testing.T) {
 	g, second := trial.New(t, rules.XNetHack()), &item.Gear{Class: item.Gem}
 	g.Carried = []item.Item{&item.Gear{Class: item.Gem}, second}
-	g.Reply = trial.On(func(e *event.Change) { second.Gone = second.Gone || e.ID == notice.GearIdentified })
+	g.Reply = trial.On(func(e *event.Change) { second.Gone = second.Gone || e.ID == ids.GearIdentified })
 	read(t, g, &scroll.Scroll{Kind: scroll.Identify})
 	if second.Known != (item.Knowledge{}) {
 		t.Errorf("the hero knows %+v of it", second.Known)

@@ -6,11 +6,12 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -32,7 +33,7 @@ func (r reading) light() ending {
 
 func (r reading) makeLights(species string) ending {
 	if found := r.Species(notice.QuerySpecies, species); len(found) > 0 && vanished(found[0]) {
-		r.Tell(notice.ScrollSparkle)
+		r.Tell(ids.ScrollSparkle)
 		return unclear
 	}
 	lights := crowdOf(act.If(r.blessed(), 5, 3)+rng.Draw(r.Dice, 2), species)
@@ -40,7 +41,7 @@ func (r reading) makeLights(species string) ending {
 	if !create(r.Act, lights) {
 		return unclear
 	}
-	r.Tell(notice.ScrollLights)
+	r.Tell(ids.ScrollLights)
 	return obvious
 }
 
@@ -63,13 +64,13 @@ func (r reading) brighten() {
 	switch {
 	case r.Is(item.Blind):
 	case r.Is(item.Swallowed):
-		r.Tell(notice.ScrollBrightensInside)
+		r.Tell(ids.ScrollBrightensInside)
 	default:
-		r.Tell(act.If(r.enclosed() && !r.Quirk(quirk.NoBriefLight), notice.ScrollBrightensBrief, notice.ScrollBrightens))
+		r.Tell(act.If(r.enclosed() && !r.Quirk(quirk.NoBriefLight), ids.ScrollBrightensBrief, ids.ScrollBrightens))
 	}
 	hurts := !r.Quirk(quirk.LightHarmless)
 	if !r.enclosed() {
-		r.Alter(notice.ScrollLight, r.lightRadius())
+		r.Alter(ids.ScrollLight, r.lightRadius())
 		if hurts {
 			r.dazzleMonsters()
 		}
@@ -93,7 +94,7 @@ func (r reading) darken() {
 	pack, toldFirst := r.pack(), r.Quirk(quirk.DarknessToldFirst)
 	if toldFirst {
 		held := act.InSlot(pack, item.Wielded)
-		r.tellDarkness(act.If(r.Is(item.Swallowed) || held == nil || !shines(held), "", notice.ScrollDarkensBlade))
+		r.tellDarkness(act.If(r.Is(item.Swallowed) || held == nil || !shines(held), "", ids.ScrollDarkensBlade))
 	}
 	if !r.Is(item.Swallowed) || r.Is(item.Blind) || !r.Quirk(quirk.EngulferKeepsLight) {
 		for _, it := range pack {
@@ -101,17 +102,17 @@ func (r reading) darken() {
 		}
 	}
 	if !toldFirst {
-		r.tellDarkness(act.If(slices.ContainsFunc(pack, shared.IsLit), notice.ScrollDarkensDimmer, ""))
+		r.tellDarkness(act.If(slices.ContainsFunc(pack, shared.IsLit), ids.ScrollDarkensDimmer, ""))
 	}
 	if !r.enclosed() {
-		r.Alter(notice.ScrollLightDark, r.lightRadius())
+		r.Alter(ids.ScrollLightDark, r.lightRadius())
 	}
 }
 
 // tellDarkness tells of the darkness, or of what still shines in it.
 func (r reading) tellDarkness(shining notice.ID) {
 	if !r.Is(item.Blind) {
-		r.Tell(cmp.Or(shining, act.If(r.Is(item.Swallowed), notice.ScrollDarkensInside, notice.ScrollDarkens)))
+		r.Tell(cmp.Or(shining, act.If(r.Is(item.Swallowed), ids.ScrollDarkensInside, ids.ScrollDarkens)))
 	}
 }
 
@@ -139,6 +140,6 @@ func (r reading) shift(it item.Item, step int) {
 	}
 	state.Beatitude = shared.Beatitude(state.Beatitude.Sign() + step)
 	state.Known.Beatitude = !r.Is(item.Blind) && !r.Is(item.Hallucinating)
-	id := shared.ByBeatitude(state.Beatitude, notice.ScrollRadianceCursed, notice.ScrollRadianceUncursed, notice.ScrollRadianceBlessed)
+	id := shared.ByBeatitude(state.Beatitude, ids.ScrollRadianceCursed, ids.ScrollRadianceUncursed, ids.ScrollRadianceBlessed)
 	r.With(it).Change(id)
 }

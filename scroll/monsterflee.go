@@ -3,9 +3,10 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -31,7 +32,7 @@ func (r *monsterReading) teleport() bool {
 	case m.Is.Has(item.AtPost):
 		return r.power != item.Cursed // it dithers, and stays at its post
 	case !m.Is.Has(item.Fleeing):
-		untold(r.Act, m).Afflict(notice.ScrollScare, max(33-30*m.HP/max(m.MaxHP, 1), 1))
+		untold(r.Act, m).Afflict(ids.ScrollScare, max(33-30*m.HP/max(m.MaxHP, 1), 1))
 	}
 	apart := !r.Quirk(quirk.MonsterTeleportUncalled)
 	witnessed := r.speak(apart)
@@ -50,11 +51,11 @@ func (r *monsterReading) teleport() bool {
 func (r *monsterReading) leaveLevel(identifies bool) {
 	switch {
 	case !r.reader.Is.Has(item.HasAmulet) && !r.Place.Is.Has(item.Endgame):
-		if r.Teleport(notice.ScrollLevelTeleport) && identifies {
+		if r.Teleport(ids.ScrollLevelTeleport) && identifies {
 			r.discoverIfSeen()
 		}
 	case r.seen:
-		r.Tell(notice.ScrollDisorientedVery)
+		r.Tell(ids.ScrollDisorientedVery)
 	}
 }
 
@@ -62,12 +63,12 @@ func (r *monsterReading) jump() {
 	hindered := r.Place.Is.Has(item.Tower) || r.reader.Is.Has(item.HasAmulet) && !r.Quirk(quirk.AmuletSparesMonsters)
 	switch {
 	case r.Place.Is.Has(item.NoTeleport):
-		r.Afflict(notice.ScrollBarred, 0)
+		r.Afflict(ids.ScrollBarred, 0)
 		r.discoverIfSeen()
 	case !hindered || !rng.OneIn(r.Dice, 3):
 		r.discoverIfSeen()
 		r.Teleport(notice.Teleport)
 	case r.seen:
-		r.Tell(notice.ScrollDisoriented)
+		r.Tell(ids.ScrollDisoriented)
 	}
 }

@@ -2,8 +2,8 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/notice"
 )
 
 // ballWeight is what a second punishment adds to the ball. A cursed one adds twice that.
@@ -12,13 +12,13 @@ const ballWeight = 160
 func (r reading) punish() ending {
 	switch {
 	case r.blessed() || r.confused:
-		r.Tell(notice.ScrollGuilty)
+		r.Tell(ids.ScrollGuilty)
 	case r.Is(item.Punished):
-		r.Adjust(notice.ScrollPunishHeavier, act.If(r.cursed(), 2, 1)*ballWeight)
+		r.Adjust(ids.ScrollPunishHeavier, act.If(r.cursed(), 2, 1)*ballWeight)
 	case r.Is(item.Formless):
-		r.Handle(notice.ScrollPunishSlips)
+		r.Handle(ids.ScrollPunishSlips)
 	default:
-		r.Afflict(notice.ScrollPunish, 0)
+		r.Afflict(ids.ScrollPunish, 0)
 	}
 	return obvious
 }

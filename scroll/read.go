@@ -5,11 +5,12 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // Read reads one scroll of the stack and uses it up, unless it is blank. A blind hero can read only
@@ -96,9 +97,9 @@ func (r reading) recite() {
 	r.Conduct(notice.Literate)
 	r.Tell(r.manner())
 	if r.confused && r.row.Effect != rules.EffectMail {
-		r.Tell(notice.ScrollConfused)
+		r.Tell(ids.ScrollConfused)
 		if r.Rules.Books.Warded && r.Is(item.Paimon) && !r.Is(item.Hallucinating) {
-			r.Cure(notice.ScrollUnbind)
+			r.Cure(ids.ScrollUnbind)
 		}
 	}
 	if r.row.Traits.Has(rules.Magical) {
@@ -110,17 +111,17 @@ func (r reading) manner() notice.ID {
 	stays := r.row.Effect == rules.EffectFire || r.row.Effect == rules.EffectRemoveCurse && r.cursed()
 	switch stays = stays && !r.Quirk(quirk.VanishAlwaysTold); {
 	case !r.Is(item.Blind):
-		return act.If(stays, notice.ScrollReadStays, notice.ScrollRead)
+		return act.If(stays, ids.ScrollReadStays, notice.ScrollRead)
 	case r.Is(item.Mute):
-		return act.If(stays, notice.ScrollReadCogitateStays, notice.ScrollReadCogitate)
+		return act.If(stays, ids.ScrollReadCogitateStays, ids.ScrollReadCogitate)
 	}
-	return act.If(stays, notice.ScrollReadPronounceStays, notice.ScrollReadPronounce)
+	return act.If(stays, ids.ScrollReadPronounceStays, ids.ScrollReadPronounce)
 }
 
 // announce lets the scroll say what it is, if that is news.
 func (r reading) announce() {
 	if r.onPaper() && (!r.known() || r.Quirk(quirk.AlwaysAnnounce)) {
-		r.Tell(notice.ScrollAnnounce)
+		r.Tell(ids.ScrollAnnounce)
 	}
 }
 

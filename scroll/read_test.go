@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -49,7 +50,7 @@ func play(t *testing.T, r *rules.Ruleset, kind item.Kind, tales []tale) {
 				c.setup(g, stack)
 			}
 			read(t, g, stack)
-			g.ExpectTranscript(t, c.want, notice.Literate, notice.ScrollRead, notice.ScrollReadStays, notice.ScrollConfused, notice.Exercise)
+			g.ExpectTranscript(t, c.want, notice.Literate, notice.ScrollRead, ids.ScrollReadStays, ids.ScrollConfused, ids.Exercise)
 			if kept := stack.Quantity() == 2; kept != c.kept {
 				t.Errorf("%d of 2 scrolls are left", stack.Quantity())
 			}

@@ -3,23 +3,23 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 func (r reading) removeCurse() ending {
-	r.Tell(act.If(r.confused, notice.ScrollAidNeedHelp, notice.ScrollAidHelped))
+	r.Tell(act.If(r.confused, ids.ScrollAidNeedHelp, ids.ScrollAidHelped))
 	told := false
 	if !r.cursed() {
 		told = r.uncursePack()
 	} else if r.onPaper() {
-		r.Tell(notice.ScrollDisintegrates)
+		r.Tell(ids.ScrollDisintegrates)
 	}
 	if r.Is(item.Punished) && !r.confused {
-		r.Cure(notice.ScrollUnchain)
+		r.Cure(ids.ScrollUnchain)
 	}
 	return obviousIf(told)
 }

@@ -2,8 +2,8 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -41,7 +41,7 @@ func (c *Scroll) Scare(s *item.Scene, m *item.Monster) (fled bool, err error) {
 func startle(victim act.Act, m *item.Monster) {
 	turns := rng.Die(victim.Dice, act.If(rng.OneIn(victim.Dice, 7), 100, 10))
 	if !m.Is.Has(item.Fleeing) {
-		victim.Afflict(notice.ScrollScare, max(turns, 2))
+		victim.Afflict(ids.ScrollScare, max(turns, 2))
 	}
 }
 
@@ -58,17 +58,17 @@ func (r reading) scareMonsters() ending {
 		}
 		near = near || m.Tameness == 0
 		if r.awry() {
-			r.To(m).Sway(notice.ScrollRouse)
+			r.To(m).Sway(ids.ScrollRouse)
 		} else if !r.resists(m) {
-			untold(r.Act, m).Afflict(notice.ScrollScare, 0)
+			untold(r.Act, m).Afflict(ids.ScrollScare, 0)
 		}
 	}
 	switch {
 	case r.Is(item.Deaf), r.spell && near:
 	case r.awry():
-		r.Tell(act.If(near, notice.ScrollWailingNear, notice.ScrollWailing))
+		r.Tell(act.If(near, ids.ScrollWailingNear, ids.ScrollWailing))
 	default:
-		r.Tell(act.If(near, notice.ScrollLaughterNear, notice.ScrollLaughter))
+		r.Tell(act.If(near, ids.ScrollLaughterNear, ids.ScrollLaughter))
 	}
 	return unclear
 }

@@ -3,6 +3,7 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -13,22 +14,22 @@ func (r reading) antimagic() ending {
 	const amount = 400 // of turns, or of energy
 	switch energy, limit := r.Hero.Energy, r.Hero.MaxEnergy; {
 	case !r.awry():
-		r.Afflict(notice.ScrollNullMagic, amount)
+		r.Afflict(ids.ScrollNullMagic, amount)
 	case !r.cursed():
-		r.Cure(notice.ScrollNullMagicEnds)
+		r.Cure(ids.ScrollNullMagicEnds)
 	case !r.confused:
-		r.setEnergy(notice.ScrollEnergyDrained, max(energy-amount, 0), limit)
+		r.setEnergy(ids.ScrollEnergyDrained, max(energy-amount, 0), limit)
 	case energy > limit-amount:
-		r.setEnergy(notice.ScrollEnergy, limit+4, limit+4)
+		r.setEnergy(ids.ScrollEnergy, limit+4, limit+4)
 	default:
-		r.setEnergy(notice.ScrollEnergy, energy+amount, limit)
+		r.setEnergy(ids.ScrollEnergy, energy+amount, limit)
 	}
 	return unclear
 }
 
 func (r reading) resistance() ending {
 	if !r.confused {
-		r.Afflict(notice.ScrollResist, shared.ByBeatitude(r.power, 5, 250, 5000))
+		r.Afflict(ids.ScrollResist, shared.ByBeatitude(r.power, 5, 250, 5000))
 		return unclear
 	}
 	for _, element := range [...]event.DamageType{event.FireDamage, event.ColdDamage, event.ShockDamage, event.AcidDamage} {
@@ -38,7 +39,7 @@ func (r reading) resistance() ending {
 		}
 		level := max(r.Hero.Level, 3)
 		damage := (2*(level+rng.Draw(r.Dice, level)-(level-1)*r.power.Sign()) + 1) / 3
-		blast := act.New[event.Explode](notice.ScrollBlast)
+		blast := act.New[event.Explode](ids.ScrollBlast)
 		blast.N, blast.Damage, blast.Type = damage, damage, element
 		act.Send(r.At(at), blast)
 	}

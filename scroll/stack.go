@@ -5,9 +5,9 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // Split takes n scrolls off the stack, which must keep at least one, and returns them as a stack
@@ -34,11 +34,11 @@ func (c *Scroll) Split(n int) (Scroll, error) {
 //
 //   - The hero knows the beatitude of only one. That is no obstacle to a role that
 //     [rules.SeesBeatitude]. Nor is it to a hero who is neither blind nor hallucinating, unless the
-//     ruleset has [quirk.StrictMerging].
+//     ruleset has the quirk "strict-merging".
 //   - They are unpaid and only one is marked up, but the kind is identified, so the price is the same.
 //
 // If [rules.Fire.Proofing] is set, a fireproof stack does not join one that is not. With
-// [quirk.JoinKeepsMarkUp], the stack keeps its own mark-up whatever the other had.
+// the quirk "join-keeps-mark-up", the stack keeps its own mark-up whatever the other had.
 func (c *Scroll) Join(s *item.Scene, other *Scroll) (joined bool, err error) {
 	if err := act.Check(s, c, other); err != nil {
 		return false, err

@@ -3,6 +3,7 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -10,12 +11,12 @@ import (
 
 func (r reading) summon() ending {
 	if r.onPaper() {
-		r.Tell(notice.ScrollAnnounce)
+		r.Tell(ids.ScrollAnnounce)
 	}
 	r.discover()
 	switch {
 	case r.confused:
-		act.Send(r.Act, act.New[event.Grant](notice.ScrollConjure))
+		act.Send(r.Act, act.New[event.Grant](ids.ScrollConjure))
 	case r.cursed():
 		r.summonAt(r.Hero.At, event.Hostile, 100)
 		if r.onPaper() {
@@ -30,7 +31,7 @@ func (r reading) summon() ending {
 }
 
 func (r reading) summonAt(at item.Point, mood event.Mood, turns int) {
-	e := act.New[event.Summon](notice.ScrollSummon)
+	e := act.New[event.Summon](ids.ScrollSummon)
 	e.Mood, e.Turns = mood, turns
 	act.Send(r.At(at), e)
 }
@@ -39,7 +40,7 @@ func (r reading) recall() ending {
 	id := shared.ByBeatitude(r.power, notice.ScrollRecallHostiles, notice.ScrollRecallPets, notice.ScrollRecallAllPets)
 	switch {
 	case r.confused && r.Is(item.HasAmulet):
-		r.Tell(notice.ScrollDisoriented)
+		r.Tell(ids.ScrollDisoriented)
 		return unclear
 	case r.confused:
 		id = shared.ByBeatitude(r.power, notice.ScrollRecallHostilesReverse, notice.ScrollRecallPetsReverse, notice.ScrollRecallAllPetsReverse)
@@ -47,5 +48,5 @@ func (r reading) recall() ending {
 	if r.Special(id) {
 		return obvious
 	}
-	return r.feel(notice.FeelingLonely)
+	return r.feel(ids.FeelingLonely)
 }

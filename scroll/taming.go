@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -25,11 +25,11 @@ func (r reading) tame() ending {
 	switch {
 	case r.Quirk(quirk.TamingUnreported):
 	case !changed:
-		r.Tell(act.If(len(targets) > 0, notice.MoodSeemsSame, notice.MoodSame))
+		r.Tell(act.If(len(targets) > 0, ids.MoodSeemsSame, ids.MoodSame))
 	case r.cursed():
-		r.Tell(act.If(noticed, notice.MoodUnfriendlier, notice.MoodSeemsUnfriendlier))
+		r.Tell(act.If(noticed, ids.MoodUnfriendlier, ids.MoodSeemsUnfriendlier))
 	default:
-		r.Tell(act.If(noticed, notice.MoodFriendlier, notice.MoodSeemsFriendlier))
+		r.Tell(act.If(noticed, ids.MoodFriendlier, ids.MoodSeemsFriendlier))
 		return obviousIf(noticed)
 	}
 	return unclear
@@ -53,24 +53,24 @@ func (r reading) sway(m *item.Monster) bool {
 	target, peaceful, shopkeeper := r.To(m), m.Is.Has(item.Peaceful), m.Is.Has(item.Shopkeeper)
 	switch {
 	case r.cursed() && peaceful && m.Tameness == 0:
-		target.Sway(notice.ScrollAnger)
+		target.Sway(ids.ScrollAnger)
 		return true
 	case r.cursed():
 		return false
 	case shopkeeper && r.Quirk(quirk.ShopkeeperNoRoll):
-		target.Sway(notice.ScrollAppease)
+		target.Sway(ids.ScrollAppease)
 		return !peaceful
 	case r.resists(m) && !shopkeeper, m.Is.Has(item.Implacable):
 		return false
 	}
-	target.Sway(notice.ScrollPacify)
+	target.Sway(ids.ScrollPacify)
 	switch {
 	case m.Tameness > 0:
 		return r.deepen(m) || !peaceful
 	case shopkeeper:
-		target.Sway(notice.ScrollAppease)
+		target.Sway(ids.ScrollAppease)
 	case r.tameable(m):
-		target.Sway(notice.ScrollTame)
+		target.Sway(ids.ScrollTame)
 		return true
 	}
 	return !peaceful
@@ -95,7 +95,7 @@ func (r reading) deepen(pet *item.Monster) bool {
 	if tameness == pet.Tameness {
 		return false
 	}
-	e := act.New[event.Sway](notice.ScrollTamer)
+	e := act.New[event.Sway](ids.ScrollTamer)
 	e.N, e.Tameness = tameness, tameness
 	act.Send(r.To(pet), e)
 	return true

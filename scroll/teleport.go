@@ -3,11 +3,12 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 func (r reading) teleport() ending {
@@ -22,7 +23,7 @@ func (r reading) teleport() ending {
 		return r.teleportConfirmedFirst()
 	}
 	if hindrance := shared.HinderTeleport(r.Act); hindrance != "" {
-		return obviousIf(hindrance == notice.ScrollBarred)
+		return obviousIf(hindrance == ids.ScrollBarred)
 	}
 	r.discover()
 	if steers := shared.Controls(r.Act) || r.blessed() && !r.Is(item.Stunned); !steers || !r.steer() {
@@ -34,7 +35,7 @@ func (r reading) teleport() ending {
 func (r reading) teleportConfirmed() ending {
 	switch hindrance := shared.HinderTeleport(r.Act); {
 	case hindrance != "":
-		return obviousIf(hindrance == notice.ScrollBarred)
+		return obviousIf(hindrance == ids.ScrollBarred)
 	case shared.Controls(r.Act):
 		if !r.steer() {
 			r.Teleport(notice.Teleport)
@@ -69,18 +70,18 @@ func (r reading) steer() bool {
 func (r reading) levelTeleport() {
 	switch {
 	case r.Is(item.HasAmulet), r.Place.Is.Has(item.Endgame), r.Place.Is.Has(item.Sokoban):
-		r.Tell(notice.ScrollDisorientedVery)
+		r.Tell(ids.ScrollDisorientedVery)
 		return
 	case !shared.Controls(r.Act):
-		r.Teleport(notice.ScrollLevelTeleport)
+		r.Teleport(ids.ScrollLevelTeleport)
 		return
 	}
 	switch level := act.Ask(r.Act, act.New[event.PickLevel](notice.AskLevel)).Level; {
 	case r.confused && !shared.Lucky(r.Act, 5):
-		r.Tell(notice.ScrollOops)
-		r.Teleport(notice.ScrollLevelTeleport)
+		r.Tell(ids.ScrollOops)
+		r.Teleport(ids.ScrollLevelTeleport)
 	case level != nil:
-		jump := act.New[event.Teleport](notice.ScrollLevelTeleportChosen)
+		jump := act.New[event.Teleport](ids.ScrollLevelTeleportChosen)
 		jump.N, jump.Level = *level, *level
 		act.Send(r.Act, jump)
 	}

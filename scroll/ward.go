@@ -3,6 +3,7 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -39,7 +40,7 @@ func (r reading) ward() ending {
 	if r.confused && !r.Is(item.Hallucinating) {
 		r.startleNeighbors()
 	}
-	if !r.drawWard(shared.ByBeatitude(r.power, notice.ScrollWardBlood, notice.ScrollWardEngraved, notice.ScrollWardEngravedFull), ward) {
+	if !r.drawWard(shared.ByBeatitude(r.power, ids.ScrollWardBlood, ids.ScrollWardEngraved, ids.ScrollWardEngravedFull), ward) {
 		return unclear
 	}
 	if ward != "" {
@@ -54,7 +55,7 @@ func (r reading) startleNeighbors() {
 		switch m := &monsters[i]; {
 		case m.At.Moves(r.Hero.At) != 1:
 		case r.cursed():
-			r.To(m).Sway(notice.ScrollRouse)
+			r.To(m).Sway(ids.ScrollRouse)
 		case !r.resists(m):
 			startle(untold(r.Act, m), m)
 		}
@@ -64,18 +65,18 @@ func (r reading) startleNeighbors() {
 func (r reading) warding() ending {
 	switch {
 	case r.cursed():
-		r.Alter(notice.ScrollWardsErased, 0)
+		r.Alter(ids.ScrollWardsErased, 0)
 		return unclear
 	case r.Is(item.Hallucinating):
-		r.Alter(notice.ScrollWardsScrambled, 0)
+		r.Alter(ids.ScrollWardsScrambled, 0)
 		return unclear
 	}
-	id := act.If(r.blessed(), notice.ScrollWardBurntFull, notice.ScrollWardBurnt)
+	id := act.If(r.blessed(), ids.ScrollWardBurntFull, ids.ScrollWardBurnt)
 	switch {
 	case r.confused:
 		r.drawWard(id, "")
 	case len(r.Memory.Wards) == 0:
-		r.Tell(notice.ScrollNothing)
+		r.Tell(ids.ScrollNothing)
 	default:
 		options := make([]event.Option, 0, 16)
 		for _, ward := range r.Memory.Wards {

@@ -4,11 +4,12 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -40,12 +41,12 @@ func (r reading) backfire(monster *item.Monster) notice.ID {
 		return b.poison()
 	case which == rules.BackfireExplode:
 		id := b.explode()
-		r.Destroy(notice.ItemUsedUp)
+		r.Destroy(ids.ItemUsedUp)
 		return id
 	case classic:
-		r.Tell(notice.BookBaffled) // any other form of failure has said so already
+		r.Tell(ids.BookBaffled) // any other form of failure has said so already
 	}
-	return notice.BookBaffled
+	return ids.BookBaffled
 }
 
 // reach returns how many of the backfires the book can have.
@@ -71,8 +72,8 @@ func (b backfiring) taints() bool {
 
 func (b backfiring) taint() notice.ID {
 	b.book.Beatitude, b.book.Known.Beatitude = shared.Beatitude(b.book.Beatitude.Sign()-1), true
-	b.Change(notice.BookBackfireTaint)
-	return notice.BookBackfireTaint
+	b.Change(ids.BookBackfireTaint)
+	return ids.BookBackfireTaint
 }
 
 func (b backfiring) wrench() notice.ID {
@@ -86,8 +87,8 @@ func (b backfiring) wrench() notice.ID {
 }
 
 func (b backfiring) aggravate() notice.ID {
-	id := b.Tell(notice.BookBackfireAggravate)
-	act.Send(b.Act, act.New[event.Noise](notice.BookAggravate))
+	id := b.Tell(ids.BookBackfireAggravate)
+	act.Send(b.Act, act.New[event.Noise](ids.BookAggravate))
 	return id
 }
 
@@ -98,8 +99,8 @@ func (b backfiring) blind() notice.ID {
 }
 
 func (b backfiring) takeGold() notice.ID {
-	id := b.Tell(notice.BookBackfireGold)
-	b.Adjust(act.If(b.gold > 0, notice.BookTakeGold, notice.BookTakeGoldNone), -b.gold)
+	id := b.Tell(ids.BookBackfireGold)
+	b.Adjust(act.If(b.gold > 0, notice.BookTakeGold, ids.BookTakeGoldNone), -b.gold)
 	return id
 }
 
@@ -110,7 +111,7 @@ func (b backfiring) bite() notice.ID {
 }
 
 func (b backfiring) bewilder() notice.ID {
-	id := b.Tell(notice.BookBackfireConfuse)
+	id := b.Tell(ids.BookBackfireConfuse)
 	b.confuse(16+rng.Draw(b.Dice, 7), b.Quirk(quirk.ConfusionReplaces))
 	return id
 }
@@ -118,13 +119,13 @@ func (b backfiring) bewilder() notice.ID {
 func (b backfiring) freeze(reach int) notice.ID {
 	if b.opts.Failure == rules.FailureBaffles {
 		rng.Discard(b.Dice, 2*reach) // dNetHack rolls the turns and, by a slip of sign, drops them
-		return b.Tell(notice.BookBackfireFreeze)
+		return b.Tell(ids.BookBackfireFreeze)
 	}
 	turns := 16 + rng.Draw(b.Dice, 16)
 	if b.is.Has(item.FreeAction) {
-		return b.Tell(notice.BookBackfireFreezeResisted)
+		return b.Tell(ids.BookBackfireFreezeResisted)
 	}
-	id := b.Tell(notice.BookBackfireFreeze)
+	id := b.Tell(ids.BookBackfireFreeze)
 	b.paralyze(turns)
 	if !b.monster {
 		b.Abuse(event.Dex)
@@ -135,17 +136,17 @@ func (b backfiring) freeze(reach int) notice.ID {
 func (b backfiring) poison() notice.ID {
 	gloved := b.is.Has(item.WearsGloves)
 	if !gloved && b.is.Has(item.PoisonImmune) && b.Quirk(quirk.PoisonImmunity) {
-		return b.Tell(notice.BookBackfirePoisonResisted)
+		return b.Tell(ids.BookBackfirePoisonResisted)
 	}
-	id := b.Tell(notice.BookBackfirePoison)
+	id := b.Tell(ids.BookBackfirePoison)
 	switch {
 	case gloved:
-		b.Handle(notice.BookCorrodeGloves)
+		b.Handle(ids.BookCorrodeGloves)
 	case b.monster:
 		b.Hurt(act.If(b.is.Has(item.PoisonResistant), 10, 15), event.PoisonDamage)
 	default:
 		strength, hp := b.poisonDose()
-		b.Adjust(notice.BookWeaken, -strength)
+		b.Adjust(ids.BookWeaken, -strength)
 		b.Hurt(hp, event.PoisonDamage)
 	}
 	return id
@@ -170,9 +171,9 @@ func (b backfiring) explode() notice.ID {
 		if b.opts.RuneEnergy {
 			rng.Discard(b.Dice, 10)
 		}
-		return b.Tell(notice.BookBackfireExplodeResisted)
+		return b.Tell(ids.BookBackfireExplodeResisted)
 	}
-	id := b.Tell(notice.BookBackfireExplode)
+	id := b.Tell(ids.BookBackfireExplode)
 	hp := 2*rng.Die(b.Dice, 10) + 5
 	switch {
 	case b.opts.Failure == rules.FailureBaffles:
@@ -183,7 +184,7 @@ func (b backfiring) explode() notice.ID {
 	b.Hurt(hp, event.ExplosionDamage)
 	if b.opts.RuneEnergy && !b.monster {
 		points := rng.Die(b.Dice, hp)
-		surge := act.New[event.Energy](notice.BookEnergize)
+		surge := act.New[event.Energy](ids.BookEnergize)
 		surge.N, surge.Energy, surge.Max = points, b.Hero.MaxEnergy+points, b.Hero.MaxEnergy+points
 		act.Send(b.Act, surge)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -126,7 +127,7 @@ func (h handling) dropBookmark() {
 func (h handling) blank() {
 	b := h.book
 	if h.opts.Blank() == "" {
-		h.Destroy(notice.ItemRuined)
+		h.Destroy(ids.ItemRuined)
 		return
 	}
 	if h.row.Use == rules.NovelBook {

@@ -2,6 +2,7 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -45,10 +46,10 @@ func (r reading) readOn(outcome notice.ID) item.Result {
 		r.dropBookmark()
 		return act.Spent(notice.BookDead)
 	case r.book.Beatitude == item.Cursed:
-		r.Tell(notice.BookNonsense)
+		r.Tell(ids.BookNonsense)
 		r.paralyze(5 + rng.Draw(r.Dice, 5))
 		r.dropBookmark()
-		return act.Spent(notice.BookNonsense)
+		return act.Spent(ids.BookNonsense)
 	case study.Left > 1:
 		study.Left--
 		return act.Busy(outcome)

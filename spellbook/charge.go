@@ -3,8 +3,8 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -23,11 +23,11 @@ func (b *Book) Charge(s *item.Scene, power item.Beatitude) error {
 	return act.Do(s, b, func(a act.Act) {
 		switch h := b.handle(a); {
 		case !h.opts.Charged:
-			a.Tell(notice.GearUnchargeable)
+			a.Tell(ids.GearUnchargeable)
 		case h.row.Use == rules.RitualBook:
-			a.Tell(notice.GearUnchanged)
+			a.Tell(ids.GearUnchanged)
 		case shared.Overcharged(a, b.Recharged):
-			a.Destroy(notice.GearCrumbles)
+			a.Destroy(ids.GearCrumbles)
 		default:
 			h.charge(power)
 		}
@@ -44,5 +44,5 @@ func (h handling) charge(power item.Beatitude) {
 	}
 	capacity := act.If(h.row.Direction == rules.Unaimed, 15, 8)
 	shared.RaiseCharges(h.Act, &h.book.Charges, capacity-4+rng.Draw(h.Dice, 5), power)
-	shared.Glow(h.Act, act.If(h.book.Charges >= capacity, notice.GlowBlue, notice.GlowBrief))
+	shared.Glow(h.Act, act.If(h.book.Charges >= capacity, ids.GlowBlue, ids.GlowBrief))
 }

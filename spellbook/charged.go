@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -48,8 +49,8 @@ func (r reading) glanceCharged() notice.ID {
 	if !r.charged() || !r.confused() || r.row.Use == rules.BlankBook || r.alien() {
 		return r.glance()
 	}
-	r.spendCharge(notice.BookGlowsWasted)
-	return notice.BookGlowsWasted
+	r.spendCharge(ids.BookGlowsWasted)
+	return ids.BookGlowsWasted
 }
 
 func (r reading) attemptCharged() item.Result {
@@ -76,7 +77,7 @@ func (h handling) spendCharge(id notice.ID) {
 func (r reading) beginCharged(understood bool) item.Result {
 	steps := 2 * r.time()
 	if r.charged() {
-		r.spendCharge(notice.BookGlows)
+		r.spendCharge(ids.BookGlows)
 		steps = act.If(understood, steps/3, steps)
 	}
 	switch {

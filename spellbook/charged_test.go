@@ -3,11 +3,11 @@ package spellbook_test
 import (
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/marker"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/spellbook"
 )
@@ -54,7 +54,7 @@ func TestABookJustWrittenHasNoCharges(t *testing.T) {
 func TestOnlyChargedBooksTakeACharge(t *testing.T) {
 	g, book := trial.New(t, rules.NetHack500()), spellbook.Book{Kind: spellbook.Dig}
 	check(t, book.Charge(g.Scene, item.Blessed))
-	g.Expect(t, notice.GearUnchargeable)
+	g.Expect(t, ids.GearUnchargeable)
 }
 
 func TestChargedBooksWorkAsAHouseRule(t *testing.T) {
@@ -63,7 +63,7 @@ func TestChargedBooksWorkAsAHouseRule(t *testing.T) {
 	for charges, want := range map[int]int{0: 60 + 2, 1: 20 + 2} {
 		book := bookOf(spellbook.Dig, item.Blessed)
 		book.Charges = charges
-		if last, moves := readThrough(trial.New(t, r).Scene, book); last.Outcome != notice.BookLearnedFirst || moves != want || book.Charges != 0 {
+		if last, moves := readThrough(trial.New(t, r).Scene, book); last.Outcome != ids.BookLearnedFirst || moves != want || book.Charges != 0 {
 			t.Errorf("with %d charges: %s after %d moves, want %d", charges, last.Outcome, moves, want)
 		}
 	}

@@ -3,11 +3,12 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // classicWay is NetHack's way of studying: one test on opening the book, and then a step a move.
@@ -42,10 +43,10 @@ func (r reading) glance() notice.ID {
 		shared.Discover(r.Act, r.book.Type())
 		return notice.BookBlank
 	case r.alien():
-		r.Tell(notice.BookAlien)
+		r.Tell(ids.BookAlien)
 		r.blank()
 		shared.Discover(r.Act, r.book.Type())
-		return notice.BookAlien
+		return ids.BookAlien
 	case r.row.Use == rules.NovelBook:
 		r.Special(notice.BookNovel)
 		r.Conduct(notice.Literate)
@@ -87,7 +88,7 @@ func (r reading) muddled() {
 }
 
 func (r reading) announce() notice.ID {
-	return r.Tell(act.If(r.row.Use == rules.RitualBook, notice.BookBeginRitual, notice.BookBegin))
+	return r.Tell(act.If(r.row.Use == rules.RitualBook, ids.BookBeginRitual, notice.BookBegin))
 }
 
 func (r reading) step() item.Result {

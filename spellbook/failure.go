@@ -3,6 +3,7 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -29,7 +30,7 @@ func (r reading) setback(passed bool, declined notice.ID) notice.ID {
 func (r reading) fail() notice.ID {
 	style, wasCursed := r.opts.Failure, r.book.Beatitude == item.Cursed
 	if style != rules.FailureParalyzes {
-		r.Tell(notice.BookBaffled)
+		r.Tell(ids.BookBaffled)
 	}
 	if style == rules.FailureConfuses {
 		r.confuse(r.time(), true)
@@ -39,7 +40,7 @@ func (r reading) fail() notice.ID {
 		r.paralyze(r.time())
 	}
 	if !r.Gone() && r.crumbles(wasCursed) {
-		r.Destroy(notice.BookCrumbles)
+		r.Destroy(ids.BookCrumbles)
 	}
 	if r.Gone() {
 		shared.OfferName(r.Act)
@@ -67,7 +68,7 @@ func (r reading) muddle() notice.ID {
 		shared.OfferName(r.Act)
 		return notice.BookTorn
 	}
-	id := r.Tell(act.If(r.bookmarked(), notice.BookRereadNext, notice.BookReread))
+	id := r.Tell(act.If(r.bookmarked(), ids.BookRereadNext, notice.BookReread))
 	r.spendIfOneUse()
 	return id
 }

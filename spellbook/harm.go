@@ -3,11 +3,12 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -21,7 +22,7 @@ func (b *Book) Curse(s *item.Scene) error {
 		switch when := s.Rules.Books.CurseInterrupts; {
 		case disturbs && when == rules.InterruptAlways:
 			b.Known.Beatitude = true
-			a.Change(notice.BookSlams)
+			a.Change(ids.BookSlams)
 			a.Tell(notice.BookStop)
 		case disturbs && when == rules.InterruptIfKnown && b.Known.Beatitude:
 			a.Tell(notice.BookStop)
@@ -39,18 +40,18 @@ func (b *Book) Wet(s *item.Scene, how item.Wetting) error {
 	}
 	return act.Do(s, b, func(a act.Act) {
 		switch h := b.handle(a); {
-		case shared.StaysDry(a, how, notice.BookUngreased), h.row.Use == rules.BlankBook:
+		case shared.StaysDry(a, how, ids.BookUngreased), h.row.Use == rules.BlankBook:
 		case !h.row.Traits.Has(rules.Waterproof):
 			h.wash(how)
 		case h.row.Use == rules.RitualBook:
-			a.Tell(notice.BookSteams)
+			a.Tell(ids.BookSteams)
 		}
 	})
 }
 
 func (h handling) wash(how item.Wetting) {
-	h.Tell(notice.BookWashed)
-	shared.BillDip(h.Act, how, notice.BookBilled)
+	h.Tell(ids.BookWashed)
+	shared.BillDip(h.Act, how, ids.BookBilled)
 	if !h.Quirk(quirk.WetKeepsLook) {
 		h.book.Known.Look = false
 	}
@@ -68,7 +69,7 @@ func (b *Book) Cancel(s *item.Scene) error {
 		h := b.handle(a)
 		if h.row.Use != rules.BlankBook {
 			if !h.row.Traits.Has(rules.Uncancellable) && (h.row.Use != rules.NovelBook || !a.Quirk(quirk.CancelSparesNovels)) {
-				shared.MustBuy(a, notice.BookBilled)
+				shared.MustBuy(a, ids.BookBilled)
 				h.blank()
 			}
 			act.Set(a, &b.Charges, 0, event.AspectCharges)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -25,9 +26,9 @@ func TestABooksTeleportIsLikeAnyOther(t *testing.T) {
 		want  []notice.ID
 	}{
 		"plain":   {nil, nil, []int{0, 1}, []notice.ID{notice.Teleport}},
-		"barred":  {nil, item.Features{item.NoTeleport}, []int{0, 1}, []notice.ID{notice.ScrollBarred}},
-		"amulet":  {item.Conditions{item.HasAmulet}, nil, []int{0, 0, 1}, []notice.ID{notice.ScrollDisoriented}},
-		"control": {item.Conditions{item.TeleportControl}, nil, []int{0, 1}, []notice.ID{notice.AskDestination, notice.ScrollTeleportTo}},
+		"barred":  {nil, item.Features{item.NoTeleport}, []int{0, 1}, []notice.ID{ids.ScrollBarred}},
+		"amulet":  {item.Conditions{item.HasAmulet}, nil, []int{0, 0, 1}, []notice.ID{ids.ScrollDisoriented}},
+		"control": {item.Conditions{item.TeleportControl}, nil, []int{0, 1}, []notice.ID{notice.AskDestination, ids.ScrollTeleportTo}},
 		"stunned": {item.Conditions{item.TeleportControl, item.Stunned}, nil, []int{0, 1}, []notice.ID{notice.Teleport}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -44,8 +45,8 @@ func TestABooksTeleportIsLikeAnyOther(t *testing.T) {
 
 func TestABookBackfiresOnlyInTheWaysListed(t *testing.T) {
 	for changes, want := range map[string][]notice.ID{
-		`{"remove": ["gold", "teleport", "aggravate", "poison"]}`: {notice.BookBackfireBlind, notice.BookBackfireConfuse, notice.BookBackfireExplode},
-		`["None"]`: {notice.BookBaffled},
+		`{"remove": ["gold", "teleport", "aggravate", "poison"]}`: {notice.BookBackfireBlind, ids.BookBackfireConfuse, ids.BookBackfireExplode},
+		`["None"]`: {ids.BookBaffled},
 	} {
 		r, err := rules.Parse([]byte(`{"base": "nethack-3.4.3", "books": {"backfires": ` + changes + `}}`))
 		if err != nil {

@@ -3,11 +3,12 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -20,7 +21,7 @@ func (r reading) absorb() notice.ID {
 	fades := opts.Wear == rules.WearFades
 	switch {
 	case fades && listed && r.book.Reads >= opts.FadeAt:
-		return r.fade(notice.BookFadedKnown)
+		return r.fade(ids.BookFadedKnown)
 	case fades && !listed && opts.NewSpellFadeAt > 0 && r.book.Reads >= opts.NewSpellFadeAt:
 		return r.fade(notice.BookFaded)
 	case !listed:
@@ -55,7 +56,7 @@ func (r reading) keepsAsItIs() bool {
 
 func (h handling) learn(row *rules.BookRow, turns int) notice.ID {
 	slot := shared.Learn(h.Act, row, turns)
-	id := act.If(slot == 0, notice.BookLearnedFirst, notice.BookLearned)
+	id := act.If(slot == 0, ids.BookLearnedFirst, notice.BookLearned)
 	return act.Send(h.Act, item.Notice{ID: id, N: slot, About: item.Book.Of(row.Kind)}).ID
 }
 
@@ -69,7 +70,7 @@ func (h handling) refresh(row *rules.BookRow, turns int) notice.ID {
 	}
 	shared.Learn(h.Act, row, turns)
 	restored := had == 0 && !h.Quirk(quirk.RestoredUntold)
-	return h.tellSpell(act.If(restored, notice.BookRefreshedForgotten, notice.BookRefreshed), row)
+	return h.tellSpell(act.If(restored, ids.BookRefreshedForgotten, notice.BookRefreshed), row)
 }
 
 // wear counts a reading.

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -129,7 +130,7 @@ func (l *life) checkMemory(t *rapid.T, name string, before *item.Memory) {
 			t.Fatalf("%s changed %v to %v", name, was, now)
 		}
 	}
-	if told := len(before.Discoveries) + count(l.IDs(), notice.Discover); len(l.Memory.Discoveries) != told {
+	if told := len(before.Discoveries) + count(l.IDs(), ids.Discover); len(l.Memory.Discoveries) != told {
 		t.Fatalf("%d kinds are identified, but the host knows of %d", len(l.Memory.Discoveries), told)
 	}
 }

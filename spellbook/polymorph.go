@@ -6,11 +6,11 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -40,11 +40,11 @@ func (b *Book) Polymorph(s *item.Scene, by Agent) error {
 			h.row.Traits.Has(rules.Changeless) || rng.Below(s.Dice, 5, 100) {
 			return
 		}
-		a.Conduct(notice.BookPolymorphed)
+		a.Conduct(ids.BookPolymorphed)
 		switch {
 		case b.Gone:
 		case by == Beam && rng.OneIn(s.Dice, shared.ByBeatitude(b.Beatitude, 3, 8, 12)):
-			a.Destroy(notice.BookShudders)
+			a.Destroy(ids.BookShudders)
 		default:
 			h.transform()
 		}

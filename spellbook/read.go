@@ -3,11 +3,12 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // Read opens the book. If the hero understands it, a study begins and the result is Busy. Go on
@@ -96,7 +97,7 @@ func (r *reading) hindrance() notice.ID {
 		return notice.BookTooDim
 	}
 	if r.Is(item.Babbling) && r.Quirk(quirk.NeedsFocus) {
-		return r.Tell(notice.BookCannotFocus)
+		return r.Tell(ids.BookCannotFocus)
 	}
 	r.confounded = use != rules.RitualBook && use != rules.BlankBook && shared.Confound(r.Act)
 	if r.Is(item.Blind) && !r.confounded && !r.readsByTouch() {

@@ -2,8 +2,8 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -17,7 +17,7 @@ func (r reading) learnRelated() {
 		return
 	}
 	if related := r.opts.Find(r.row.Related); related != nil && r.Hero.Skills[shared.School(r.Scene, r.row)].Rank() >= needs.Rank() {
-		r.Tell(notice.BookRelated)
+		r.Tell(ids.BookRelated)
 		r.takeIn(related)
 	}
 }

@@ -2,6 +2,7 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
@@ -22,22 +23,22 @@ func (r reading) openSecret() notice.ID {
 	if r.book.Secret == 0 {
 		act.Set(r.Act, &r.book.Secret, rng.Die(r.Dice, secrets), event.AspectKnowledge)
 	}
-	r.TellCount(notice.BookSecret, r.book.Secret)
+	r.TellCount(ids.BookSecret, r.book.Secret)
 	r.dropBookmark()
 	switch r.book.Secret {
 	case secretBlank:
 		r.blank()
 	case secretDaggers:
 		rng.Discard(r.Dice, 4)
-		daggers := act.New[event.Grant](notice.BookHollowDaggers)
+		daggers := act.New[event.Grant](ids.BookHollowDaggers)
 		daggers.Plus, daggers.Extra = rng.Die(r.Dice, 4)+1, rng.Roll(r.Dice, 2, 3)
 		r.yield(daggers)
 	case secretWand:
-		r.yield(act.New[event.Grant](notice.BookHollowWand))
+		r.yield(act.New[event.Grant](ids.BookHollowWand))
 	case secretBook:
-		r.yield(act.New[event.Grant](notice.BookHollowBook))
+		r.yield(act.New[event.Grant](ids.BookHollowBook))
 	}
-	return notice.BookSecret
+	return ids.BookSecret
 }
 
 // yield gives up what a hollow book hides.

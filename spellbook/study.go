@@ -3,11 +3,12 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -73,7 +74,7 @@ func (r reading) lashOut() {
 	}
 	r.backfire(nil)
 	if r.opts.Failure == rules.FailureConfuses {
-		r.Destroy(notice.BookCrumbles)
+		r.Destroy(ids.BookCrumbles)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/fire"
@@ -62,7 +63,7 @@ func TestAStudyResumesWhereItWasDropped(t *testing.T) {
 		check(t, spellbook.Interrupt(g.Scene))
 		check(t, spellbook.Age(g.Scene, 100_000))
 		g.Expect(t, notice.BookStop)
-		if last, moves := readThrough(g.Scene, book); last.Outcome != notice.BookLearnedFirst || moves != want || !g.Sent(notice.BookResume) {
+		if last, moves := readThrough(g.Scene, book); last.Outcome != ids.BookLearnedFirst || moves != want || !g.Sent(notice.BookResume) {
 			t.Errorf("%s after %d more moves, want %d", last.Outcome, moves, want)
 		}
 	})
@@ -116,9 +117,9 @@ func TestABookCursedInMidStudyTeachesAndThenBackfires(t *testing.T) {
 		last, _ := readThrough(g.Scene, book)
 		backfired := slices.ContainsFunc(g.IDs(), func(id notice.ID) bool { return id.Family() == notice.BookBackfireBlind.Family() })
 
-		want, wantBackfire := notice.BookLearnedFirst, g.Rules.Books.Failure != rules.FailureBaffles
+		want, wantBackfire := ids.BookLearnedFirst, g.Rules.Books.Failure != rules.FailureBaffles
 		if g.Rules.Books.Study == rules.StudyByReading {
-			want, wantBackfire = notice.BookNonsense, false
+			want, wantBackfire = ids.BookNonsense, false
 		}
 		if last.Outcome != want || backfired != wantBackfire || g.Memory.Study != (item.Study{}) {
 			t.Errorf("%v, with the bookmark %+v; want %s and backfire: %t", g.IDs(), g.Memory.Study, want, wantBackfire)
@@ -129,7 +130,7 @@ func TestABookCursedInMidStudyTeachesAndThenBackfires(t *testing.T) {
 
 func TestWhetherACurseInterruptsDependsOnTheVersion(t *testing.T) {
 	for r, want := range map[*rules.Ruleset][]notice.ID{
-		rules.NetHack500(): {notice.BookSlams, notice.BookStop},
+		rules.NetHack500(): {ids.BookSlams, notice.BookStop},
 		rules.NetHack367(): {notice.BookStop},
 		rules.NetHack360(): nil,
 		rules.NetHack343(): nil,
@@ -150,7 +151,7 @@ func TestThereIsNothingToInterruptWithoutABookmark(t *testing.T) {
 func TestANewBookGivesFourReadings(t *testing.T) {
 	g, book := trial.New(t, rules.NetHack500(), 2), bookOf(spellbook.Light, item.Blessed)
 	for i, want := range []notice.ID{
-		notice.BookLearnedFirst, notice.BookRefreshed, notice.BookRefreshed, notice.BookRefreshed, notice.BookFadedKnown, notice.BookBlank,
+		ids.BookLearnedFirst, notice.BookRefreshed, notice.BookRefreshed, notice.BookRefreshed, ids.BookFadedKnown, notice.BookBlank,
 	} {
 		if last, _ := readThrough(g.Scene, book); last.Outcome != want {
 			t.Errorf("reading %d ends with %s, want %s", i+1, last.Outcome, want)

@@ -3,6 +3,7 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -43,7 +44,7 @@ func (r reading) startWarded() item.Result {
 	case r.Is(item.Hallucinating):
 		rng.Discard(r.Dice, 4)
 		r.setLeft(0)
-		return act.Spent(r.Tell(notice.BookDaydream))
+		return act.Spent(r.Tell(ids.BookDaydream))
 	}
 	r.edge, r.wary = act.If(r.cover, 10, 0)-act.If(r.Is(item.WearsSunglasses), 2, 0), r.Is(item.Paimon)
 	return r.way().attempt(r)
@@ -52,7 +53,7 @@ func (r reading) startWarded() item.Result {
 // announceWarded identifies a book as soon as its contents are understood.
 func (r reading) announceWarded() notice.ID {
 	if r.cover {
-		return r.Tell(notice.BookBeginCover)
+		return r.Tell(ids.BookBeginCover)
 	}
 	id := r.announce()
 	if id == notice.BookBegin {
@@ -70,9 +71,9 @@ func (r reading) reciteOnce() notice.ID {
 func (r reading) makeOutWard() notice.ID {
 	ward := r.book.Ward
 	if ward == "" {
-		return r.Tell(notice.BookWardNone)
+		return r.Tell(ids.BookWardNone)
 	}
-	id := act.If(r.Memory.Wards.Has(ward), notice.BookWardKnown, notice.BookWard)
+	id := act.If(r.Memory.Wards.Has(ward), ids.BookWardKnown, ids.BookWard)
 	r.Memory.Wards.Add(ward)
 	return r.TellWord(id, string(ward))
 }
@@ -88,7 +89,7 @@ func (r reading) finishWarded() notice.ID {
 	shared.Discover(r.Act, r.book.Type())
 	r.learnRelated()
 	if r.opts.Wear == rules.WearFades && r.book.Reads >= r.opts.FadeAt {
-		r.Tell(notice.BookFadedKnown)
+		r.Tell(ids.BookFadedKnown)
 		r.blank()
 	}
 	r.bill()

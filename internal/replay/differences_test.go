@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // A difference is one way in which a ruleset departs from its base.

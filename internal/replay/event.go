@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -20,7 +21,7 @@ type eventRecord struct {
 // isRecorded reports whether the recordings have a tag for an id. They show no
 // queries, no silent changes to items, and nothing that only words or hands over a spell's effect.
 func isRecorded(id notice.ID) bool {
-	unrecorded := []notice.ID{notice.ItemChanged, notice.ItemUsedUp, notice.SpellHits, notice.SpellCustom}
+	unrecorded := []notice.ID{ids.ItemChanged, ids.ItemUsedUp, notice.SpellHits, notice.SpellCustom}
 	return !slices.Contains(unrecorded, id) && id.Family() != notice.QueryFind.Family()
 }
 
@@ -42,7 +43,7 @@ type subject struct {
 func (s *stage) subjectOf(n *item.Notice) subject {
 	about := subject{Target: target(n.Who)}
 	tag := n.ID.Family()
-	if tag == notice.UsageFee || tag == notice.Call {
+	if tag == ids.UsageFee || tag == notice.Call {
 		about.Tool = same(n.Item, s.tool)
 	}
 	switch {

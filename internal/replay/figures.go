@@ -1,6 +1,7 @@
 package main
 
 import (
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -79,7 +80,7 @@ func (f *figures) takeFields(e item.Event) {
 	case *event.Exercise:
 		f.Stat = e.Stat
 	case *event.Energy:
-		if e.ID.Family() == notice.ScrollEnergy || e.ID == notice.SpellEnergy {
+		if e.ID.Family() == ids.ScrollEnergy || e.ID == ids.SpellEnergy {
 			f.Energy, f.Max = e.Energy, e.Max
 		}
 	case *event.Teleport:
@@ -87,11 +88,11 @@ func (f *figures) takeFields(e item.Event) {
 	case *event.Sway:
 		f.Tameness = e.Tameness
 	case *event.Summon:
-		if e.ID == notice.ScrollCreate {
+		if e.ID == ids.ScrollCreate {
 			f.Count, f.Species, f.Pet, f.Bare = e.Count, e.Species, e.Mood == event.Tame, e.Bare
 		}
 	case *event.Noise:
-		if e.ID == notice.FireNoise {
+		if e.ID == ids.FireNoise {
 			f.Range = e.RangeSquared
 		}
 	case *event.Terrain:
@@ -107,7 +108,7 @@ func (f *figures) takeFields(e item.Event) {
 	case *event.Genocide:
 		f.Species = e.Species
 	case *event.Lose:
-		if e.ID.Family() == notice.FireBurns.Family() {
+		if e.ID.Family() == ids.FireBurns.Family() {
 			f.Count = e.Count
 		}
 	case *event.Grant:

@@ -3,6 +3,7 @@ package main
 import (
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -24,7 +25,7 @@ func (s *stage) Handle(e item.Event) {
 	if s.watch != nil {
 		s.watch(e)
 	}
-	if n := e.Note(); n.ID == notice.SpellPath {
+	if n := e.Note(); n.ID == ids.SpellPath {
 		s.notePath(n.At)
 	} else if isRecorded(n.ID) {
 		s.then.Events = append(s.then.Events, s.recordEvent(e))

@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"strings"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 )
 
 // spellFigures are the fields that only the events of casting have.
@@ -65,7 +65,7 @@ func (r *eventRecord) takeSpellTag(e item.Event) {
 	case "fire.blast", "fire.terrain":
 		r.Type = event.DamageType(words[0])
 	}
-	if trail, ok := e.(*event.Trail); ok && n.ID == notice.SpellBounce {
+	if trail, ok := e.(*event.Trail); ok && n.ID == ids.SpellBounce {
 		r.At, r.Direction = offsetOf(n.At), offsetOf(trail.Direction)
 	}
 	if blast, ok := e.(*event.Explode); ok && blast.Origin != "" {
@@ -89,8 +89,8 @@ func (s squaresField) MarshalJSON() ([]byte, error) {
 
 // notePath adds a square to the path that the last event has, or starts a new one.
 func (s *stage) notePath(at item.Point) {
-	if n := len(s.then.Events); n == 0 || s.then.Events[n-1].Tag != notice.SpellPath {
-		s.then.Events = append(s.then.Events, eventRecord{Tag: notice.SpellPath})
+	if n := len(s.then.Events); n == 0 || s.then.Events[n-1].Tag != ids.SpellPath {
+		s.then.Events = append(s.then.Events, eventRecord{Tag: ids.SpellPath})
 	}
 	last := &s.then.Events[len(s.then.Events)-1].Squares
 	last.path = append(last.path, *offsetOf(at))

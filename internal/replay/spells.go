@@ -3,10 +3,10 @@ package main
 import (
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/spellbook/spell"
 )
@@ -24,7 +24,7 @@ func spellActions() map[string]action {
 }
 
 func omitIdentified(g *given, then *outcome) {
-	if slices.ContainsFunc(then.Events, func(e eventRecord) bool { return e.Tag == notice.GearIdentified }) {
+	if slices.ContainsFunc(then.Events, func(e eventRecord) bool { return e.Tag == ids.GearIdentified }) {
 		omitParticulars(g, then)
 	}
 }
@@ -62,7 +62,7 @@ func hit(s *stage) error {
 	}
 	// The recordings count the anger before a ray's roll as part of the walk.
 	if events := s.then.Events; s.scene.Rules.Books.Find(s.given.Spell).Spell.Family == rules.FamilyRay &&
-		len(events) > 0 && events[0].Tag == notice.FireAnger {
+		len(events) > 0 && events[0].Tag == ids.FireAnger {
 		s.then.Events = events[1:]
 	}
 	return nil

@@ -3,9 +3,9 @@ package fire
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -21,7 +21,7 @@ func (b *burning) dryTowel() {
 		}
 		if wetness := rng.Draw(b.Dice, towel.Wetness+1); wetness < towel.Wetness && (wetness > 0 || !b.Quirk(quirk.TowelsNeverDryOut)) {
 			towel.Wetness = wetness
-			b.With(it).Change(notice.FireDries)
+			b.With(it).Change(ids.FireDries)
 			return
 		}
 	}
@@ -57,16 +57,16 @@ func (b *burning) scorch(piece item.Item) bool {
 	case wear.Proof:
 		if !state.Known.Proof {
 			state.Known.Proof = true
-			b.With(piece).Change(notice.FireProof)
+			b.With(piece).Change(ids.FireProof)
 		}
 	case state.Beatitude == item.Blessed && shared.Lucky(b.Act, 4):
 		if old {
-			b.With(piece).Tell(notice.FireSpared)
+			b.With(piece).Tell(ids.FireSpared)
 		}
 		return old
 	case wear.Burnt < item.MaxErosion:
 		wear.Burnt++
-		b.With(piece).ChangeBy(notice.FireScorches, wear.Burnt)
+		b.With(piece).ChangeBy(ids.FireScorches, wear.Burnt)
 		return true
 	}
 	return false

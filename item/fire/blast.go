@@ -5,10 +5,10 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // MaxStrength is that of the strongest fire.
@@ -96,7 +96,7 @@ func (e *explosion) run() {
 
 	tower := e.Tower && e.Blast.At == e.Hero.At
 	if tower {
-		e.Tell(notice.FireTower)
+		e.Tell(ids.FireTower)
 		e.unslime()
 	}
 	center.TellCount(e.element.blast, e.Strength)
@@ -109,7 +109,7 @@ func (e *explosion) run() {
 			e.hitHero()
 		}
 	}
-	noise, loudness := act.New[event.Noise](notice.FireNoise), max(e.Strength*e.Strength, 50)
+	noise, loudness := act.New[event.Noise](ids.FireNoise), max(e.Strength*e.Strength, 50)
 	noise.RangeSquared = act.If(contained, (loudness+3)/4, loudness)
 	act.Send(center, noise)
 }
@@ -135,6 +135,6 @@ func (e *explosion) sweep(contained, grounded bool) {
 
 func (e *explosion) unslime() {
 	if e.Is(item.Slimed) && e.element == flame {
-		e.Cure(notice.FireUnslime)
+		e.Cure(ids.FireUnslime)
 	}
 }

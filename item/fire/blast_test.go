@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -90,7 +91,7 @@ func TestADeadHerosPackBurnsOnWithoutTroublingTheHero(t *testing.T) {
 	g.Reply = trial.On(func(e *event.Damage) { e.Killed = true })
 	explode(t, g, fire.Blast{Strength: 5})
 	g.ExpectTranscript(t, "fire.destroys/burns Count=1; damage HP=1 Type=fire Killed=true; fire.destroys/boils Count=1; fire.noise RangeSquared=50",
-		notice.FireBlast, notice.FireTerrain)
+		notice.FireBlast, ids.FireTerrain)
 }
 
 func TestImpossibleFiresAreRefused(t *testing.T) {
@@ -134,7 +135,7 @@ func TestABlastReachesNothingBeyondItsNineSquares(t *testing.T) {
 		explode(t, g, fire.Blast{At: center, Strength: rapid.IntRange(0, 120).Draw(t, "strength"), ByHero: rapid.Bool().Draw(t, "by hero")})
 		for _, e := range g.Events {
 			// The hero learns what oil is wherever it catches fire.
-			if n := e.Note(); n.At.Moves(center) > 1 && n.ID != notice.Discover && n.ID != notice.Exercise {
+			if n := e.Note(); n.At.Moves(center) > 1 && n.ID != ids.Discover && n.ID != ids.Exercise {
 				t.Fatalf("%s at %v, from a blast at %v", n.ID, n.At, center)
 			}
 		}

@@ -3,11 +3,12 @@ package fire
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -119,7 +120,7 @@ func (b *burning) burn(stack item.Item, total *harm) {
 	carrier := b.site.Holder()
 	if shared.IsRitual(b.Act, stack.Type()) {
 		if carrier != nil || !b.Is(item.Blind) {
-			b.With(stack).Tell(notice.FireGlows)
+			b.With(stack).Tell(ids.FireGlows)
 		}
 		return
 	}
@@ -139,13 +140,13 @@ func (b *burning) burn(stack item.Item, total *harm) {
 func (b *burning) hazard(stack item.Item) (hp int, how notice.ID) {
 	switch {
 	case isPaper(stack):
-		return 1, notice.FireBurns
+		return 1, ids.FireBurns
 	case !isPotion(stack):
 		return (item.Weight(b.Rules, stack) + 19) / 20, notice.FireBoils
 	case !b.flat():
 		hp = rng.Die(b.Dice, 6)
 	}
-	return hp, act.If(shared.IsOil(b.Act, stack) && !b.Quirk(quirk.OilBoils), notice.FireIgnites, notice.FireBoils)
+	return hp, act.If(shared.IsOil(b.Act, stack) && !b.Quirk(quirk.OilBoils), ids.FireIgnites, notice.FireBoils)
 }
 
 // consume destroys one in three of a stack, and reports whether that came to any.
@@ -160,11 +161,11 @@ func (b *burning) consume(stack item.Item, how notice.ID) bool {
 
 func (b *burning) hurtHero(stack item.Item, hp int) {
 	if isPotion(stack) {
-		b.With(stack).Handle(notice.FireVapor)
+		b.With(stack).Handle(ids.FireVapor)
 	}
 	switch paper := isPaper(stack); {
 	case paper && b.Is(item.FireResistant):
-		b.Tell(notice.FireUnhurt)
+		b.Tell(ids.FireUnhurt)
 	case hp > 0:
 		b.Hurt(hp, act.If(paper, event.FireDamage, event.ExplosionDamage))
 		b.Abuse(event.Str)

@@ -1,6 +1,7 @@
 package fire
 
 import (
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -20,11 +21,11 @@ type element struct {
 var (
 	flame = &element{
 		event.FireDamage, item.FireResistant, item.ColdResistant,
-		notice.FireBlast, notice.FireTerrain, notice.FireCaught, notice.FireSlow,
+		notice.FireBlast, ids.FireTerrain, ids.FireCaught, ids.FireSlow,
 	}
 	frost = &element{
 		event.ColdDamage, item.ColdResistant, item.FireResistant,
-		notice.ColdBlast, notice.ColdTerrain, notice.ColdCaught, notice.ColdSlow,
+		notice.ColdBlast, ids.ColdTerrain, ids.ColdCaught, ids.ColdSlow,
 	}
 	lightning = &element{damage: event.ShockDamage, shield: item.ShockResistant}
 )

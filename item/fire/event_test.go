@@ -4,6 +4,7 @@ import (
 	"errors"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -24,14 +25,14 @@ func TestColdAndLightningInAPack(t *testing.T) {
 		lost   notice.ID
 		hp     int
 	}{
-		"a potion shatters":        {rules.NetHack500(), rules.StrikeCold, potion, nil, []int{0, 3, 0}, notice.ColdShatters, 4},
-		"resisting cold is no use": {rules.NetHack500(), rules.StrikeCold, potion, item.Conditions{item.ColdResistant}, []int{0, 3, 0}, notice.ColdShatters, 4},
+		"a potion shatters":        {rules.NetHack500(), rules.StrikeCold, potion, nil, []int{0, 3, 0}, ids.ColdShatters, 4},
+		"resisting cold is no use": {rules.NetHack500(), rules.StrikeCold, potion, item.Conditions{item.ColdResistant}, []int{0, 3, 0}, ids.ColdShatters, 4},
 		"oil does not freeze":      {rules.NetHack500(), rules.StrikeCold, *item.FreshOil(), nil, []int{0}, "", 0},
-		"3.6.7 drops the harm":     {rules.NetHack367(), rules.StrikeCold, potion, nil, []int{0}, notice.ColdShatters, 0},
-		"a wand explodes":          {rules.NetHack500(), rules.StrikeShock, wand, nil, []int{0, 9, 0}, notice.ShockExplodes, 10},
-		"resisting shock helps":    {rules.NetHack500(), rules.StrikeShock, wand, item.Conditions{item.ShockResistant}, []int{0, 9, 0}, notice.ShockExplodes, 0},
+		"3.6.7 drops the harm":     {rules.NetHack367(), rules.StrikeCold, potion, nil, []int{0}, ids.ColdShatters, 0},
+		"a wand explodes":          {rules.NetHack500(), rules.StrikeShock, wand, nil, []int{0, 9, 0}, ids.ShockExplodes, 10},
+		"resisting shock helps":    {rules.NetHack500(), rules.StrikeShock, wand, item.Conditions{item.ShockResistant}, []int{0, 9, 0}, ids.ShockExplodes, 0},
 		"a ring is spared":         {rules.NetHack500(), rules.StrikeShock, ring, nil, []int{0, 1}, "", 0},
-		"a ring crumbles":          {rules.NetHack500(), rules.StrikeShock, ring, nil, []int{0, 0, 0}, notice.ShockCrumbles, 0},
+		"a ring crumbles":          {rules.NetHack500(), rules.StrikeShock, ring, nil, []int{0, 0, 0}, ids.ShockCrumbles, 0},
 		"a shockproof wand":        {rules.NetHack500(), rules.StrikeShock, item.Gear{Class: item.Wand, Traits: item.Traits{item.Shockproof}}, nil, []int{0}, "", 0},
 		"any other strike":         {rules.NetHack500(), rules.StrikeCancel, wand, nil, nil, "", 0},
 	} {

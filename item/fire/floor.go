@@ -3,9 +3,10 @@ package fire
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -31,13 +32,13 @@ func burnFloor(a act.Act, at item.Point) {
 	site := item.OnFloor(at, !a.Is(item.Blind) && a.Fits(notice.QuerySight, at))
 	b, smokes := burning{Act: a.On(nil, site), element: flame, site: site, items: pile}, false
 	for _, stack := range pile {
-		if b.burnsOnFloor(stack) && !rng.Below(a.Dice, 2, 100) && !stack.Common().Artifact && b.consume(stack, notice.FireBurns) {
+		if b.burnsOnFloor(stack) && !rng.Below(a.Dice, 2, 100) && !stack.Common().Artifact && b.consume(stack, ids.FireBurns) {
 			smokes = true
 		}
 	}
 	b.light()
 	if smokes {
-		b.Noticed(site.Visible(&a.Hero) || a.Is(item.Blind)).Tell(notice.FireSmoke)
+		b.Noticed(site.Visible(&a.Hero) || a.Is(item.Blind)).Tell(ids.FireSmoke)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -48,7 +49,7 @@ func TestFireOnTheFloorHurtsNobodyAndBurnsOnlyPaperAndSlime(t *testing.T) {
 				t.Fatalf("%+v burnt", loss.Item)
 			}
 		}
-		if g.Sent(notice.Damage) || g.Sent(notice.FireSmoke) != (len(losses) > 0) {
+		if g.Sent(notice.Damage) || g.Sent(ids.FireSmoke) != (len(losses) > 0) {
 			t.Fatalf("events are %v", g.IDs())
 		}
 	})

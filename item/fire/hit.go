@@ -3,10 +3,10 @@ package fire
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // shielded reports whether a creature on a square, who has those conditions, is safe from the blast
@@ -37,7 +37,7 @@ func (e *explosion) hitMonster(m *item.Monster) {
 			victim.Afflict(e.element.slow, 0)
 		}
 		if m.Is.Has(item.FireHeals) && e.element == flame {
-			victim.Heal(notice.FireHeal, healing)
+			victim.Heal(ids.FireHeal, healing)
 		}
 	} else {
 		hp += e.wound(m)
@@ -46,7 +46,7 @@ func (e *explosion) hitMonster(m *item.Monster) {
 		victim.HurtBy(e.ByHero, hp, e.element.damage)
 	}
 	if e.ByHero {
-		victim.Sway(notice.FireAnger)
+		victim.Sway(ids.FireAnger)
 	}
 }
 
@@ -54,7 +54,7 @@ func (e *explosion) hitMonster(m *item.Monster) {
 func (e *explosion) wound(m *item.Monster) int {
 	hp := e.Strength
 	if shared.Saves(e.Act, m, e.power()) {
-		e.To(m).Tell(notice.FireResists)
+		e.To(m).Tell(ids.FireResists)
 		hp = act.If(e.Quirk(quirk.HalfRoundsDown), hp/2, shared.Half(hp))
 	}
 	if e.grapples(m) {
@@ -91,7 +91,7 @@ func (e *explosion) hitHero() {
 		share /= max(e.Rules.Casting.Caster(e.Hero.Role).OwnBlast, 1)
 	}
 	if e.Is(item.FireHeals) && e.element == flame {
-		e.Heal(notice.FireHeal, share)
+		e.Heal(ids.FireHeal, share)
 	}
 	if share > 0 && !e.shielded(e.Hero.At, e.Hero.Is) {
 		e.Hurt(act.If(e.holdsVictim(), 2, 1)*share, e.element.damage)

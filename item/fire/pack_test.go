@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -62,7 +63,7 @@ func TestIn360TowelsDryButNeverOutAndOilIgnites(t *testing.T) {
 	if err := fire.BurnPack(g.Scene, 3); err != nil || first.Wetness != 5 || second.Wetness != 2 {
 		t.Errorf("the towels are at %d and %d: %v", first.Wetness, second.Wetness, err)
 	}
-	g.ExpectTranscript(t, "fire.dries Aspect=wear; fire.destroys/ignites Count=1; fire.vapour Op=breathe; damage HP=6 Type=explosion", notice.Abuse)
+	g.ExpectTranscript(t, "fire.dries Aspect=wear; fire.destroys/ignites Count=1; fire.vapour Op=breathe; damage HP=6 Type=explosion", ids.Abuse)
 }
 
 // A brazier is a game's own light, which has the rest of its methods from a lamp.
@@ -103,8 +104,8 @@ func TestFireSparesWhatIsFireproofAndScorchesOnePieceAtMost(t *testing.T) {
 		if limit := min((strength+4)/5, 20); g.Rules.Fire.Destruction == rules.DestroyLimited && len(losses) > limit {
 			t.Fatalf("%d stacks suffered, over the limit of %d", len(losses), limit)
 		}
-		if ids := g.IDs(); slices.Contains(ids[slices.Index(ids, notice.FireScorches)+1:], notice.FireScorches) {
-			t.Fatalf("two pieces were scorched: %v", ids)
+		if sent := g.IDs(); slices.Contains(sent[slices.Index(sent, ids.FireScorches)+1:], ids.FireScorches) {
+			t.Fatalf("two pieces were scorched: %v", sent)
 		}
 	})
 }

@@ -2,9 +2,9 @@ package fire
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -22,7 +22,7 @@ func (b *burning) freeze(stack item.Item, total *harm) {
 	if !b.flat() {
 		hp = rng.Die(b.Dice, 4)
 	}
-	if b.consume(stack, notice.ColdShatters) {
+	if b.consume(stack, ids.ColdShatters) {
 		b.wound(hp, total)
 	}
 }
@@ -30,7 +30,7 @@ func (b *burning) freeze(stack item.Item, total *harm) {
 func (b *burning) shock(stack item.Item, total *harm) {
 	if stack.Type().Class == item.Ring {
 		if !item.GearOf(stack).Is(item.Enchantable) || rng.OneIn(b.Dice, 3) {
-			b.consume(stack, notice.ShockCrumbles)
+			b.consume(stack, ids.ShockCrumbles)
 		}
 		return
 	}
@@ -38,7 +38,7 @@ func (b *burning) shock(stack item.Item, total *harm) {
 	if m := b.site.Holder(); m != nil {
 		carrier = m.Is
 	}
-	if hp := rng.Die(b.Dice, 10); b.consume(stack, notice.ShockExplodes) && !carrier.Has(item.ShockResistant) {
+	if hp := rng.Die(b.Dice, 10); b.consume(stack, ids.ShockExplodes) && !carrier.Has(item.ShockResistant) {
 		b.wound(hp, total)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify"
 	"github.com/inkwick/inkwick/item/loot"
@@ -95,12 +96,12 @@ func TestEvidenceGivesTheOddsWorkedOutByHand(t *testing.T) {
 		{"a keeper who is short", current, aLamp, evidence{identify.Offered{Thing: aLamp, Outcome: notice.ShopOfferShort, Amount: 6}}, shares{lamp.Magic: 1}},
 		{"a dupe's offer", current, aLamp, evidence{identify.Offered{Thing: aLamp, Amount: 17, Tariff: shop.Tariff{Dupe: true}}}, shares{lamp.Magic: 1}},
 
-		{"armor that shines", current, kirje, evidence{identify.Read{Thing: kirje, Told: identify.Told{{ID: notice.ScrollRead}, {ID: notice.GearEnchanted, Armor: true}}}},
+		{"armor that shines", current, kirje, evidence{identify.Read{Thing: kirje, Told: identify.Told{{ID: notice.ScrollRead}, {ID: ids.GearEnchanted, Armor: true}}}},
 			shares{scroll.EnchantArmor: 1}},
-		{"a weapon that shines", current, kirje, evidence{identify.Read{Thing: kirje, Told: told(notice.GearEnchanted, notice.Call)}}, shares{scroll.EnchantWeapon: 1}},
-		{"confusion that only the words show", current, kirje, evidence{identify.Read{Thing: kirje, Told: told(notice.ScrollConfused, notice.ScrollEnergy)}},
+		{"a weapon that shines", current, kirje, evidence{identify.Read{Thing: kirje, Told: told(ids.GearEnchanted, notice.Call)}}, shares{scroll.EnchantWeapon: 1}},
+		{"confusion that only the words show", current, kirje, evidence{identify.Read{Thing: kirje, Told: told(ids.ScrollConfused, ids.ScrollEnergy)}},
 			shares{scroll.Charging: 1}},
-		{"an event without words", current, kirje, evidence{scareOrFire, identify.Read{Thing: kirje, Told: told(notice.ScrollTouch, notice.ScrollLaughter)}},
+		{"an event without words", current, kirje, evidence{scareOrFire, identify.Read{Thing: kirje, Told: told(ids.ScrollTouch, ids.ScrollLaughter)}},
 			shares{scroll.ScareMonster: 1}},
 		{"words of the game's own", current, kirje, evidence{scareOrFire, identify.Read{Thing: kirje, Told: told(notice.BookTooDim)}},
 			shares{scroll.ScareMonster: 1, scroll.Fire: 1}},
@@ -122,7 +123,7 @@ func TestEvidenceGivesTheOddsWorkedOutByHand(t *testing.T) {
 			shares{spellbook.ForceBolt: 33, spellbook.Identify: 1, spellbook.Cancellation: 1}},
 		{"a backfire", current, red, evidence{easyOrHard, identify.Opened{Thing: known(red, item.Uncursed), Hero: valkyrie, Told: told(notice.BookBackfireBlind)}},
 			shares{spellbook.Identify: 4.0 / 20 / 3, spellbook.Cancellation: 12.0 / 20 / 7}},
-		{"a backfire resisted unawares", current, red, evidence{easyOrHard, identify.Opened{Thing: red, Hero: valkyrie, Told: told(notice.BookBackfireExplodeResisted)}},
+		{"a backfire resisted unawares", current, red, evidence{easyOrHard, identify.Opened{Thing: red, Hero: valkyrie, Told: told(ids.BookBackfireExplodeResisted)}},
 			shares{spellbook.Cancellation: 1}},
 		{"paralysis", current, red, evidence{easyOrHard, identify.Opened{Thing: red, Hero: valkyrie, Paralyzed: 12}}, shares{spellbook.Identify: 1}},
 		{"a study that goes on", current, red, evidence{easyOrHard, identify.Studied{Thing: red, Steps: 12}}, shares{spellbook.Identify: 1, spellbook.Cancellation: 1}},
@@ -134,7 +135,7 @@ func TestEvidenceGivesTheOddsWorkedOutByHand(t *testing.T) {
 		{"smoke", current, aLamp, evidence{identify.Rubbed{Thing: aLamp, Told: told(notice.LampSmokeSmelled)}}, shares{lamp.Magic: 1}},
 		{"the djinni", current, aLamp, evidence{ask(aLamp, 50, 12), identify.Rubbed{Thing: aLamp, Told: told(notice.LampDjinniWish)}, ask(aLamp, 10, 12)}, shares{lamp.Oil: 1}},
 		{"a home-made price", homeMade(), kirje, evidence{ask(kirje, 75, 12)}, shares{"polka": 1}},
-		{"a home-made effect", homeMade(), kirje, evidence{oneOf(kirje, "polka", scroll.Fire), identify.Read{Thing: kirje, Told: told(notice.ScrollLaughter)}}, shares{"polka": 1}},
+		{"a home-made effect", homeMade(), kirje, evidence{oneOf(kirje, "polka", scroll.Fire), identify.Read{Thing: kirje, Told: told(ids.ScrollLaughter)}}, shares{"polka": 1}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			odds, total := oddsOf(t, newTracker(t, c.rules, c.evidence...), c.thing), 0.0
@@ -157,7 +158,7 @@ func TestOnlyTheWordsOfAReadingCount(t *testing.T) {
 	if kinds := after(rules.NetHack500(), notice.FeelingStrange); len(kinds) != 5 || kinds.Of(scroll.FoodDetection) == 0 {
 		t.Errorf("a strange feeling leaves %v", kinds)
 	}
-	if a, b := after(rules.DNetHack(), notice.ScrollNothing), after(rules.DNetHack(), notice.GearUnchanged); !slices.Equal(a, b) || a.Of("warding") != 1 {
+	if a, b := after(rules.DNetHack(), ids.ScrollNothing), after(rules.DNetHack(), ids.GearUnchanged); !slices.Equal(a, b) || a.Of("warding") != 1 {
 		t.Errorf("the same words leave %v and %v", a, b)
 	}
 }
@@ -187,7 +188,7 @@ func TestABookThatIsMadeWithoutChargesMayHaveSome(t *testing.T) {
 	r := rules.SlashEM()
 	papyrus := identify.Thing{Class: item.Book, Look: "papyrus", Ref: 1}
 	confused := item.Hero{Level: 1, Int: 10, Is: item.Conditions{item.Confused}}
-	tracker := newTracker(t, r, identify.Opened{Thing: papyrus, Hero: confused, Told: told(notice.BookGlowsWasted)})
+	tracker := newTracker(t, r, identify.Opened{Thing: papyrus, Hero: confused, Told: told(ids.BookGlowsWasted)})
 	if odds := oddsOf(t, tracker, papyrus); odds.Kinds.Of("Book of the Dead") == 0 {
 		t.Errorf("the odds are %v", odds)
 	}

@@ -3,9 +3,9 @@ package identify
 import (
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // A firstPrice is an Asked or an Offered from a save that was made without price tables. The library's

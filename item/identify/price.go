@@ -5,10 +5,10 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/item/shop"
 )
 
@@ -75,7 +75,7 @@ func (e Asked) judge(q quote) likelihoods {
 
 // Offered is what a shopkeeper offers for a whole stack. The tracker assumes that some shopkeepers
 // always make low offers: one in four, or as [rules.Prices.LowOffersOneIn] says. One offer therefore
-// helps to read the same shopkeeper's others. With [quirk.LowOfferRolled], each different offer is a
+// helps to read the same shopkeeper's others. With the quirk "low-offer-rolled", each different offer is a
 // roll of its own instead.
 //
 // Facts that the player does not know may be left empty, as for [Asked]. So may the hero's charisma.
@@ -141,7 +141,7 @@ func (e Offered) weigh(q *weighing, p *pricer) error {
 	return nil
 }
 
-// rolledLow is the share of offers that are low with [quirk.LowOfferRolled].
+// rolledLow is the share of offers that are low with the quirk "low-offer-rolled".
 const rolledLow steepness = 0.25
 
 // judge returns the chances of the offer if it is a usual one, and if it is low. A mark-up can change

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify/internal/simulate"
 	"github.com/inkwick/inkwick/item/notice"
@@ -37,7 +38,7 @@ func (e Read) apply(q *weighing) error {
 		return err
 	}
 	is := e.Is
-	if e.Told.has(notice.ScrollConfused) {
+	if e.Told.has(ids.ScrollConfused) {
 		is.Add(item.Confused)
 	}
 	kinds, err := q.tellings(e.Thing, is)

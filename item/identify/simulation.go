@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/identify/internal/simulate"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/rng/odds"
@@ -126,11 +126,11 @@ func (r *simulation) watch(e item.Event) {
 		}
 	}
 	switch n := e.Note(); n.ID {
-	case notice.ScrollStruck, notice.ScrollStruckSoft:
+	case ids.ScrollStruck, ids.ScrollStruckSoft:
 		r.struck = r.struck || !n.Who.Monster
-	case notice.GearIdentified:
+	case ids.GearIdentified:
 		r.gain(CarryUnidentified)
-	case notice.ScrollTame:
+	case ids.ScrollTame:
 		r.gain(StandByMonsters)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify"
 	"github.com/inkwick/inkwick/item/notice"
@@ -114,7 +115,7 @@ func TestRefusedEvidenceIsNamedAndChangesNothing(t *testing.T) {
 		{identify.PickedUp{Thing: kirje, Fate: identify.Dust}, identify.ErrContradiction, "is dust"},
 		{identify.StoodOn{Thing: kirje, Fled: true}, identify.ErrContradiction, "fled"},
 		{identify.MonsterRead{Thing: kirje}, identify.ErrContradiction, "a monster read"},
-		{identify.Read{Thing: kirje, Told: told(notice.ScrollLaughter)}, identify.ErrContradiction, "scroll.laughter"},
+		{identify.Read{Thing: kirje, Told: told(ids.ScrollLaughter)}, identify.ErrContradiction, "scroll.laughter"},
 		{identify.Rubbed{Thing: aLamp, Told: told(notice.LampSmoke)}, identify.ErrContradiction, "lamp.smoke"},
 		{identify.Studied{Thing: red, Steps: 500}, identify.ErrContradiction, "500 steps"},
 		{identify.Opened{Thing: red, Paralyzed: 79}, identify.ErrContradiction, "79 turns"},
@@ -144,7 +145,7 @@ func TestRefusedEvidenceIsNamedAndChangesNothing(t *testing.T) {
 		{identify.Flickered{Thing: red}, item.ErrInvalid, "no lamp"},
 		{identify.Flickered{Thing: stack(aLamp, 0, 1)}, item.ErrInvalid, "set its Ref"},
 		{identify.Found{Thing: identify.Thing{Class: item.Lamp, Look: "lamp", Kind: "oil lamp"}}, item.ErrInvalid, "set its Ref"},
-		{identify.Read{Thing: labeled(""), Told: told(notice.ScrollLaughter)}, item.ErrInvalid, "set its Ref"},
+		{identify.Read{Thing: labeled(""), Told: told(ids.ScrollLaughter)}, item.ErrInvalid, "set its Ref"},
 		{nil, item.ErrInvalid, "nil"},
 		{(*identify.Found)(nil), item.ErrInvalid, "nil"},
 	} {
@@ -173,7 +174,7 @@ func TestATrackerListsEachThingOnce(t *testing.T) {
 }
 
 func TestATrackerKeepsTheRulesAsTheyWereAtItsStart(t *testing.T) {
-	r, laughter := rules.NetHack500(), identify.Read{Thing: kirje, Told: told(notice.ScrollLaughter)}
+	r, laughter := rules.NetHack500(), identify.Read{Thing: kirje, Told: told(ids.ScrollLaughter)}
 	before := newTracker(t, r)
 	scare, light := r.Scrolls.Find(scroll.ScareMonster), r.Scrolls.Find(scroll.Light)
 	scare.Effect, light.Effect = light.Effect, scare.Effect

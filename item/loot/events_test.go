@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/item"
@@ -144,7 +145,7 @@ func plainWorld(dice rng.Source, r *rules.Ruleset) *play.World {
 }
 
 // asides come up in a plain game, but a kind works without them.
-var asides = []notice.ID{notice.LampWield, notice.BookPractice, notice.SpellDoorBroken, notice.ScrollAlignment, notice.QueryFind, notice.FireAnger}
+var asides = []notice.ID{notice.LampWield, ids.BookPractice, ids.SpellDoorBroken, ids.ScrollAlignment, notice.QueryFind, ids.FireAnger}
 
 // sortOf names an event as a host's switch tells it apart, or returns "" for one that asks for nothing.
 func sortOf(e item.Event) string {

@@ -6,10 +6,10 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/spellbook"
 )
@@ -22,7 +22,7 @@ import (
 // no use if the hero has identified it and lacks the condition [item.HasMarker].
 //
 // If [rules.Loot.GiftKnowledge] is set, one time in four the god teaches the spell instead, unless it
-// is still fresh. The host then gets [notice.GiftTaught] or another id of that family, and the book is
+// is still fresh. The host then gets "generate.taught/unknown" or another id of that family, and the book is
 // nil. Otherwise that setting marks the book as seen, and identifies it one time in 100.
 //
 // The book is also nil, and no die is rolled, for a role that is [rules.Unbookish], for a race in
@@ -81,12 +81,12 @@ func welcome(a act.Act, kind item.Kind) bool {
 
 // teach puts a spell into the hero's mind unless it is fresh, and reports whether it did.
 func teach(a act.Act, row *rules.BookRow) bool {
-	id := notice.GiftTaught
+	id := ids.GiftTaught
 	if spell := a.Memory.Spell(row.Kind); spell != nil {
 		if spell.Turns == item.Forever || spell.Turns > a.Rules.Books.RefreshBelow {
 			return false
 		}
-		id = act.If(spell.Turns == 0, notice.GiftRestored, notice.GiftRenewed)
+		id = act.If(spell.Turns == 0, ids.GiftRestored, ids.GiftRenewed)
 	}
 	shared.Learn(a, row, a.Rules.Books.StartMemory)
 	a.TellAbout(id, item.Book.Of(row.Kind))

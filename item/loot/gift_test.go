@@ -5,6 +5,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/notice"
@@ -30,7 +31,7 @@ func TestAGodChoosesAgainOnceForEachLevel(t *testing.T) {
 }
 
 func TestAGodTeachesOnlyASpellThatIsNotFresh(t *testing.T) {
-	for turns, want := range map[int]notice.ID{0: notice.GiftRestored, 2000: notice.GiftRenewed, 2001: "", item.Forever: ""} {
+	for turns, want := range map[int]notice.ID{0: ids.GiftRestored, 2000: ids.GiftRenewed, 2001: "", item.Forever: ""} {
 		s := sceneOf(rules.NetHack500(), item.Wizard)
 		s.Hero.Level, s.Memory.Spells = 0, []item.Spell{{Kind: "dig", Turns: turns}}
 		var told notice.ID

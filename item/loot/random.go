@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -31,7 +31,7 @@ type Find struct {
 // If the ruleset has no [rules.Loot.Regions], Random chooses among all of its kinds by their
 // frequencies.
 //
-// [quirk.KindDieFirst] changes the order of the dice, but not the odds. It has no effect unless the
+// the quirk "kind-die-first" changes the order of the dice, but not the odds. It has no effect unless the
 // frequencies of books, of scrolls and of tools all have the same sum.
 func Random(s *item.Scene, region rules.Region) (Find, error) {
 	if err := s.Validate(); err != nil {

@@ -5,11 +5,11 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
@@ -28,7 +28,7 @@ import (
 //   - A marker never gets more charges than it rolled.
 //   - A hero with negative luck who asks for any beatitude gets a cursed item. A class that has no
 //     beatitudes in this game gets none.
-//   - Wear and proofing are granted only under [quirk.WishedWear], and only if the material can
+//   - Wear and proofing are granted only under the quirk "wished-wear", and only if the material can
 //     take them. [rules.Fire.Proofing] also grants a fireproof book or scroll. A hero with negative
 //     luck, or one who also asks for wear, gets no proofing.
 func Grant(s *item.Scene, wish name.Wish) (item.Item, error) {

@@ -25,9 +25,9 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/ink"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -116,7 +116,7 @@ func (m *Marker) Charge(s *item.Scene, power item.Beatitude) error {
 			shared.Drain(a, &m.Charges)
 		case again:
 			act.Set(a, &m.Recharged, 1, event.AspectCharges)
-			a.Tell(act.If(m.Charges < 3, notice.GearUnchangedDry, notice.GearUnchanged))
+			a.Tell(act.If(m.Charges < 3, ids.GearUnchangedDry, ids.GearUnchanged))
 		default:
 			shared.Restock(a, &m.Charges, power)
 		}

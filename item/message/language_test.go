@@ -2,17 +2,12 @@ package message_test
 
 import (
 	"errors"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/message"
@@ -23,34 +18,7 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-var declaredIDs = sync.OnceValues(func() (ids []notice.ID, err error) {
-	paths, err := filepath.Glob("../notice/*.go")
-	for _, path := range paths {
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
-		if err != nil {
-			return nil, err
-		}
-		for node := range ast.Preorder(file) {
-			if spec, ok := node.(*ast.ValueSpec); ok && !strings.HasSuffix(path, "_test.go") {
-				id, err := strconv.Unquote(spec.Values[0].(*ast.BasicLit).Value)
-				if err != nil {
-					return nil, err
-				}
-				ids = append(ids, notice.ID(id))
-			}
-		}
-	}
-	return ids, err
-})
-
-// allIDs returns the constants of package notice.
-func allIDs(t *testing.T) []notice.ID {
-	ids, err := declaredIDs()
-	if err != nil || !slices.Contains(ids, notice.LampOn) {
-		t.Fatalf("%d ids, error %v", len(ids), err)
-	}
-	return ids
-}
+func allIDs(t *testing.T) []notice.ID { return trial.AllIDs(t, "../..") }
 
 var (
 	englishSentence = regexp.MustCompile(`^[A-Z0-9].*[.!?]"?$`)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/notice"
@@ -118,11 +119,11 @@ const anySpell notice.ID = "spell."
 var carriers = map[string][]notice.ID{
 	"n": counted, "zero": counted, "one": counted, "negative": counted,
 	"about": {
-		notice.BookKnown, notice.BookLearned, notice.BookRefreshed, notice.GiftTaught.Family(), notice.MarkerWritten,
-		notice.ScrollAnnounce, notice.ScrollCustom, notice.ScrollForgetKind, notice.Discover, notice.Call,
-		anySpell, notice.AskDirection, notice.AskBurst, notice.AskJump, notice.Heal, notice.Status, notice.Cure,
+		notice.BookKnown, notice.BookLearned, notice.BookRefreshed, ids.GiftTaught.Family(), notice.MarkerWritten,
+		ids.ScrollAnnounce, ids.ScrollCustom, ids.ScrollForgetKind, ids.Discover, notice.Call,
+		anySpell, notice.AskDirection, notice.AskBurst, notice.AskJump, ids.Heal, ids.Status, ids.Cure,
 	},
-	"word":    slices.Concat([]notice.ID{notice.MarkerNoSuch, notice.MarkerUnknownByLook, notice.Status, notice.Cure}, ofSpecies, ofWards, ofSchools),
+	"word":    slices.Concat([]notice.ID{ids.MarkerNoSuch, ids.MarkerUnknownByLook, ids.Status, ids.Cure}, ofSpecies, ofWards, ofSchools),
 	"species": ofSpecies,
 	"blessed": custom, "cursed": custom,
 	"ward":   ofWards,
@@ -131,23 +132,23 @@ var carriers = map[string][]notice.ID{
 
 var (
 	counted = []notice.ID{
-		notice.Damage, notice.Blind, notice.Confuse, notice.Stun, notice.Glib, notice.Sleep, notice.Paralyze,
-		notice.BookTakeGold, notice.BookWeaken, notice.BookEnergize, notice.BookLearned, notice.BookPractice, notice.BookSecret,
-		notice.BookInkFresh.Family(), notice.BookMonsterStudies, notice.MarkerUnknown,
+		notice.Damage, notice.Blind, notice.Confuse, ids.Stun, ids.Glib, notice.Sleep, notice.Paralyze,
+		notice.BookTakeGold, ids.BookWeaken, ids.BookEnergize, notice.BookLearned, ids.BookPractice, ids.BookSecret,
+		notice.BookInkFresh.Family(), ids.BookMonsterStudies, ids.MarkerUnknown,
 		notice.LampFlickers.Family(), notice.LampExplodes,
-		notice.FireBlast, notice.FireHeal, notice.FireScorches, notice.FireBurns.Family(),
-		notice.GearEnchanted, notice.GearShudders, notice.GearErodes, notice.AskIdentify, notice.AskCharge, notice.AskDestroy,
-		notice.ScrollTamer, notice.ScrollLevelTeleportChosen, notice.ScrollBlast, notice.ScrollCheat, notice.ScrollAlignment,
-		notice.ScrollPunishHeavier, notice.ScrollStruck, notice.ScrollCreate,
-		notice.ScrollForgetMap, notice.ScrollForgetLevels, notice.ScrollForgetKinds, notice.ScrollForgetSkills, notice.ScrollTouch, notice.ScrollScare,
-		notice.ScrollNullMagic, notice.ScrollResist, notice.ScrollDrop, notice.ShopOffer, notice.ShopFee,
-		notice.SpellFading, notice.SpellHunger, notice.SpellCustom, notice.SpellPush, notice.SpellProtect, notice.Heal, notice.Status,
-		notice.SpellDrain, notice.SpellExplodeRay.Family(),
+		notice.FireBlast, ids.FireHeal, ids.FireScorches, ids.FireBurns.Family(),
+		ids.GearEnchanted, ids.GearShudders, ids.GearErodes, notice.AskIdentify, notice.AskCharge, notice.AskDestroy,
+		ids.ScrollTamer, ids.ScrollLevelTeleportChosen, ids.ScrollBlast, ids.ScrollCheat, ids.ScrollAlignment,
+		ids.ScrollPunishHeavier, ids.ScrollStruck, ids.ScrollCreate,
+		ids.ScrollForgetMap, ids.ScrollForgetLevels, ids.ScrollForgetKinds, ids.ScrollForgetSkills, ids.ScrollTouch, ids.ScrollScare,
+		ids.ScrollNullMagic, ids.ScrollResist, ids.ScrollDrop, notice.ShopOffer, ids.ShopFee,
+		ids.SpellFading, ids.SpellHunger, notice.SpellCustom, ids.SpellPush, ids.SpellProtect, ids.Heal, ids.Status,
+		ids.SpellDrain, ids.SpellExplodeRay.Family(),
 	}
-	custom    = []notice.ID{notice.ScrollCustom, notice.SpellCustom}
-	ofSpecies = []notice.ID{notice.ScrollGenocide, notice.ScrollRefusedGone.Family(), notice.ScrollSentIn, notice.ScrollCreate}
-	ofSchools = []notice.ID{notice.SpellReady, notice.SpellAdvance}
-	ofWards   = []notice.ID{notice.BookWard, notice.ScrollWardBlood.Family()}
+	custom    = []notice.ID{ids.ScrollCustom, notice.SpellCustom}
+	ofSpecies = []notice.ID{ids.ScrollGenocide, ids.ScrollRefusedGone.Family(), ids.ScrollSentIn, ids.ScrollCreate}
+	ofSchools = []notice.ID{ids.SpellReady, ids.SpellAdvance}
+	ofWards   = []notice.ID{ids.BookWard, ids.ScrollWardBlood.Family()}
 )
 
 func heroIs(c item.Condition) func(*subject) bool {

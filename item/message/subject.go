@@ -10,12 +10,13 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/english"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // A subject is what a line may speak of. Its item is worded from [subject.line] alone, which holds
@@ -108,7 +109,7 @@ func (s *subject) gear() *item.Gear { return item.GearOf(s.Item) }
 // about returns the kind that the event is about. A scroll that announces itself is about its own.
 func (s *subject) about() (glossary, string) {
 	t := s.About
-	if s.Item != nil && s.ID.Family() == notice.ScrollAnnounce {
+	if s.Item != nil && s.ID.Family() == ids.ScrollAnnounce {
 		t = s.Item.Type()
 	}
 	return glossary(t.Class), string(t.Kind)
@@ -126,8 +127,8 @@ func (s *subject) label() rules.Look {
 // at a time.
 var ofOneFlame = []notice.ID{
 	notice.LampOn, notice.LampOff, notice.LampUnderwater, notice.LampEmpty, notice.LampSpills, notice.LampSputters,
-	notice.LampFlickers.Family(), notice.LampCracklesSeen.Family(), notice.LampBurntOut, notice.LampSnuffed, notice.LampCatches,
-	notice.GearGoesOut,
+	notice.LampFlickers.Family(), ids.LampCracklesSeen.Family(), ids.LampBurntOut, notice.LampSnuffed, notice.LampCatches,
+	ids.GearGoesOut,
 }
 
 // inSight reports whether the hero makes out the item, though nothing has marked it as seen. Only

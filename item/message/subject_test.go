@@ -10,13 +10,13 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/message"
 	"github.com/inkwick/inkwick/item/name"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
@@ -167,7 +167,7 @@ func TestNoMessageGivesAKindAway(t *testing.T) {
 		for _, id := range allIDs(t) {
 			for _, language := range languages {
 				a, b := language.Text(s, &item.Notice{ID: id, Item: c.twins[0]}), language.Text(s, &item.Notice{ID: id, Item: c.twins[1]})
-				if a != b && id != notice.ScrollAnnounce && id != notice.ScrollMonsterReadsHeard {
+				if a != b && id != ids.ScrollAnnounce && id != ids.ScrollMonsterReadsHeard {
 					t.Errorf("%s: %q or %q", id, a, b)
 				}
 			}

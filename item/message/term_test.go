@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/message"
@@ -36,7 +37,7 @@ func expect(t *testing.T, got, want string) {
 func everyText(t *testing.T, c *message.Catalogue, s *item.Scene, it item.Item) []string {
 	texts := []string{c.Noun(s, it), c.Line(s, it), c.Kind(it.Type())}
 	for _, id := range allIDs(t) {
-		if hasLabel := it.Type().Class == item.Scroll; hasLabel || id != notice.ScrollMonsterReadsHeard {
+		if hasLabel := it.Type().Class == item.Scroll; hasLabel || id != ids.ScrollMonsterReadsHeard {
 			texts = append(texts, c.Text(s, &item.Notice{ID: id, Item: it, About: it.Type()}))
 		}
 	}
@@ -78,7 +79,7 @@ func TestARenamedClassTakesItsOwnArticleAndPlural(t *testing.T) {
 	seen := item.State{Count: 2, Known: item.Knowledge{Look: true}}
 	expect(t, c.Line(s, &scroll.Scroll{Kind: "fire"}), "an amulet of fire")
 	expect(t, c.Line(s, &scroll.Scroll{Kind: "fire", State: seen}), "2 amulets of fire")
-	expect(t, c.Text(s, &item.Notice{ID: notice.ScrollAnnounce, Item: &scroll.Scroll{Kind: "fire"}}), "This is an amulet of fire!")
+	expect(t, c.Text(s, &item.Notice{ID: ids.ScrollAnnounce, Item: &scroll.Scroll{Kind: "fire"}}), "This is an amulet of fire!")
 	expect(t, c.Noun(nil, &spellbook.Book{State: seen}), "codices")
 }
 
@@ -93,7 +94,7 @@ func TestATranslationAndItsFallbackShareTermsAndPhrases(t *testing.T) {
 	expect(t, c.Text(nil, &item.Notice{ID: notice.LampOn, Item: light}), "Your lampe s'allume.")
 	expect(t, c.Text(nil, &item.Notice{ID: notice.LampWield, Item: light}), "You take your lampe in your main.")
 	jackal := item.Who{Monster: true, Noticed: true, Noun: "jackal"}
-	expect(t, c.Text(nil, &item.Notice{ID: notice.ScrollAppease, Who: jackal}), "The chacal calms down.")
+	expect(t, c.Text(nil, &item.Notice{ID: ids.ScrollAppease, Who: jackal}), "The chacal calms down.")
 }
 
 func TestLinesAskForTheAttributesOfTerms(t *testing.T) {
@@ -111,7 +112,7 @@ func TestLinesAskForTheAttributesOfTerms(t *testing.T) {
 	expect(t, on(&lamp.Lamp{}), "Die Lampe, des Lampe, Lampe")
 	expect(t, on(&scroll.Scroll{}), "Der Zettel, des Zettel, Zettel")
 	expect(t, on(&spellbook.Book{State: item.State{Count: 2}}), "Das Buch, des Buches, Bücher!")
-	expect(t, c.Text(nil, &item.Notice{ID: notice.ScrollAppease, Who: item.Who{Noun: "jackal"}}), "Die Hyäne, die Lampe")
+	expect(t, c.Text(nil, &item.Notice{ID: ids.ScrollAppease, Who: item.Who{Noun: "jackal"}}), "Die Hyäne, die Lampe")
 
 	c = must(message.New("de", c.Lines(), message.English))
 	expect(t, on(&spellbook.Book{}), "Das Buch, des Buches, Buch!")

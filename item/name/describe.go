@@ -6,10 +6,10 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // Format changes an item by marking it as seen, as [See] does, and returns its inventory line. To get the
@@ -56,7 +56,7 @@ func See(s *item.Scene, it item.Item) error { return new(view).see(s, it) }
 // The word "uncursed" is left out for a role that always sees beatitude, for a scroll of mail, beside a
 // marker's charges, and for a class that has no beatitudes.
 //
-// Erosion shows only on lamps and markers, and only with [quirk.ToolErosionShown]. If [rules.Fire.Proofing]
+// Erosion shows only on lamps and markers, and only with the quirk "tool-erosion-shown". If [rules.Fire.Proofing]
 // is set, a book or scroll that is known to be fireproof says so.
 func Describe(s *item.Scene, it item.Item) (line Line, err error) {
 	var v view

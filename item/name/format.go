@@ -8,16 +8,16 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/english"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // usualLength is room for most lines.
 const usualLength = 96
 
 // Format returns the line in English. The ruleset decides only the words for a slot, through
-// [quirk.WieldedAsWeapon], [quirk.SingularAlternate] and [quirk.InQuiver]. A nil ruleset has none of those
+// the quirk "wielded-as-weapon", the quirk "singular-alternate" and the quirk "in-quiver". A nil ruleset has none of those
 // quirks.
 func (l *Line) Format(r *rules.Ruleset) string {
 	return string(l.Append(make([]byte, 0, usualLength), r))

@@ -3,9 +3,9 @@ package name
 import (
 	"math"
 
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // A Line holds what an inventory line shows, in no particular language. Whatever the line does not show is
@@ -114,7 +114,7 @@ const (
 // that the hero is in. Pass the price of one item, or 0 if the item is free. The line then shows the price
 // of the whole stack.
 //
-// If the ruleset has [quirk.FloorPriceApart], only an unpaid item gets a price.
+// If the ruleset has the quirk "floor-price-apart", only an unpaid item gets a price.
 func (l *Line) Quote(r *rules.Ruleset, each int) {
 	count := max(l.Count, 1)
 	total := min(max(each, 0), math.MaxInt32/count) * count

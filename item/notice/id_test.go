@@ -1,13 +1,12 @@
 package notice_test
 
 import (
-	"os"
-	"path/filepath"
 	"regexp"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item/notice"
 )
 
@@ -22,27 +21,15 @@ func TestQualifiersLeaveAHappeningInItsFamily(t *testing.T) {
 }
 
 func TestEachIDHasOneNameAndOneForm(t *testing.T) {
-	files, err := filepath.Glob("*.go")
-	if err != nil {
-		t.Fatal(err)
-	}
-	declaration := regexp.MustCompile(`(?m)^\t(\w+) +ID = "(.*?)"`)
 	form := regexp.MustCompile(`^[a-z-]+(\.[a-z-]+)?(/[a-z0-9-]+)*$`)
-	names := map[notice.ID]string{}
-	for _, file := range files {
-		source, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
+	seen := map[notice.ID]bool{}
+	for _, id := range trial.AllIDs(t, "../..") {
+		if !form.MatchString(string(id)) || seen[id] {
+			t.Errorf("%q is malformed, or has two names", id)
 		}
-		for _, match := range declaration.FindAllStringSubmatch(string(source), -1) {
-			name, id := match[1], notice.ID(match[2])
-			if !form.MatchString(match[2]) || names[id] != "" {
-				t.Errorf("%s is %q, which is malformed or belongs to %q", name, id, names[id])
-			}
-			names[id] = name
-		}
+		seen[id] = true
 	}
-	if names[notice.FireBurns] != "FireBurns" {
-		t.Errorf("the %d declarations that were found lack FireBurns", len(names))
+	if !seen[notice.LampOn] {
+		t.Errorf("the %d ids that were found lack LampOn", len(seen))
 	}
 }

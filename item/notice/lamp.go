@@ -10,26 +10,15 @@ const (
 	LampEmptyBattery ID = "lamp.empty/battery" // the lantern has no power
 	LampSpills       ID = "lamp.spills"        // the cursed lamp spills oil on the hero's fingers
 	LampSputters     ID = "lamp.sputters"      // the cursed lamp flickers and dies
-	LampUnclear      ID = "lamp.unclear"       // the blind hero cannot tell what happened
 	LampBreaks       ID = "lamp.breaks"        // Lose: the worn lamp falls apart
 )
 
 // A burning lamp. In a warning, N is the number of turns left. The last five ids are also sent for
 // burning potions of oil and candles.
 const (
-	LampFlickers          ID = "lamp.low/flickers"        // the light is running low: by default, 150 or 100 turns are left
-	LampGutters           ID = "lamp.low/gutters"         // the last warning but one: by default, 50 turns are left
-	LampDying             ID = "lamp.low/dying"           // the last warning: by default, 25 turns are left
-	LampDims              ID = "lamp.low/dims"            // a lantern is running low; sent in place of those three
-	LampCracklesSeen      ID = "lamp.crackles/seen"       // a wet lantern flickers
-	LampCracklesHeard     ID = "lamp.crackles/heard"      // a wet lantern crackles
-	LampCracklesSeenHeard ID = "lamp.crackles/seen/heard" // a wet lantern flickers and crackles
-	LampBurntOutBattery   ID = "lamp.burnt-out/battery"   // Change: the lantern has run out of power
-	LampBurntOut          ID = "lamp.burnt-out"           // Change: the fuel has run out
-	LampSnuffed           ID = "lamp.snuffed"             // Change: something puts the light out
-	LampCatches           ID = "lamp.catches"             // Change: fire lights the lamp
-	LampCatchesFelt       ID = "lamp.catches/felt"        // Change: fire lights the lamp, and the blind hero feels the warmth
-	LampMustBuy           ID = "lamp.must-buy"            // Bill: the shop charges the whole price, as if the lamp were used up
+	LampFlickers ID = "lamp.low/flickers" // the light is running low: by default, 150 or 100 turns are left
+	LampSnuffed  ID = "lamp.snuffed"      // Change: something puts the light out
+	LampCatches  ID = "lamp.catches"      // Change: fire lights the lamp
 )
 
 // Filling a lamp, tipping it, and other things that change it.
@@ -46,22 +35,15 @@ const (
 	LampUpgraded      ID = "lamp.upgraded"       // Change: the lamp has turned into the other kind
 	LampSparkles      ID = "lamp.sparkles"       // the lamp loses its magic, blessing or curse
 	LampNoFlame       ID = "lamp.no-flame"       // Jack's power needs a burning oil lamp in the hero's hand
-	LampBanished      ID = "lamp.banished"       // Lose: a maid sends the cursed lamp away
-	LampUncursed      ID = "lamp.uncursed"       // Change: a maid removes the lamp's curse
 )
 
 // Rubbing a lamp.
 const (
-	LampCannotWield         ID = "lamp.cannot-wield"          // the hero cannot take the lamp in hand
-	LampWield               ID = "lamp.wield"                 // Handle: make the lamp the wielded item, in place of any other
-	LampElectric            ID = "lamp.electric"              // rubbing a lantern does nothing
-	LampSmoke               ID = "lamp.smoke"                 // a puff of smoke comes out
-	LampSmokeSmelled        ID = "lamp.smoke/smelled"         // the blind hero smells a puff of smoke
-	LampNoDjinni            ID = "lamp.no-djinni"             // the lamp turns out to be empty
-	LampDjinniWish          ID = "lamp.djinni/wish"           // Summon: a djinni grants one wish and leaves
-	LampDjinniTame          ID = "lamp.djinni/tame"           // Summon: a djinni stays as a pet
-	LampDjinniPeaceful      ID = "lamp.djinni/peaceful"       // Summon: a djinni stays, and is peaceful
-	LampDjinniVanishes      ID = "lamp.djinni/vanishes"       // Summon: a djinni appears and leaves at once
-	LampDjinniHostile       ID = "lamp.djinni/hostile"        // Summon: a djinni attacks
-	LampDjinniHostileWishes ID = "lamp.djinni/hostile/wishes" // Summon: a djinni attacks, and makes a wish of its own
+	LampCannotWield  ID = "lamp.cannot-wield"  // the hero cannot take the lamp in hand
+	LampWield        ID = "lamp.wield"         // Handle: make the lamp the wielded item, in place of any other
+	LampElectric     ID = "lamp.electric"      // rubbing a lantern does nothing
+	LampSmoke        ID = "lamp.smoke"         // a puff of smoke comes out
+	LampSmokeSmelled ID = "lamp.smoke/smelled" // the blind hero smells a puff of smoke
+	LampNoDjinni     ID = "lamp.no-djinni"     // the lamp turns out to be empty
+	LampDjinniWish   ID = "lamp.djinni/wish"   // Summon: a djinni grants one wish and leaves
 )

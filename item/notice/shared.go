@@ -2,27 +2,14 @@ package notice
 
 // Effects that any item can have. Except for Call, they have no message, so a game shows them in its own way.
 const (
-	Damage   ID = "damage"    // Damage: Who loses hit points
-	Blind    ID = "blind"     // Afflict: Who is blinded
-	Confuse  ID = "confuse"   // Afflict: Who is confused
-	Stun     ID = "stun"      // Afflict: Who is stunned
-	Glib     ID = "glib"      // Afflict: the hero's fingers become slippery
-	Sleep    ID = "sleep"     // Afflict: Who falls asleep
-	Paralyze ID = "paralyse"  // Afflict: Who is paralyzed, even with free action
-	Teleport ID = "teleport"  // Teleport: Who jumps to a random square of the level
-	Exercise ID = "exercise"  // Exercise: one of the hero's attributes is trained, so it may rise later
-	Abuse    ID = "abuse"     // Exercise: one of the hero's attributes is strained, so it may fall later
-	Literate ID = "literate"  // Conduct: the hero has read or written something; sent every time
-	Discover ID = "discover"  // the hero has identified the kind About
-	Call     ID = "call"      // OfferName: the player may give the item's kind a name
-	UsageFee ID = "usage-fee" // Bill: the shop charges a fee for this use of an unpaid item
-)
-
-// Changes to an item that a game may need to track.
-const (
-	ItemRuined  ID = "item.ruined"  // Lose: the item would go blank, but the ruleset has no blank kind
-	ItemUsedUp  ID = "item.used-up" // Lose: some or all of the stack is spent
-	ItemChanged ID = "item.changed" // Change: the item's state has changed
+	Damage   ID = "damage"   // Damage: Who loses hit points
+	Blind    ID = "blind"    // Afflict: Who is blinded
+	Confuse  ID = "confuse"  // Afflict: Who is confused
+	Sleep    ID = "sleep"    // Afflict: Who falls asleep
+	Paralyze ID = "paralyse" // Afflict: Who is paralyzed, even with free action
+	Teleport ID = "teleport" // Teleport: Who jumps to a random square of the level
+	Literate ID = "literate" // Conduct: the hero has read or written something; sent every time
+	Call     ID = "call"     // OfferName: the player may give the item's kind a name
 )
 
 // Prompts, which the player answers.

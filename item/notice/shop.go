@@ -6,5 +6,4 @@ const (
 	ShopOfferShort   ID = "shop.offer/short"  // the shopkeeper cannot pay in full, and offers all remaining gold
 	ShopOfferCredit  ID = "shop.offer/credit" // the shopkeeper has no gold, and offers credit
 	ShopUninterested ID = "shop.uninterested" // the shop will not buy the item
-	ShopFee          ID = "shop.fee"          // Adjust: a usage fee is added to the hero's debt
 )

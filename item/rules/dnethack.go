@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/inkwick/inkwick/item/rules/quirk"
+import "github.com/inkwick/inkwick/internal/quirk"
 
 // DNetHack returns the rules of dNetHack 3.23.0, a variant of NetHack 3.4.3. A book's cover may bear a
 // magic sign, and a book may teach a second spell. Maids and spirits look after lamps.

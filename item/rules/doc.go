@@ -36,5 +36,5 @@
 //   - To say where items are found, and what a hero starts with: [Loot], [RoleRow].
 //   - To change what shops ask and offer: [Prices].
 //   - Only to match another version or variant of NetHack: [Names], constructors such as [NetHack367]
-//     and [SlashEM], and package quirk.
+//     and [SlashEM].
 package rules

@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/inkwick/inkwick/item/rules/quirk"
+import "github.com/inkwick/inkwick/internal/quirk"
 
 // DynaHack returns the rules of DynaHack 0.6.0, a variant of NetHack 3.4.3. The hero can study a known
 // spell again at any time, and gains energy from a book that explodes.

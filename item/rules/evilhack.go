@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/inkwick/inkwick/item/rules/quirk"
+import "github.com/inkwick/inkwick/internal/quirk"
 
 // EvilHack returns the rules of EvilHack 0.9.3, a variant of NetHack 3.6.7. It has 21 more books. Some
 // heroes read badly, or not at all.

@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/inkwick/inkwick/item/rules/quirk"
+import "github.com/inkwick/inkwick/internal/quirk"
 
 // FIQHack returns the rules of FIQHack 4.3.1, a variant of NetHack 4. A book teaches its spell only
 // once, and the spell lasts three times as long. Monsters study books too.

@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/inkwick/inkwick/item/rules/quirk"
+import "github.com/inkwick/inkwick/internal/quirk"
 
 // GruntHack returns the rules of GruntHack 0.2.2, a variant of NetHack 3.4.3. A spell lasts half as
 // long, but casting renews it. Luck changes the mood of a magic lamp's djinni.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/internal/quirk"
 )
 
 // Starters returns the kinds that a random book or scroll in a role's starting kit may be, in the order

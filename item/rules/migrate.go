@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/internal/quirk"
 )
 
 // This file completes a ruleset that was written down before the library could cast spells.

@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/internal/quirk"
 )
 
 // NetHack343 returns the rules of NetHack 3.4.3. To get the books of 3.2.3 and earlier, set its

@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/inkwick/inkwick/item/rules/quirk"
+import "github.com/inkwick/inkwick/internal/quirk"
 
 // NetHack360 returns NetHack 3.6.0. It has the kinds of 3.6.7, and many small rules that are still
 // those of 3.4.3. For example, a blessed scroll of fire cannot be aimed.

@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/inkwick/inkwick/item/rules/quirk"
+import "github.com/inkwick/inkwick/internal/quirk"
 
 // NetHack367 returns the rules of NetHack 3.6.7.
 func NetHack367() *Ruleset {

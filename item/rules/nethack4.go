@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/inkwick/inkwick/item/rules/quirk"
+import "github.com/inkwick/inkwick/internal/quirk"
 
 // NetHack4 returns the rules of NetHack 4.3.0, a variant of NetHack 3.4.3. Each move of a study opens
 // the book again, and each spell has a fixed letter in the casting menu.

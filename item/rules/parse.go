@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/internal/quirk"
 )
 
 const maxDocument = 1 << 20

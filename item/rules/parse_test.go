@@ -10,8 +10,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 const houseRules = `{

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/internal/quirk"
 )
 
 // GoString returns the ruleset as a call of [Parse], with the nearest base and only the changes to it.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/internal/quirk"
 )
 
 // A Ruleset holds one game's kinds of item and its settings. Start from [Blank], from a game such as

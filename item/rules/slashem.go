@@ -3,7 +3,7 @@ package rules
 import (
 	"cmp"
 
-	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/internal/quirk"
 )
 
 // SlashEM returns the rules of SLASH'EM 0.0.8E0F2, a variant of NetHack 3.4.3. Books hold charges, and

@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/inkwick/inkwick/item/rules/quirk"
+import "github.com/inkwick/inkwick/internal/quirk"
 
 // UnNetHack returns the rules of UnNetHack 6.0.15, a variant of NetHack 3.4.3. The hero can study a
 // known spell again at any time, and can leaf through a book. Reading confuses cavemen.

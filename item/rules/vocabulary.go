@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"sync"
 
-	"github.com/inkwick/inkwick/item/rules/quirk"
+	"github.com/inkwick/inkwick/internal/quirk"
 )
 
 //go:generate go test -run EnumsAreListed -update

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // constants returns the values of a package's typed string constants, by the name of the type.
@@ -75,7 +75,7 @@ func TestEveryTraitBelongsToOneSortOfRow(t *testing.T) {
 
 func TestEveryQuirkIsListedOnceAndValid(t *testing.T) {
 	var declared []quirk.Quirk
-	for _, value := range constants(t, "quirk")["Quirk"] {
+	for _, value := range constants(t, "../../internal/quirk")["Quirk"] {
 		declared = append(declared, quirk.Quirk(value))
 	}
 	slices.Sort(declared)

@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/inkwick/inkwick/item/rules/quirk"
+import "github.com/inkwick/inkwick/internal/quirk"
 
 // XNetHack returns the rules of xNetHack 9.1, a variant of NetHack 5.0.0. A blessing or curse only
 // changes the odds of reading a book. A failure confuses the hero, and the book may bite.

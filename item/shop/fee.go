@@ -5,11 +5,11 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // Fee charges the hero for using an item that is not paid for, and returns the amount. Call it while
@@ -25,11 +25,11 @@ import (
 //	lighting or pouring oil    P/5
 //	using anything up          P for each of the stack
 //
-// With [quirk.SpentBookFree], a book that has no charges costs nothing to read, unless it is a
+// With the quirk "spent-book-free", a book that has no charges costs nothing to read, unless it is a
 // [rules.RitualBook]. An item that is paid for has no fee.
 //
 // A fee above 0 is also sent as an [event.Adjust] of [event.Debt]. The hero then exercises wisdom,
-// unless the hero is deaf or the shopkeeper is mute. With [quirk.FeeNeedsNoEars], the hero does so even
+// unless the hero is deaf or the shopkeeper is mute. With the quirk "fee-needs-no-ears", the hero does so even
 // then. For [event.UsedUp], the Adjust is marked as unnoticed and there is no exercise.
 func (k Keeper) Fee(s *item.Scene, it item.Item, use event.Use) (int, error) {
 	price, err := k.Price(s, it)
@@ -47,7 +47,7 @@ func (k Keeper) Fee(s *item.Scene, it item.Item, use event.Use) (int, error) {
 	return fee, act.Alone(s, func(a act.Act) {
 		a = a.With(it) // which may be gone
 		told := use != event.UsedUp
-		a.Noticed(told).Adjust(notice.ShopFee, fee)
+		a.Noticed(told).Adjust(ids.ShopFee, fee)
 		if told && (!k.Mute && !a.Is(item.Deaf) || a.Quirk(quirk.FeeNeedsNoEars)) {
 			a.Exercise(event.Wis)
 		}

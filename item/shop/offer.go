@@ -6,10 +6,10 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -28,7 +28,7 @@ type Offer struct {
 //
 // A shopkeeper is not interested in an item that is worthless, or that the shop's [rules.ShopRow.Buys]
 // does not list. Otherwise the offer is [Tariff.Offer]. It is a low one if the item is unfamiliar and
-// the shopkeeper has LowOffers set. With [quirk.LowOfferRolled], one such offer in four is low instead,
+// the shopkeeper has LowOffers set. With the quirk "low-offer-rolled", one such offer in four is low instead,
 // whoever makes it. [rules.Prices.LowOffersForAll] treats every item as unfamiliar here.
 //
 // A shopkeeper who has too little gold offers all of it. One who has none offers credit, for nine

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // Parties are the facts about a shopkeeper and a hero that a [rules.Rate] can ask for, apart from
@@ -39,7 +39,7 @@ type Goods struct {
 // item too, follow it with [Tariff.For].
 //
 // The hero is a dupe if [item.WearsDunceCap] or [item.ShirtShowing] is set, or when below level 15 in
-// a [rules.Gullible] role. With [quirk.PlainShirtSells], an [item.PlainShirt] makes a dupe only of a buyer.
+// a [rules.Gullible] role. With the quirk "plain-shirt-sells", an [item.PlainShirt] makes a dupe only of a buyer.
 func (k Keeper) Tariff(r *rules.Ruleset, hero *item.Hero) Tariff {
 	const worldlyLevel = 15
 	if r == nil || hero == nil {

@@ -21,7 +21,7 @@ type Tariff struct {
 	// Surcharge reports that the shopkeeper has been angered, and so asks more.
 	Surcharge bool `json:"surcharge,omitempty"`
 
-	// Stepwise rounds after each factor, as [quirk.StepwisePrices] does. Otherwise the exact product is
+	// Stepwise rounds after each factor, as the quirk "stepwise-prices" does. Otherwise the exact product is
 	// rounded once, halves up.
 	Stepwise bool `json:"stepwise,omitempty"`
 

@@ -4,11 +4,12 @@ import (
 	"math/bits"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -20,20 +21,20 @@ func (c casting) protect() {
 	bare := hero.AC + act.If(c.Quirk(quirk.OldProtection), -hero.Protection, hero.Protection)
 	gain := bits.Len(uint(hero.Level)) - hero.Protection/(4-min((10-bare)/10, 3))
 	if gain <= 0 {
-		c.Tell(notice.ScrollNothing)
+		c.Tell(ids.ScrollNothing)
 		return
 	}
-	e := act.New[event.Protect](notice.SpellProtect)
+	e := act.New[event.Protect](ids.SpellProtect)
 	e.N, e.By, e.Turns = gain, gain, act.If(c.improved(), 20, 10)
 	act.Send(c.Act, e)
 }
 
 func (c casting) restore() {
 	attributes := [...]rules.Attribute{rules.Strength, rules.Intelligence, rules.Wisdom, rules.Dexterity, rules.Constitution, rules.Charisma}
-	c.Tell(notice.SpellRestoring)
+	c.Tell(ids.SpellRestoring)
 	start := rng.Draw(c.Dice, len(attributes))
 	for i := range attributes {
-		e := act.New[event.Affect](notice.SpellRestore)
+		e := act.New[event.Affect](ids.SpellRestore)
 		if e.Attribute = attributes[(start+i)%len(attributes)]; !c.Hero.Drained.Has(e.Attribute) {
 			continue
 		}
@@ -47,7 +48,7 @@ func (c casting) restore() {
 }
 
 func (c casting) familiar() {
-	e := act.New[event.Summon](notice.SpellFamiliar)
+	e := act.New[event.Summon](ids.SpellFamiliar)
 	if e.Domestic = rng.OneIn(c.Dice, 3); !e.Domestic && !c.Quirk(quirk.FamiliarIgnoresSkill) {
 		e.ExtraDifficulty = 3 * c.grade()
 	}
@@ -56,20 +57,20 @@ func (c casting) familiar() {
 
 func (c casting) jump() {
 	if c.Place.Is.Has(item.WaterPlane) {
-		c.Tell(notice.SpellBlocked)
+		c.Tell(ids.SpellBlocked)
 		return
 	}
 	reach := 6 + 3*act.If(c.improved(), max(c.grade(), 1), 1)
 	switch to, picked := c.PickPoint(notice.AskJump, reach+1); {
 	case !picked:
 	case to.DistanceSquared(c.Hero.At) > reach:
-		c.Tell(notice.SpellTooFar)
+		c.Tell(ids.SpellTooFar)
 	case !c.Fits(notice.QueryJump, to):
-		c.Tell(notice.SpellUnfit)
+		c.Tell(ids.SpellUnfit)
 	default:
-		c.At(to).Teleport(notice.SpellJump)
+		c.At(to).Teleport(ids.SpellJump)
 		if c.hungers() {
-			c.Adjust(notice.SpellHunger, -rng.Die(c.Dice, 25))
+			c.Adjust(ids.SpellHunger, -rng.Die(c.Dice, 25))
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
@@ -26,7 +27,7 @@ func (c casting) aim() {
 		c.burst()
 		return
 	}
-	zap := act.New[event.Zap](act.If(c.isRay(), notice.SpellRay, notice.SpellBeam))
+	zap := act.New[event.Zap](act.If(c.isRay(), ids.SpellRay, ids.SpellBeam))
 	zap.Direction, zap.Slope = c.askDirection()
 	if zap.Slope == "" && zap.Direction == (item.Point{}) {
 		c.strike().hero(c, onPurpose)
@@ -51,7 +52,7 @@ func (c casting) askDirection() (item.Point, event.Slope) {
 	case answer.Slope != "":
 		return item.Point{}, answer.Slope
 	case answer.Direction == nil:
-		c.Tell(notice.SpellReleased)
+		c.Tell(ids.SpellReleased)
 		return c.Hero.Facing, ""
 	case c.Is(item.Stunned):
 		return compass[rng.Draw(c.Dice, len(compass))], ""
@@ -62,6 +63,6 @@ func (c casting) askDirection() (item.Point, event.Slope) {
 
 func (c casting) chain() {
 	if !c.Is(item.Swallowed) {
-		act.Send(c.Act, act.New[event.Zap](notice.SpellChain))
+		act.Send(c.Act, act.New[event.Zap](ids.SpellChain))
 	}
 }

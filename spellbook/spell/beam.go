@@ -3,11 +3,11 @@ package spell
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -33,11 +33,11 @@ func (w *walk) beam() {
 // passes lets a beam work on a door or doorway, and reports whether it gets past the square.
 func (w *walk) passes(occupied bool) bool {
 	q, door := w.square(w.at), w.strike().door
-	if q == Door && door != "" || q == Doorway && door == notice.SpellDoorLocked && !occupied {
+	if q == Door && door != "" || q == Doorway && door == ids.SpellDoorLocked && !occupied {
 		w.here().Alter(door, 0)
 		return w.spell.Strike == rules.StrikeForce
 	}
-	return q.open()
+	return open(q)
 }
 
 // reachPile lets a beam work on the items on its square, and reports whether any was affected.
@@ -45,7 +45,7 @@ func (w *walk) reachPile() bool {
 	if !w.strike().piles || len(w.Pile(w.at)) == 0 {
 		return false
 	}
-	e := act.New[event.Belongings](notice.SpellPile)
+	e := act.New[event.Belongings](ids.SpellPile)
 	e.Strike = w.spell.Strike
 	return act.Send(w.On(nil, item.OnFloor(w.at, true)), e).Affected
 }
@@ -53,11 +53,11 @@ func (w *walk) reachPile() bool {
 func (w *walk) dig() {
 	for w.step() {
 		switch q := w.square(w.at); {
-		case q.open():
+		case open(q):
 		case q == Undiggable:
 			return
 		default:
-			w.here().Alter(notice.SpellDig, 0)
+			w.here().Alter(ids.SpellDig, 0)
 			if w.Place.Is.Has(item.Maze) {
 				return
 			}
@@ -72,14 +72,14 @@ func (w *walk) upward() {
 		return
 	}
 	if w.spell.Strike == rules.StrikeDig || w.spell.Strike == rules.StrikeForce && !rng.OneIn(w.Dice, 3) {
-		w.Tell(notice.SpellRockFalls)
+		w.Tell(ids.SpellRockFalls)
 		w.Hurt(shared.Soften(w.Act, rng.Die(w.Dice, act.If(w.Is(item.WearsHardHelmet), 2, 6))), event.RockDamage)
 	}
 }
 
 func (w *walk) downward() {
 	if w.spell.Strike == rules.StrikeDig {
-		w.here().Alter(notice.SpellDigHole, 0)
+		w.here().Alter(ids.SpellDigHole, 0)
 	} else {
 		w.reachPile()
 	}

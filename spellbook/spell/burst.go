@@ -4,12 +4,13 @@ import (
 	"cmp"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -23,7 +24,7 @@ func (c casting) bursts() bool {
 
 func (c casting) burst() {
 	if c.Is(item.Underwater) || c.Place.Is.Has(item.WaterPlane) {
-		c.Tell(notice.SpellBlocked)
+		c.Tell(ids.SpellBlocked)
 		return
 	}
 	center, ok := c.pickCenter()
@@ -35,7 +36,7 @@ func (c casting) burst() {
 		if c.Is(item.Swallowed) {
 			c.strike().hero(c, onPurpose)
 		} else {
-			c.explode(notice.SpellExplodeBurst, spot, c.boost(c.Hero.Level/2+1))
+			c.explode(ids.SpellExplodeBurst, spot, c.boost(c.Hero.Level/2+1))
 		}
 		dx := rng.Draw(c.Dice, 3) - 1
 		dy := rng.Draw(c.Dice, 3) - 1
@@ -51,12 +52,12 @@ func (c casting) pickCenter() (center item.Point, ok bool) {
 	switch p := act.Ask(c.At(c.Hero.At), ask).Point; {
 	case p == nil:
 	case p.DistanceSquared(c.Hero.At) > 2*burstRange*burstRange || p.Moves(c.Hero.At) > burstRange:
-		c.Tell(notice.SpellTooFar)
+		c.Tell(ids.SpellTooFar)
 	case c.Is(item.Swallowed):
 		c.Abuse(event.Wis)
 		return c.Hero.At, true
 	case !c.Fits(notice.QueryAim, *p):
-		c.Tell(notice.SpellUnfit)
+		c.Tell(ids.SpellUnfit)
 	case c.Quirk(quirk.BurstPassesWalls):
 		return *p, true
 	default:

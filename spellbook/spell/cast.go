@@ -5,11 +5,12 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -86,10 +87,10 @@ func (c casting) attempt(memory int) item.Result {
 	c.burnFood(cost)
 	if !c.succeeds() {
 		c.Tell(notice.SpellFails)
-		c.Spend(notice.SpellEnergy, cost/2)
+		c.Spend(ids.SpellEnergy, cost/2)
 		return act.Spent(notice.SpellFails)
 	}
-	c.Spend(notice.SpellEnergy, cost)
+	c.Spend(ids.SpellEnergy, cost)
 	c.Exercise(event.Wis)
 	shared.Renew(c.Act, c.Memory.Spell(c.row.Kind))
 	c.Tell(notice.SpellWorks)
@@ -105,11 +106,11 @@ func (c casting) earlyRefusal() notice.ID {
 	switch {
 	case c.Quirk(quirk.LateRefusals):
 	case c.Is(item.Stunned):
-		return notice.SpellRefusedStunned
+		return ids.SpellRefusedStunned
 	case c.Is(item.Mute):
-		return notice.SpellRefusedMute
+		return ids.SpellRefusedMute
 	case c.handsFull():
-		return notice.SpellRefusedHands
+		return ids.SpellRefusedHands
 	}
 	return ""
 }
@@ -118,15 +119,15 @@ func (c casting) lateRefusal() notice.ID {
 	const starving, feeble = 10, 3
 	switch {
 	case c.needsFood() && c.Hero.Nutrition <= starving:
-		return notice.SpellRefusedHunger
+		return ids.SpellRefusedHunger
 	case c.Hero.Str > 0 && c.Hero.Str <= feeble && !c.spell.Traits.Has(rules.NeedsNoStrength):
-		return notice.SpellRefusedStrength
+		return ids.SpellRefusedStrength
 	case c.Is(item.Overtaxed):
 		return notice.SpellRefusedLoad
 	case c.handsFull():
-		return notice.SpellRefusedHands
+		return ids.SpellRefusedHands
 	case c.paysForRisk() && c.odds() == 0:
-		return notice.SpellRefusedHopeless
+		return ids.SpellRefusedHopeless
 	}
 	return ""
 }
@@ -137,21 +138,21 @@ func (c casting) payToll(cost int) (total int, drained bool) {
 	if !c.Is(item.HasAmulet) || cost == 0 || !surcharge && c.Energy() < cost {
 		return cost, false
 	}
-	c.Tell(notice.SpellAmulet)
+	c.Tell(ids.SpellAmulet)
 	toll := rng.Die(c.Dice, 2*cost)
 	if surcharge {
 		return cost + toll, false
 	}
-	c.Spend(notice.SpellEnergy, toll)
+	c.Spend(ids.SpellEnergy, toll)
 	return cost, true
 }
 
 // shortage returns the refusal for too little energy.
 func (c casting) shortage(cost int) notice.ID {
 	if c.Quirk(quirk.EnergyLimitUntold) || c.Energy() != c.Hero.MaxEnergy {
-		return notice.SpellRefusedEnergy
+		return ids.SpellRefusedEnergy
 	}
-	return act.If(c.Hero.PeakEnergy < cost, notice.SpellRefusedUnreached, notice.SpellRefusedLost)
+	return act.If(c.Hero.PeakEnergy < cost, ids.SpellRefusedUnreached, ids.SpellRefusedLost)
 }
 
 func (c casting) needsFood() bool { return c.hungers() && !c.spell.Traits.Has(rules.NeedsNoFood) }
@@ -172,7 +173,7 @@ func (c casting) burnFood(cost int) {
 		hunger /= 2
 	}
 	if hunger = min(hunger, c.Hero.Nutrition-reserve); hunger > 0 {
-		c.Adjust(notice.SpellHunger, -hunger)
+		c.Adjust(ids.SpellHunger, -hunger)
 	}
 }
 

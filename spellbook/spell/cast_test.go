@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
@@ -67,7 +68,7 @@ func TestEnergyNeverGoesBelowZeroAndARefusalSpendsOnlyTheToll(t *testing.T) {
 		s, stores := w.Scene, rapid.Bool().Draw(t, "the host stores the energy in the scene")
 		energy, tolled, spendings := s.Hero.Energy, false, 0
 		s.Host = item.HostFunc(func(e item.Event) {
-			tolled = tolled || e.Note().ID == notice.SpellAmulet
+			tolled = tolled || e.Note().ID == ids.SpellAmulet
 			switch e := e.(type) {
 			case *event.Zap:
 				if err := spell.Walk(s, e, play.Square); err != nil {
@@ -146,10 +147,10 @@ func TestAGameWithoutStrengthOrHungerCanCast(t *testing.T) {
 	g := wizard(rules.NetHack500(), rng.New(1))
 	g.Hero.Int = 12
 	must(spell.Cast(g.Scene, spellbook.DetectUnseen))
-	g.Expect(t, notice.SpellEnergy, notice.Exercise, notice.SpellWorks, notice.Exercise, notice.RevealHidden, notice.BookPractice)
+	g.Expect(t, ids.SpellEnergy, ids.Exercise, notice.SpellWorks, ids.Exercise, ids.RevealHidden, ids.BookPractice)
 
 	g.Hero.HasNutrition = true
-	if got := must(spell.Cast(g.Scene, spellbook.DetectUnseen)).Outcome; got != notice.SpellRefusedHunger {
+	if got := must(spell.Cast(g.Scene, spellbook.DetectUnseen)).Outcome; got != ids.SpellRefusedHunger {
 		t.Errorf("a starving hero gets %s", got)
 	}
 	g.Rules.Casting.HungerPerEnergy, g.Rules.Casting.NeverFails = 0, true
@@ -213,7 +214,7 @@ func TestVariantsKeepTheirOwnRulesOfCasting(t *testing.T) {
 		if got := 500 - trial.Only[*event.Energy](t, g).Energy; got != 500/40 || !g.Sent(notice.SpellWorks) {
 			t.Errorf("a spell with a chance of 40%% costs %d, and sends %v", got, g.IDs())
 		}
-		if got := must(spell.Cast(g.Scene, spellbook.FingerOfDeath)); got.Outcome != notice.SpellRefusedHopeless || got.Time {
+		if got := must(spell.Cast(g.Scene, spellbook.FingerOfDeath)); got.Outcome != ids.SpellRefusedHopeless || got.Time {
 			t.Errorf("a spell with no chance gives %+v", got)
 		}
 	})

@@ -3,6 +3,7 @@ package spell
 import (
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -29,7 +30,7 @@ func (w *walk) spread() {
 	for i := 0; i < len(queue); i++ {
 		s := queue[i]
 		w.at, w.heading = s.at, compass[s.bearing]
-		w.trail(notice.SpellPath)
+		w.trail(ids.SpellPath)
 		ahead, aside := s.power-1, 0
 		if m := w.MonsterOn(w.at); m != nil {
 			if w.reach(m) == notice.SpellShielded {
@@ -46,7 +47,7 @@ func (w *walk) spread() {
 // offer adds a spark on the next square that way, if lightning can go there.
 func (w *walk) offer(queue []spark, bearing, power int) []spark {
 	next := w.at.Add(compass[bearing])
-	if len(queue) == maxSparks || next == w.start || !w.square(next).open() ||
+	if len(queue) == maxSparks || next == w.start || !open(w.square(next)) ||
 		slices.ContainsFunc(queue, func(s spark) bool { return s.at == next }) {
 		return queue
 	}

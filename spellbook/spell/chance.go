@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/spellbook"
 )
 

@@ -3,6 +3,7 @@ package spell
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -19,10 +20,10 @@ func (c casting) search() {
 	case c.improved() && c.spell.ImprovedDice != "":
 		c.senseMonsters()
 	case c.anyMonster():
-		c.Reveal(notice.RevealMonsters)
+		c.Reveal(ids.RevealMonsters)
 		c.Exercise(event.Wis)
 	default:
-		c.feel(notice.FeelingThreatened)
+		c.feel(ids.FeelingThreatened)
 	}
 }
 
@@ -38,7 +39,7 @@ func (c casting) senseMonsters() {
 	}
 	c.give(item.Detecting, turns)
 	if !c.anyMonster() {
-		c.Tell(notice.FeelingLonely)
+		c.Tell(ids.FeelingLonely)
 	}
 }
 
@@ -50,14 +51,14 @@ func (c casting) searchObjects() {
 	}
 	switch c.Find(event.Objects) {
 	case event.Nowhere:
-		c.feel(notice.FeelingLack)
+		c.feel(ids.FeelingLack)
 		return
 	case event.Elsewhere:
-		c.show(notice.RevealObjects)
+		c.show(ids.RevealObjects)
 	case event.Here:
-		c.Tell(notice.UnderfootObjects)
+		c.Tell(ids.UnderfootObjects)
 	case event.Stale:
-		c.Tell(notice.LackObjects)
+		c.Tell(ids.LackObjects)
 	}
 	c.Exercise(event.Wis)
 }
@@ -75,11 +76,11 @@ func (c casting) show(id notice.ID) {
 
 func (c casting) reveal() {
 	if c.spell.Subject == rules.SubjectVicinity {
-		c.show(notice.RevealVicinity)
+		c.show(ids.RevealVicinity)
 		return
 	}
 	c.Exercise(event.Wis)
 	if !c.Is(item.Swallowed) {
-		c.Reveal(notice.RevealHidden)
+		c.Reveal(ids.RevealHidden)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -57,7 +58,7 @@ func familyOf(name rules.Family) *family {
 
 func (c casting) takeEffect() {
 	if slices.ContainsFunc(c.spell.BlockedBy, func(by rules.Condition) bool { return c.Is(item.Condition(by)) }) {
-		c.Tell(notice.SpellBlocked)
+		c.Tell(ids.SpellBlocked)
 		return
 	}
 	familyOf(c.spell.Family).rule(c)

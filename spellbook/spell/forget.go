@@ -2,6 +2,7 @@ package spell
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -15,7 +16,7 @@ func (c casting) warnOfFading(memory int) {
 	if memory == item.Forever || c.Rules.Books.LastingSpells {
 		return
 	}
-	warnings := [...]notice.ID{notice.SpellFading, notice.SpellFadingDim, notice.SpellFadingHard, notice.SpellFadingLast}
+	warnings := [...]notice.ID{ids.SpellFading, ids.SpellFadingDim, ids.SpellFadingHard, ids.SpellFadingLast}
 	limits := c.Rules.Casting.FadeWarnings
 	for degree := min(len(limits), len(warnings)); degree > 0; degree-- {
 		if memory <= limits[degree-1] {
@@ -33,12 +34,12 @@ func (c casting) lapse() item.Result {
 		c.daze(notice.Confuse, 3)
 	case column < 7:
 		c.daze(notice.Confuse, 2)
-		c.daze(notice.Stun, 1)
+		c.daze(ids.Stun, 1)
 	case column < 9:
-		c.daze(notice.Stun, 2)
+		c.daze(ids.Stun, 2)
 		c.daze(notice.Confuse, 1)
 	default:
-		c.daze(notice.Stun, 3)
+		c.daze(ids.Stun, 3)
 	}
 	switch c.Rules.Casting.Lapse {
 	case rules.LapseInstant:
@@ -46,7 +47,7 @@ func (c casting) lapse() item.Result {
 	case rules.LapseSlow:
 	default:
 		if cost := c.Rules.Casting.EnergyPerLevel * c.row.Level; cost > 0 {
-			c.Spend(notice.SpellEnergy, rng.Die(c.Dice, cost))
+			c.Spend(ids.SpellEnergy, rng.Die(c.Dice, cost))
 		}
 	}
 	return act.Spent(notice.SpellForgotten)

@@ -3,11 +3,12 @@ package spell
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -63,7 +64,7 @@ func (c casting) searHero(how approach) {
 }
 
 func (c casting) explodeOnHero(how approach) {
-	c.explode(notice.SpellExplodeSelf, c.Hero.At, c.roll(c.ownDice(how)))
+	c.explode(ids.SpellExplodeSelf, c.Hero.At, c.roll(c.ownDice(how)))
 }
 
 func (c casting) lullHero(how approach) {
@@ -73,42 +74,42 @@ func (c casting) lullHero(how approach) {
 }
 
 func (c casting) healHero(how approach) {
-	c.Heal(notice.Heal, c.roll(c.ownDice(how)))
+	c.Heal(ids.Heal, c.roll(c.ownDice(how)))
 	c.cure()
 }
 
 func (c casting) drainHero(approach) {
 	if !c.Is(item.DrainResistant) {
-		affect(c.Act, notice.SpellDrain, 0)
+		affect(c.Act, ids.SpellDrain, 0)
 	}
 }
 
 func (c casting) turnHero(approach) {
 	c.reachPack(c.Act, 0)
 	if c.Is(item.Undead) {
-		c.Afflict(notice.Stun, rng.Die(c.Dice, 30))
+		c.Afflict(ids.Stun, rng.Die(c.Dice, 30))
 	} else {
-		c.Tell(notice.SpellDread)
+		c.Tell(ids.SpellDread)
 	}
 }
 
 func (c casting) slayHero(how approach) {
 	if !c.shielded(deathless(c.Hero.Is, how)) {
-		act.Send(c.Act, act.New[event.Die](notice.SpellKillsHero))
+		act.Send(c.Act, act.New[event.Die](ids.SpellKillsHero))
 		c.Died()
 	}
 }
 
 func (c casting) slowHero(approach) {
 	if c.Is(item.Fast) || c.Is(item.Hasted) {
-		c.Cure(notice.CureFast)
+		c.Cure(ids.CureFast)
 		c.Abuse(event.Dex)
 	}
 }
 
 func (c casting) polymorphHero(approach) {
 	if !c.Is(item.Unchanging) {
-		affect(c.Act, notice.SpellPolymorph, 0)
+		affect(c.Act, ids.SpellPolymorph, 0)
 	}
 }
 
@@ -117,13 +118,13 @@ func (c casting) banishHero(approach) { shared.Teleport(c.Act) }
 func (c casting) cancelHero(approach) {
 	c.reachPack(c.Act, 0)
 	if c.Is(item.Polymorphed) && !c.Is(item.Unchanging) {
-		c.Cure(notice.ScrollRevert)
+		c.Cure(ids.ScrollRevert)
 	}
 }
 
 func (c casting) knockHero(how approach) {
 	if c.Is(item.Punished) && !c.Quirk(quirk.NoSelfLocks) {
-		c.Cure(notice.ScrollUnchain)
+		c.Cure(ids.ScrollUnchain)
 	}
 	c.lockHero(how)
 }

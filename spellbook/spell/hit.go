@@ -4,10 +4,11 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -60,7 +61,7 @@ func (c casting) reachHero() notice.ID {
 func (c casting) reach(m *item.Monster) notice.ID {
 	if c.isRay() {
 		if c.Quirk(quirk.EarlyAnger) && c.spell.Strike != rules.StrikeHeal {
-			c.To(m).Sway(notice.FireAnger)
+			c.To(m).Sway(ids.FireAnger)
 		}
 		if turned := c.turnAway(c.To(m), m.Is, m.AC, c.edge()); turned != "" {
 			return turned
@@ -74,7 +75,7 @@ func (c casting) land(m *item.Monster) notice.ID {
 	impact := c.strike().monster(c, m)
 	calm := c.isRay() && (c.spell.Strike == rules.StrikeSleep || c.Quirk(quirk.EarlyAnger))
 	if impact != ignored && !calm && !c.To(m).Dead() {
-		c.To(m).Sway(notice.FireAnger)
+		c.To(m).Sway(ids.FireAnger)
 	}
 	switch impact {
 	case dodged:
@@ -83,7 +84,7 @@ func (c casting) land(m *item.Monster) notice.ID {
 		return notice.SpellShielded
 	}
 	if c.spell.Family == rules.FamilyChain {
-		c.Spend(notice.SpellEnergy, 1)
+		c.Spend(ids.SpellEnergy, 1)
 	}
 	return notice.SpellHits
 }

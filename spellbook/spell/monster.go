@@ -4,11 +4,12 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -38,7 +39,7 @@ func (c casting) double(hp int) int { return act.If(c.Is(item.DoubleSpell), 2*hp
 func (c casting) saves(m *item.Monster) bool {
 	saved := shared.Saves(c.Act, m, c.Hero.Level)
 	if saved {
-		c.To(m).Tell(act.If(c.spell.Strike == rules.StrikeForce, notice.SpellResistsForce, notice.SpellResists))
+		c.To(m).Tell(act.If(c.spell.Strike == rules.StrikeForce, ids.SpellResistsForce, ids.SpellResists))
 	}
 	return saved
 }
@@ -124,7 +125,7 @@ func (c casting) lull(m *item.Monster) impact {
 }
 
 func (c casting) heal(m *item.Monster) impact {
-	c.To(m).Heal(notice.Heal, c.roll(c.dice()))
+	c.To(m).Heal(ids.Heal, c.roll(c.dice()))
 	peaceful, ended := m.Is.Has(item.Peaceful), table.Conditions(make(item.Conditions, 0, 8), c.spell, c.improved())
 	if c.Quirk(quirk.HealingClearsMonsters) && !ended.Has(item.Blind) {
 		ended = append(ended, item.Blind)
@@ -133,9 +134,9 @@ func (c casting) heal(m *item.Monster) impact {
 	switch {
 	case !peaceful:
 	case c.caster.Merciful || c.Hero.Alignment == item.Lawful:
-		c.Adjust(notice.ScrollAlignment, +1)
+		c.Adjust(ids.ScrollAlignment, +1)
 	case c.Hero.Alignment == item.Chaotic:
-		c.Adjust(notice.ScrollAlignment, -1)
+		c.Adjust(ids.ScrollAlignment, -1)
 	}
 	return ignored
 }
@@ -146,7 +147,7 @@ func (c casting) drain(m *item.Monster) impact {
 		return c.shield(m)
 	}
 	if !c.deal(m, wound) {
-		affect(c.To(m), notice.SpellDrain, wound)
+		affect(c.To(m), ids.SpellDrain, wound)
 	}
 	return struck
 }
@@ -157,7 +158,7 @@ func (c casting) turn(m *item.Monster) impact {
 		return ignored
 	}
 	if !c.deal(m, c.wound()) {
-		c.To(m).Afflict(notice.ScrollScare, 0)
+		c.To(m).Afflict(ids.ScrollScare, 0)
 	}
 	return struck
 }
@@ -166,7 +167,7 @@ func (c casting) slay(m *item.Monster) impact {
 	if deathless(m.Is, rebounding) {
 		return c.shield(m)
 	}
-	return kill(c.To(m), notice.SpellKills)
+	return kill(c.To(m), ids.SpellKills)
 }
 
 func kill(victim act.Act, id notice.ID) impact {
@@ -175,9 +176,9 @@ func kill(victim act.Act, id notice.ID) impact {
 	return struck
 }
 
-func (c casting) slow(m *item.Monster) impact { return c.unlessSaved(m, notice.StatusSlowed) }
+func (c casting) slow(m *item.Monster) impact { return c.unlessSaved(m, ids.StatusSlowed) }
 
-func (c casting) cancel(m *item.Monster) impact { return c.unlessSaved(m, notice.StatusCancelled) }
+func (c casting) cancel(m *item.Monster) impact { return c.unlessSaved(m, ids.StatusCancelled) }
 
 func (c casting) unlessSaved(m *item.Monster, status notice.ID) impact {
 	if !c.saves(m) {
@@ -192,9 +193,9 @@ func (c casting) polymorph(m *item.Monster) impact {
 		return c.shield(m)
 	case c.saves(m):
 	case !m.Is.Has(item.Shapechanger) && rng.OneIn(c.Dice, 25):
-		kill(c.To(m), notice.SpellKillsShock)
+		kill(c.To(m), ids.SpellKillsShock)
 	default:
-		affect(c.To(m), notice.SpellPolymorph, 0)
+		affect(c.To(m), ids.SpellPolymorph, 0)
 	}
 	return struck
 }
@@ -209,7 +210,7 @@ func (c casting) knock(m *item.Monster) impact {
 		return ignored
 	}
 	if m.Is.Has(item.Small) {
-		affect(c.To(m), notice.SpellPush, rng.Die(c.Dice, 2))
+		affect(c.To(m), ids.SpellPush, rng.Die(c.Dice, 2))
 	}
 	return struck
 }

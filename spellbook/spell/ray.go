@@ -2,16 +2,17 @@ package spell
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
 func (w *walk) ray() {
 	for !w.Dead() && w.step() {
 		q := w.square(w.at)
-		if q.impassable() {
+		if impassable(q) {
 			w.bounce(q)
 			continue
 		}
@@ -32,7 +33,7 @@ func (w *walk) meetDoor() {
 	if door := w.strike().door; door != "" {
 		w.here().Alter(door, 0)
 	} else {
-		w.here().Tell(notice.SpellDoor)
+		w.here().Tell(ids.SpellDoor)
 	}
 }
 
@@ -60,7 +61,7 @@ func (w *walk) bounce(off Square) {
 	} else {
 		w.heading = w.glance()
 	}
-	w.trail(notice.SpellBounce)
+	w.trail(ids.SpellBounce)
 }
 
 // smoothness returns n for a surface that sends one diagonal ray in n straight back.
@@ -78,7 +79,7 @@ func (w *walk) smoothness(of Square) int {
 func (w *walk) glance() item.Point {
 	free := func(side, heading item.Point) bool {
 		q := w.square(w.at.Sub(side))
-		return q == Floor || q.open() && !w.square(w.at.Add(heading)).solid()
+		return q == Floor || open(q) && !solid(w.square(w.at.Add(heading)))
 	}
 	flippedY, flippedX := item.Point{X: w.heading.X, Y: -w.heading.Y}, item.Point{X: -w.heading.X, Y: w.heading.Y}
 	switch y, x := free(item.Point{Y: w.heading.Y}, flippedY), free(item.Point{X: w.heading.X}, flippedX); {
@@ -95,13 +96,13 @@ func (w *walk) glance() item.Point {
 func (w *walk) fireball(strength int) {
 	for w.step() {
 		q := w.square(w.at)
-		if !q.impassable() && w.MonsterOn(w.at) != nil {
+		if !impassable(q) && w.MonsterOn(w.at) != nil {
 			break
 		}
-		if !q.open() {
+		if !open(q) {
 			w.at = w.at.Sub(w.heading)
 			break
 		}
 	}
-	w.explode(notice.SpellExplodeRay, w.at, strength)
+	w.explode(ids.SpellExplodeRay, w.at, strength)
 }

@@ -6,9 +6,9 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -57,7 +57,7 @@ func Rise(s *item.Scene, school item.School) (was Standing, err error) {
 			return
 		}
 		rank := s.Hero.Skills[school].Rank()
-		e := act.New[event.Advance](notice.SpellAdvance)
+		e := act.New[event.Advance](ids.SpellAdvance)
 		e.Word, e.School, e.Skill, e.Slots = string(school), school, ladder[rank+1], nth(s.Rules.Casting.Slots, rank)
 		act.Send(a, e)
 		shared.RecognizeBooks(a, func(of item.School) item.Skill { return act.If(of == school, e.Skill, s.Hero.Skills[of]) })
@@ -138,6 +138,6 @@ func (c casting) practice() {
 	had := min(c.Hero.Practice[c.school], act.MaxFigure)
 	c.Practice(c.school, c.row.Level)
 	if standingWith(c.Act, c.school, had) != Ready && standingWith(c.Act, c.school, had+c.row.Level) == Ready && !c.Dead() {
-		c.TellWord(notice.SpellReady, string(c.school))
+		c.TellWord(ids.SpellReady, string(c.school))
 	}
 }

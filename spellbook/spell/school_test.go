@@ -4,10 +4,10 @@ import (
 	"maps"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/spellbook"
@@ -24,7 +24,7 @@ func TestPracticeLeadsToARiseThatRevealsBooks(t *testing.T) {
 		}
 	}
 	castings := 0
-	for ; !g.Sent(notice.SpellReady) && castings < 100; castings++ {
+	for ; !g.Sent(ids.SpellReady) && castings < 100; castings++ {
 		if was := must(spell.Rise(g.Scene, rules.Divination)); was != spell.Unready {
 			t.Fatalf("after %d castings the hero is %s", castings, was)
 		}

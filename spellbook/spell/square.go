@@ -1,8 +1,10 @@
 package spell
 
+import "github.com/inkwick/inkwick/item"
+
 // A Square is a kind of square on the game's map. A game needs only the kinds that it has, and [Floor]
 // and [Wall] are enough.
-type Square string
+type Square = item.Square
 
 // The open kinds.
 const (
@@ -19,9 +21,9 @@ const (
 	Undiggable Square = ""     // cannot be dug; return it for a square that is off the map
 )
 
-func (q Square) open() bool { return q == Floor || q == Passage || q == Doorway }
+func open(q Square) bool { return q == Floor || q == Passage || q == Doorway }
 
-func (q Square) solid() bool { return !q.open() && q != Door }
+func solid(q Square) bool { return !open(q) && q != Door }
 
 // impassable reports whether a ray cannot enter the square at all.
-func (q Square) impassable() bool { return q == Rock || q == Undiggable }
+func impassable(q Square) bool { return q == Rock || q == Undiggable }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
@@ -45,10 +46,10 @@ const (
 
 // strikes has a row for every [rules.Strike]. Package table has the events that each can send.
 var strikes = []strike{
-	{rules.StrikeForce, casting.batter, casting.batterHero, notice.SpellDoorBroken, true},
+	{rules.StrikeForce, casting.batter, casting.batterHero, ids.SpellDoorBroken, true},
 	{rules.StrikeMissile, casting.pierce, casting.pierceHero, "", false},
 	{rules.StrikeFire, casting.sear, casting.searHero, "", false},
-	{rules.StrikeCold, casting.sear, casting.searHero, notice.SpellDoorBroken, false},
+	{rules.StrikeCold, casting.sear, casting.searHero, ids.SpellDoorBroken, false},
 	{rules.StrikeShock, casting.shock, casting.searHero, "", false},
 	{rules.StrikeFireball, nil, casting.explodeOnHero, "", false},
 	{rules.StrikeSleep, casting.lull, casting.lullHero, "", false},
@@ -60,8 +61,8 @@ var strikes = []strike{
 	{rules.StrikePolymorph, casting.polymorph, casting.polymorphHero, "", true},
 	{rules.StrikeTeleport, casting.banish, casting.banishHero, "", true},
 	{rules.StrikeCancel, casting.cancel, casting.cancelHero, "", true},
-	{rules.StrikeKnock, casting.knock, casting.knockHero, notice.SpellDoorUnlocked, true},
-	{rules.StrikeLock, casting.passBy, casting.lockHero, notice.SpellDoorLocked, true},
+	{rules.StrikeKnock, casting.knock, casting.knockHero, ids.SpellDoorUnlocked, true},
+	{rules.StrikeLock, casting.passBy, casting.lockHero, ids.SpellDoorLocked, true},
 	{rules.StrikeFlesh, casting.passBy, casting.softenHero, "", true},
 	{rules.StrikeDig, nil, casting.spareHero, "", false},
 }
@@ -113,7 +114,7 @@ func (c casting) hurt(victim act.Act, hp int) {
 
 // reachPack lets the spell into the victim's belongings.
 func (c casting) reachPack(victim act.Act, strength int) {
-	e := act.New[event.Belongings](notice.SpellPack)
+	e := act.New[event.Belongings](ids.SpellPack)
 	e.Strike, e.Strength = c.spell.Strike, min(strength, fire.MaxStrength)
 	act.Send(victim, e)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -92,7 +93,7 @@ func (w *walk) run(slope event.Slope, strength int) {
 // inside is a spell that is cast by a swallowed hero.
 func (w *walk) inside(strength int) {
 	if w.spell.Strike == rules.StrikeFireball {
-		w.explode(notice.SpellExplodeRay, w.at, strength)
+		w.explode(ids.SpellExplodeRay, w.at, strength)
 	} else if engulfer := w.MonsterOn(w.at); engulfer != nil && w.strike().monster != nil {
 		w.land(engulfer)
 	}
@@ -100,9 +101,9 @@ func (w *walk) inside(strength int) {
 
 func (w *walk) square(p item.Point) Square {
 	switch q := w.terrain(p); {
-	case p == w.start && !q.open():
+	case p == w.start && !open(q):
 		return Floor
-	case q.open(), q == Door, q == Wall, q.impassable():
+	case open(q), q == Door, q == Wall, impassable(q):
 		return q
 	default:
 		w.Report(fmt.Errorf("%w: the map has %q at %v", item.ErrAnswer, q, p))
@@ -117,7 +118,7 @@ func (w *walk) step() bool {
 	}
 	w.left--
 	w.at = w.at.Add(w.heading)
-	w.trail(notice.SpellPath)
+	w.trail(ids.SpellPath)
 	return true
 }
 

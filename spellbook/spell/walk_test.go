@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
@@ -53,7 +54,7 @@ func TestAWalkEndsOnAnyMap(t *testing.T) {
 		tiles := rapid.SliceOfN(rapid.SampledFrom(kinds), 1, 60).Draw(t, "tiles")
 		entered := 0
 		w.Scene.Host = item.HostFunc(func(e item.Event) {
-			if e.Note().ID == notice.SpellPath {
+			if e.Note().ID == ids.SpellPath {
 				if entered++; entered > max(zap.Range, 100) {
 					t.Fatalf("it has entered %d squares", entered)
 				}
@@ -130,10 +131,10 @@ func TestSpellsAimedUpAndDown(t *testing.T) {
 		want  []notice.ID
 	}{
 		{spellbook.ForceBolt, event.Up, []int{0}, nil},
-		{spellbook.ForceBolt, event.Up, []int{1, 5}, []notice.ID{notice.SpellRockFalls, notice.Damage}},
-		{spellbook.Dig, event.Up, []int{5}, []notice.ID{notice.SpellRockFalls, notice.Damage}},
-		{spellbook.Dig, event.Down, nil, []notice.ID{notice.SpellDigHole}},
-		{spellbook.Polymorph, event.Down, nil, []notice.ID{notice.SpellPile}},
+		{spellbook.ForceBolt, event.Up, []int{1, 5}, []notice.ID{ids.SpellRockFalls, notice.Damage}},
+		{spellbook.Dig, event.Up, []int{5}, []notice.ID{ids.SpellRockFalls, notice.Damage}},
+		{spellbook.Dig, event.Down, nil, []notice.ID{ids.SpellDigHole}},
+		{spellbook.Polymorph, event.Down, nil, []notice.ID{ids.SpellPile}},
 		{spellbook.Healing, event.Down, nil, nil},
 	} {
 		g := trial.New(t, rules.NetHack500(), c.draws...)
@@ -163,7 +164,7 @@ func TestASwallowedHeroStrikesOnlyTheEngulfer(t *testing.T) {
 	g := trial.New(t, rules.NetHack500())
 	g.Hero.Is, g.Level = item.Conditions{item.Swallowed}, []item.Monster{{Ref: 1, At: east}, {Ref: 2}}
 	walk(t, g, spellbook.FingerOfDeath, event.Zap{Direction: east, Range: 9}, open)
-	if g.Expect(t, notice.SpellKills); trial.Only[*event.Kill](t, g).Who.Ref != 2 {
+	if g.Expect(t, ids.SpellKills); trial.Only[*event.Kill](t, g).Who.Ref != 2 {
 		t.Error("the wrong monster dies")
 	}
 }
@@ -192,9 +193,9 @@ func TestADesignersNumbersAreTheOnesThatArrive(t *testing.T) {
 		row  rules.BookRow
 		want notice.ID
 	}{
-		"a status with a duration": {rules.BookRow{Duration: rules.Span{Base: 10}, Spell: rules.Spell{Family: rules.FamilyStatus, Conditions: []rules.Condition{"lucky"}}}, notice.Status},
+		"a status with a duration": {rules.BookRow{Duration: rules.Span{Base: 10}, Spell: rules.Spell{Family: rules.FamilyStatus, Conditions: []rules.Condition{"lucky"}}}, ids.Status},
 		"a custom spell with dice": {rules.BookRow{Spell: rules.Spell{Dice: "10"}}, notice.SpellCustom},
-		"slowing with dice":        {rules.BookRow{Spell: rules.Spell{Family: rules.FamilyBeam, Strike: rules.StrikeSlow, Dice: "10"}}, notice.StatusSlowed},
+		"slowing with dice":        {rules.BookRow{Spell: rules.Spell{Family: rules.FamilyBeam, Strike: rules.StrikeSlow, Dice: "10"}}, ids.StatusSlowed},
 		"damage without an Int":    {rules.BookRow{Spell: rules.Spell{Family: rules.FamilyBeam, Strike: rules.StrikeMissile, Dice: "10"}}, notice.Damage},
 	} {
 		g := wizard(rules.Blank(), rng.New(1))

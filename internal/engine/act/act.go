@@ -8,9 +8,9 @@ package act
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/flow"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // An Act is a running action, seen from one item or creature. The events that it sends

@@ -8,11 +8,11 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/marker"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -69,7 +69,7 @@ func TestLossesAddUpToNoMoreThanTheStack(t *testing.T) {
 		gems, asked := &item.Gear{Class: item.Gem, State: item.State{Count: had}}, 0
 		perform(t, g, func(a act.Act) {
 			for _, n := range rapid.SliceOf(rapid.IntRange(0, 9)).Draw(t, "losses") {
-				a.With(gems).Lose(notice.FireBurns, n)
+				a.With(gems).Lose(ids.FireBurns, n)
 				asked += n
 			}
 		})

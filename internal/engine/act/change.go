@@ -1,6 +1,7 @@
 package act
 
 import (
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -21,7 +22,7 @@ func (a Act) ChangeBy(id notice.ID, n int) {
 
 // Changed says that the item has changed in a way that nobody is told of.
 func (a Act) Changed(aspect event.Aspect) {
-	e := New[event.Change](notice.ItemChanged)
+	e := New[event.Change](ids.ItemChanged)
 	e.Aspect = aspect
 	Send(a, e)
 }
@@ -61,4 +62,4 @@ func (a Act) Lose(id notice.ID, count int) {
 func (a Act) Destroy(id notice.ID) { a.Lose(id, a.Item.Common().Quantity()) }
 
 // UseUp spends one of the stack in silence.
-func (a Act) UseUp() { a.Lose(notice.ItemUsedUp, 1) }
+func (a Act) UseUp() { a.Lose(ids.ItemUsedUp, 1) }

@@ -2,6 +2,7 @@ package act
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/flow"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -68,17 +69,17 @@ func (a Act) Spend(id notice.ID, n int) {
 // Practice trains a school, unless points is 0.
 func (a Act) Practice(school item.School, points int) {
 	if points > 0 {
-		e := New[event.Adjust](notice.BookPractice)
+		e := New[event.Adjust](ids.BookPractice)
 		e.N, e.By, e.School = points, points, school
 		Send(a, e)
 	}
 }
 
 // Exercise trains an attribute of the hero's.
-func (a Act) Exercise(stat event.Stat) { a.train(notice.Exercise, stat) }
+func (a Act) Exercise(stat event.Stat) { a.train(ids.Exercise, stat) }
 
 // Abuse abuses an attribute of the hero's.
-func (a Act) Abuse(stat event.Stat) { a.train(notice.Abuse, stat) }
+func (a Act) Abuse(stat event.Stat) { a.train(ids.Abuse, stat) }
 
 func (a Act) train(id notice.ID, stat event.Stat) {
 	e := New[event.Exercise](id)

@@ -4,11 +4,12 @@ package ink
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -40,7 +41,7 @@ func (w *writing) write(blank item.Kind, fresh func(item.Kind) item.Item) item.R
 	}
 	choice, found := w.choose(text)
 	if !found {
-		return act.Spent(w.TellWord(notice.MarkerNoSuch, text))
+		return act.Spent(w.TellWord(ids.MarkerNoSuch, text))
 	}
 	for _, step := range [...]func(request) notice.ID{w.refuse, w.spendInk, w.testSkill} {
 		if failure := step(choice); failure != "" {
@@ -48,7 +49,7 @@ func (w *writing) write(blank item.Kind, fresh func(item.Kind) item.Item) item.R
 		}
 	}
 	if w.Gone() {
-		return act.Spent(notice.ItemUsedUp)
+		return act.Spent(ids.ItemUsedUp)
 	}
 	return w.finish(choice, fresh(choice.Kind))
 }
@@ -75,20 +76,20 @@ func (w *writing) prepare(blank item.Kind) (end item.Result, refused bool) {
 	blind := w.Is(item.Blind)
 	switch {
 	case w.Is(item.NoHands):
-		return act.Free(w.pen.Tell(notice.MarkerNoHands)), true
+		return act.Free(w.pen.Tell(ids.MarkerNoHands)), true
 	case w.Is(item.Glib):
-		w.pen.Handle(notice.MarkerSlips)
-		return act.Spent(notice.MarkerSlips), true
+		w.pen.Handle(ids.MarkerSlips)
+		return act.Spent(ids.MarkerSlips), true
 	case blind && !w.Item.Common().Known.Look:
-		return item.Result{Outcome: w.Tell(notice.MarkerUnseen), Time: w.opts.Blind == rules.BlindFree || w.Quirk(quirk.BlindRefusalTakesTime)}, true
+		return item.Result{Outcome: w.Tell(ids.MarkerUnseen), Time: w.opts.Blind == rules.BlindFree || w.Quirk(quirk.BlindRefusalTakesTime)}, true
 	case blind && w.class == item.Book && w.opts.Blind == rules.BlindHard:
-		return item.Result{Outcome: w.Tell(notice.MarkerBlindBook), Time: w.Quirk(quirk.BlindRefusalTakesTime)}, true
+		return item.Result{Outcome: w.Tell(ids.MarkerBlindBook), Time: w.Quirk(quirk.BlindRefusalTakesTime)}, true
 	}
 	shared.See(w.Act)
 	if w.Item.Type().Kind != blank {
-		w.Tell(notice.MarkerNotBlank)
+		w.Tell(ids.MarkerNotBlank)
 		w.Abuse(event.Wis)
-		return act.Spent(notice.MarkerNotBlank), true
+		return act.Spent(ids.MarkerNotBlank), true
 	}
 	if paper := w.Rules.Scrolls.Blank(); paper != "" && !w.Quirk(quirk.BlankPaperUnlearned) {
 		shared.Discover(w.Act, item.Scroll.Of(paper))
@@ -105,15 +106,15 @@ func (w *writing) refuse(choice request) notice.ID {
 	writable := Cost(w.Rules, choice.Type) > 0
 	switch {
 	case use == rules.BlankBook || choice.Type == item.Scroll.Of(w.Rules.Scrolls.Blank()):
-		return w.Tell(notice.MarkerForbiddenBlank)
+		return w.Tell(ids.MarkerForbiddenBlank)
 	case use == rules.NovelBook && !writable:
 		return w.failAsNovelist()
 	case use == rules.RitualBook:
-		return w.Tell(notice.MarkerForbiddenDead)
+		return w.Tell(ids.MarkerForbiddenDead)
 	case w.class == item.Book && (choice.byLook || choice.byNickname) && !w.Identified(choice.Type):
-		return w.Tell(notice.MarkerVague)
+		return w.Tell(ids.MarkerVague)
 	case !writable:
-		return w.Tell(notice.MarkerForbiddenOther)
+		return w.Tell(ids.MarkerForbiddenOther)
 	}
 	return ""
 }
@@ -121,9 +122,9 @@ func (w *writing) refuse(choice request) notice.ID {
 func (w *writing) failAsNovelist() notice.ID {
 	trash, torn := rng.OneIn(w.Dice, 3), rng.OneIn(w.Dice, 3)
 	if !torn {
-		return w.Tell(act.If(trash, notice.MarkerNovelFanfic, notice.MarkerNovel))
+		return w.Tell(act.If(trash, ids.MarkerNovelFanfic, ids.MarkerNovel))
 	}
-	id := w.Tell(act.If(trash, notice.MarkerNovelFanficTorn, notice.MarkerNovelTorn))
+	id := w.Tell(act.If(trash, ids.MarkerNovelFanficTorn, ids.MarkerNovelTorn))
 	w.UseUp()
 	return id
 }
@@ -135,14 +136,14 @@ func (w *writing) spendInk(choice request) notice.ID {
 	}
 	half := Cost(w.Rules, choice.Type) / 2
 	if *w.charges < half {
-		return w.pen.Tell(notice.MarkerTooDry)
+		return w.pen.Tell(ids.MarkerTooDry)
 	}
 	cost := half + rng.Draw(w.Dice, half)
 	w.Exercise(event.Wis)
 	enough := *w.charges >= cost
 	act.Set(w.pen, w.charges, max(*w.charges-cost, 0), event.AspectCharges)
 	if !enough {
-		return w.spoil(w.pen.Tell(notice.MarkerDriesOut))
+		return w.spoil(w.pen.Tell(ids.MarkerDriesOut))
 	}
 	return ""
 }

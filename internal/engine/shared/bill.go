@@ -2,6 +2,7 @@ package shared
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -9,7 +10,7 @@ import (
 // Fee bills a use of the item, if it is unpaid.
 func Fee(a act.Act, use event.Use) {
 	if a.Item.Common().Unpaid {
-		bill := act.New[event.Bill](notice.UsageFee)
+		bill := act.New[event.Bill](ids.UsageFee)
 		bill.Use = use
 		act.Send(a, bill)
 	}

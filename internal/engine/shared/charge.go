@@ -2,6 +2,7 @@ package shared
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -10,8 +11,8 @@ import (
 
 // Glow shows a glow of the item. A blind hero feels it instead, without its color.
 func Glow(a act.Act, id notice.ID) {
-	if a.Is(item.Blind) && id != notice.GlowBrief {
-		id = act.If(id == notice.GlowFeeble, notice.GlowFeebleFelt, notice.GlowFelt)
+	if a.Is(item.Blind) && id != ids.GlowBrief {
+		id = act.If(id == ids.GlowFeeble, ids.GlowFeebleFelt, ids.GlowFelt)
 	}
 	a.Change(id)
 }
@@ -19,11 +20,11 @@ func Glow(a act.Act, id notice.ID) {
 // Drain takes an item's charges, unless it is blessed or has none.
 func Drain(a act.Act, charges *int) {
 	if a.Item.Common().Beatitude == item.Blessed || *charges <= 0 {
-		a.Tell(notice.GearUnchanged)
+		a.Tell(ids.GearUnchanged)
 		return
 	}
 	*charges = 0
-	a.Change(notice.GearDrained)
+	a.Change(ids.GearDrained)
 }
 
 // Overcharged rolls whether one more charging destroys an item that has had some already.
@@ -51,10 +52,10 @@ func CountCharging(a act.Act, recharged *int) {
 
 // Restock charges a marker or a kit from a source that is not cursed.
 func Restock(a act.Act, charges *int, power item.Beatitude) {
-	had, floor, glow := *charges, 50, notice.GlowWhite
+	had, floor, glow := *charges, 50, ids.GlowWhite
 	if power == item.Blessed {
 		*charges += 15 + rng.Draw(a.Dice, 16)
-		floor, glow = act.If(*charges > 50, 75, 50), notice.GlowBlue
+		floor, glow = act.If(*charges > 50, 75, 50), ids.GlowBlue
 	} else {
 		*charges += 10 + rng.Draw(a.Dice, 11)
 	}

@@ -2,10 +2,11 @@ package shared
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // Overseen reports whether the hero would see a light at the site go on or out.
@@ -21,7 +22,7 @@ func Catches(a act.Act, site item.Site) {
 	id, noticed := notice.LampCatches, Overseen(a, site)
 	if !a.Quirk(quirk.WarmthUnfelt) {
 		noticed = site.Where() == item.HeroPack || site.Visible(&a.Hero)
-		id = act.If(noticed && a.Is(item.Blind), notice.LampCatchesFelt, id)
+		id = act.If(noticed && a.Is(item.Blind), ids.LampCatchesFelt, id)
 	}
 	a.Noticed(noticed).Change(id)
 }
@@ -30,7 +31,7 @@ func Catches(a act.Act, site item.Site) {
 func BillFlame(a act.Act, site item.Site) {
 	if site.Where() == item.HeroPack {
 		Fee(a, event.UseOrdinary)
-		MustBuy(a, notice.LampMustBuy)
+		MustBuy(a, ids.LampMustBuy)
 	}
 }
 

@@ -2,11 +2,12 @@ package shared
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 )
 
 // Discover identifies a kind, if it is new, and exercises wisdom.
@@ -22,7 +23,7 @@ func Recognize(a act.Act, t item.Type) bool {
 		return false
 	}
 	a.Memory.Discover(t)
-	a.To(nil).TellAbout(notice.Discover, t)
+	a.To(nil).TellAbout(ids.Discover, t)
 	return true
 }
 

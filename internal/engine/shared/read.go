@@ -2,6 +2,7 @@ package shared
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -22,7 +23,7 @@ func Confound(a act.Act) bool {
 	if !a.Role().Has(rules.Confounded) {
 		return false
 	}
-	a.Tell(notice.BookConfounds)
+	a.Tell(ids.BookConfounds)
 	a.Afflict(notice.Confuse, rng.Die(a.Dice, 10))
 	return true
 }

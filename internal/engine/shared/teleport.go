@@ -2,6 +2,7 @@ package shared
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
@@ -14,9 +15,9 @@ func Controls(a act.Act) bool { return a.Is(item.TeleportControl) && !a.Is(item.
 func HinderTeleport(a act.Act) notice.ID {
 	switch {
 	case a.Place.Is.Has(item.NoTeleport):
-		return a.Tell(notice.ScrollBarred)
+		return a.Tell(ids.ScrollBarred)
 	case (a.Is(item.HasAmulet) || a.Place.Is.Has(item.Tower)) && rng.OneIn(a.Dice, 3):
-		return a.Tell(notice.ScrollDisoriented)
+		return a.Tell(ids.ScrollDisoriented)
 	}
 	return ""
 }
@@ -29,12 +30,12 @@ func Steer(a act.Act, departing func()) bool {
 	case !picked:
 		return true
 	case !a.Fits(notice.QueryLanding, at):
-		a.Tell(notice.ScrollSorry)
+		a.Tell(ids.ScrollSorry)
 		return false
 	case departing != nil:
 		departing()
 	}
-	a.At(at).Teleport(notice.ScrollTeleportTo)
+	a.At(at).Teleport(ids.ScrollTeleportTo)
 	return true
 }
 

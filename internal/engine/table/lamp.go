@@ -1,6 +1,7 @@
 package table
 
 import (
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -15,22 +16,22 @@ var lampRows = []Row{
 	{ID: notice.LampEmptyBattery},
 	{ID: notice.LampSpills},
 	{ID: notice.LampSputters},
-	{ID: notice.LampUnclear},
+	{ID: ids.LampUnclear},
 	{ID: notice.LampBreaks, Event: &event.Lose{}},
 
 	{ID: notice.LampFlickers},
-	{ID: notice.LampGutters},
-	{ID: notice.LampDying},
-	{ID: notice.LampDims},
-	{ID: notice.LampCracklesSeen},
-	{ID: notice.LampCracklesHeard},
-	{ID: notice.LampCracklesSeenHeard},
-	{ID: notice.LampBurntOutBattery, Event: &event.Change{Aspect: event.AspectFlame}},
-	{ID: notice.LampBurntOut, Event: &event.Change{Aspect: event.AspectFlame}},
+	{ID: ids.LampGutters},
+	{ID: ids.LampDying},
+	{ID: ids.LampDims},
+	{ID: ids.LampCracklesSeen},
+	{ID: ids.LampCracklesHeard},
+	{ID: ids.LampCracklesSeenHeard},
+	{ID: ids.LampBurntOutBattery, Event: &event.Change{Aspect: event.AspectFlame}},
+	{ID: ids.LampBurntOut, Event: &event.Change{Aspect: event.AspectFlame}},
 	{ID: notice.LampSnuffed, Event: &event.Change{Aspect: event.AspectFlame}},
 	{ID: notice.LampCatches, Event: &event.Change{Aspect: event.AspectFlame}},
-	{ID: notice.LampCatchesFelt, Event: &event.Change{Aspect: event.AspectFlame}},
-	{ID: notice.LampMustBuy, Event: &event.Bill{Use: event.UsedUp}},
+	{ID: ids.LampCatchesFelt, Event: &event.Change{Aspect: event.AspectFlame}},
+	{ID: ids.LampMustBuy, Event: &event.Bill{Use: event.UsedUp}},
 
 	{ID: notice.LampScorched},
 	{ID: notice.LampOilSpills},
@@ -40,12 +41,12 @@ var lampRows = []Row{
 	{ID: notice.LampFull},
 	{ID: notice.LampFilled, Event: &event.Change{Aspect: event.AspectCharges}},
 	{ID: notice.LampDrips},
-	{ID: notice.LampNothing, Like: notice.ScrollNothing},
+	{ID: notice.LampNothing, Like: ids.ScrollNothing},
 	{ID: notice.LampUpgraded, Event: &event.Change{Aspect: event.AspectKind}},
 	{ID: notice.LampSparkles},
 	{ID: notice.LampNoFlame},
-	{ID: notice.LampBanished, Event: &event.Lose{}},
-	{ID: notice.LampUncursed, Event: &event.Change{Aspect: event.AspectBeatitude}},
+	{ID: ids.LampBanished, Event: &event.Lose{}},
+	{ID: ids.LampUncursed, Event: &event.Change{Aspect: event.AspectBeatitude}},
 
 	{ID: notice.LampCannotWield},
 	{ID: notice.LampWield, Event: &event.Handle{Op: event.Wield}, Speech: Preamble},
@@ -54,9 +55,9 @@ var lampRows = []Row{
 	{ID: notice.LampSmokeSmelled, Like: notice.LampSmoke},
 	{ID: notice.LampNoDjinni},
 	{ID: notice.LampDjinniWish, Event: &event.Summon{Count: 1, Species: event.Djinni, Mood: event.Generous}},
-	{ID: notice.LampDjinniTame, Event: &event.Summon{Count: 1, Species: event.Djinni, Mood: event.Tame}},
-	{ID: notice.LampDjinniPeaceful, Event: &event.Summon{Count: 1, Species: event.Djinni, Mood: event.Peaceful}},
-	{ID: notice.LampDjinniVanishes, Event: &event.Summon{Count: 1, Species: event.Djinni, Mood: event.Departed}},
-	{ID: notice.LampDjinniHostile, Event: &event.Summon{Count: 1, Species: event.Djinni, Mood: event.Hostile}},
-	{ID: notice.LampDjinniHostileWishes, Event: &event.Summon{Count: 1, Species: event.Djinni, Mood: event.Hostile}},
+	{ID: ids.LampDjinniTame, Event: &event.Summon{Count: 1, Species: event.Djinni, Mood: event.Tame}},
+	{ID: ids.LampDjinniPeaceful, Event: &event.Summon{Count: 1, Species: event.Djinni, Mood: event.Peaceful}},
+	{ID: ids.LampDjinniVanishes, Event: &event.Summon{Count: 1, Species: event.Djinni, Mood: event.Departed}},
+	{ID: ids.LampDjinniHostile, Event: &event.Summon{Count: 1, Species: event.Djinni, Mood: event.Hostile}},
+	{ID: ids.LampDjinniHostileWishes, Event: &event.Summon{Count: 1, Species: event.Djinni, Mood: event.Hostile}},
 }

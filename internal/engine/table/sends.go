@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -32,13 +33,13 @@ func Sends(r *rules.Ruleset, t item.Type) []Send {
 		return lampSends(r, r.Lamps.Find(t.Kind))
 	case item.Marker:
 		return slices.Concat(
-			needs(notice.AskWrite, notice.MarkerWritten, notice.ItemUsedUp), may(notice.AskPaper, notice.MarkerSlips), anyUse())
+			needs(notice.AskWrite, notice.MarkerWritten, ids.ItemUsedUp), may(notice.AskPaper, ids.MarkerSlips), anyUse())
 	}
 	return nil
 }
 
 func anyUse() []Send {
-	return may(notice.ItemChanged, notice.Exercise, notice.Abuse, notice.Literate, notice.Call, notice.UsageFee)
+	return may(ids.ItemChanged, ids.Exercise, ids.Abuse, notice.Literate, notice.Call, ids.UsageFee)
 }
 
 func needs(ids ...notice.ID) []Send { return needsIf(true, ids...) }

@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -18,18 +19,18 @@ func bookSends(r *rules.Ruleset, row *rules.BookRow) []Send {
 	return slices.Concat(
 		only(row.Use == rules.NovelBook, needs(notice.BookNovel)),
 		only(row.Use == rules.RitualBook, needs(notice.BookDead), may(notice.AskRecite, notice.Paralyze)),
-		only(row.Use == rules.SecretsBook, needs(notice.BookHollowDaggers, notice.BookHollowWand, notice.BookHollowBook)),
+		only(row.Use == rules.SecretsBook, needs(ids.BookHollowDaggers, ids.BookHollowWand, ids.BookHollowBook)),
 		only(tested,
 			backfires,
-			needs(notice.BookCrumbles, notice.BookTorn, notice.ItemUsedUp),
-			only(opts.Blank() == "", needs(notice.ItemRuined)),
+			needs(ids.BookCrumbles, notice.BookTorn, ids.ItemUsedUp),
+			only(opts.Blank() == "", needs(ids.ItemRuined)),
 			needsIf(takesTime && opts.Failure != rules.FailureConfuses, notice.Paralyze),
 			only(opts.Failure == rules.FailureConfuses, needsIf(takesTime, notice.Confuse)),
-			may(notice.AskRefresh, notice.AskDifficult, notice.AskVeryDifficult, notice.BookPractice),
+			may(notice.AskRefresh, notice.AskDifficult, notice.AskVeryDifficult, ids.BookPractice),
 		),
 		only(opts.DullCovers, needsIf(tested && hasCover(opts, rules.Dull), notice.Sleep)),
-		only(opts.DustyCovers, needsIf(tested && hasCover(opts, rules.Dusty), notice.BookSneeze)),
-		only(opts.Charged, may(notice.BookGlows, notice.BookGlowsWasted, notice.AskLongStudy)),
+		only(opts.DustyCovers, needsIf(tested && hasCover(opts, rules.Dusty), ids.BookSneeze)),
+		only(opts.Charged, may(ids.BookGlows, ids.BookGlowsWasted, notice.AskLongStudy)),
 		only(opts.Warded, may(notice.AskPart)),
 		only(row.Use == rules.SpellBook, spellSends(r, row)),
 		confounding(r),
@@ -60,14 +61,14 @@ func BackfireSends(r *rules.Ruleset, backfire rules.Backfire) []Send {
 	classic := failure == rules.FailureParalyzes
 	return slices.Concat(map[rules.Backfire][][]Send{
 		rules.BackfireTeleport: {
-			needs(notice.Teleport), may(notice.AskDestination, notice.QueryLanding, notice.ScrollTeleportTo),
-			only(!classic, may(notice.BookBackfireTaint)),
+			needs(notice.Teleport), may(notice.AskDestination, notice.QueryLanding, ids.ScrollTeleportTo),
+			only(!classic, may(ids.BookBackfireTaint)),
 		},
-		rules.BackfireAggravate: {needs(notice.BookAggravate)},
+		rules.BackfireAggravate: {needs(ids.BookAggravate)},
 		rules.BackfireBlind:     {needs(notice.Blind)},
-		rules.BackfireGold:      {only(classic, needs(notice.BookTakeGold, notice.BookTakeGoldNone)), only(!classic, needs(notice.Damage))},
+		rules.BackfireGold:      {only(classic, needs(notice.BookTakeGold, ids.BookTakeGoldNone)), only(!classic, needs(notice.Damage))},
 		rules.BackfireConfuse:   {only(classic, needs(notice.Confuse)), only(failure == rules.FailureConfuses, needs(notice.Paralyze))},
-		rules.BackfirePoison:    {needs(notice.BookWeaken, notice.Damage), may(notice.BookCorrodeGloves)},
-		rules.BackfireExplode:   {needs(notice.Damage, notice.ItemUsedUp), only(r.Books.RuneEnergy, needs(notice.BookEnergize))},
+		rules.BackfirePoison:    {needs(ids.BookWeaken, notice.Damage), may(ids.BookCorrodeGloves)},
+		rules.BackfireExplode:   {needs(notice.Damage, ids.ItemUsedUp), only(r.Books.RuneEnergy, needs(ids.BookEnergize))},
 	}[backfire]...)
 }

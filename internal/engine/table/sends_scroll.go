@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -10,11 +11,11 @@ import (
 
 func scrollSends(r *rules.Ruleset, row *rules.ScrollRow) []Send {
 	return slices.Concat(
-		only(row.Effect == rules.EffectCustom, custom(notice.ScrollCustom, item.Scroll.Of(row.Kind))),
+		only(row.Effect == rules.EffectCustom, custom(ids.ScrollCustom, item.Scroll.Of(row.Kind))),
 		effectSends(r, row.Effect, chancesOf(r.Scrolls.Beatitudes)),
-		only(row.Effect != rules.EffectBlank, needs(notice.ItemUsedUp)),
-		only(row.School != "", may(notice.BookPractice)),
-		only(r.Books.Warded, may(notice.ScrollUnbind)),
+		only(row.Effect != rules.EffectBlank, needs(ids.ItemUsedUp)),
+		only(row.School != "", may(ids.BookPractice)),
+		only(r.Books.Warded, may(ids.ScrollUnbind)),
 		confounding(r),
 		anyUse(),
 	)
@@ -28,109 +29,109 @@ func confounding(r *rules.Ruleset) []Send {
 // effectSends has a row for each [rules.Effect] that sends events of its own.
 func effectSends(r *rules.Ruleset, effect rules.Effect, can chances) []Send {
 	opts, awry := &r.Scrolls, can.cursed || can.confused
-	proofing := may(notice.GearProofShimmering, notice.GearProofMottled, notice.GearProofWarm, notice.GearRepaired)
+	proofing := may(ids.GearProofShimmering, ids.GearProofMottled, ids.GearProofWarm, ids.GearRepaired)
 	detectMagic := [][]Send{
-		needs(notice.QueryFind, notice.ScrollRevealMagic),
-		needs(notice.ScrollMarkMagic, notice.ScrollMarkMagicIdentify, notice.ScrollRouseCasters),
+		needs(notice.QueryFind, ids.ScrollRevealMagic),
+		needs(ids.ScrollMarkMagic, ids.ScrollMarkMagicIdentify, notice.ScrollRouseCasters),
 	}
-	altar := needs(notice.ScrollAltar, notice.ScrollAltarUnaligned)
+	altar := needs(ids.ScrollAltar, ids.ScrollAltarUnaligned)
 	return slices.Concat(map[rules.Effect][][]Send{
-		rules.EffectEnchantArmor: {needs(notice.GearEvaporates), may(notice.GearEnchanted, notice.GearTransforms), proofing},
+		rules.EffectEnchantArmor: {needs(ids.GearEvaporates), may(ids.GearEnchanted, ids.GearTransforms), proofing},
 		rules.EffectEnchantWeapon: {
-			needs(notice.GearEvaporates), may(notice.GearEnchanted, notice.GearTransforms, notice.GearTransformsDown), proofing,
+			needs(ids.GearEvaporates), may(ids.GearEnchanted, ids.GearTransforms, ids.GearTransformsDown), proofing,
 		},
 		rules.EffectDestroyArmor: {
-			needs(notice.GearCrumbles, notice.GearWearsAway), needsIf(can.cursed, notice.Stun),
-			may(notice.GearErodes, notice.GearShudders, notice.GlowPurple, notice.GlowFelt, notice.AskDestroy),
+			needs(ids.GearCrumbles, ids.GearWearsAway), needsIf(can.cursed, ids.Stun),
+			may(ids.GearErodes, ids.GearShudders, ids.GlowPurple, ids.GlowFelt, notice.AskDestroy),
 		},
-		rules.EffectRemoveCurse: {may(notice.ScrollUnchain)},
+		rules.EffectRemoveCurse: {may(ids.ScrollUnchain)},
 		rules.EffectIdentify: {
-			only(opts.Identify == rules.IdentifyFixed, needsIf(can.confused, notice.ScrollEnlighten)),
-			may(notice.AskIdentify, notice.GearIdentified),
+			only(opts.Identify == rules.IdentifyFixed, needsIf(can.confused, ids.ScrollEnlighten)),
+			may(notice.AskIdentify, ids.GearIdentified),
 		},
 		rules.EffectCharging: {
-			needsIf(can.confused, notice.ScrollEnergy, notice.ScrollEnergyDrained), needs(notice.GearExplodes, notice.Damage),
-			may(notice.AskCharge, notice.GearEnchanted, notice.GearCrumbles, notice.GearDrained, notice.GearGoesOut),
-			may(notice.GlowBrief, notice.GlowBlue, notice.GlowLightBlue, notice.GlowWhite, notice.GlowAmber, notice.GlowBlack),
-			may(notice.GlowFelt, notice.GlowFeeble, notice.GlowFeebleFelt),
+			needsIf(can.confused, ids.ScrollEnergy, ids.ScrollEnergyDrained), needs(ids.GearExplodes, notice.Damage),
+			may(notice.AskCharge, ids.GearEnchanted, ids.GearCrumbles, ids.GearDrained, ids.GearGoesOut),
+			may(ids.GlowBrief, ids.GlowBlue, ids.GlowLightBlue, ids.GlowWhite, ids.GlowAmber, ids.GlowBlack),
+			may(ids.GlowFelt, ids.GlowFeeble, ids.GlowFeebleFelt),
 		},
 		rules.EffectAmnesia: {
 			only(opts.Amnesia == rules.AmnesiaMaps || opts.Amnesia == rules.AmnesiaBoth,
-				needs(notice.ScrollForgetMap, notice.ScrollForgetMapPartial, notice.ScrollForgetLevels, notice.ScrollForgetKinds)),
-			only(opts.Amnesia == rules.AmnesiaSkills || opts.Amnesia == rules.AmnesiaBoth, needs(notice.ScrollForgetSkills)),
+				needs(ids.ScrollForgetMap, ids.ScrollForgetMapPartial, ids.ScrollForgetLevels, ids.ScrollForgetKinds)),
+			only(opts.Amnesia == rules.AmnesiaSkills || opts.Amnesia == rules.AmnesiaBoth, needs(ids.ScrollForgetSkills)),
 		},
-		rules.EffectPunishment: {needs(notice.ScrollPunish), may(notice.ScrollPunishHeavier, notice.ScrollPunishSlips)},
+		rules.EffectPunishment: {needs(ids.ScrollPunish), may(ids.ScrollPunishHeavier, ids.ScrollPunishSlips)},
 		rules.EffectConfuseMonster: {
-			needs(notice.ScrollTouch), needsIf(awry, notice.Confuse), needsIf(can.confused && can.blessed, notice.ScrollUnconfuse),
+			needs(ids.ScrollTouch), needsIf(awry, notice.Confuse), needsIf(can.confused && can.blessed, ids.ScrollUnconfuse),
 		},
 		rules.EffectMail: {needs(notice.ScrollMail), may(notice.AskMail, notice.ScrollMailStale, notice.ScrollMailWritten)},
 		rules.EffectFire: {needsIf(can.blessed && r.Fire.AimedFactor > 0, notice.AskFireCenter), may(notice.QueryCenter), blastSends()},
 		rules.EffectLight: {
-			needs(notice.ScrollLight),
-			needsIf(can.cursed || can.confused && opts.ConfusedLight != rules.LightMakesPets, notice.ScrollLightDark),
-			only(opts.ConfusedLight != rules.LightDarkens, needsIf(can.confused, notice.ScrollCreate), may(notice.QuerySpecies)),
+			needs(ids.ScrollLight),
+			needsIf(can.cursed || can.confused && opts.ConfusedLight != rules.LightMakesPets, ids.ScrollLightDark),
+			only(opts.ConfusedLight != rules.LightDarkens, needsIf(can.confused, ids.ScrollCreate), may(notice.QuerySpecies)),
 			may(notice.Damage, notice.LampSnuffed),
-			may(notice.ScrollRadianceBlessed, notice.ScrollRadianceUncursed, notice.ScrollRadianceCursed),
+			may(ids.ScrollRadianceBlessed, ids.ScrollRadianceUncursed, ids.ScrollRadianceCursed),
 		},
 		rules.EffectTeleportation: {
-			needs(notice.Teleport), needsIf(awry, notice.ScrollLevelTeleport),
-			needsIf(can.blessed && opts.Teleport == rules.TeleportSteered, notice.AskDestination, notice.ScrollTeleportTo),
-			may(notice.ScrollLevelTeleportChosen, notice.AskTeleport, notice.AskLevel, notice.QueryLanding),
+			needs(notice.Teleport), needsIf(awry, ids.ScrollLevelTeleport),
+			needsIf(can.blessed && opts.Teleport == rules.TeleportSteered, notice.AskDestination, ids.ScrollTeleportTo),
+			may(ids.ScrollLevelTeleportChosen, notice.AskTeleport, notice.AskLevel, notice.QueryLanding),
 		},
-		rules.EffectCreateMonster: {needs(notice.ScrollCreate)},
+		rules.EffectCreateMonster: {needs(ids.ScrollCreate)},
 		rules.EffectTaming: {
-			needs(notice.ScrollTame), needsIf(can.cursed, notice.ScrollAnger),
-			may(notice.ScrollPacify, notice.ScrollTamer, notice.ScrollAppease),
+			needs(ids.ScrollTame), needsIf(can.cursed, ids.ScrollAnger),
+			may(ids.ScrollPacify, ids.ScrollTamer, ids.ScrollAppease),
 		},
-		rules.EffectScareMonster: {needs(notice.ScrollScare), needsIf(awry, notice.ScrollRouse)},
+		rules.EffectScareMonster: {needs(ids.ScrollScare), needsIf(awry, ids.ScrollRouse)},
 		rules.EffectEarth: {
-			needs(notice.ScrollDrop, notice.Damage), needsIf(can.confused, notice.ScrollDropRocks),
-			may(notice.QueryRockfall, notice.ScrollCheat),
+			needs(ids.ScrollDrop, notice.Damage), needsIf(can.confused, ids.ScrollDropRocks),
+			may(notice.QueryRockfall, ids.ScrollCheat),
 		},
 		rules.EffectGenocide: {
-			needs(notice.AskSpecies, notice.QuerySpecies, notice.ScrollGenocide), needsIf(can.cursed, notice.ScrollCreate),
-			needsIf(can.confused, notice.ScrollDies),
+			needs(notice.AskSpecies, notice.QuerySpecies, ids.ScrollGenocide), needsIf(can.cursed, ids.ScrollCreate),
+			needsIf(can.confused, ids.ScrollDies),
 			may(notice.AskClass, notice.QueryClass, notice.QueryOwnSpecies, notice.QueryRandomSpecies),
-			may(notice.ScrollAlignment, notice.ScrollRevert, notice.ScrollDoomed),
+			may(ids.ScrollAlignment, ids.ScrollRevert, ids.ScrollDoomed),
 		},
-		rules.EffectStinkingCloud: {needs(notice.AskCloud, notice.ScrollCloud), may(notice.QueryCenter)},
+		rules.EffectStinkingCloud: {needs(notice.AskCloud, ids.ScrollCloud), may(notice.QueryCenter)},
 		rules.EffectGoldDetection: {
-			needs(notice.QueryFind, notice.ScrollRevealGold), needsIf(can.blessed, notice.ScrollRevealGolden),
-			needsIf(awry, notice.ScrollRevealTraps, notice.ScrollRevealTrapsDisguised),
+			needs(notice.QueryFind, ids.ScrollRevealGold), needsIf(can.blessed, ids.ScrollRevealGolden),
+			needsIf(awry, ids.ScrollRevealTraps, ids.ScrollRevealTrapsDisguised),
 		},
 		rules.EffectFoodDetection: {
-			needs(notice.QueryFind, notice.ScrollRevealFood), needsIf(awry, notice.ScrollRevealPotions),
-			needsIf(can.blessed, notice.ScrollFoodSense),
+			needs(notice.QueryFind, ids.ScrollRevealFood), needsIf(awry, ids.ScrollRevealPotions),
+			needsIf(can.blessed, ids.ScrollFoodSense),
 		},
 		rules.EffectMagicMapping: {
-			needs(notice.ScrollMap), needsIf(awry, notice.ScrollMapPartial), needsIf(can.blessed, notice.ScrollSecretDoors),
+			needs(ids.ScrollMap), needsIf(awry, ids.ScrollMapPartial), needsIf(can.blessed, ids.ScrollSecretDoors),
 			may(notice.Confuse),
 		},
 		rules.EffectFlood: {
-			needs(notice.ScrollFlood, notice.ScrollFloodUnderfoot), needsIf(can.confused, notice.ScrollDry), may(notice.QueryOpen),
+			needs(ids.ScrollFlood, ids.ScrollFloodUnderfoot), needsIf(can.confused, ids.ScrollDry), may(notice.QueryOpen),
 		},
-		rules.EffectWater:          {needs(notice.ScrollFlood), needsIf(can.confused, notice.ScrollDry)},
+		rules.EffectWater:          {needs(ids.ScrollFlood), needsIf(can.confused, ids.ScrollDry)},
 		rules.EffectDetectMagic:    detectMagic,
 		rules.EffectMagicDetection: detectMagic,
 		rules.EffectAltar:          {altar},
-		rules.EffectConsecration:   {altar, needs(notice.ScrollHallow)},
-		rules.EffectSummoning:      {needs(notice.AskTarget, notice.ScrollSummon, notice.ScrollConjure)},
+		rules.EffectConsecration:   {altar, needs(ids.ScrollHallow)},
+		rules.EffectSummoning:      {needs(notice.AskTarget, ids.ScrollSummon, ids.ScrollConjure)},
 		rules.EffectRecall: {
 			needs(notice.ScrollRecallPets, notice.ScrollRecallAllPets, notice.ScrollRecallHostiles),
 			needs(notice.ScrollRecallPetsReverse, notice.ScrollRecallAllPetsReverse, notice.ScrollRecallHostilesReverse),
 		},
 		rules.EffectWard: {
-			needs(notice.ScrollWardEngraved, notice.ScrollWardEngravedFull, notice.ScrollWardBlood),
-			needs(notice.ScrollScare, notice.ScrollRouse),
+			needs(ids.ScrollWardEngraved, ids.ScrollWardEngravedFull, ids.ScrollWardBlood),
+			needs(ids.ScrollScare, ids.ScrollRouse),
 		},
 		rules.EffectWarding: {
-			needs(notice.ScrollWardBurnt, notice.ScrollWardBurntFull, notice.ScrollWardsErased),
-			may(notice.AskWard, notice.ScrollWardsScrambled),
+			needs(ids.ScrollWardBurnt, ids.ScrollWardBurntFull, ids.ScrollWardsErased),
+			may(notice.AskWard, ids.ScrollWardsScrambled),
 		},
 		rules.EffectAntimagic: {
-			needs(notice.ScrollNullMagic, notice.ScrollNullMagicEnds, notice.ScrollEnergy, notice.ScrollEnergyDrained),
+			needs(ids.ScrollNullMagic, ids.ScrollNullMagicEnds, ids.ScrollEnergy, ids.ScrollEnergyDrained),
 		},
-		rules.EffectResistance: {needs(notice.ScrollResist, notice.ScrollBlast), may(notice.QueryOpen)},
+		rules.EffectResistance: {needs(ids.ScrollResist, ids.ScrollBlast), may(notice.QueryOpen)},
 		rules.EffectLaw:        {needs(notice.ScrollLawClear, notice.ScrollLawUnclear, notice.ScrollLawConfusing)},
 	}[effect]...)
 }
@@ -138,9 +139,9 @@ func effectSends(r *rules.Ruleset, effect rules.Effect, can chances) []Send {
 // blastSends are the events of a fiery explosion.
 func blastSends() []Send {
 	return slices.Concat(
-		needs(notice.Damage, notice.FireBurns, notice.FireTerrain, notice.FireCaught, notice.FireNoise),
-		may(notice.QuerySight, notice.FireUnslime, notice.FireSlow, notice.FireHeal, notice.FireDries, notice.FireScorches),
-		may(notice.FireAnger, notice.FireProof, notice.FireBoils, notice.FireIgnites, notice.FireVapor),
-		may(notice.LampCatches, notice.LampCatchesFelt, notice.LampMustBuy),
+		needs(notice.Damage, ids.FireBurns, ids.FireTerrain, ids.FireCaught, ids.FireNoise),
+		may(notice.QuerySight, ids.FireUnslime, ids.FireSlow, ids.FireHeal, ids.FireDries, ids.FireScorches),
+		may(ids.FireAnger, ids.FireProof, notice.FireBoils, ids.FireIgnites, ids.FireVapor),
+		may(notice.LampCatches, ids.LampCatchesFelt, ids.LampMustBuy),
 	)
 }

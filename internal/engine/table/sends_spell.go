@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -15,7 +16,7 @@ func spellSends(r *rules.Ruleset, row *rules.BookRow) []Send {
 	spell, improves := &row.Spell, row.Improvement != "" || row.ImprovesAt != item.Unskilled
 	conditions := Conditions(nil, spell, improves)
 	aimed := [][]Send{
-		needs(notice.AskDirection), may(notice.SpellPath, notice.SpellBounce, notice.SpellPile), strikeSends(spell.Strike, conditions),
+		needs(notice.AskDirection), may(ids.SpellPath, ids.SpellBounce, ids.SpellPile), strikeSends(spell.Strike, conditions),
 		only(improves && row.Improvement == rules.Explosions, burstSends(spell.Strike)),
 	}
 	effect := map[rules.Family][][]Send{
@@ -24,25 +25,25 @@ func spellSends(r *rules.Ruleset, row *rules.BookRow) []Send {
 		rules.FamilyStatus: {afflictions(conditions...)},
 		rules.FamilyCure:   {cures(true, conditions...)},
 		rules.FamilySearch: {
-			only(spell.Subject == rules.SubjectObjects, needs(notice.QueryFind, notice.RevealObjects)),
-			only(spell.Subject == rules.SubjectMonsters, may(notice.QueryFind), needs(notice.RevealMonsters),
+			only(spell.Subject == rules.SubjectObjects, needs(notice.QueryFind, ids.RevealObjects)),
+			only(spell.Subject == rules.SubjectMonsters, may(notice.QueryFind), needs(ids.RevealMonsters),
 				only(improves && spell.ImprovedDice != "", afflictions(item.Detecting))),
 		},
 		rules.FamilyReveal: {
-			only(spell.Subject == rules.SubjectHidden, needs(notice.RevealHidden)),
-			only(spell.Subject == rules.SubjectVicinity, needs(notice.RevealVicinity)),
+			only(spell.Subject == rules.SubjectHidden, needs(ids.RevealHidden)),
+			only(spell.Subject == rules.SubjectVicinity, needs(ids.RevealVicinity)),
 		},
-		rules.FamilyBeam:        append([][]Send{needs(notice.SpellBeam)}, aimed...),
-		rules.FamilyRay:         append([][]Send{needs(notice.SpellRay)}, aimed...),
-		rules.FamilyChain:       {needs(notice.SpellChain), may(notice.SpellPath), strikeSends(spell.Strike, conditions)},
-		rules.FamilyProtection:  {needs(notice.SpellProtect)},
-		rules.FamilyRestoration: {needs(notice.SpellRestore)},
-		rules.FamilyFamiliar:    {needs(notice.SpellFamiliar)},
-		rules.FamilyJump:        {needs(notice.AskJump, notice.SpellJump), may(notice.QueryJump)},
+		rules.FamilyBeam:        append([][]Send{needs(ids.SpellBeam)}, aimed...),
+		rules.FamilyRay:         append([][]Send{needs(ids.SpellRay)}, aimed...),
+		rules.FamilyChain:       {needs(ids.SpellChain), may(ids.SpellPath), strikeSends(spell.Strike, conditions)},
+		rules.FamilyProtection:  {needs(ids.SpellProtect)},
+		rules.FamilyRestoration: {needs(ids.SpellRestore)},
+		rules.FamilyFamiliar:    {needs(ids.SpellFamiliar)},
+		rules.FamilyJump:        {needs(notice.AskJump, ids.SpellJump), may(notice.QueryJump)},
 	}[spell.Family]
 	return slices.Concat(
-		needsIf(r.Casting.EnergyPerLevel > 0, notice.SpellEnergy),
-		may(notice.SpellHunger, notice.BookPractice, notice.Confuse, notice.Stun),
+		needsIf(r.Casting.EnergyPerLevel > 0, ids.SpellEnergy),
+		may(ids.SpellHunger, ids.BookPractice, notice.Confuse, ids.Stun),
 		slices.Concat(effect...),
 	)
 }
@@ -63,30 +64,30 @@ func Conditions(dst item.Conditions, spell *rules.Spell, improved bool) item.Con
 // strikeSends has a row for each [rules.Strike]. A healing also ends the conditions.
 func strikeSends(strike rules.Strike, conditions item.Conditions) []Send {
 	wounds := needs(notice.Damage)
-	return slices.Concat(may(notice.FireAnger), slices.Concat(map[rules.Strike][][]Send{
-		rules.StrikeForce:   {wounds, may(notice.SpellDoorBroken)},
+	return slices.Concat(may(ids.FireAnger), slices.Concat(map[rules.Strike][][]Send{
+		rules.StrikeForce:   {wounds, may(ids.SpellDoorBroken)},
 		rules.StrikeMissile: {wounds},
-		rules.StrikeFire:    {wounds, needs(notice.SpellPack), optional(blastSends())},
-		rules.StrikeCold:    {wounds, needs(notice.SpellPack), may(notice.SpellDoorBroken, notice.ColdShatters)},
-		rules.StrikeShock:   {wounds, needs(notice.SpellPack), may(notice.ShockExplodes, notice.ShockCrumbles)},
+		rules.StrikeFire:    {wounds, needs(ids.SpellPack), optional(blastSends())},
+		rules.StrikeCold:    {wounds, needs(ids.SpellPack), may(ids.SpellDoorBroken, ids.ColdShatters)},
+		rules.StrikeShock:   {wounds, needs(ids.SpellPack), may(ids.ShockExplodes, ids.ShockCrumbles)},
 
-		rules.StrikeFireball: {needs(notice.SpellExplodeRay, notice.SpellExplodeSelf), blastSends()},
+		rules.StrikeFireball: {needs(ids.SpellExplodeRay, ids.SpellExplodeSelf), blastSends()},
 		rules.StrikeSleep:    {needs(notice.Sleep)},
-		rules.StrikeHeal:     {needs(notice.Heal), cures(true, conditions...), cures(false, item.Blind), may(notice.ScrollAlignment)},
-		rules.StrikeDrain:    {wounds, needs(notice.SpellDrain)},
-		rules.StrikeTurn:     {wounds, needs(notice.ScrollScare), may(notice.SpellPack)},
-		rules.StrikeDeath:    {needs(notice.SpellKills, notice.SpellKillsHero)},
-		rules.StrikeSlow:     {needs(notice.StatusSlowed), may(notice.CureFast)},
+		rules.StrikeHeal:     {needs(ids.Heal), cures(true, conditions...), cures(false, item.Blind), may(ids.ScrollAlignment)},
+		rules.StrikeDrain:    {wounds, needs(ids.SpellDrain)},
+		rules.StrikeTurn:     {wounds, needs(ids.ScrollScare), may(ids.SpellPack)},
+		rules.StrikeDeath:    {needs(ids.SpellKills, ids.SpellKillsHero)},
+		rules.StrikeSlow:     {needs(ids.StatusSlowed), may(ids.CureFast)},
 
-		rules.StrikePolymorph: {needs(notice.SpellPolymorph, notice.SpellKillsShock)},
+		rules.StrikePolymorph: {needs(ids.SpellPolymorph, ids.SpellKillsShock)},
 		rules.StrikeTeleport: {
-			needs(notice.Teleport), may(notice.ScrollTeleportTo, notice.AskDestination, notice.QueryLanding),
+			needs(notice.Teleport), may(ids.ScrollTeleportTo, notice.AskDestination, notice.QueryLanding),
 		},
-		rules.StrikeCancel: {needs(notice.StatusCancelled, notice.SpellPack), may(notice.ScrollRevert)},
-		rules.StrikeKnock:  {needs(notice.SpellDoorUnlocked), may(notice.SpellPush, notice.SpellPack, notice.ScrollUnchain)},
-		rules.StrikeLock:   {needs(notice.SpellDoorLocked), may(notice.SpellPack)},
-		rules.StrikeFlesh:  {needs(notice.SpellPack), may(notice.CureStoned)},
-		rules.StrikeDig:    {needs(notice.SpellDig, notice.SpellDigHole, notice.Damage)},
+		rules.StrikeCancel: {needs(ids.StatusCancelled, ids.SpellPack), may(ids.ScrollRevert)},
+		rules.StrikeKnock:  {needs(ids.SpellDoorUnlocked), may(ids.SpellPush, ids.SpellPack, ids.ScrollUnchain)},
+		rules.StrikeLock:   {needs(ids.SpellDoorLocked), may(ids.SpellPack)},
+		rules.StrikeFlesh:  {needs(ids.SpellPack), may(ids.CureStoned)},
+		rules.StrikeDig:    {needs(ids.SpellDig, ids.SpellDigHole, notice.Damage)},
 	}[strike]...))
 }
 
@@ -94,9 +95,9 @@ func strikeSends(strike rules.Strike, conditions item.Conditions) []Send {
 func burstSends(strike rules.Strike) []Send {
 	fiery, cold := strike == rules.StrikeFire || strike == rules.StrikeFireball, strike == rules.StrikeCold
 	return only(fiery || cold,
-		needs(notice.AskBurst, notice.SpellExplodeBurst), may(notice.QueryAim, notice.QueryClear, notice.QueryScatter),
+		needs(notice.AskBurst, ids.SpellExplodeBurst), may(notice.QueryAim, notice.QueryClear, notice.QueryScatter),
 		only(fiery, blastSends()),
-		only(cold, needs(notice.ColdTerrain, notice.ColdCaught, notice.FireNoise), may(notice.ColdSlow), optional(blastSends())),
+		only(cold, needs(ids.ColdTerrain, ids.ColdCaught, ids.FireNoise), may(ids.ColdSlow), optional(blastSends())),
 	)
 }
 
@@ -123,22 +124,22 @@ func cures(needed bool, conditions ...item.Condition) (sends []Send) {
 
 // StatusID returns the id with which a spell gives a condition. A few have an id, and so a message, of their own.
 func StatusID(condition item.Condition) notice.ID {
-	for _, id := range [...]notice.ID{notice.StatusHasted, notice.StatusLevitating, notice.StatusInvisible, notice.StatusDetecting} {
+	for _, id := range [...]notice.ID{ids.StatusHasted, ids.StatusLevitating, ids.StatusInvisible, ids.StatusDetecting} {
 		if Find(id).Event.(*event.Afflict).Status == condition {
 			return id
 		}
 	}
-	return notice.Status
+	return ids.Status
 }
 
 // CureID is [StatusID] for the end of a condition.
 func CureID(condition item.Condition) notice.ID {
 	for _, id := range [...]notice.ID{
-		notice.CureBlind, notice.CureDeaf, notice.CureSick, notice.CureSlimed, notice.CureVomiting, notice.CureStoned, notice.CureFast,
+		ids.CureBlind, ids.CureDeaf, ids.CureSick, ids.CureSlimed, ids.CureVomiting, ids.CureStoned, ids.CureFast,
 	} {
 		if Find(id).Event.(*event.Cure).Status == condition {
 			return id
 		}
 	}
-	return notice.Cure
+	return ids.Cure
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -11,21 +12,21 @@ var sharedRows = []Row{
 	{ID: notice.Damage, Event: &event.Damage{}, Harm: Wounds, Speech: Wordless},
 	{ID: notice.Blind, Event: &event.Afflict{Status: item.Blind}, Harm: Blindness, Speech: Wordless},
 	{ID: notice.Confuse, Event: &event.Afflict{Status: item.Confused}, Harm: Confusion, Speech: Wordless},
-	{ID: notice.Stun, Event: &event.Afflict{Status: item.Stunned}, Harm: Confusion, Speech: Wordless},
-	{ID: notice.Glib, Event: &event.Afflict{Status: item.Glib}, Speech: Wordless},
+	{ID: ids.Stun, Event: &event.Afflict{Status: item.Stunned}, Harm: Confusion, Speech: Wordless},
+	{ID: ids.Glib, Event: &event.Afflict{Status: item.Glib}, Speech: Wordless},
 	{ID: notice.Sleep, Event: &event.Afflict{Status: item.Asleep}, Harm: Helplessness, Speech: Wordless},
 	{ID: notice.Paralyze, Event: &event.Afflict{Status: item.Paralyzed}, Harm: Helplessness, Speech: Wordless},
 	{ID: notice.Teleport, Event: &event.Teleport{To: event.RandomSquare}, Harm: Displacement, Speech: Wordless},
-	{ID: notice.Exercise, Event: &event.Exercise{By: +1}, Speech: Wordless},
-	{ID: notice.Abuse, Event: &event.Exercise{By: -1}, Speech: Wordless},
+	{ID: ids.Exercise, Event: &event.Exercise{By: +1}, Speech: Wordless},
+	{ID: ids.Abuse, Event: &event.Exercise{By: -1}, Speech: Wordless},
 	{ID: notice.Literate, Event: &event.Conduct{}, Speech: Wordless},
-	{ID: notice.Discover, Speech: Wordless},
+	{ID: ids.Discover, Speech: Wordless},
 	{ID: notice.Call, Event: &event.OfferName{}},
-	{ID: notice.UsageFee, Event: &event.Bill{}, Speech: Wordless},
+	{ID: ids.UsageFee, Event: &event.Bill{}, Speech: Wordless},
 
-	{ID: notice.ItemRuined, Event: &event.Lose{}},
-	{ID: notice.ItemUsedUp, Event: &event.Lose{}, Speech: Wordless},
-	{ID: notice.ItemChanged, Event: &event.Change{}, Speech: Wordless},
+	{ID: ids.ItemRuined, Event: &event.Lose{}},
+	{ID: ids.ItemUsedUp, Event: &event.Lose{}, Speech: Wordless},
+	{ID: ids.ItemChanged, Event: &event.Change{}, Speech: Wordless},
 
 	{ID: notice.AskRefresh, Event: &event.Confirm{Yes: true}},
 	{ID: notice.AskDifficult, Event: &event.Confirm{Yes: true}},

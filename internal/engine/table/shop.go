@@ -1,6 +1,7 @@
 package table
 
 import (
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -11,5 +12,5 @@ var shopRows = []Row{
 	{ID: notice.ShopOfferShort},
 	{ID: notice.ShopOfferCredit},
 	{ID: notice.ShopUninterested},
-	{ID: notice.ShopFee, Event: &event.Adjust{Stat: event.Debt}, Speech: Preamble},
+	{ID: ids.ShopFee, Event: &event.Adjust{Stat: event.Debt}, Speech: Preamble},
 }

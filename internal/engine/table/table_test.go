@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
@@ -15,14 +16,14 @@ import (
 )
 
 func TestEveryIDHasOneRow(t *testing.T) {
-	ids := trial.Values[notice.ID](trial.Constants(t, "../../../item/notice")["ID"])
-	for _, id := range ids {
+	all := trial.AllIDs(t, "../../..")
+	for _, id := range all {
 		if table.Find(id) == nil {
 			t.Errorf("%s has no row", id)
 		}
 	}
-	if rows := len(table.All()); rows != len(ids) {
-		t.Errorf("%d rows for %d ids", rows, len(ids))
+	if rows := len(table.All()); rows != len(all) {
+		t.Errorf("%d rows for %d ids", rows, len(all))
 	}
 }
 
@@ -34,7 +35,7 @@ func departure(e item.Event) string {
 	switch {
 	case row == nil:
 		return "it has no row"
-	case bare && (row.Event == nil || n.ID == notice.ScrollBarred && !n.Who.Monster):
+	case bare && (row.Event == nil || n.ID == ids.ScrollBarred && !n.Who.Monster):
 		return ""
 	case reflect.TypeOf(e) != reflect.TypeOf(row.Event):
 		return "it has another type"

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/inkwick/inkwick/item/notice"
 )
 
 // A Constant is a string constant as its package declares it.
@@ -36,6 +38,9 @@ func Constants(tb testing.TB, dir string) map[string][]Constant {
 				continue
 			}
 			of, typed := spec.Type.(*ast.Ident)
+			if imported, ok := spec.Type.(*ast.SelectorExpr); ok {
+				of, typed = imported.Sel, true
+			}
 			if literal, ok := spec.Values[0].(*ast.BasicLit); ok && typed && literal.Kind == token.STRING {
 				value, _ := strconv.Unquote(literal.Value) // the parser has accepted it
 				byType[of.Name] = append(byType[of.Name], Constant{spec.Names[0].Name, value})
@@ -51,4 +56,13 @@ func Values[T ~string](constants []Constant) (values []T) {
 		values = append(values, T(c.Value))
 	}
 	return values
+}
+
+// AllIDs returns every id that the library declares. root is the way to the module's folder.
+func AllIDs(tb testing.TB, root string) (all []notice.ID) {
+	tb.Helper()
+	for _, dir := range []string{"item/notice", "internal/ids"} {
+		all = append(all, Values[notice.ID](Constants(tb, filepath.Join(root, dir))["ID"])...)
+	}
+	return all
 }

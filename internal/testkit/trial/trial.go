@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -60,13 +61,13 @@ func (g *Game) Handle(e item.Event) {
 }
 
 // IDs returns the ids of the events so far, leaving out queries and silent changes to items.
-func (g *Game) IDs() (ids []notice.ID) {
+func (g *Game) IDs() (sent []notice.ID) {
 	for _, e := range g.Events {
-		if id := e.Note().ID; id != notice.ItemChanged && id != notice.ItemUsedUp && id.Family() != notice.QueryFind.Family() {
-			ids = append(ids, id)
+		if id := e.Note().ID; id != ids.ItemChanged && id != ids.ItemUsedUp && id.Family() != notice.QueryFind.Family() {
+			sent = append(sent, id)
 		}
 	}
-	return ids
+	return sent
 }
 
 // Sent reports whether an event with that id has been sent.

@@ -1,12 +1,10 @@
 // Package quirk names the small ways in which other versions and variants differ from NetHack
 // 5.0.0. A quirk may be a different order of rolls, an old bug, or a missing message. Quirks exist
-// so that a ruleset can match its game roll for roll. Most games never need this package, because
+// so that a ruleset can match its game roll for roll. The package is internal, because
 // everything that a designer would tune is a field of the ruleset.
 //
 // NetHack 5.0.0 has no quirks. The comment on each quirk says what happens when a ruleset has it.
-// To give a ruleset one:
-//
-//	scene.Rules.Quirks.Add(quirk.DilutedOilFull)
+// The strings are public, as the keys of "quirks" in a ruleset's JSON, so never change one.
 package quirk
 
 import "slices"

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/rules/quirk"
 	"pgregory.net/rapid"
 )
 

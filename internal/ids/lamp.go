@@ -1,0 +1,38 @@
+package ids
+
+import "github.com/inkwick/inkwick/item/notice"
+
+// Lighting a lamp.
+const (
+	LampUnclear notice.ID = "lamp.unclear" // the blind hero cannot tell what happened
+)
+
+// A burning lamp. In a warning, N is the number of turns left. The last five ids are also sent for
+// burning potions of oil and candles.
+const (
+	LampGutters           notice.ID = "lamp.low/gutters"         // the last warning but one: by default, 50 turns are left
+	LampDying             notice.ID = "lamp.low/dying"           // the last warning: by default, 25 turns are left
+	LampDims              notice.ID = "lamp.low/dims"            // a lantern is running low; sent in place of those three
+	LampCracklesSeen      notice.ID = "lamp.crackles/seen"       // a wet lantern flickers
+	LampCracklesHeard     notice.ID = "lamp.crackles/heard"      // a wet lantern crackles
+	LampCracklesSeenHeard notice.ID = "lamp.crackles/seen/heard" // a wet lantern flickers and crackles
+	LampBurntOutBattery   notice.ID = "lamp.burnt-out/battery"   // Change: the lantern has run out of power
+	LampBurntOut          notice.ID = "lamp.burnt-out"           // Change: the fuel has run out
+	LampCatchesFelt       notice.ID = "lamp.catches/felt"        // Change: fire lights the lamp, and the blind hero feels the warmth
+	LampMustBuy           notice.ID = "lamp.must-buy"            // Bill: the shop charges the whole price, as if the lamp were used up
+)
+
+// Filling a lamp, tipping it, and other things that change it.
+const (
+	LampBanished notice.ID = "lamp.banished" // Lose: a maid sends the cursed lamp away
+	LampUncursed notice.ID = "lamp.uncursed" // Change: a maid removes the lamp's curse
+)
+
+// Rubbing a lamp.
+const (
+	LampDjinniTame          notice.ID = "lamp.djinni/tame"           // Summon: a djinni stays as a pet
+	LampDjinniPeaceful      notice.ID = "lamp.djinni/peaceful"       // Summon: a djinni stays, and is peaceful
+	LampDjinniVanishes      notice.ID = "lamp.djinni/vanishes"       // Summon: a djinni appears and leaves at once
+	LampDjinniHostile       notice.ID = "lamp.djinni/hostile"        // Summon: a djinni attacks
+	LampDjinniHostileWishes notice.ID = "lamp.djinni/hostile/wishes" // Summon: a djinni attacks, and makes a wish of its own
+)
