@@ -16,6 +16,7 @@ import (
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/message"
 	"github.com/inkwick/inkwick/item/name"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/shop"
@@ -33,7 +34,7 @@ var functions = []any{
 	fire.BurnCarried, fire.BurnFloor, fire.BurnPack,
 	identify.KindsAsked, identify.KindsOffered, identify.New, identify.OriginOf, identify.Protections, identify.ThingOf, identify.Writing,
 	loot.Events, loot.Playable,
-	loot.From, loot.Gift, loot.Grant, loot.Kit, loot.New, loot.NewSave, loot.Random, loot.Sacrifice, loot.Stock, loot.Tick, loot.TickLevel,
+	nethack.From, nethack.Gift, loot.Grant, loot.Kit, loot.New, loot.NewSave, loot.Random, nethack.Sacrifice, loot.Stock, loot.Tick, loot.TickLevel,
 	dump.Read, fire.Explode, fire.HitPack,
 	spell.Cast, spell.Chance, spell.Cost, spell.Hit, spell.Invoke, spell.Menu, spell.Rise, spell.StandingIn, spell.Training, spell.Walk,
 	marker.Cost, marker.New,
@@ -42,8 +43,8 @@ var functions = []any{
 	rng.Below, rng.Die[int], rng.Discard, rng.Draw[int], rng.Luck, rng.OldLuck, rng.OneIn, rng.Pick[int], rng.Roll[int],
 	func(dice rng.Source) int { return rngtest.Record(dice).IntN(6) },
 	scroll.Charge, scroll.New, scroll.Random,
-	spellbook.Age, spellbook.Cast, spellbook.CastingCost, spellbook.Interrupt, spellbook.New, spellbook.Random,
-	spellbook.RandomKind, spellbook.RandomNoNovel, spellbook.Recognize, spellbook.Retention,
+	spellbook.Age, spellbook.Interrupt, spellbook.New, spellbook.Random,
+	nethack.Lends, nethack.ReadFor, nethack.Seal, nethack.Teach, nethack.RandomNoNovel, spellbook.Recognize,
 }
 
 var (
@@ -118,7 +119,7 @@ func nilsFor(of reflect.Type) (values []reflect.Value) {
 func soundArguments(f reflect.Type) (args []reflect.Value) {
 	sound := append(receivers(),
 		3, "scroll of fire", item.Kind("light"), item.Scroll, item.Wizard, item.Scroll.Of(scroll.Fire), []int{1, 2}, item.Dipped, event.UseOrdinary,
-		&event.Confirm{Notice: item.Notice{ID: notice.BookBegin}}, new(loot.Streak), &item.Hero{}, (&scroll.Scroll{Kind: scroll.Light}).Read)
+		&event.Confirm{Notice: item.Notice{ID: notice.BookBegin}}, new(nethack.Streak), &item.Hero{}, (&scroll.Scroll{Kind: scroll.Light}).Read)
 	for of := range f.NumIn() {
 		arg := reflect.Zero(f.In(of))
 		if i := slices.IndexFunc(sound, func(v any) bool { return reflect.TypeOf(v).AssignableTo(f.In(of)) }); i >= 0 {

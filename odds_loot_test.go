@@ -10,6 +10,7 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/marker"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/scroll"
@@ -115,7 +116,7 @@ func TestOddsOfTheKindsThatTheWikiMisstates(t *testing.T) {
 	}
 	wantOdds(t, nethacks[0], map[item.Kind]string{spellbook.Sleep: "30/1000", spellbook.ConfuseMonster: "49/1000", spellbook.Novel: "1/1000"}, book)
 	wantOdds(t, nethacks[0], map[item.Kind]string{spellbook.Sleep: "30/999", spellbook.Novel: "0"}, func(g *trial.Game) item.Kind {
-		return must(spellbook.RandomNoNovel(g.Scene)).Kind
+		return must(nethack.RandomNoNovel(g.Scene)).Kind
 	})
 
 	r := nethacks[1]
@@ -184,6 +185,6 @@ func TestAGodTeachesASpellOneTimeInFour(t *testing.T) {
 	for version, want := range []string{"1/4", "0", "0"} {
 		r := sparing(version)
 		r.Books.Find(spellbook.BlankPaper).Frequency = 0 // it has no spell to teach
-		wantChance(t, r, want, func(g *trial.Game) bool { return must(loot.Gift(g.Scene)) == nil })
+		wantChance(t, r, want, func(g *trial.Game) bool { return must(nethack.Gift(g.Scene)) == nil })
 	}
 }

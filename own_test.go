@@ -17,6 +17,7 @@ import (
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/message"
 	"github.com/inkwick/inkwick/item/name"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/shop"
 	"github.com/inkwick/inkwick/rng"
@@ -191,8 +192,8 @@ func TestWhatAGameLeavesOutIsUnsupportedOrAbsent(t *testing.T) {
 		t.Errorf("made the marker %+v, with the error %v", pen, err)
 	}
 	kit, err := loot.Kit(s)
-	books, hoarding := loot.From(s, loot.TemplePriest, loot.Setting{})
-	gift, giving := loot.Gift(s)
+	books, hoarding := nethack.From(s, nethack.TemplePriest, nethack.Setting{})
+	gift, giving := nethack.Gift(s)
 	if err := errors.Join(err, hoarding, giving); err != nil || len(kit)+len(books) > 0 || gift != nil {
 		t.Errorf("got %v, %v and %v, with the error %v", kit, books, gift, err)
 	}

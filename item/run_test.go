@@ -24,6 +24,7 @@ import (
 	"github.com/inkwick/inkwick/rng/rngtest"
 	"github.com/inkwick/inkwick/scroll"
 	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 // aiming starts a blessed scroll of fire, which waits to be aimed once its strength of 20 is rolled.
@@ -303,12 +304,10 @@ func TestARunHasNoResultInsideItsOwnEvents(t *testing.T) {
 
 func TestQuestionsWorkWhileARunIsPaused(t *testing.T) {
 	g, _, _ := aiming(t, 1)
-	g.Rules.Books.WieldedDiscount = true
 	g.Memory.Spells = []item.Spell{{Kind: spellbook.Light, Turns: 20000}}
-	low, _, err := spellbook.Retention(g.Scene, spellbook.Light)
-	cost, costErr := spellbook.CastingCost(g.Scene, spellbook.Light, 50)
-	if low != 100 || cost != 10 || errors.Join(err, costErr) != nil {
-		t.Errorf("retention %d (%v), cost %d (%v)", low, err, cost, costErr)
+	rows, err := spell.Menu(g.Scene)
+	if err != nil || len(rows) != 1 || rows[0].Retention.Low != 100 {
+		t.Errorf("the menu is %+v: %v", rows, err)
 	}
 }
 

@@ -37,8 +37,7 @@
 //   - Making a scroll: a [Scroll] literal, [New], [Random].
 //   - Using it: [Scroll.Read], [Scroll.PickUp].
 //   - An effect without the paper, for a wand or a trap: [Invocation].
-//   - Stacks: [Scroll.Join], [Scroll.Split], and without a scene [Scroll.Merges] and
-//     [Scroll.Merge].
+//   - Stacks: [Scroll.Join], [Scroll.Split].
 //
 // NetHack also has these:
 //

@@ -261,18 +261,10 @@ func ExampleScroll_Split() {
 	// Output: kept: 3 dropped: 2
 }
 
-// Scrolls of one kind stay apart if their beatitudes differ.
-func ExampleScroll_Merges() {
-	plain, twin := scroll.Scroll{Kind: scroll.Light}, scroll.Scroll{Kind: scroll.Light}
-	cursed := scroll.Scroll{Kind: scroll.Light, State: item.State{Beatitude: item.Cursed}}
-	fmt.Println(plain.Merges(&twin), plain.Merges(&cursed))
-	// Output: true false
-}
-
 // A scroll that is picked up joins the stack in the pack.
-func ExampleScroll_Merge() {
+func ExampleScroll_Join() {
 	stack, found := scroll.Scroll{Kind: scroll.Light, State: item.State{Count: 2}}, scroll.Scroll{Kind: scroll.Light}
-	if err := stack.Merge(&found); err != nil {
+	if _, err := stack.Join(item.NewScene(rng.New(1)), &found); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println("stack:", stack.Count, "the other is gone:", found.Gone)

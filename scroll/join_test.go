@@ -14,15 +14,17 @@ func TestStacksThatReadTheSameMerge(t *testing.T) {
 	studied := scroll.Scroll{Kind: scroll.Light, State: item.State{
 		Name: "torch", Slot: item.Alternate, Known: item.Knowledge{Details: true, Proof: true}, Erosion: item.Erosion{Proof: true},
 	}}
-	if err := plain.Merge(&studied); err != nil || plain.State != (item.State{Count: 2, Name: "torch", Slot: item.Alternate}) {
-		t.Errorf("merged into %+v: %v", plain, err)
+	if !joins(t, &plain, &studied) || plain.State != (item.State{Count: 2, Name: "torch", Slot: item.Alternate}) {
+		t.Errorf("merged into %+v", plain)
 	}
-	if plain.Merges(&scroll.Scroll{Kind: scroll.Light, State: item.State{Name: "candle"}}) {
+	if joins(t, &plain, &scroll.Scroll{Kind: scroll.Light, State: item.State{Name: "candle"}}) {
 		t.Error("two names merge")
 	}
 }
 
 func TestTheHeroDecidesWhetherAKnownBeatitudeKeepsStacksApart(t *testing.T) {
+	unblessed := rules.NetHack367()
+	unblessed.Scrolls.Beatitudes = rules.Beatitudes{Uncursed: 1}
 	for name, c := range map[string]struct {
 		rules *rules.Ruleset
 		role  item.Role
@@ -34,6 +36,7 @@ func TestTheHeroDecidesWhetherAKnownBeatitudeKeepsStacksApart(t *testing.T) {
 		"hallucinating": {rules.NetHack500(), item.Valkyrie, item.Hallucinating, false},
 		"blind priest":  {rules.NetHack500(), item.Priest, item.Blind, true},
 		"3.6.7":         {rules.NetHack367(), item.Valkyrie, "", false},
+		"no beatitudes": {unblessed, item.Valkyrie, item.Blind, true},
 		"3.4.3 priest":  {rules.NetHack343(), item.Priest, "", true},
 	} {
 		g := trial.New(t, c.rules)

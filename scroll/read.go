@@ -97,10 +97,7 @@ func (r reading) recite() {
 	r.Conduct(notice.Literate)
 	r.Tell(r.manner())
 	if r.confused && r.row.Effect != rules.EffectMail {
-		r.Tell(ids.ScrollConfused)
-		if r.Rules.Books.Warded && r.Is(item.Paimon) && !r.Is(item.Hallucinating) {
-			r.Cure(ids.ScrollUnbind)
-		}
+		shared.Mispronounce(r.Act)
 	}
 	if r.row.Traits.Has(rules.Magical) {
 		r.Exercise(event.Wis)

@@ -91,3 +91,10 @@ func TestAnImpossibleItemInReachIsRefusedBeforeTheScrollIsSpent(t *testing.T) {
 		expectRefusal(t, g, scroll.Scroll{Kind: scroll.Fire}, actions["MonsterUnslime"], item.ErrInvalid, "charges -2")
 	}
 }
+
+func TestTheDefaultRulesSupportEveryMethod(t *testing.T) {
+	for _, row := range games[0].Scrolls.Rows {
+		trial.SupportsEveryMethod(t, func() item.Item { return &scroll.Scroll{Kind: row.Kind, State: item.State{Count: 2}} },
+			&marker.Marker{Charges: 50}, item.FellIn, &item.Monster{}, &scroll.Scroll{Kind: scroll.Fire}, 1, true)
+	}
+}

@@ -8,12 +8,15 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/itemtest"
+	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
 )
 
-func TestSplittingAndMergingAgainRestoresAStack(t *testing.T) {
+func TestSplittingAndJoiningAgainRestoresAStack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		stack := itemtest.Item(rapid.SampledFrom(games).Draw(t, "rules"), item.Scroll).Draw(t, "stack").(*scroll.Scroll)
+		s := item.NewScene(rng.New(1))
+		s.Rules = rapid.SampledFrom(games).Draw(t, "rules")
+		stack := itemtest.Item(s.Rules, item.Scroll).Draw(t, "stack").(*scroll.Scroll)
 		stack.Ref, stack.Artifact, stack.Count = 7, false, rapid.IntRange(2, item.MaxCount).Draw(t, "count")
 		whole, n := *stack, rapid.IntRange(1, stack.Count-1).Draw(t, "n")
 
@@ -21,7 +24,7 @@ func TestSplittingAndMergingAgainRestoresAStack(t *testing.T) {
 		if err != nil || part.Count != n || stack.Count != whole.Count-n || part.Ref != 0 || part.Slot != "" {
 			t.Fatalf("split into %+v and %+v: %v", *stack, part, err)
 		}
-		if err := stack.Merge(&part); err != nil || *stack != whole || !part.Gone {
+		if joined, err := stack.Join(s, &part); err != nil || !joined || *stack != whole || !part.Gone {
 			t.Fatalf("merged into %+v, leaving %+v: %v", *stack, part, err)
 		}
 	})
@@ -46,29 +49,35 @@ func TestStacksThatDifferStayApart(t *testing.T) {
 	for name, differ := range map[string]func(a, b *scroll.Scroll){
 		"kind":      func(a, _ *scroll.Scroll) { a.Kind = scroll.Fire },
 		"beatitude": func(a, _ *scroll.Scroll) { a.Beatitude = item.Cursed },
-		"knowledge": func(a, _ *scroll.Scroll) { a.Known.Beatitude = true },
 		"owner":     func(a, _ *scroll.Scroll) { a.Unpaid = true },
 		"handling":  func(a, _ *scroll.Scroll) { a.Handled = true },
-		"one gone":  func(a, _ *scroll.Scroll) { a.Gone = true },
-		"both gone": func(a, b *scroll.Scroll) { a.Gone, b.Gone = true, true },
 		"artifacts": func(a, b *scroll.Scroll) { a.Artifact, b.Artifact = true, true },
 		"too many":  func(a, _ *scroll.Scroll) { a.Count = item.MaxCount },
 	} {
 		a, b := scroll.Scroll{Kind: scroll.ScareMonster}, scroll.Scroll{Kind: scroll.ScareMonster}
 		differ(&a, &b)
 		before := [...]scroll.Scroll{a, b}
-		if !errors.Is(a.Merge(&b), item.ErrInvalid) || !errors.Is(b.Merge(&a), item.ErrInvalid) || before != [...]scroll.Scroll{a, b} {
+		if joins(t, &a, &b) || joins(t, &b, &a) || before != [...]scroll.Scroll{a, b} {
 			t.Errorf("%s: merging was not refused, or left %+v and %+v", name, a, b)
 		}
 	}
-	if one := new(scroll.Scroll); one.Merges(one) || one.Merges(nil) || (*scroll.Scroll)(nil).Merges(one) {
-		t.Error("a stack merges with itself or with nil")
+	if one := (&scroll.Scroll{Kind: scroll.Light}); joins(t, one, one) {
+		t.Error("a stack joins itself")
 	}
 }
 
 func TestAMarkUpSurvivesMerging(t *testing.T) {
 	stack, dear := scroll.Scroll{Kind: scroll.Light}, scroll.Scroll{Kind: scroll.Light, State: item.State{MarkedUp: true}}
-	if err := stack.Merge(&dear); err != nil || !stack.MarkedUp || stack.Count != 2 {
-		t.Errorf("merged into %+v: %v", stack, err)
+	if !joins(t, &stack, &dear) || !stack.MarkedUp || stack.Count != 2 {
+		t.Errorf("merged into %+v", stack)
 	}
+}
+
+func joins(t *testing.T, stack, other *scroll.Scroll) bool {
+	t.Helper()
+	joined, err := stack.Join(item.NewScene(rng.New(1)), other)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return joined
 }

@@ -64,15 +64,10 @@ var actions = map[string]action{
 	"Curse":     (*spellbook.Book).Curse,
 	"Cancel":    (*spellbook.Book).Cancel,
 	"Memorize":  (*spellbook.Book).Memorize,
-	"Seal":      (*spellbook.Book).Seal,
-	"ReadFor":   func(b *spellbook.Book, s *item.Scene) error { return errorOf(b.ReadFor(s, 50)) },
 	"Wet":       func(b *spellbook.Book, s *item.Scene) error { return b.Wet(s, item.FellIn) },
 	"Charge":    func(b *spellbook.Book, s *item.Scene) error { return b.Charge(s, item.Uncursed) },
 	"Polymorph": func(b *spellbook.Book, s *item.Scene) error { return b.Polymorph(s, spellbook.Beam) },
 	"Write":     func(b *spellbook.Book, s *item.Scene) error { return errorOf(b.Write(s, &marker.Marker{Charges: 50})) },
-	"Teach": func(b *spellbook.Book, s *item.Scene) error {
-		return errorOf(b.Teach(s, spellbook.Pupil{Monster: mage()}))
-	},
 }
 
 // refuses checks that an action gives an error with that cause and word, and leaves no trace. The
@@ -113,16 +108,11 @@ func TestEveryActionRefusesAnImpossibleBook(t *testing.T) {
 func TestEveryActionRefusesAnImpossibleScene(t *testing.T) {
 	const dig = spellbook.Dig
 	all := map[string]action{
-		"New":           func(_ *spellbook.Book, s *item.Scene) error { return errorOf(spellbook.New(s, dig)) },
-		"Random":        func(_ *spellbook.Book, s *item.Scene) error { return errorOf(spellbook.Random(s)) },
-		"RandomNoNovel": func(_ *spellbook.Book, s *item.Scene) error { return errorOf(spellbook.RandomNoNovel(s)) },
-		"RandomKind":    func(_ *spellbook.Book, s *item.Scene) error { return errorOf(spellbook.RandomKind(s, "")) },
-		"Cast":          func(_ *spellbook.Book, s *item.Scene) error { return errorOf(spellbook.Cast(s, dig)) },
-		"CastingCost":   func(_ *spellbook.Book, s *item.Scene) error { return errorOf(spellbook.CastingCost(s, dig, 50)) },
-		"Age":           func(_ *spellbook.Book, s *item.Scene) error { return spellbook.Age(s, 1) },
-		"Recognize":     func(_ *spellbook.Book, s *item.Scene) error { return spellbook.Recognize(s) },
-		"Interrupt":     func(_ *spellbook.Book, s *item.Scene) error { return spellbook.Interrupt(s) },
-		"Retention":     retention,
+		"New":       func(_ *spellbook.Book, s *item.Scene) error { return errorOf(spellbook.New(s, dig)) },
+		"Random":    func(_ *spellbook.Book, s *item.Scene) error { return errorOf(spellbook.Random(s)) },
+		"Age":       func(_ *spellbook.Book, s *item.Scene) error { return spellbook.Age(s, 1) },
+		"Recognize": func(_ *spellbook.Book, s *item.Scene) error { return spellbook.Recognize(s) },
+		"Interrupt": func(_ *spellbook.Book, s *item.Scene) error { return spellbook.Interrupt(s) },
 	}
 	maps.Copy(all, actions)
 	for name, do := range all {
@@ -144,9 +134,8 @@ func TestEveryActionRefusesAnImpossibleScene(t *testing.T) {
 	}
 }
 
-func retention(b *spellbook.Book, s *item.Scene) error {
-	_, _, err := spellbook.Retention(s, b.Kind)
-	return err
+func TestTheDefaultRulesSupportEveryMethod(t *testing.T) {
+	trial.SupportsEveryMethod(t, func() item.Item { return &spellbook.Book{Kind: spellbook.Dig} }, &marker.Marker{Charges: 50}, item.FellIn, item.Blessed, spellbook.Beam)
 }
 
 func TestAMechanicThatTheGameLacksIsUnsupported(t *testing.T) {
@@ -159,14 +148,8 @@ func TestAMechanicThatTheGameLacksIsUnsupported(t *testing.T) {
 		do   action
 	}{
 		{"leafing", actions["Flip"]},
-		{"long study", actions["ReadFor"]},
-		{"seals", actions["Seal"]},
-		{"monsters that study", actions["Teach"]},
-		{"retention", retention},
-		{"casting cost", func(b *spellbook.Book, s *item.Scene) error { return errorOf(spellbook.CastingCost(s, b.Kind, 50)) }},
 		{"random books", actions["Polymorph"]},
 		{"random books", func(_ *spellbook.Book, s *item.Scene) error { return errorOf(spellbook.Random(s)) }},
-		{"random books", func(_ *spellbook.Book, s *item.Scene) error { return errorOf(spellbook.RandomKind(s, "")) }},
 	} {
 		t.Run(c.word, func(t *testing.T) {
 			g := trial.New(t, barren)
@@ -182,28 +165,18 @@ func TestAnImpossibleArgumentIsNamed(t *testing.T) {
 		scene = *item.Scene
 	)
 	r := rules.NetHack500()
-	r.Books.Charged, r.Books.Warded, r.Books.WieldedDiscount, r.Books.MonstersStudy = true, true, true, rules.MonstersStudySafely
 	for cause, cases := range map[error]map[string]action{
 		item.ErrInvalid: {
-			"1 turns":     func(b book, s scene) error { return errorOf(b.ReadFor(s, 1)) },
-			"-5 turns":    func(_ book, s scene) error { return spellbook.Age(s, -5) },
-			"drizzle":     func(b book, s scene) error { return b.Wet(s, "drizzle") },
-			"holy":        func(b book, s scene) error { return b.Charge(s, "holy") },
-			"trap":        func(b book, s scene) error { return b.Polymorph(s, "trap") },
-			"nil item":    func(b book, s scene) error { return errorOf(b.Write(s, nil)) },
-			"charges -1":  func(b book, s scene) error { return errorOf(b.Write(s, &marker.Marker{Charges: -1})) },
-			"nil monster": func(b book, s scene) error { return errorOf(b.Teach(s, spellbook.Pupil{})) },
-			"-2 turns":    func(b book, s scene) error { return errorOf(b.Teach(s, spellbook.Pupil{Monster: mage(), Turns: -2})) },
-			"not learned": func(_ book, s scene) error { return errorOf(spellbook.Cast(s, spellbook.Dig)) },
-			"of 0%":       func(_ book, s scene) error { return errorOf(spellbook.CastingCost(s, spellbook.Dig, 0)) },
-			"of 101%":     func(_ book, s scene) error { return errorOf(spellbook.CastingCost(s, spellbook.Dig, 101)) },
+			"-5 turns":   func(_ book, s scene) error { return spellbook.Age(s, -5) },
+			"drizzle":    func(b book, s scene) error { return b.Wet(s, "drizzle") },
+			"holy":       func(b book, s scene) error { return b.Charge(s, "holy") },
+			"trap":       func(b book, s scene) error { return b.Polymorph(s, "trap") },
+			"nil item":   func(b book, s scene) error { return errorOf(b.Write(s, nil)) },
+			"charges -1": func(b book, s scene) error { return errorOf(b.Write(s, &marker.Marker{Charges: -1})) },
 		},
 		item.ErrUnknownKind: {
-			"cookery":          func(_ book, s scene) error { return errorOf(spellbook.New(s, "cookery")) },
-			"gardening":        func(_ book, s scene) error { return errorOf(spellbook.RandomKind(s, "gardening")) },
-			"no spell":         actions["Memorize"],
-			`spell "novel"`:    actions["Seal"],
-			"Book of the Dead": func(_ book, s scene) error { return errorOf(spellbook.Cast(s, spellbook.BookOfTheDead)) },
+			"cookery":  func(_ book, s scene) error { return errorOf(spellbook.New(s, "cookery")) },
+			"no spell": actions["Memorize"],
 		},
 	} {
 		for word, do := range cases {

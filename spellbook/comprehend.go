@@ -2,22 +2,15 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
-// The figures of the test of comprehension, which is a d20 against the reader's ability.
-const (
-	sureAbility  = 20
-	hardAbility  = 12 // below this a book is very difficult
-	poorReadsMax = 16
-)
-
-func baseAbility(intelligence, level int, row *rules.BookRow) int {
-	return intelligence + 4 + level/2 - 2*row.Level
-}
+// poorReadsMax is the most ability that a [rules.PoorReader] has.
+const poorReadsMax = 16
 
 // comprehend tests the hero. declined is the warning, if the player heeded one.
 func (r reading) comprehend(warn bool) (understood bool, declined notice.ID) {
@@ -35,16 +28,16 @@ func (r reading) comprehend(warn bool) (understood bool, declined notice.ID) {
 	if role.Has(rules.PoorReader) {
 		ability = min(ability, poorReadsMax)
 	}
-	if ability < sureAbility && warn {
-		if warning := act.If(ability < hardAbility, notice.AskVeryDifficult, notice.AskDifficult); !r.Confirm(warning) {
+	if ability < shared.SureAbility && warn {
+		if warning := act.If(ability < shared.HardAbility, notice.AskVeryDifficult, notice.AskDifficult); !r.Confirm(warning) {
 			return false, warning
 		}
 	}
-	return rng.Below(r.Dice, ability, sureAbility), ""
+	return rng.Below(r.Dice, ability, shared.SureAbility), ""
 }
 
 func (r reading) ability() int {
-	return baseAbility(r.Hero.Int, r.Hero.Level, r.row) + act.If(r.Is(item.WearsLenses), 2, 0) + r.edge
+	return shared.Ability(r.Hero.Int, r.Hero.Level, r.row) + act.If(r.Is(item.WearsLenses), 2, 0) + r.edge
 }
 
 // warned reports whether the player is asked before a reading that may fail.

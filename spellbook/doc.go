@@ -38,20 +38,11 @@
 //   - Making a book: a [Book] literal, [New], [Random].
 //   - Learning a spell: [Book.Read], [Book.Study], [Interrupt], and [Book.Memorize] for a starting
 //     spell.
-//   - Remembering it: [Age], [Retention].
+//   - Remembering it: [Age].
 //
 // NetHack also has these:
 //
 //   - Harm to a book: [Book.Wet], [Book.Curse], [Book.Cancel], [Book.Polymorph]. Package fire burns
 //     it.
 //   - Writing and looking: [Book.Write], [Book.Flip], [Recognize].
-//   - Special places and gifts: [RandomNoNovel], [RandomKind].
-//
-// These are for variants only. With the default rules they do nothing of use, or return
-// [item.ErrUnsupported]:
-//
-//   - Books with charges (SLASH'EM): [Book.ReadFor], [Book.Charge], [Book.Meter].
-//   - The spirit Paimon (dNetHack): [Book.Lends], [Book.Seal].
-//   - Monsters that study (FIQHack, EvilHack): [Book.Teach].
-//   - For a game that casts spells without package spell: [Cast], [CastingCost].
 package spellbook

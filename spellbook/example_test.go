@@ -8,7 +8,6 @@ import (
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/message"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/rng/rngtest"
 	"github.com/inkwick/inkwick/spellbook"
@@ -179,20 +178,6 @@ func ExampleAge() {
 	// [{dig 19500} {light 0}]
 }
 
-// An expert judges more closely how much is left of a spell.
-func ExampleRetention() {
-	scene := item.NewScene(rng.New(1))
-	scene.Memory.Spells = []item.Spell{{Kind: spellbook.Dig, Turns: 12345}}
-	for _, skill := range []item.Skill{item.Basic, item.Expert} {
-		scene.Hero.Skills = map[item.School]item.Skill{item.Matter: skill}
-		low, high, _ := spellbook.Retention(scene, spellbook.Dig)
-		fmt.Printf("%s: %d%%-%d%%\n", skill, low, high)
-	}
-	// Output:
-	// basic: 61%-70%
-	// expert: 61%-62%
-}
-
 // A wizard who is skilled in matter spells knows a book of dig on sight.
 func ExampleRecognize() {
 	scene := item.NewScene(rng.New(1))
@@ -225,37 +210,6 @@ func ExampleRandom() {
 	// uncursed wizard lock
 }
 
-// A statue hides a book.
-func ExampleRandomNoNovel() {
-	book, _ := spellbook.RandomNoNovel(item.NewScene(rng.New(7)))
-	fmt.Println(book.Kind)
-	// Output:
-	// drain life
-}
-
-// The first six rows of the catalogue are the rays.
-func ExampleRandomKind() {
-	ray, _ := spellbook.RandomKind(item.NewScene(rng.New(1)), spellbook.FingerOfDeath)
-	fmt.Println(ray)
-	// Output:
-	// fireball
-}
-
-// In SLASH'EM the player may linger over a book, to remember its spell for longer.
-func ExampleBook_ReadFor() {
-	scene := item.NewScene(rng.New(1))
-	scene.Rules = rules.SlashEM()
-	scene.Memory.Spells = []item.Spell{{Kind: spellbook.Light, Turns: 1000}}
-	book := spellbook.Book{Kind: spellbook.Light, Charges: 2, State: item.State{Beatitude: item.Blessed}}
-	result, _ := book.ReadFor(scene, 102)
-	for result.Busy {
-		result, _ = book.Study(scene)
-	}
-	fmt.Println(scene.Memory.Spells)
-	// Output:
-	// [{light 13000}]
-}
-
 // NetHack 5.0.0, but with SLASH'EM's charged books.
 func ExampleBook_Charge() {
 	scene := narrated(1, 4)
@@ -266,68 +220,4 @@ func ExampleBook_Charge() {
 	// Output:
 	// A blue light plays over your parchment spellbook.
 	// 8 charges
-}
-
-// In SLASH'EM, casting a spell keeps it in mind.
-func ExampleCast() {
-	scene := item.NewScene(rng.New(1))
-	scene.Rules = rules.SlashEM()
-	scene.Memory.Spells = []item.Spell{{Kind: spellbook.Light, Turns: 1000}}
-	casting, _ := spellbook.Cast(scene, spellbook.Light)
-	fmt.Println(casting.Failed, scene.Memory.Spells)
-	// Output:
-	// false [{light 1500}]
-}
-
-// In xNetHack a hard spell costs more, unless its book is in hand.
-func ExampleCastingCost() {
-	scene := item.NewScene(rng.New(1))
-	scene.Rules = rules.XNetHack()
-	book := spellbook.Book{Kind: spellbook.MagicMissile}
-	scene.Pack = func(dst []item.Item) []item.Item { return append(dst, &book) }
-
-	carried, _ := spellbook.CastingCost(scene, book.Kind, 25)
-	book.Slot = item.Wielded
-	wielded, _ := spellbook.CastingCost(scene, book.Kind, 25)
-	fmt.Println(carried, wielded)
-	// Output:
-	// 40 20
-}
-
-// In dNetHack, binding Paimon costs the writing of a book.
-func ExampleBook_Seal() {
-	scene := item.NewScene(rng.New(1))
-	scene.Rules = rules.DNetHack()
-	offering := spellbook.Book{Kind: spellbook.Light}
-	_ = offering.Seal(scene)
-	fmt.Println(offering.Kind)
-	// Output:
-	// blank paper
-}
-
-// In dNetHack, Paimon lets the hero cast from the book in hand.
-func ExampleBook_Lends() {
-	scene := item.NewScene(rng.New(1))
-	scene.Rules, scene.Hero.Is = rules.DNetHack(), item.Conditions{item.Paimon}
-	book := spellbook.Book{Kind: spellbook.Dig, State: item.State{Slot: item.Wielded}}
-	fmt.Println(book.Lends(scene))
-	// Output:
-	// true
-}
-
-// In EvilHack a monster reads for a while, and then has the spell.
-func ExampleBook_Teach() {
-	scene := item.NewScene(rng.New(1))
-	scene.Rules = rules.EvilHack()
-	pupil := spellbook.Pupil{Monster: &item.Monster{At: item.Point{X: 9}, Is: item.Conditions{item.Spellcaster}}}
-	book := spellbook.Book{Kind: spellbook.MagicMissile}
-
-	lesson, _ := book.Teach(scene, pupil)
-	for lesson.Busy {
-		pupil.Turns++
-		lesson, _ = book.Teach(scene, pupil)
-	}
-	fmt.Println(lesson.Spell, "after", pupil.Turns, "turns")
-	// Output:
-	// {magic missile 5000} after 6 turns
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 func cursedBook(kind item.Kind) *spellbook.Book {
@@ -74,8 +75,8 @@ func TestLastingSpellsNeverFade(t *testing.T) {
 	g := trial.New(t, r)
 	g.Memory.Spells = []item.Spell{{Kind: spellbook.Light, Turns: 50}}
 	err := spellbook.Age(g.Scene, 1_000_000)
-	if low, _, again := spellbook.Retention(g.Scene, spellbook.Light); err != nil || again != nil || low != 100 || g.Memory.Spells[0].Turns != 50 {
-		t.Errorf("%d%% of %+v: %v, %v", low, g.Memory.Spells, err, again)
+	if low := must(spell.Menu(g.Scene))[0].Retention.Low; err != nil || low != 100 || g.Memory.Spells[0].Turns != 50 {
+		t.Errorf("%d%% of %+v: %v", low, g.Memory.Spells, err)
 	}
 }
 

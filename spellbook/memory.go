@@ -2,7 +2,6 @@ package spellbook
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
@@ -16,7 +15,7 @@ import (
 // no spell.
 func (b *Book) Memorize(s *item.Scene) error {
 	return act.Do(s, b, func(a act.Act) {
-		row, err := spellRow(s, b.Kind)
+		row, err := shared.SpellRow(s.Rules, b.Kind)
 		if a.Refuse(err) {
 			return
 		}
@@ -25,30 +24,6 @@ func (b *Book) Memorize(s *item.Scene) error {
 			a.UseUp()
 		}
 	})
-}
-
-func spellRow(s *item.Scene, kind item.Kind) (*rules.BookRow, error) {
-	if err := act.CheckQuestion(s); err != nil {
-		return nil, err
-	}
-	row := s.Rules.Books.Find(kind)
-	if row == nil || row.Use != rules.SpellBook {
-		return nil, fmt.Errorf("%w: %s has no spell %q", item.ErrUnknownKind, s.Rules.Name, kind)
-	}
-	return row, nil
-}
-
-// listedSpell returns a spell that the hero has, and its row.
-func listedSpell(s *item.Scene, kind item.Kind) (*item.Spell, *rules.BookRow, error) {
-	row, err := spellRow(s, kind)
-	if err != nil {
-		return nil, nil, err
-	}
-	spell := s.Memory.Spell(kind)
-	if spell == nil {
-		return nil, nil, fmt.Errorf("%w: the hero has not learned %q", item.ErrInvalid, kind)
-	}
-	return spell, row, nil
 }
 
 // Age takes a number of turns off the memory of each of the hero's spells, down to 0. Call it once
@@ -75,24 +50,6 @@ func Age(s *item.Scene, turns int) error {
 		}
 	}
 	return nil
-}
-
-// Retention returns the range of percentages that the casting menu shows for one of the hero's spells,
-// where 100% is 20000 turns. The range is 25 points wide, or 10, 5 and 2 at basic, skilled and expert
-// in its school. A forgotten spell has 0 to 0. It needs [rules.Books.ShowRetention].
-//
-// A game with a memory of another length uses spell.Menu instead, which measures against that.
-func Retention(s *item.Scene, kind item.Kind) (low, high int, err error) {
-	const full = 20000
-	switch spell, row, err := listedSpell(s, kind); {
-	case err != nil:
-		return 0, 0, err
-	case !s.Rules.Books.ShowRetention:
-		return 0, 0, act.Unsupported(s.Rules, "display of retention")
-	default:
-		low, high = shared.Retention(s, row, spell.Turns, full)
-		return low, high, nil
-	}
 }
 
 // Recognize identifies the books that the hero knows on sight. Call it at the start of the game and

@@ -2,7 +2,6 @@ package spellbook_test
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"testing"
 
@@ -10,8 +9,6 @@ import (
 
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/spellbook"
 )
 
@@ -29,20 +26,6 @@ func TestAgingInTwoStretchesEqualsAgingInOne(t *testing.T) {
 		a, b := turns.Draw(t, "a"), turns.Draw(t, "b")
 		if apart, together, want := age(a, b), age(a+b), max(spell.Turns-a-b, 0); apart != want || together != want {
 			t.Fatalf("%d and %d turns are left, want %d", apart, together, want)
-		}
-	})
-}
-
-func TestTheCastingMenuBracketsTheTrueMemory(t *testing.T) {
-	widths := map[item.Skill]int{item.Restricted: 25, item.Unskilled: 25, item.Basic: 10, item.Skilled: 5, item.Expert: 2}
-	r := rules.NetHack360()
-	rapid.Check(t, func(t *rapid.T) {
-		skill, turns := rapid.SampledFrom(slices.Sorted(maps.Keys(widths))).Draw(t, "skill"), rapid.IntRange(1, 19999).Draw(t, "turns")
-		s := sceneOf(r, rng.New(1), item.Hero{Skills: map[item.School]item.Skill{item.Matter: skill}})
-		s.Memory.Spells = []item.Spell{{Kind: spellbook.Dig, Turns: turns}}
-		low, high, err := spellbook.Retention(s, spellbook.Dig)
-		if err != nil || turns <= 200*(low-1) || turns > 200*high || high-low+1 != widths[skill] || high%widths[skill] != 0 {
-			t.Fatalf("%d to %d%%, error %v", low, high, err)
 		}
 	})
 }

@@ -1,8 +1,6 @@
 package spellbook
 
 import (
-	"slices"
-
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/ink"
 	"github.com/inkwick/inkwick/internal/engine/shared"
@@ -28,60 +26,15 @@ func New(s *item.Scene, kind item.Kind) (Book, error) {
 
 // Random returns a new book of a random kind. Each kind's [rules.Row.Frequency] is its weight in
 // the choice.
-func Random(s *item.Scene) (Book, error) { return random(s, withNovels) }
-
-// RandomNoNovel is [Random] for the places that never have a novel, such as statues and temples.
-func RandomNoNovel(s *item.Scene) (Book, error) { return random(s, withoutNovels) }
-
-// RandomKind chooses a kind as [RandomNoNovel] does, but makes no book. If last is not empty, it
-// chooses only among the rows up to that kind.
-func RandomKind(s *item.Scene, last item.Kind) (item.Kind, error) {
-	if err := s.Validate(); err != nil {
-		return "", err
-	}
-	rows := s.Rules.Books.Rows
-	if last != "" {
-		i := slices.IndexFunc(rows, func(row rules.BookRow) bool { return row.Kind == last })
-		if i < 0 {
-			return "", act.UnknownKind(s.Rules, item.Book.Of(last))
-		}
-		rows = rows[:i+1]
-	}
-	row := pick(s.Dice, rows, withoutNovels)
-	if row == nil {
-		return "", act.Unsupported(s.Rules, "random books")
-	}
-	return row.Kind, nil
-}
-
-type novels bool
-
-const (
-	withNovels    novels = true
-	withoutNovels novels = false
-)
-
-func random(s *item.Scene, choice novels) (Book, error) {
+func Random(s *item.Scene) (Book, error) {
 	if err := s.Validate(); err != nil {
 		return Book{}, err
 	}
-	row := pick(s.Dice, s.Rules.Books.Rows, choice)
+	row := shared.RandomBook(s.Dice, s.Rules.Books.Rows, shared.WithNovels)
 	if row == nil {
 		return Book{}, act.Unsupported(s.Rules, "random books")
 	}
 	return roll(s, row), nil
-}
-
-// pick returns nil if no row has a frequency.
-func pick(dice rng.Source, rows []rules.BookRow, choice novels) *rules.BookRow {
-	weights := make([]int, 0, 128) // on the stack, unless a game has more books
-	for i := range rows {
-		weights = append(weights, act.If(choice == withoutNovels && rows[i].Use == rules.NovelBook, 0, rows[i].Frequency))
-	}
-	if i := rng.Pick(dice, weights); i >= 0 {
-		return &rows[i]
-	}
-	return nil
 }
 
 // roll makes a new book of the row.

@@ -5,11 +5,11 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
-	"github.com/inkwick/inkwick/spellbook"
 )
 
 // A ware is one of the game's own kinds of item, which the library knows as [item.Gear].
@@ -99,7 +99,7 @@ func (g *game) outfit() {
 	blank.Count = 2
 	flame := &scroll.Scroll{Kind: scroll.Fire, State: known}
 	flame.Beatitude = item.Blessed
-	book, err := spellbook.RandomNoNovel(g.scene)
+	book, err := nethack.RandomNoNovel(g.scene)
 	g.check(err)
 
 	weapon, cloak, flask := g.newGear(staff), g.newGear(robe), g.newGear(oil)

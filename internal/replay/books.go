@@ -2,7 +2,9 @@ package main
 
 import (
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 func bookActions() map[string]action {
@@ -34,7 +36,7 @@ func opened(do step) step {
 
 func readBook(s *stage, b *spellbook.Book) error {
 	if turns := s.given.Turns; turns != 0 {
-		return s.noteResult(b.ReadFor(&s.scene, turns))
+		return s.noteResult(nethack.ReadFor(&s.scene, b, turns))
 	}
 	return s.noteResult(b.Read(&s.scene))
 }
@@ -58,13 +60,13 @@ func chargeBook(s *stage, b *spellbook.Book) error {
 }
 
 func retention(s *stage) error {
+	rows, err := spell.Menu(&s.scene)
+	if err != nil {
+		return err
+	}
 	var bands [][2]int
-	for _, spell := range s.scene.Memory.Spells {
-		low, high, err := spellbook.Retention(&s.scene, spell.Kind)
-		if err != nil {
-			return err
-		}
-		bands = append(bands, [2]int{low, high})
+	for _, row := range rows {
+		bands = append(bands, [2]int{row.Retention.Low, row.Retention.High})
 	}
 	if bands != nil {
 		s.then.Value = present(bands)

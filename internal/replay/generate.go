@@ -6,7 +6,7 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
-	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/item/nethack"
 )
 
 func generateActions() map[string]action {
@@ -30,7 +30,7 @@ func (s *stage) noteFound(it item.Item, err error) error {
 
 func generateItem(s *stage, wanted item.Item) error {
 	if wanted.Type() == item.Book.Of("") && s.given.Place.NoNovel {
-		book, err := spellbook.RandomNoNovel(&s.scene)
+		book, err := nethack.RandomNoNovel(&s.scene)
 		return s.noteFound(&book, err)
 	}
 	return s.noteFound(loot.New(&s.scene, wanted.Type()))
@@ -48,7 +48,7 @@ func generateStock(s *stage) error {
 }
 
 func generateGift(s *stage) error {
-	book, err := loot.Gift(&s.scene)
+	book, err := nethack.Gift(&s.scene)
 	if book == nil {
 		return err
 	}

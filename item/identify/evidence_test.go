@@ -9,6 +9,7 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify"
 	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/shop"
@@ -24,9 +25,9 @@ func told(ids ...notice.ID) (t identify.Told) {
 	return t
 }
 
-func origin(t *testing.T, source loot.Source) identify.Origin {
+func origin(t *testing.T, source nethack.Source) identify.Origin {
 	t.Helper()
-	o, err := identify.OriginOf(rules.NetHack500(), func(s *item.Scene) ([]item.Item, error) { return loot.From(s, source, loot.Setting{}) })
+	o, err := identify.OriginOf(rules.NetHack500(), func(s *item.Scene) ([]item.Item, error) { return nethack.From(s, source, nethack.Setting{}) })
 	ok(t, err)
 	return o
 }
@@ -69,12 +70,12 @@ func TestEvidenceGivesTheOddsWorkedOutByHand(t *testing.T) {
 			shares{scroll.EnchantArmor: 63, scroll.EnchantWeapon: 80}},
 		{"three finds", current, kirje, evidence{armorOrWeapon, identify.Found{Thing: kirje}, identify.Found{Thing: stack(kirje, 1, 2)}},
 			shares{scroll.EnchantArmor: 63 * 63 * 63, scroll.EnchantWeapon: 80 * 80 * 80}},
-		{"Sokoban", current, kirje, evidence{identify.Found{Thing: kirje, From: origin(t, loot.SokobanEntry)}}, shares{scroll.Earth: 1}},
-		{"the castle", current, kirje, evidence{identify.Found{Thing: kirje, From: origin(t, loot.CastleChest)}}, shares{scroll.ScareMonster: 1}},
-		{"a priest's book", current, red, evidence{easyOrHard, identify.Found{Thing: red, From: origin(t, loot.TemplePriest)}},
+		{"Sokoban", current, kirje, evidence{identify.Found{Thing: kirje, From: origin(t, nethack.SokobanEntry)}}, shares{scroll.Earth: 1}},
+		{"the castle", current, kirje, evidence{identify.Found{Thing: kirje, From: origin(t, nethack.CastleChest)}}, shares{scroll.ScareMonster: 1}},
+		{"a priest's book", current, red, evidence{easyOrHard, identify.Found{Thing: red, From: origin(t, nethack.TemplePriest)}},
 			shares{spellbook.ForceBolt: 30, spellbook.Identify: 20, spellbook.Cancellation: 15}},
 		{"any lamp", current, aLamp, evidence{identify.Found{Thing: aLamp}}, shares{lamp.Oil: 45, lamp.Magic: 15}},
-		{"Orcus's lamp", current, aLamp, evidence{identify.Found{Thing: aLamp, From: origin(t, loot.OrcusTown)}}, shares{lamp.Magic: 1}},
+		{"Orcus's lamp", current, aLamp, evidence{identify.Found{Thing: aLamp, From: origin(t, nethack.OrcusTown)}}, shares{lamp.Magic: 1}},
 		{"another lamp", current, stack(aLamp, 2, 1), evidence{identify.Flickered{Thing: aLamp}}, shares{lamp.Oil: 45, lamp.Magic: 15}},
 		{"an unseen scroll", current, stack(labeled(""), 1, 1), evidence{ask(stack(labeled(""), 1, 1), 60, 12)}, shares{scroll.EnchantWeapon: 80, scroll.BlankPaper: 28}},
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify"
-	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/shop"
 	"github.com/inkwick/inkwick/rng"
@@ -111,7 +111,7 @@ func ExampleOriginOf() {
 	tracker, err := identify.New(r)
 	check(err)
 	closet, err := identify.OriginOf(r, func(s *item.Scene) ([]item.Item, error) {
-		return loot.From(s, loot.Closet, loot.Setting{})
+		return nethack.From(s, nethack.Closet, nethack.Setting{})
 	})
 	check(err)
 	for _, label := range []rules.Look{"KIRJE", "THARR"} {

@@ -57,7 +57,7 @@ func (e Found) apply(q *weighing) error {
 type Origin map[item.Type]float64
 
 // OriginOf works out an [Origin] from the function that makes its items. That can be your own function, or
-// a call of loot.From or loot.Stock. It may return nil items.
+// a call of nethack.From or loot.Stock. It may return nil items.
 //
 // OriginOf runs the function once for every possible roll of its dice, on a separate scene with the
 // ruleset's kinds. That takes a while, so keep the result. If the dice can fall in more than 20,000 ways,

@@ -9,7 +9,7 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify"
-	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -130,7 +130,7 @@ func TestHugeDiceAreNoObstacle(t *testing.T) {
 func TestAGiftOfNoBookIsNoFind(t *testing.T) {
 	origin, err := identify.OriginOf(rules.NetHack500(), func(s *item.Scene) ([]item.Item, error) {
 		s.Hero.Level = 0
-		book, err := loot.Gift(s)
+		book, err := nethack.Gift(s)
 		return []item.Item{book}, err
 	})
 	if err != nil || origin[item.Book.Of("light")] == 0 {

@@ -27,5 +27,4 @@
 //   - To learn what your host must handle: [Events], [Playable].
 //   - To save a game: [NewSave], [Save.Restore]. A [Save] goes through encoding/json or encoding/gob,
 //     alone or inside your own struct. So does a [Pack], such as a pile on the floor.
-//   - Only for a game with NetHack's gods and places: [Gift], [Sacrifice], [From].
 package loot

@@ -70,33 +70,6 @@ func ExampleKit() {
 	// [{force bolt 20000} {cause fear 20000}]
 }
 
-// A prayer is answered.
-func ExampleGift() {
-	scene := item.NewScene(rng.New(2))
-	if book, _ := loot.Gift(scene); book != nil {
-		fmt.Println(book.Beatitude, book.Kind)
-	}
-	// Output: blessed charm monster
-}
-
-// A wizard who has never struck a blow is given a book where others get a weapon.
-func ExampleSacrifice() {
-	scene := item.NewScene(rng.New(1))
-	scene.Rules, scene.Hero.Role = rules.EvilHack(), item.Wizard
-	scene.Hero.Is.Add(item.Weaponless)
-	streak := loot.Streak(-2) // after two other gifts, a weapon is due
-	find, _ := loot.Sacrifice(scene, &streak)
-	fmt.Println(find.Item.Type())
-	// Output: book/invisibility
-}
-
-// Something guards Sokoban's prize.
-func ExampleFrom() {
-	items, _ := loot.From(item.NewScene(rng.New(1)), loot.SokobanPrize, loot.Setting{})
-	fmt.Println(items[0].Common().Beatitude, items[0].Type())
-	// Output: cursed scroll/scare monster
-}
-
 // A player tries to wish for more wishes.
 func ExampleGrant() {
 	scene := item.NewScene(rng.New(1))

@@ -2,7 +2,6 @@ package loot_test
 
 import (
 	"errors"
-	"maps"
 	"math/big"
 	"slices"
 	"strings"
@@ -159,11 +158,6 @@ func TestAnImpossibleRequestRollsNothing(t *testing.T) {
 	wantError(t, failure(loot.New(s, item.Wand.Of("cold"))), item.ErrUnknownKind, "cold")
 	wantError(t, failure(loot.New(s, item.Marker.Of("crayon"))), item.ErrUnknownKind, "crayon")
 	wantError(t, failure(loot.New(s, item.Book.Of("novel"))), item.ErrUnknownKind, "novel")
-	wantError(t, failure(loot.From(s, "attic", loot.Setting{})), item.ErrInvalid, "attic")
-	wantError(t, failure(loot.From(s, loot.MonsterDefense, loot.Setting{})), item.ErrInvalid, "nil monster")
-	wantError(t, failure(loot.From(s, loot.Statue, loot.Setting{Difficulty: -1})), item.ErrInvalid, "difficulty -1")
-	wantError(t, failure(loot.Sacrifice(s, new(loot.Streak))), item.ErrUnsupported, "wizard")
-	wantError(t, failure(loot.Sacrifice(s, nil)), item.ErrInvalid, "nil streak")
 	wantError(t, failure(loot.Grant(s, name.Wish{Class: item.Scroll, Count: -1})), item.ErrInvalid, "count -1")
 	wantError(t, failure(loot.Grant(s, name.Wish{})), item.ErrUnknownKind, "no")
 	s.Place.Region = "moon"
@@ -171,7 +165,7 @@ func TestAnImpossibleRequestRollsNothing(t *testing.T) {
 
 	for _, err := range []error{
 		failure(loot.New(nil, item.Type{})), failure(loot.Random(nil, "")), failure(loot.Stock(nil, "")), failure(loot.Kit(nil)),
-		failure(loot.Gift(nil)), failure(loot.From(nil, "", loot.Setting{})), failure(loot.Grant(nil, name.Wish{})),
+		failure(loot.Grant(nil, name.Wish{})),
 		loot.Tick(nil, 1), failure(loot.NewSave(nil, nil)), failure(loot.Save{}.Restore(nil)),
 	} {
 		wantError(t, err, item.ErrInvalid, "nil scene")
@@ -198,9 +192,6 @@ func TestWhateverIsFoundIsValid(t *testing.T) {
 		found = slices.DeleteFunc(found, func(it item.Item) bool { return it == nil })
 		for _, class := range []item.Class{item.Book, item.Scroll, item.Lamp, item.Marker} {
 			found = append(found, must(loot.New(s, item.Type{Class: class})))
-		}
-		for _, source := range slices.Sorted(maps.Keys(holdings)) {
-			found = append(found, must(loot.From(s, source, veteran))...)
 		}
 		if err := found.Validate(s.Rules); err != nil {
 			t.Fatal(err)

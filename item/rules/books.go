@@ -102,7 +102,7 @@ type Books struct {
 	//   - While the book has a charge, nobody is warned that it is difficult, and a confused reader
 	//     only wastes the charge.
 	//   - A shop bills each charge. It bills the study itself only if the book still has one.
-	//   - The hero may ask for a long study, with spellbook.Book.ReadFor.
+	//   - The hero may ask for a long study, with nethack.ReadFor.
 	Charged bool `json:"charged"`
 
 	// Warded selects the whole of dNetHack's way of studying, in which a cover may bear a magic sign
@@ -123,7 +123,7 @@ type Books struct {
 	//   - Reciting a ritual book ends its study for good.
 	//   - Sunglasses make a book 2 points harder.
 	//   - The spirit Paimon exists. A hero who has bound her is warned of difficult books and can cast
-	//     from a wielded one, and a confused reading of a scroll drives her away. spellbook.Book.Seal
+	//     from a wielded one, and a confused reading of a scroll drives her away. nethack.Seal
 	//     works.
 	Warded bool `json:"warded"`
 

@@ -20,7 +20,7 @@ type Loot struct {
 	Hoards Hoards `json:"hoards"`
 
 	// GiftKnowledge lets a god teach a spell directly, one time in four, instead of giving its book. See
-	// loot.Gift.
+	// nethack.Gift.
 	GiftKnowledge bool `json:"giftKnowledge"`
 
 	// GiftsEndAt, if it is set, limits a god who chooses a book again because the first was of no use. The

@@ -37,7 +37,7 @@ const (
 	PoorReader      Trait = "poor-reader"      // fails to read at least one book in five, even a blessed one
 	Confounded      Trait = "confounded"       // is confused by reading anything
 	Unbookish       Trait = "unbookish"        // gets no book from a god, and casting does not renew its spells
-	OfferedBooks    Trait = "offered-books"    // may get a book for a sacrifice; see loot.Sacrifice
+	OfferedBooks    Trait = "offered-books"    // may get a book for a sacrifice; see nethack.Sacrifice
 	PeacefulScholar Trait = "peaceful-scholar" // gets a book for a sacrifice in place of a weapon, until it first hits with one
 )
 

@@ -33,8 +33,7 @@ import (
 // refusal takes no time and no energy, with two exceptions. [notice.SpellRefusedLoad] takes the move.
 // So does a refusal after the Amulet has drained the hero; see [rules.Toll].
 //
-// Cast includes what [spellbook.Cast] does in a variant, and accepts a spell that a book
-// [spellbook.Book.Lends].
+// Cast also accepts a spell that a wielded book lends; see nethack.Lends.
 func Cast(s *item.Scene, kind item.Kind) (result item.Result, err error) {
 	err = act.Alone(s, func(a act.Act) {
 		pack := a.Pack()
@@ -61,8 +60,7 @@ func Cast(s *item.Scene, kind item.Kind) (result item.Result, err error) {
 
 // lent returns the spell that the hero can cast straight from a wielded book, if any.
 func lent(s *item.Scene, pack []item.Item) item.Kind {
-	held := act.InSlot(pack, item.Wielded)
-	if book, ok := held.(interface{ Lends(*item.Scene) bool }); ok && book.Lends(s) {
+	if held := act.InSlot(pack, item.Wielded); held != nil && shared.Lends(s, held) {
 		return held.Type().Kind
 	}
 	return ""

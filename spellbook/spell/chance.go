@@ -4,10 +4,10 @@ import (
 	"math"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/spellbook"
 )
 
 // heavyShield is the weight above which a shield gets in the way of the gestures.
@@ -36,8 +36,8 @@ func Chance(s *item.Scene, kind item.Kind) (percent int, err error) {
 // Cost returns the energy that a spell takes: [rules.Casting.EnergyPerLevel] for each of its levels.
 // It leaves out what the Amulet takes. Like [Chance], it can be asked at any time.
 //
-// With [rules.Books.WieldedDiscount] the cost follows [spellbook.CastingCost] instead. A spell that
-// has no chance at all is then priced as if it had 1%.
+// With [rules.Books.WieldedDiscount], that is divided by the chance that the spell would have had, or by
+// 1% if it has none. Wielding the spell's book halves the result, but not to less than the plain cost.
 func Cost(s *item.Scene, kind item.Kind) (energy int, err error) {
 	err = act.Consult(s, func(a act.Act) {
 		if c, ok := find(a, kind); ok {
@@ -62,9 +62,11 @@ func (c casting) cost() int {
 	if !c.paysForRisk() {
 		return perLevel * c.row.Level
 	}
-	const usual = 5 // the energy per level that CastingCost assumes
-	cost, err := spellbook.CastingCost(c.Scene, c.row.Kind, max(c.odds(), 1))
-	c.Report(err)
+	const usual = 5 // the energy per level for which the rounding is defined
+	cost := 100 * usual * c.row.Level / max(c.odds(), 1)
+	if held := act.InSlot(c.Pack(), item.Wielded); held != nil && held.Type() == item.Book.Of(c.row.Kind) {
+		cost = max(shared.Half(cost), usual*c.row.Level)
+	}
 	return cost * perLevel / usual
 }
 

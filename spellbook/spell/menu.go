@@ -72,12 +72,23 @@ func (c casting) menuRow(memory int) Row {
 	if c.row.Letter != "" {
 		row.Letter = rune(c.row.Letter[0])
 	}
-	if books := &c.Rules.Books; books.ShowRetention {
-		// A study may give one turn more than the round number, for the turn in which it ends.
-		full := books.StudyMemory - act.If(books.StudyMemory == books.StartMemory+1, 1, 0)
-		row.Retention.Low, row.Retention.High = shared.Retention(c.Scene, c.row, memory, full)
+	if c.Rules.Books.ShowRetention && !row.Forgotten {
+		row.Retention = c.retention(memory)
 	}
 	return row
+}
+
+// retention returns the range in which some turns of memory lie.
+func (c casting) retention(turns int) Retention {
+	books := &c.Rules.Books
+	// A study may give one turn more than the round number, for the turn in which it ends.
+	full := books.StudyMemory - act.If(books.StudyMemory == books.StartMemory+1, 1, 0)
+	if turns >= full || turns == item.Forever || books.LastingSpells {
+		return Retention{100, 100}
+	}
+	width := [...]int{25, 10, 5, 2}[c.skill().Rank()]
+	low := int(int64(turns-1)*100/int64(full))/width*width + 1
+	return Retention{low, low + width - 1}
 }
 
 // fillLetters gives each row without a fixed letter the first one that is free.

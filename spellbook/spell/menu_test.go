@@ -1,7 +1,11 @@
 package spell_test
 
 import (
+	"maps"
+	"slices"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
@@ -54,9 +58,36 @@ func TestAPriestsLightIsClericalEverywhere(t *testing.T) {
 	g.Memory.Spells = []item.Spell{{Kind: spellbook.Light, Turns: 10000}}
 	must(spell.Cast(g.Scene, spellbook.Light))
 	row := must(spell.Menu(g.Scene))[0]
-	low, high, err := spellbook.Retention(g.Scene, spellbook.Light)
 	if practiced := trial.Only[*event.Adjust](t, g).School; practiced != rules.Clerical || row.School != rules.Clerical ||
-		row.Retention != (spell.Retention{Low: 49, High: 50}) || low != 49 || high != 50 || err != nil {
-		t.Errorf("it trains %s, has the row %+v and the retention %d to %d; error: %v", practiced, row, low, high, err)
+		row.Retention != (spell.Retention{Low: 49, High: 50}) {
+		t.Errorf("it trains %s, and has the row %+v", practiced, row)
+	}
+}
+
+func TestTheCastingMenuBracketsTheTrueMemory(t *testing.T) {
+	widths := map[item.Skill]int{item.Restricted: 25, item.Unskilled: 25, item.Basic: 10, item.Skilled: 5, item.Expert: 2}
+	r := rules.NetHack360()
+	rapid.Check(t, func(t *rapid.T) {
+		skill, turns := rapid.SampledFrom(slices.Sorted(maps.Keys(widths))).Draw(t, "skill"), rapid.IntRange(1, 19999).Draw(t, "turns")
+		s := wizard(r, rng.New(1)).Scene
+		s.Hero.Skills[item.Matter] = skill
+		s.Memory.Spells = []item.Spell{{Kind: spellbook.Dig, Turns: turns}}
+		got := must(spell.Menu(s))[0].Retention
+		low, high := got.Low, got.High
+		if turns <= 200*(low-1) || turns > 200*high || high-low+1 != widths[skill] || high%widths[skill] != 0 {
+			t.Fatalf("%d to %d%%", low, high)
+		}
+	})
+}
+
+func TestAFreshSpellShowsInFullWhateverTheLengthOfMemory(t *testing.T) {
+	r := rules.NetHack500()
+	r.Books.StudyMemory, r.Books.StartMemory = 1000, 1000
+	for turns, want := range map[int]spell.Retention{1000: {Low: 100, High: 100}, 500: {Low: 26, High: 50}, 0: {}} {
+		g := wizard(r, rng.New(1))
+		g.Memory.Spells = []item.Spell{{Kind: spellbook.Dig, Turns: turns}}
+		if got := must(spell.Menu(g.Scene))[0].Retention; got != want {
+			t.Errorf("%d turns show as %+v, want %+v", turns, got, want)
+		}
 	}
 }

@@ -28,19 +28,6 @@ func renewal(a act.Act) (gain, limit int) {
 	return 0, 0
 }
 
-// Retention returns the range of percentages in which a spell's turns of memory lie, where 100% is full.
-func Retention(s *item.Scene, row *rules.BookRow, turns, full int) (low, high int) {
-	switch {
-	case turns == 0:
-		return 0, 0
-	case turns >= full || turns < 0 || s.Rules.Books.LastingSpells:
-		return 100, 100
-	}
-	width := [...]int{25, 10, 5, 2}[s.Hero.Skills[School(s, row)].Rank()]
-	low = int(int64(turns-1)*100/int64(full))/width*width + 1
-	return low, low + width - 1
-}
-
 // School returns the school that a book's spell has for the hero.
 func School(s *item.Scene, row *rules.BookRow) item.School {
 	return s.Rules.Casting.Caster(s.Hero.Role).School(row)

@@ -10,6 +10,7 @@ import (
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/name"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
@@ -63,7 +64,7 @@ var Actions = guarded([]Action{
 	{"scroll.Random", 1, func(*World) Move { return ask(nil, scroll.Random) }},
 
 	{"spellbook.Book.Read", 20, func(w *World) Move { b := w.book(); return Move{b, b.Read} }},
-	{"spellbook.Book.ReadFor", 2, func(w *World) Move { return moveWith(w.book(), (*spellbook.Book).ReadFor, 2+w.turns()) }},
+	{"nethack.ReadFor", 2, readFor},
 	{"spellbook.Book.Study", 12, func(w *World) Move { b := w.studiedBook(); return Move{b, b.Study} }},
 	{"spellbook.Book.Write", 4, func(w *World) Move { return moveWith(w.blankBook(), (*spellbook.Book).Write, w.marker()) }},
 	{"spellbook.Book.Flip", 1, func(w *World) Move { b := w.book(); return Move{b, b.Flip} }},
@@ -72,19 +73,15 @@ var Actions = guarded([]Action{
 	{"spellbook.Book.Curse", 1, func(w *World) Move { b := w.studiedBook(); return step(b, b.Curse) }},
 	{"spellbook.Book.Charge", 1, func(w *World) Move { return stepWith(w.book(), (*spellbook.Book).Charge, w.power()) }},
 	{"spellbook.Book.Memorize", 1, func(w *World) Move { b := w.book(); return step(b, b.Memorize) }},
-	{"spellbook.Book.Seal", 1, func(w *World) Move { b := w.book(); return step(b, b.Seal) }},
+	{"nethack.Seal", 1, seal},
 	{"spellbook.Book.Polymorph", 2, polymorph},
-	{"spellbook.Book.Teach", 4, teach},
+	{"nethack.Teach", 4, teach},
 	{"spellbook.Age", 1, func(w *World) Move { return doWith(spellbook.Age, w.turns()) }},
-	{"spellbook.Cast", 1, func(w *World) Move { return callWith(spellbook.Cast, w.spell()) }},
-	{"spellbook.CastingCost", 1, castingCost},
-	{"spellbook.Retention", 1, retention},
 	{"spellbook.Interrupt", 1, func(w *World) Move { return step(w.studiedBook(), spellbook.Interrupt) }},
 	{"spellbook.Recognize", 1, func(*World) Move { return step(nil, spellbook.Recognize) }},
 	{"spellbook.New", 1, func(w *World) Move { return callWith(spellbook.New, w.book().Kind) }},
 	{"spellbook.Random", 1, func(*World) Move { return ask(nil, spellbook.Random) }},
-	{"spellbook.RandomNoNovel", 1, func(*World) Move { return ask(nil, spellbook.RandomNoNovel) }},
-	{"spellbook.RandomKind", 1, func(w *World) Move { return callWith(spellbook.RandomKind, w.book().Kind) }},
+	{"nethack.RandomNoNovel", 1, func(*World) Move { return ask(nil, nethack.RandomNoNovel) }},
 
 	{"lamp.Lamp.Apply", 4, func(w *World) Move { l := w.lamp(); return Move{l, l.Apply} }},
 	{"lamp.Lamp.Rub", 5, func(w *World) Move { l := w.lamp(); return Move{l, l.Rub} }},
@@ -125,14 +122,14 @@ var Actions = guarded([]Action{
 	{"name.See", 1, func(w *World) Move { return doWith(name.See, w.ware()) }},
 
 	{"loot.Tick", 3, func(w *World) Move { return doWith(loot.Tick, w.turns()) }},
-	{"loot.Gift", 1, func(*World) Move { return ask(nil, loot.Gift) }},
+	{"nethack.Gift", 1, func(*World) Move { return ask(nil, nethack.Gift) }},
 	{"loot.Kit", 1, func(*World) Move { return ask(nil, loot.Kit) }},
 	{"loot.New", 1, func(w *World) Move { return callWith(loot.New, w.ware().Type()) }},
 	{"loot.Random", 1, func(w *World) Move { return callWith(loot.Random, w.Scene.Place.Region) }},
 	{"loot.Stock", 1, func(w *World) Move { return callWith(loot.Stock, w.shop()) }},
-	{"loot.Sacrifice", 1, sacrifice},
+	{"nethack.Sacrifice", 1, sacrifice},
 	{"loot.Grant", 1, grant},
-	{"loot.From", 1, plunder},
+	{"nethack.From", 1, plunder},
 	{"item.Scene.Deal", 1, func(*World) Move { return step(nil, (*item.Scene).Deal) }},
 
 	{"spell.Cast", 15, cast},
@@ -180,20 +177,18 @@ func polymorph(w *World) Move {
 
 func teach(w *World) Move {
 	it, m := w.held(item.Book.Of(""))
-	return askWith(it.(*spellbook.Book), (*spellbook.Book).Teach, spellbook.Pupil{Monster: m, Turns: w.turns()})
+	b, pupil := it.(*spellbook.Book), nethack.Pupil{Monster: m, Turns: w.turns()}
+	return ask(it, func(s *item.Scene) (nethack.Lesson, error) { return nethack.Teach(s, b, pupil) })
 }
 
-func castingCost(w *World) Move {
-	spell, chance := w.spell(), rng.Die(w.Dice, 100)
-	return ask(nil, func(s *item.Scene) (int, error) { return spellbook.CastingCost(s, spell, chance) })
+func readFor(w *World) Move {
+	b, turns := w.book(), 2+w.turns()
+	return Move{b, func(s *item.Scene) (item.Result, error) { return nethack.ReadFor(s, b, turns) }}
 }
 
-func retention(w *World) Move {
-	spell := w.spell()
-	return step(nil, func(s *item.Scene) error {
-		_, _, err := spellbook.Retention(s, spell)
-		return err
-	})
+func seal(w *World) Move {
+	b := w.book()
+	return step(b, func(s *item.Scene) error { return nethack.Seal(s, b) })
 }
 
 func burn(w *World) Move {
@@ -232,13 +227,13 @@ func grant(w *World) Move {
 }
 
 func sacrifice(w *World) Move {
-	streak := loot.Streak(sample.Around(w.Dice, 2))
-	return callWith(loot.Sacrifice, &streak)
+	streak := nethack.Streak(sample.Around(w.Dice, 2))
+	return callWith(nethack.Sacrifice, &streak)
 }
 
 func plunder(w *World) Move {
-	source := sample.One(w.Dice, loot.Statue, loot.TemplePriest, loot.PaperGolem, loot.MonsterDefense, loot.MonsterOffense,
-		loot.MoriaCaptain, loot.FirstBookstore, loot.SupplyChest, loot.SupplyChestExtra, loot.VladTower, loot.LitRoom)
-	at := loot.Setting{Difficulty: rng.Draw(w.Dice, 30), Depth: rng.Die(w.Dice, 10), Monster: w.monster()}
-	return ask(nil, func(s *item.Scene) ([]item.Item, error) { return loot.From(s, source, at) })
+	source := sample.One(w.Dice, nethack.Statue, nethack.TemplePriest, nethack.PaperGolem, nethack.MonsterDefense, nethack.MonsterOffense,
+		nethack.MoriaCaptain, nethack.FirstBookstore, nethack.SupplyChest, nethack.SupplyChestExtra, nethack.VladTower, nethack.LitRoom)
+	at := nethack.Setting{Difficulty: rng.Draw(w.Dice, 30), Depth: rng.Die(w.Dice, 10), Monster: w.monster()}
+	return ask(nil, func(s *item.Scene) ([]item.Item, error) { return nethack.From(s, source, at) })
 }

@@ -1,4 +1,4 @@
-package loot_test
+package nethack_test
 
 import (
 	"testing"
@@ -7,7 +7,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -26,7 +26,7 @@ func TestAGodChoosesAgainOnceForEachLevel(t *testing.T) {
 		s.Rules.Loot.GiftKnowledge = false
 		s.Hero.Level, s.Hero.Skills = c.level, map[item.School]item.Skill{item.Matter: c.skill}
 		s.Memory.Spells = []item.Spell{{Kind: "dig", Turns: c.turns}}
-		wantChance(t, chances(t, s, func() item.Kind { return must(loot.Gift(s)).Kind }), "dig", 1, c.n)
+		wantChance(t, chances(t, s, func() item.Kind { return must(nethack.Gift(s)).Kind }), "dig", 1, c.n)
 	}
 }
 
@@ -42,7 +42,7 @@ func TestAGodTeachesOnlyASpellThatIsNotFresh(t *testing.T) {
 			script(t, s, 0, 1, 0)
 			turns = 20000
 		}
-		if book := must(loot.Gift(s)); told != want || (book == nil) == (want == "") || s.Memory.Spells[0].Turns != turns {
+		if book := must(nethack.Gift(s)); told != want || (book == nil) == (want == "") || s.Memory.Spells[0].Turns != turns {
 			t.Errorf("got %+v, %q and %v, want %q", book, told, s.Memory.Spells, want)
 		}
 	}
@@ -52,16 +52,16 @@ func TestBlankPaperIsWelcomeIfUnknownOrOfUse(t *testing.T) {
 	const blank = 998
 	s := sceneOf(rules.NetHack500(), item.Wizard)
 	script(t, s, blank, 1)
-	if book := must(loot.Gift(s)); !book.Known.Look || book.Beatitude != item.Blessed || !s.Identified(item.Book.Of("blank paper")) {
+	if book := must(nethack.Gift(s)); !book.Known.Look || book.Beatitude != item.Blessed || !s.Identified(item.Book.Of("blank paper")) {
 		t.Errorf("got %+v", book)
 	}
 	script(t, s, blank, 1, 0, 1, 0)
-	if book := must(loot.Gift(s)); book.Kind != "dig" || !s.Identified(book.Type()) {
+	if book := must(nethack.Gift(s)); book.Kind != "dig" || !s.Identified(book.Type()) {
 		t.Errorf("without a marker, got %+v", book)
 	}
 	s.Hero.Is.Add(item.HasMarker)
 	script(t, s, blank, 1)
-	if book := must(loot.Gift(s)); book.Kind != "blank paper" {
+	if book := must(nethack.Gift(s)); book.Kind != "blank paper" {
 		t.Errorf("with a marker, got %+v", book)
 	}
 }
@@ -71,7 +71,7 @@ func TestEvilHacksGodsGiveNoBookToACavemanOrDraugr(t *testing.T) {
 		s := sceneOf(rules.EvilHack(), role)
 		s.Hero.Race = race
 		script(t, s)
-		if book := must(loot.Gift(s)); book != nil {
+		if book := must(nethack.Gift(s)); book != nil {
 			t.Errorf("a %s %s got %+v", race, role, book)
 		}
 	}
@@ -87,7 +87,7 @@ func TestEvilHacksFreshChoicesEndEarly(t *testing.T) {
 		s.Dice = highDice{}
 		s.Rules.Books.Find(want).Frequency++
 		s.Memory.Discover(item.Book.Of("blank paper"))
-		if got := must(loot.Gift(s)).Kind; got != want {
+		if got := must(nethack.Gift(s)).Kind; got != want {
 			t.Errorf("a %s got %s, want %s", role, got, want)
 		}
 	}
@@ -97,7 +97,7 @@ func TestASacrificeSometimesEarnsABook(t *testing.T) {
 	for _, c := range []struct {
 		role   item.Role
 		race   rules.Race
-		streak loot.Streak
+		streak nethack.Streak
 		k, n   int64
 	}{
 		{item.Priest, "human", 0, 1, 6}, {item.Priest, "human", 2, 1, 3}, {item.Priest, "human", -2, 0, 1},
@@ -107,7 +107,7 @@ func TestASacrificeSometimesEarnsABook(t *testing.T) {
 		s.Hero.Race, s.Hero.Is = c.race, item.Conditions{item.Weaponless}
 		wantChance(t, chances(t, s, func() item.Class {
 			streak := c.streak
-			return must(loot.Sacrifice(s, &streak)).Class
+			return must(nethack.Sacrifice(s, &streak)).Class
 		}), item.Book, c.k, c.n)
 	}
 }
@@ -117,11 +117,11 @@ func TestSacrificesNeverEarnThreeOfASortInARow(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s.Dice = rng.New(rapid.Uint64().Draw(t, "seed"))
 		var (
-			streak  loot.Streak
+			streak  nethack.Streak
 			weapons []bool
 		)
 		for i := range 30 {
-			weapons = append(weapons, must(loot.Sacrifice(s, &streak)).Class == item.Weapon)
+			weapons = append(weapons, must(nethack.Sacrifice(s, &streak)).Class == item.Weapon)
 			if i >= 2 && weapons[i] == weapons[i-1] && weapons[i] == weapons[i-2] {
 				t.Fatalf("weapons came as %v", weapons)
 			}

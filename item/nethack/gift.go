@@ -1,4 +1,4 @@
-package loot
+package nethack
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/spellbook"
@@ -62,9 +63,9 @@ func chooseGift(a act.Act) (*spellbook.Book, error) {
 	if role := a.Role(); role != nil {
 		last = cmp.Or(role.GiftsEndAt, last)
 	}
-	book, err := spellbook.RandomNoNovel(a.Scene)
+	book, err := RandomNoNovel(a.Scene)
 	for tries := a.Hero.Level; err == nil && tries > 0 && !welcome(a, book.Kind); tries-- {
-		book.Kind, err = spellbook.RandomKind(a.Scene, last)
+		book.Kind, err = randomKind(a.Scene, last)
 	}
 	book.Beatitude = item.Blessed
 	return &book, err
@@ -98,7 +99,7 @@ func teach(a act.Act, row *rules.BookRow) bool {
 type Streak int
 
 // Sacrifice chooses a god's gift for a sacrifice, when that is not an artifact, and updates the streak.
-// It is for variants only: the hero's role must have the trait [rules.OfferedBooks], as in EvilHack.
+// The hero's role must have the trait [rules.OfferedBooks], as in EvilHack.
 // For any other role the error is [item.ErrUnsupported].
 //
 // Half of the gifts are of the class [item.Weapon]. There are never three weapons in a row, nor three
@@ -107,9 +108,9 @@ type Streak int
 //
 // A [rules.PeacefulScholar] who is [item.Weaponless] also gets a book in place of a weapon. A hero who
 // can get no book from [Gift] gets none here.
-func Sacrifice(s *item.Scene, streak *Streak) (find Find, err error) {
+func Sacrifice(s *item.Scene, streak *Streak) (find loot.Find, err error) {
 	if streak == nil {
-		return Find{}, fmt.Errorf("%w: nil streak", item.ErrInvalid)
+		return loot.Find{}, fmt.Errorf("%w: nil streak", item.ErrInvalid)
 	}
 	err = act.Alone(s, func(a act.Act) {
 		if !a.Role().Has(rules.OfferedBooks) {
@@ -126,7 +127,7 @@ func Sacrifice(s *item.Scene, streak *Streak) (find Find, err error) {
 		}
 		if bookish && !bookless(a) {
 			if book, err := chooseGift(a); !a.Refuse(err) {
-				find = Find{Class: item.Book, Item: book}
+				find = loot.Find{Class: item.Book, Item: book}
 			}
 		}
 	})

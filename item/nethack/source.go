@@ -1,4 +1,4 @@
-package loot
+package nethack
 
 import (
 	"fmt"
@@ -6,7 +6,6 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
-	"github.com/inkwick/inkwick/spellbook"
 )
 
 // A Source is one of NetHack's places, creatures or occasions that has items of its own. Pass it to
@@ -111,11 +110,11 @@ func (h *hoard) fromCreature(source Source, at Setting) bool {
 	switch source {
 	case Statue:
 		if !rng.Below(h.Dice, 11, 10+at.Difficulty/2) {
-			h.keep(made(spellbook.RandomNoNovel(h.Scene)))
+			h.keepBook(RandomNoNovel(h.Scene))
 		}
 	case TemplePriest:
 		for range 2 + rng.Draw(h.Dice, 3) {
-			h.keep(made(spellbook.RandomNoNovel(h.Scene)))
+			h.keepBook(RandomNoNovel(h.Scene))
 		}
 	case PaperGolem:
 		h.addScrolls(1+rng.Draw(h.Dice, 4), rules.EffectBlank)

@@ -1,8 +1,9 @@
-package loot
+package nethack
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/spellbook"
@@ -30,9 +31,9 @@ func (h *hoard) topUpChest(depth int) {
 	const scroll, book, other = 0, 1, 2
 	switch rng.Pick(h.Dice, []int{scroll: 1, book: 3, other: 6}) {
 	case scroll:
-		h.keep(New(h.Scene, item.Type{Class: item.Scroll}))
+		h.keep(loot.New(h.Scene, item.Type{Class: item.Scroll}))
 	case book:
-		h.keep(made(easiestBook(h.Scene, act.If(depth <= 2, 4, 3))))
+		h.keepBook(easiestBook(h.Scene, act.If(depth <= 2, 4, 3)))
 	}
 }
 
@@ -40,7 +41,7 @@ func (h *hoard) topUpChest(depth int) {
 func easiestBook(s *item.Scene, n int) (easiest spellbook.Book, err error) {
 	level := func(b spellbook.Book) int { return s.Rules.Books.Find(b.Kind).Level }
 	for i := range n {
-		book, err := spellbook.RandomNoNovel(s)
+		book, err := RandomNoNovel(s)
 		if err != nil {
 			return book, err
 		}

@@ -1,4 +1,4 @@
-package loot
+package nethack
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"

@@ -1,19 +1,22 @@
-package spellbook
+package nethack
 
 import (
 	"cmp"
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/seam"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/spellbook"
 )
 
-// A Pupil is a monster that may study a book; see [Book.Teach].
+// A Pupil is a monster that may study a book; see [Teach].
 type Pupil struct {
 	*item.Monster
 	// Spells are those that the monster knows. The game keeps this list.
@@ -38,8 +41,8 @@ type Lesson struct {
 	CastFrom int
 }
 
-// Teach offers the book to a monster for one turn. The game decides when. A monster leaves a book
-// alone if it has no spell, or if the monster knows the spell. Teach is for variants only: it needs
+// Teach offers a book to a monster for one turn. The game decides when. A monster leaves a book
+// alone if it has no spell, or if the monster knows the spell. Teach needs
 // [rules.Books.MonstersStudy].
 //
 // With [rules.MonstersStudyRiskily], the monster is tested like a hero, except that it leaves a
@@ -52,61 +55,71 @@ type Lesson struct {
 // [rules.MonstersLearn], must not be cursed, and must have been read fewer than three times. After
 // the first turn, reading takes 3 turns for each level of the book, or half of that if the book is
 // blessed. The monster then has the spell for 5000 turns.
-func (b *Book) Teach(s *item.Scene, pupil Pupil) (lesson Lesson, err error) {
+func Teach(s *item.Scene, b *spellbook.Book, pupil Pupil) (lesson Lesson, err error) {
 	err = act.Do(s, b, func(a act.Act) {
 		style := s.Rules.Books.MonstersStudy
 		if a.Refuse(cmp.Or(act.CheckMonster(s.Rules, pupil.Monster), act.CheckTurns(pupil.Turns))) ||
 			a.Lacks(style != rules.MonstersNeverStudy, "monsters that study") {
 			return
 		}
-		r := reading{handling: b.handle(a.On(b, item.HeldBy(pupil.Monster)))}
+		t := teaching{a.On(b, item.HeldBy(pupil.Monster)), b, s.Rules.Books.Find(b.Kind)}
 		switch {
-		case r.row.Use != rules.SpellBook || slices.Contains(pupil.Spells, b.Kind):
+		case t.row.Use != rules.SpellBook || slices.Contains(pupil.Spells, b.Kind):
 		case style == rules.MonstersStudyRiskily:
-			lesson = r.teachRiskily(pupil.Monster)
+			lesson = t.teachRiskily(pupil.Monster)
 		default:
-			lesson = r.teachSafely(pupil)
+			lesson = t.teachSafely(pupil)
 		}
 	})
 	return lesson, err
 }
 
-func (r reading) teachRiskily(m *item.Monster) Lesson {
-	understood := r.book.Beatitude == item.Blessed
-	if r.book.Beatitude == item.Uncursed {
-		ability := baseAbility(m.Int, m.Level, r.row)
-		if ability < hardAbility {
+// teaching is one turn of a monster with a book.
+type teaching struct {
+	act.Act
+	book *spellbook.Book
+	row  *rules.BookRow
+}
+
+func (t teaching) teachRiskily(m *item.Monster) Lesson {
+	time := t.Rules.Books.ReadingTime(t.row)
+	understood := t.book.Beatitude == item.Blessed
+	if t.book.Beatitude == item.Uncursed {
+		ability := shared.Ability(m.Int, m.Level, t.row)
+		if ability < shared.HardAbility {
 			return Lesson{}
 		}
-		understood = rng.Below(r.Dice, ability, sureAbility)
+		understood = rng.Below(t.Dice, ability, shared.SureAbility)
 	}
 	if understood && !m.Is.Has(item.Confused) {
-		r.Afflict(ids.BookMonsterStudies, min(max(r.time(), 1), 5))
-		r.UseUp()
-		return Lesson{Spell: item.Spell{Kind: r.row.Kind, Turns: item.Forever}}
+		t.Afflict(ids.BookMonsterStudies, min(max(time, 1), 5))
+		t.UseUp()
+		return Lesson{Spell: item.Spell{Kind: t.row.Kind, Turns: item.Forever}}
 	}
-	r.Tell(ids.BookMonsterFails)
-	r.Act = r.Noticed(false) // the words of what follows are for a hero
+	t.Tell(ids.BookMonsterFails)
+	t.Act = t.Noticed(false) // the words of what follows are for a hero
 	if !understood {
-		r.backfire(m)
+		seam.Books.Backfire(t.Act, m)
 	}
-	r.paralyze(r.time())
-	if !r.Gone() && rng.OneIn(r.Dice, 3) {
-		r.Destroy(act.If(understood, notice.BookTorn, ids.BookCrumbles))
+	if time > 0 {
+		t.Afflict(notice.Paralyze, time)
+	}
+	if !t.Gone() && rng.OneIn(t.Dice, 3) {
+		t.Destroy(act.If(understood, notice.BookTorn, ids.BookCrumbles))
 	}
 	return Lesson{Failed: true}
 }
 
-func (r reading) teachSafely(p Pupil) Lesson {
+func (t teaching) teachSafely(p Pupil) Lesson {
 	unfit := []item.Condition{item.Mindless, item.NoHands, item.Blind, item.Stunned, item.Confused, item.Helpless}
 	switch {
 	case !p.Is.Has(item.Spellcaster), slices.ContainsFunc(unfit, p.Is.Has), len(p.Spells) >= 8,
-		!p.Is.Has(item.Peaceful) && p.At.Moves(r.Hero.At) <= 2,
-		r.book.Beatitude == item.Cursed, r.book.Reads >= 3, !r.row.Traits.Has(rules.MonstersLearn):
+		!p.Is.Has(item.Peaceful) && p.At.Moves(t.Hero.At) <= 2,
+		t.book.Beatitude == item.Cursed, t.book.Reads >= 3, !t.row.Traits.Has(rules.MonstersLearn):
 		return Lesson{}
-	case p.Turns < act.If(r.book.Beatitude == item.Blessed, shared.Half(3*r.row.Level), 3*r.row.Level):
+	case p.Turns < act.If(t.book.Beatitude == item.Blessed, shared.Half(3*t.row.Level), 3*t.row.Level):
 		return Lesson{Busy: true}
 	}
-	r.wear()
-	return Lesson{Spell: item.Spell{Kind: r.row.Kind, Turns: 5000}, CastFrom: 3 * r.row.Level}
+	act.Set(t.Act, &t.book.Reads, t.book.Reads+1, event.AspectWear)
+	return Lesson{Spell: item.Spell{Kind: t.row.Kind, Turns: 5000}, CastFrom: 3 * t.row.Level}
 }

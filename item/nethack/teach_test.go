@@ -1,4 +1,4 @@
-package spellbook_test
+package nethack_test
 
 import (
 	"slices"
@@ -9,6 +9,7 @@ import (
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/spellbook"
@@ -31,8 +32,8 @@ func TestARiskyStudyThatSucceedsTeachesForGood(t *testing.T) {
 		{bookOf(spellbook.TurnUndead, item.Uncursed), []int{11}, 5}, // ability 12, the least at which it tries
 	} {
 		g := trial.New(t, rules.FIQHack(), c.draws...)
-		lesson := must(c.book.Teach(g.Scene, spellbook.Pupil{Monster: mage()}))
-		if lesson != (spellbook.Lesson{Spell: item.Spell{Kind: c.book.Kind, Turns: item.Forever}}) || !c.book.Gone {
+		lesson := must(nethack.Teach(g.Scene, c.book, nethack.Pupil{Monster: mage()}))
+		if lesson != (nethack.Lesson{Spell: item.Spell{Kind: c.book.Kind, Turns: item.Forever}}) || !c.book.Gone {
 			t.Errorf("%+v from %+v", lesson, c.book)
 		}
 		if e := trial.Only[*event.Afflict](t, g); e.Status != item.Helpless || e.Turns != c.helpless || e.Who.Ref != 7 {
@@ -47,8 +48,8 @@ func TestAMonsterLeavesAloneABookThatIsTooHardOrOfNoUse(t *testing.T) {
 		bookOf(spellbook.BookOfTheDead, item.Blessed), bookOf(spellbook.Knock, item.Blessed),
 	} {
 		g, before := trial.New(t, rules.FIQHack()), *book
-		lesson := must(book.Teach(g.Scene, spellbook.Pupil{Monster: mage(), Spells: []item.Kind{spellbook.Knock}}))
-		if lesson != (spellbook.Lesson{}) || *book != before || len(g.Events) > 0 {
+		lesson := must(nethack.Teach(g.Scene, book, nethack.Pupil{Monster: mage(), Spells: []item.Kind{spellbook.Knock}}))
+		if lesson != (nethack.Lesson{}) || *book != before || len(g.Events) > 0 {
 			t.Errorf("%+v from %+v, with %v", lesson, book, g.IDs())
 		}
 	}
@@ -77,7 +78,7 @@ func TestARiskyStudyThatFailsIsLikeTheHeros(t *testing.T) {
 			g.Hero.Gold, g.Hero.Is = 100, item.Conditions{item.HalfPhysical, item.WearsGloves} // none of which is the mage's
 			m.Int = 17
 			m.Is.Add(c.is)
-			if lesson := must(book.Teach(g.Scene, spellbook.Pupil{Monster: m})); lesson != (spellbook.Lesson{Failed: true}) {
+			if lesson := must(nethack.Teach(g.Scene, book, nethack.Pupil{Monster: m})); lesson != (nethack.Lesson{Failed: true}) {
 				t.Errorf("lesson is %+v", lesson)
 			}
 			hp := 0
@@ -96,41 +97,41 @@ func TestARiskyStudyThatFailsIsLikeTheHeros(t *testing.T) {
 
 func TestASafeStudyTakesThreeTurnsALevelAfterTheFirst(t *testing.T) {
 	for beatitude, want := range map[item.Beatitude]int{item.Uncursed: 21, item.Blessed: 11} {
-		g, book, pupil := trial.New(t, rules.EvilHack()), bookOf(spellbook.FingerOfDeath, beatitude), spellbook.Pupil{Monster: mage()}
-		lesson := must(book.Teach(g.Scene, pupil))
+		g, book, pupil := trial.New(t, rules.EvilHack()), bookOf(spellbook.FingerOfDeath, beatitude), nethack.Pupil{Monster: mage()}
+		lesson := must(nethack.Teach(g.Scene, book, pupil))
 		for lesson.Busy {
 			pupil.Turns++
-			lesson = must(book.Teach(g.Scene, pupil))
+			lesson = must(nethack.Teach(g.Scene, book, pupil))
 		}
-		if lesson != (spellbook.Lesson{Spell: item.Spell{Kind: book.Kind, Turns: 5000}, CastFrom: 21}) || pupil.Turns != want || book.Reads != 1 {
+		if lesson != (nethack.Lesson{Spell: item.Spell{Kind: book.Kind, Turns: 5000}, CastFrom: 21}) || pupil.Turns != want || book.Reads != 1 {
 			t.Errorf("%+v from %+v after %d more turns, want %d", lesson, book, pupil.Turns, want)
 		}
 	}
 }
 
 func TestWhoQualifiesForASafeStudy(t *testing.T) {
-	type change func(*spellbook.Pupil, *spellbook.Book)
-	is := func(c item.Condition) change { return func(p *spellbook.Pupil, _ *spellbook.Book) { p.Is.Add(c) } }
+	type change func(*nethack.Pupil, *spellbook.Book)
+	is := func(c item.Condition) change { return func(p *nethack.Pupil, _ *spellbook.Book) { p.Is.Add(c) } }
 	for want, cases := range map[bool]map[string]change{
 		true: {
-			"seven spells":      func(p *spellbook.Pupil, _ *spellbook.Book) { p.Spells = make([]item.Kind, 7) },
-			"peaceful and near": func(p *spellbook.Pupil, _ *spellbook.Book) { p.At.X = 1; p.Is.Add(item.Peaceful) },
-			"read twice":        func(_ *spellbook.Pupil, b *spellbook.Book) { b.Reads = 2 },
+			"seven spells":      func(p *nethack.Pupil, _ *spellbook.Book) { p.Spells = make([]item.Kind, 7) },
+			"peaceful and near": func(p *nethack.Pupil, _ *spellbook.Book) { p.At.X = 1; p.Is.Add(item.Peaceful) },
+			"read twice":        func(_ *nethack.Pupil, b *spellbook.Book) { b.Reads = 2 },
 		},
 		false: {
 			"mindless": is(item.Mindless), "handless": is(item.NoHands), "blind": is(item.Blind),
 			"stunned": is(item.Stunned), "confused": is(item.Confused), "helpless": is(item.Helpless),
-			"no caster":        func(p *spellbook.Pupil, _ *spellbook.Book) { p.Is = nil },
-			"eight spells":     func(p *spellbook.Pupil, _ *spellbook.Book) { p.Spells = make([]item.Kind, 8) },
-			"hostile and near": func(p *spellbook.Pupil, _ *spellbook.Book) { p.At = item.Point{X: 2, Y: 2} },
-			"read thrice":      func(_ *spellbook.Pupil, b *spellbook.Book) { b.Reads = 3 },
-			"cursed":           func(_ *spellbook.Pupil, b *spellbook.Book) { b.Beatitude = item.Cursed },
+			"no caster":        func(p *nethack.Pupil, _ *spellbook.Book) { p.Is = nil },
+			"eight spells":     func(p *nethack.Pupil, _ *spellbook.Book) { p.Spells = make([]item.Kind, 8) },
+			"hostile and near": func(p *nethack.Pupil, _ *spellbook.Book) { p.At = item.Point{X: 2, Y: 2} },
+			"read thrice":      func(_ *nethack.Pupil, b *spellbook.Book) { b.Reads = 3 },
+			"cursed":           func(_ *nethack.Pupil, b *spellbook.Book) { b.Beatitude = item.Cursed },
 		},
 	} {
 		for name, change := range cases {
-			pupil, book := spellbook.Pupil{Monster: mage()}, spellbook.Book{Kind: spellbook.Sleep}
+			pupil, book := nethack.Pupil{Monster: mage()}, spellbook.Book{Kind: spellbook.Sleep}
 			change(&pupil, &book)
-			if got := must(book.Teach(trial.New(t, rules.EvilHack()).Scene, pupil)); got != (spellbook.Lesson{Busy: want}) {
+			if got := must(nethack.Teach(trial.New(t, rules.EvilHack()).Scene, &book, pupil)); got != (nethack.Lesson{Busy: want}) {
 				t.Errorf("%s: %+v", name, got)
 			}
 		}
@@ -143,7 +144,7 @@ func TestTheBooksThatMonstersStudySafely(t *testing.T) {
 		"polymorph, power word kill, remove curse, repair armor, shocking grasp, sleep, slow monster, teleport away, turn undead", ", ")
 	g := trial.New(t, rules.EvilHack())
 	for _, row := range g.Rules.Books.Rows {
-		studied := must(bookOf(row.Kind, item.Uncursed).Teach(g.Scene, spellbook.Pupil{Monster: mage()})).Busy
+		studied := must(nethack.Teach(g.Scene, bookOf(row.Kind, item.Uncursed), nethack.Pupil{Monster: mage()})).Busy
 		if studied != slices.Contains(want, string(row.Kind)) {
 			t.Errorf("%s is studied: %t", row.Kind, studied)
 		}

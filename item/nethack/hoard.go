@@ -1,4 +1,4 @@
-package loot
+package nethack
 
 import (
 	"cmp"
@@ -7,9 +7,11 @@ import (
 
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/spellbook"
 )
 
 // A hoard collects the items of a [Source], and the first error in making them.
@@ -24,18 +26,21 @@ func (h *hoard) keep(it item.Item, err error) item.Item {
 	if errors.Is(err, item.ErrUnsupported) {
 		return nil
 	}
-	if h.err = cmp.Or(h.err, err); err == nil {
-		h.items = append(h.items, it)
+	if h.err = cmp.Or(h.err, err); err != nil {
+		return nil
 	}
+	h.items = append(h.items, it)
 	return it
 }
+
+func (h *hoard) keepBook(book spellbook.Book, err error) { h.keep(&book, err) }
 
 // add makes and returns an item, or nil if the ruleset lacks its kind.
 func (h *hoard) add(t item.Type) item.Item {
 	if h.Rules.Find(t) == nil {
 		return nil
 	}
-	return h.keep(New(h.Scene, t))
+	return h.keep(loot.New(h.Scene, t))
 }
 
 func (h *hoard) addIf(condition bool, t item.Type) {
@@ -79,7 +84,7 @@ func (h *hoard) addRemains() {
 	if !rng.OneIn(h.Dice, 5) {
 		return
 	}
-	if it := h.keep(New(h.Scene, item.Type{Class: item.Scroll})); it != nil && it.Common().Beatitude == item.Blessed {
+	if it := h.keep(loot.New(h.Scene, item.Type{Class: item.Scroll})); it != nil && it.Common().Beatitude == item.Blessed {
 		it.Common().Beatitude = item.Uncursed
 	}
 }
