@@ -14,10 +14,13 @@ type Beatitudes struct {
 func (b Beatitudes) vary() bool { return b.Uncursed == 0 || b.Cursed > 0 || b.Blessed > 0 }
 
 // HasBeatitudes reports whether items of a class can be blessed or cursed; see [Beatitudes]. Markers
-// and a game's own gear can be, unless no book, scroll or lamp can.
+// and gear that has no [ClassRow] can be, unless no book, scroll or lamp can.
 func (r *Ruleset) HasBeatitudes(class Class) bool {
 	if r == nil {
 		return false
+	}
+	if own := r.Class(class); own != nil {
+		return own.Beatitudes.Cursed > 0 || own.Beatitudes.Blessed > 0
 	}
 	books, scrolls, lamps := r.Books.Beatitudes.vary(), r.Scrolls.Beatitudes.vary(), r.Lamps.Beatitudes.vary()
 	switch class {

@@ -20,6 +20,7 @@ func (row *Row) check(priceLimit int) *fault {
 		need(row.Kind != "", "kind", "it has no name"),
 		within("price", row.Price, 0, priceLimit),
 		within("weight", row.Weight, 0, maxSmall),
+		row.checkDepths(),
 		checkTraits(row.Traits, kindTraits))
 }
 

@@ -7,8 +7,8 @@ import (
 	"github.com/inkwick/inkwick/internal/quirk"
 )
 
-// Starters returns the kinds that a random book or scroll in a role's starting kit may be, in the order
-// of their rows. Such a kind has a frequency, is not [NotInKits], and is not in the role's
+// Starters returns the kinds that a random item in a role's starting kit may be, in the order
+// of their rows. Such a kind is found at depth 1, is not [NotInKits], and is not in the role's
 // [RoleRow.Shuns]. A book must also be of level 3 or less, and of one of the role's schools.
 func (r *Ruleset) Starters(role Role, class Class) []Kind {
 	row := r.Role(role)
@@ -17,7 +17,10 @@ func (r *Ruleset) Starters(role Role, class Class) []Kind {
 	}
 	var kinds []Kind
 	for i, kind := range r.Rows(class) {
-		fits := kind.Frequency > 0 && !kind.Traits.Has(NotInKits) && !slices.Contains(row.Shuns, class.Of(kind.Kind))
+		fits := kind.FrequencyAt(1) > 0 && !kind.Traits.Has(NotInKits) && !slices.Contains(row.Shuns, class.Of(kind.Kind))
+		if class == Potion {
+			fits = fits && kind != &r.Lamps.Oil
+		}
 		if class == Book {
 			book := &r.Books.Rows[i]
 			fits = fits && book.Use == SpellBook && book.Level <= 3 && row.Schools.Has(book.School)
@@ -35,7 +38,7 @@ func (r *Ruleset) checkRole(row *RoleRow) *fault {
 		checkTraits(row.Traits, roleTraits),
 		each("schools", row.Schools, school), each("trained", row.Trained, school), each("adept", row.Adept, school),
 		r.checkGifts(cmp.Or(row.GiftsEndAt, r.Loot.GiftsEndAt)),
-		each("kit", row.Kit, (*KitStep).check),
+		each("kit", row.Kit, r.checkKitStep),
 		r.checkKitFills(row),
 	)
 }
@@ -52,7 +55,7 @@ func (r *Ruleset) checkGifts(last Kind) *fault {
 	return nil
 }
 
-func (step *KitStep) check() *fault {
+func (r *Ruleset) checkKitStep(step *KitStep) *fault {
 	if len(step.Items) == 0 {
 		return faultf("there are none").in("items")
 	}
@@ -60,7 +63,7 @@ func (step *KitStep) check() *fault {
 		need(step.Die%len(step.Items) == 0, "die", "it is not a multiple of the number of items"),
 		each("items", step.Items, func(it *KitItem) *fault {
 			return every(
-				need(it.Class.owned() || it.Class == Other, "class", "it is not book, scroll, lamp, marker or other"),
+				need(r.makes(it.Class) || it.Class == Other, "class", "it is not book, scroll, lamp, marker, other or one of the ruleset's classes"),
 				within("above", it.Above, 0, 99))
 		}))
 }
@@ -91,6 +94,11 @@ func (r *Ruleset) checkKitFills(role *RoleRow) *fault {
 		}
 		only := step.Items
 		settled = settled || len(only) == 1 && only[0].Class == Book && easy(only[0].Kind) && only[0].OneIn <= 1 && only[0].Above == 0
+		for i := range r.Classes {
+			if class := r.Classes[i].Class; random(class) && len(r.Starters(role.Role, class)) == 0 {
+				return faultf("no %s can fill it", class)
+			}
+		}
 		return need(len(scrolls) > 0 || !random(Scroll), "", "no scroll can fill it")
 	})
 }

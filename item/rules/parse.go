@@ -103,7 +103,7 @@ func (r *Ruleset) finish() error {
 // respell gives each mention of a kind the spelling of its row.
 func (r *Ruleset) respell() {
 	spellings := map[Type]Kind{}
-	for _, class := range []Class{Book, Scroll, Lamp, Marker, Potion} {
+	for _, class := range r.AllClasses() {
 		for _, row := range r.Rows(class) {
 			spellings[class.Of(Kind(fold(row.Kind)))] = row.Kind
 		}
@@ -212,7 +212,7 @@ func checkEmptied(v reflect.Value, raw []byte) *fault {
 
 // isKeyword reports whether a word is the library's, and so has one right spelling.
 func isKeyword(of reflect.Type, word string) bool {
-	return vocabulary()[of].Has(word) || of == reflect.TypeFor[Trait]() || of == reflect.TypeFor[Condition]() ||
+	return vocabulary()[of].Has(word) || of == reflect.TypeFor[Trait]() || of == reflect.TypeFor[Class]() || of == reflect.TypeFor[Condition]() ||
 		of == reflect.TypeFor[School]() && knownSchools.Has(School(word))
 }
 

@@ -33,7 +33,7 @@ func (r *Ruleset) eachReference(visit referenceVisitor) *fault {
 // checkSupply reports a table that asks for a random item of a class that has no kinds.
 func (r *Ruleset) checkSupply() *fault {
 	supplied := func(class Class) *fault {
-		return need(!class.owned() || len(r.Rows(class)) > 0, "class", "the ruleset has no kind of it")
+		return need(!r.makes(class) || len(r.Rows(class)) > 0, "class", "the ruleset has no kind of it")
 	}
 	share := func(s *Share) *fault {
 		if s.Kind != "" || s.Weight == 0 {
@@ -55,11 +55,11 @@ func (r *Ruleset) checkSupply() *fault {
 
 func (r *Ruleset) checkReference(class Class, kind *Kind) *fault {
 	switch {
-	case *kind == "":
-		return nil
+	case *kind == "" || r.checkClass(class) != nil:
+		return r.checkClass(class)
 	case class == "":
 		return faultf("%q has no class", *kind)
-	case class.owned() && r.Find(class.Of(*kind)) == nil:
+	case r.makes(class) && r.Find(class.Of(*kind)) == nil:
 		return faultf("%w: there is no %s %q", ErrUnknownKind, class, *kind)
 	}
 	return nil

@@ -3,7 +3,7 @@ package rules
 import "slices"
 
 // Remove takes kinds out of the ruleset, and out of every table that names them. It ignores a kind that
-// the ruleset does not have. Call it before the looks are dealt.
+// the ruleset does not have.
 //
 //	r.Remove(rules.Scroll.Of("genocide"), rules.Book.Of("polymorph"))
 //
@@ -21,9 +21,9 @@ func (r *Ruleset) Remove(types ...Type) {
 	r.removeRows(types)
 	missing := func(class Class, kind Kind) bool {
 		if kind == "" {
-			return class.owned() && len(r.Rows(class)) == 0
+			return r.makes(class) && len(r.Rows(class)) == 0
 		}
-		return class.owned() && r.Find(class.Of(kind)) == nil
+		return r.makes(class) && r.Find(class.Of(kind)) == nil
 	}
 	for i := range r.Books.Rows {
 		if row := &r.Books.Rows[i]; missing(Book, row.Related) {
@@ -56,6 +56,10 @@ func (r *Ruleset) removeRows(types []Type) {
 	b.Rows = slices.DeleteFunc(b.Rows, func(row BookRow) bool { return named(Book, row.Kind) })
 	s.Rows = slices.DeleteFunc(s.Rows, func(row ScrollRow) bool { return named(Scroll, row.Kind) })
 	l.Rows = slices.DeleteFunc(l.Rows, func(row LampRow) bool { return named(Lamp, row.Kind) })
+	for i := range r.Classes {
+		c := &r.Classes[i]
+		c.Rows = slices.DeleteFunc(c.Rows, func(row GearRow) bool { return named(c.Class, row.Kind) })
+	}
 	if l.Powered(PowerOil) == "" {
 		l.Rows = slices.DeleteFunc(l.Rows, func(row LampRow) bool { return row.Power == PowerDjinni })
 	}

@@ -1,12 +1,17 @@
 package rules
 
-// A Row holds the facts that every kind has, whatever its class. [BookRow], [ScrollRow] and [LampRow]
-// embed it.
+// A Row holds the facts that every kind has, whatever its class. [BookRow], [ScrollRow], [LampRow] and
+// [GearRow] embed it.
 type Row struct {
 	Kind Kind `json:"kind"`
 
 	// Frequency is the kind's weight in a random choice. A kind with 0 is never chosen.
 	Frequency int `json:"frequency"`
+
+	// MinDepth and MaxDepth are the first and last depth at which the kind is found at random. 0 is no
+	// limit. The game gives the depth in item.Place.
+	MinDepth int `json:"minDepth,omitempty"`
+	MaxDepth int `json:"maxDepth,omitempty"`
 
 	// Price is the base price in gold pieces, before a shopkeeper changes it.
 	Price int `json:"price"`
@@ -14,9 +19,8 @@ type Row struct {
 	// Weight is the weight of one item.
 	Weight int `json:"weight"`
 
-	// Look is set if the kind looks the same in every game. A book or scroll without one gets a cover or
-	// label from the shuffle, or needs no identifying if the ruleset has none. A lamp or marker without
-	// one needs no identifying.
+	// Look is set if the kind looks the same in every game. A kind without one gets a look from the
+	// shuffle, or needs no identifying if its class has no looks to shuffle.
 	Look Look `json:"look"`
 
 	// Color is the kind's color on the map. A book that gets a cover from the shuffle has the cover's
@@ -24,6 +28,16 @@ type Row struct {
 	Color Color `json:"color"`
 
 	Traits Traits `json:"traits"`
+}
+
+// FrequencyAt returns the kind's Frequency, or 0 if it is not found at that depth. Depth 0 stands for
+// a game that gives none, where every kind is found.
+func (row *Row) FrequencyAt(depth int) int {
+	tooShallow, tooDeep := row.MinDepth != 0 && depth < row.MinDepth, row.MaxDepth != 0 && depth > row.MaxDepth
+	if depth != 0 && (tooShallow || tooDeep) {
+		return 0
+	}
+	return row.Frequency
 }
 
 // A Look is what the player sees of an item that is not identified yet. It is a book's cover, such as

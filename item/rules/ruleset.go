@@ -14,17 +14,18 @@ import (
 // [NetHack500], or from a [Ruleset.Clone]. The zero value is not valid. The library only reads a
 // ruleset, so goroutines may share one that nobody changes.
 type Ruleset struct {
-	Name    string    `json:"name"`
-	Books   Books     `json:"books"`
-	Casting Casting   `json:"casting"`
-	Scrolls Scrolls   `json:"scrolls"`
-	Lamps   Lamps     `json:"lamps"`
-	Fire    Fire      `json:"fire"`
-	Writing Writing   `json:"writing"`
-	Loot    Loot      `json:"loot"`
-	Prices  Prices    `json:"prices,omitzero"`
-	Roles   []RoleRow `json:"roles"`
-	Quirks  quirk.Set `json:"quirks"`
+	Name    string     `json:"name"`
+	Books   Books      `json:"books"`
+	Casting Casting    `json:"casting"`
+	Scrolls Scrolls    `json:"scrolls"`
+	Lamps   Lamps      `json:"lamps"`
+	Classes []ClassRow `json:"classes,omitempty"`
+	Fire    Fire       `json:"fire"`
+	Writing Writing    `json:"writing"`
+	Loot    Loot       `json:"loot"`
+	Prices  Prices     `json:"prices,omitzero"`
+	Roles   []RoleRow  `json:"roles"`
+	Quirks  quirk.Set  `json:"quirks"`
 }
 
 // ErrUnknownRuleset is wrapped by the error from [Named].
@@ -63,8 +64,7 @@ func Named(name string) (*Ruleset, error) {
 	return nil, fmt.Errorf("%w %q: choose from %s, or %s", ErrUnknownRuleset, name, strings.Join(Names(), ", "), blankName)
 }
 
-// Find returns the row of a book, scroll, lamp, marker or potion of oil. It returns nil if the ruleset
-// has no such kind.
+// Find returns the row of a kind, or nil if the ruleset has none.
 func (r *Ruleset) Find(t Type) *Row {
 	if r == nil {
 		return nil
@@ -90,6 +90,9 @@ func (r *Ruleset) Find(t Type) *Row {
 		if t.Kind != "" && t.Kind == r.Lamps.Oil.Kind {
 			return &r.Lamps.Oil
 		}
+	}
+	if row := r.Class(t.Class).Find(t.Kind); row != nil {
+		return &row.Row
 	}
 	return nil
 }
@@ -126,6 +129,11 @@ func (r *Ruleset) appendRows(rows []*Row, class Class) []*Row {
 			rows = append(rows, &r.Lamps.Oil)
 		}
 	}
+	if own := r.Class(class); own != nil {
+		for i := range own.Rows {
+			rows = append(rows, &own.Rows[i].Row)
+		}
+	}
 	return rows
 }
 
@@ -145,6 +153,7 @@ func (r *Ruleset) Clone() *Ruleset {
 	unshare(&c.Scrolls.Labels)
 	c.Lamps.Rows = cloneEach(r.Lamps.Rows, func(row *LampRow) { row.unshare(); unshare(&row.Warnings) })
 	c.Lamps.Oil.unshare()
+	c.Classes = cloneEach(r.Classes, (*ClassRow).unshare)
 	c.Writing.Marker.unshare()
 	c.Loot.Regions = cloneEach(r.Loot.Regions, func(row *RegionRow) { unshare(&row.Shares) })
 	c.Loot.Shops = cloneEach(r.Loot.Shops, func(row *ShopRow) { unshare(&row.Stock); unshare(&row.Buys) })

@@ -58,6 +58,7 @@ func (r *Ruleset) Validate() error {
 	}
 	sense := every(
 		r.checkBooks().in("books"), r.checkCasting().in("casting"), r.checkScrolls().in("scrolls"), r.Lamps.check().in("lamps"),
+		r.checkClasses(),
 		within("aimedFactor", r.Fire.AimedFactor, 0, 100).in("fire"), r.Writing.check().in("writing"),
 		r.eachReference(r.checkReference), r.checkSupply(), r.Loot.check().in("loot"), r.Prices.check().in("prices"),
 		distinct("roles", r.Roles), each("roles", r.Roles, r.checkRole),

@@ -47,6 +47,7 @@ func TestValidateKnowsEveryConstantAndNoOtherValue(t *testing.T) {
 	for name, values := range enums {
 		r := rules.NetHack500()
 		r.Prices.Rates = []rules.Rate{{}}
+		r.Classes = []rules.ClassRow{{Class: rules.Ring}}
 		field := firstOfType(r, name)
 		for _, value := range append(values, "bogus") {
 			field.SetString(value)
@@ -114,4 +115,4 @@ func TestEnumsAreListed(t *testing.T) {
 }
 
 // openEnums are the types of which a game may invent more values.
-var openEnums = []string{"Role", "Region", "Shop", "Trait"}
+var openEnums = []string{"Class", "Role", "Region", "Shop", "Trait"}

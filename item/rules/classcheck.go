@@ -1,0 +1,68 @@
+package rules
+
+import (
+	"reflect"
+	"strings"
+	"unicode/utf8"
+)
+
+// This file validates a game's own classes.
+
+// gearTraits are the traits that some rule reads of a kind of the game's own.
+var gearTraits = Traits{Magical, Fireproof, NotInKits, Unwishable}
+
+func (r *Ruleset) checkClasses() *fault {
+	goods := func(t *Type) *fault { return r.checkClass(t.Class) }
+	return every(
+		distinct("classes", r.Classes), each("classes", r.Classes, r.checkOwnClass),
+		each("prices.rates", r.Prices.Rates, func(rate *Rate) *fault { return each("goods", rate.Goods, goods) }),
+	)
+}
+
+func (r *Ruleset) checkOwnClass(c *ClassRow) *fault {
+	rows := make([]*Row, len(c.Rows))
+	for i := range c.Rows {
+		rows[i] = &c.Rows[i].Row
+	}
+	return every(
+		need(!c.Class.owned(), "class", "book, scroll, lamp and marker are the library's classes"),
+		need(string(c.Class) == fold(c.Class) && !strings.Contains(string(c.Class), "/"), "class", `write it in lower case, with no "/"`),
+		need(utf8.RuneCountInString(c.Symbol) <= 1, "symbol", "it is more than one character"),
+		distinct("rows", c.Rows),
+		each("rows", c.Rows, func(row *GearRow) *fault { return r.checkGear(c, row) }),
+		checkPool("looks", c.Looks, rows),
+	)
+}
+
+func (r *Ruleset) checkGear(c *ClassRow, row *GearRow) *fault {
+	priceLimit := maxPrice
+	if c.Use == Consumed {
+		priceLimit = maxStackPrice
+	}
+	isOil := c.Class == Potion && row.Kind != "" && fold(row.Kind) == fold(r.Lamps.Oil.Kind)
+	return every(
+		row.check(priceLimit),
+		checkTraits(row.Traits, gearTraits),
+		need(!isOil, "kind", "lamps.oil is that potion"),
+		need(row.Charges != "" || c.Use != Charged, "charges", "a charged item needs some"),
+		need(row.Charges == "" || c.Use == Charged, "charges", `they have no effect unless the class's use is "charged"`),
+		row.Charges.check("charges"),
+		need(c.Use != "" || reflect.ValueOf(row.Spell).IsZero(), "spell", `it has no effect unless the class has a "use"`),
+		row.Spell.check().in("spell"),
+	)
+}
+
+// checkClass reports a class that a table names, and that is neither built in nor the game's own.
+func (r *Ruleset) checkClass(class Class) *fault {
+	if _, builtIn := symbols[class]; builtIn || class == "" || class == Other || r.Class(class) != nil {
+		return nil
+	}
+	return faultf("%q is not one of the library's classes, nor among the ruleset's \"classes\"", class)
+}
+
+// makes reports whether the library makes the items of a class.
+func (r *Ruleset) makes(class Class) bool { return class.owned() || r.Class(class) != nil }
+
+func (row *Row) checkDepths() *fault {
+	return need(row.MaxDepth == 0 || row.MaxDepth >= row.MinDepth, "maxDepth", "it is less than minDepth")
+}
