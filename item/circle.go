@@ -1,6 +1,9 @@
 package item
 
-import "iter"
+import (
+	"iter"
+	"math"
+)
 
 // Circle returns the map squares that a light with the given radius reaches, row by row from the top
 // left. It ignores walls, so the game must leave out the squares that they hide.
@@ -19,5 +22,8 @@ func Circle(center Point, radius int) iter.Seq[Point] {
 // InCircle reports whether a light at center with the given radius reaches p. That is, p is one of the
 // squares that [Circle] returns.
 func (p Point) InCircle(center Point, radius int) bool {
-	return p.Moves(center) <= radius && p.DistanceSquared(center) <= radius*(radius+1)
+	// Up to MaxInt32, the sums fit 64 bits. No map is wider.
+	r := int64(min(radius, math.MaxInt32))
+	dx, dy := int64(gap(p.X, center.X)), int64(gap(p.Y, center.Y))
+	return max(dx, dy) <= r && dx*dx+dy*dy <= r*(r+1)
 }

@@ -1,6 +1,10 @@
 package item
 
-import "github.com/inkwick/inkwick/item/rules"
+import (
+	"math"
+
+	"github.com/inkwick/inkwick/item/rules"
+)
 
 // A Point is a square on the game's map. X grows to the east and Y to the south. A Point converts to
 // and from image.Point and gruid.Point.
@@ -13,13 +17,16 @@ func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 
 // Moves returns the number of steps from p to q, where a step may be diagonal.
-func (p Point) Moves(q Point) int { return max(p.X-q.X, q.X-p.X, p.Y-q.Y, q.Y-p.Y) }
+func (p Point) Moves(q Point) int { return max(gap(p.X, q.X), gap(p.Y, q.Y)) }
+
+// gap returns how far apart two coordinates are, or [math.MaxInt] if an int cannot hold that.
+func gap(a, b int) int { return int(min(uint(max(a, b))-uint(min(a, b)), math.MaxInt)) }
 
 // DistanceSquared returns dx²+dy² between p and q. The rules measure ranges in this way. To avoid
 // overflow, dx and dy each count as 32767 at most.
 func (p Point) DistanceSquared(q Point) int {
-	side := func(a, b int) int { return int(min(uint(max(a, b))-uint(min(a, b)), 1<<15-1)) }
-	dx, dy := side(p.X, q.X), side(p.Y, q.Y)
+	const longest = 1<<15 - 1
+	dx, dy := min(gap(p.X, q.X), longest), min(gap(p.Y, q.Y), longest)
 	return dx*dx + dy*dy
 }
 

@@ -25,8 +25,8 @@ type Scene struct {
 	// Hero describes the hero. The game either keeps it up to date or sets ReadHero.
 	Hero Hero
 
-	// ReadHero, if it is set, returns the hero as the game has it now. The library copies the result
-	// into Hero at the start of each call and after each event.
+	// ReadHero, if it is set, returns the hero as the game has it now. Every call that needs the hero
+	// asks it. An action copies the result into Hero at its start and after each event.
 	ReadHero func() Hero
 
 	// Memory is what the hero has learned. The library changes it.
@@ -86,13 +86,17 @@ func (s *Scene) Validate() error {
 	case s.Memory == nil:
 		return fmt.Errorf("%w: nil memory", ErrInvalid)
 	}
-	if s.ReadHero != nil {
-		s.Hero = s.ReadHero()
-	}
+	s.refreshHero()
 	if flow.Paused(&s.progress) {
 		return ErrPaused
 	}
 	return s.Hero.Validate()
+}
+
+func (s *Scene) refreshHero() {
+	if s.ReadHero != nil {
+		s.Hero = s.ReadHero()
+	}
 }
 
 func (s *Scene) flow() *flow.State[Item, Monster, Notice] {

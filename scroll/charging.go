@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -59,13 +60,13 @@ func (r reading) chargeHero() {
 	switch energy, limit := r.Hero.Energy, r.Hero.MaxEnergy; {
 	case r.opts.Energy == rules.EnergyRefill:
 		if energy >= limit {
-			limit += rng.Roll(r.Dice, 5, 4)
+			limit = shared.Add(limit, rng.Roll(r.Dice, 5, 4))
 		}
 		r.setEnergy(ids.ScrollEnergy, limit, limit)
 	case r.cursed():
 		r.setEnergy(ids.ScrollEnergyDrained, 0, limit)
 	default:
-		limit = max(limit, energy+rng.Roll(r.Dice, act.If(r.blessed(), 6, 4), 4))
+		limit = max(limit, shared.Add(energy, rng.Roll(r.Dice, act.If(r.blessed(), 6, 4), 4)))
 		r.setEnergy(ids.ScrollEnergy, limit, limit)
 	}
 }

@@ -20,7 +20,7 @@ func (r *monsterReading) desperate() bool {
 		return true
 	}
 	fraction := act.If(r.Hero.Level < 10, 5, act.If(r.Hero.Level < 14, 4, 3))
-	hurt := m.HP < m.MaxHP && (m.HP < 10 || m.HP*fraction < m.MaxHP)
+	hurt := m.HP < m.MaxHP && (m.HP < 10 || m.HP <= (m.MaxHP-1)/fraction)
 	return hurt && !m.Is.Has(item.Peaceful) && m.At.DistanceSquared(r.Hero.At) <= 25
 }
 
@@ -32,7 +32,7 @@ func (r *monsterReading) teleport() bool {
 	case m.Is.Has(item.AtPost):
 		return r.power != item.Cursed // it dithers, and stays at its post
 	case !m.Is.Has(item.Fleeing):
-		untold(r.Act, m).Afflict(ids.ScrollScare, max(33-30*m.HP/max(m.MaxHP, 1), 1))
+		untold(r.Act, m).Afflict(ids.ScrollScare, 33-min(shared.Scale(max(m.HP, 0), 30, max(m.MaxHP, 1)), 32))
 	}
 	apart := !r.Quirk(quirk.MonsterTeleportUncalled)
 	witnessed := r.speak(apart)

@@ -185,7 +185,8 @@ func (b backfiring) explode() notice.ID {
 	if b.opts.RuneEnergy && !b.monster {
 		points := rng.Die(b.Dice, hp)
 		surge := act.New[event.Energy](ids.BookEnergize)
-		surge.N, surge.Energy, surge.Max = points, b.Hero.MaxEnergy+points, b.Hero.MaxEnergy+points
+		limit := shared.Add(b.Hero.MaxEnergy, points)
+		surge.N, surge.Energy, surge.Max = points, limit, limit
 		act.Send(b.Act, surge)
 	}
 	return id

@@ -32,7 +32,10 @@ type Message struct {
 // With [item.Start], prompts do not go to the host, so call Hear with each [item.Run.Prompt] too. Otherwise
 // the tracker misses a wizard's warning about a hard book, and the offer to name a scroll.
 func (t *Told) Hear(s *item.Scene, e item.Event) {
-	if t != nil && s != nil && !act.IsNil(e) && table.Worded(e.Note(), &s.Hero) {
+	if t == nil || s == nil || act.IsNil(e) {
+		return
+	}
+	if hero := act.HeroNow(s); table.Worded(e.Note(), &hero) {
 		*t = append(*t, messageOf(e.Note()))
 	}
 }

@@ -134,7 +134,7 @@ func TestACounterexampleCanBeRead(t *testing.T) {
 	for label, want := range map[string]string{
 		"rules":    "rules.Parse([]byte(`{\"base\": \"nethack-5.0.0\"}`))",
 		"pack":     `[]item.Item{&lamp.Lamp{Kind: "`,
-		"monsters": `Pack:[]item.Item{&scroll.Scroll{Kind: "`,
+		"monsters": `Pack: []item.Item{&scroll.Scroll{Kind: "`,
 	} {
 		if got := o.logged("[rapid] draw " + label + ": "); !strings.Contains(got, want) || len(got) > 600 {
 			t.Errorf("%s: got %.700s, want %s", label, got, want)

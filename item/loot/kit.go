@@ -101,7 +101,7 @@ func (k *outfitting) follow(step *rules.KitStep) error {
 // choose returns the item that a step gives, or nil.
 func (k *outfitting) choose(step *rules.KitStep) *rules.KitItem {
 	if n := len(step.Items); step.Die > 0 && n > 0 {
-		return &step.Items[rng.Lookup(k.Dice, step.Die, func(face int) int { return face * n / step.Die })]
+		return &step.Items[rng.Lookup(k.Dice, step.Die, func(face int) int { return shared.Scale(face, n, step.Die) })]
 	}
 	for i := range step.Items {
 		if it := &step.Items[i]; it.OneIn == 0 || rng.OneIn(k.Dice, it.OneIn) {

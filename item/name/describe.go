@@ -97,7 +97,7 @@ func (v *view) open(s *item.Scene, it item.Item) error {
 		return act.ErrNilItem
 	}
 	*v = view{Scene: s, it: it, state: it.Common(), typ: it.Type()}
-	v.seesBeatitude = s.Rules.Role(s.Hero.Role).Has(rules.SeesBeatitude)
+	v.seesBeatitude = s.Rules.Role(act.HeroNow(s).Role).Has(rules.SeesBeatitude)
 	switch v.typ.Class {
 	case item.Book:
 		if row := s.Rules.Books.Find(v.typ.Kind); row != nil {

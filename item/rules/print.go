@@ -8,8 +8,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inkwick/inkwick/internal/engine/literal"
 	"github.com/inkwick/inkwick/internal/quirk"
 )
+
+// GoString returns the set as a Go expression, for the verb %#v.
+func (s Set[T]) GoString() string { return literal.Of(s) }
 
 // GoString returns the ruleset as a call of [Parse], with the nearest base and only the changes to it.
 // The verb %#v prints that, so a failing test shows a ruleset that can be read and pasted:

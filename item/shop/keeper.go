@@ -59,6 +59,9 @@ func appraise(s *item.Scene, it item.Item) (appraisal, error) {
 	case act.IsNil(it):
 		return appraisal{}, act.ErrNilItem
 	}
+	if s.ReadHero != nil {
+		s.Hero = s.ReadHero()
+	}
 	t, state, gear := it.Type(), it.Common(), item.GearOf(it)
 	goods := appraisal{Goods: Goods{Type: t, Erosion: state.Erosion}, unfamiliar: !state.Known.Look || !s.Identified(t)}
 	if row := s.Rules.Find(t); row != nil {

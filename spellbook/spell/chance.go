@@ -67,7 +67,7 @@ func (c casting) cost() int {
 	if held := act.InSlot(c.Pack(), item.Wielded); held != nil && held.Type() == item.Book.Of(c.row.Kind) {
 		cost = max(shared.Half(cost), usual*c.row.Level)
 	}
-	return cost * perLevel / usual
+	return shared.Scale(cost, perLevel, usual)
 }
 
 // odds is the chance in a game where spells can fail.
