@@ -6,13 +6,15 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// New builds a catalogue for a language from its lines. The tag names the language, as "fr" does.
+// New builds a catalogue for a language from its lines. The tag names the language, as "fr" does, and
+// so decides its plural categories.
 //
 // Pass a fallback, such as [English], to use a partial translation. A fallback also keeps your
 // language working when a later release adds events. For an event that you have no line for, the
@@ -24,7 +26,8 @@ import (
 //
 // The error lists every fault. Each is an [ErrMissing] or an [ErrLine].
 func New(tag string, lines Lines, fallback *Catalogue) (*Catalogue, error) {
-	c := &Catalogue{tag: tag, fallback: fallback}
+	empty := &tables{grammar: grammarOf(tag)}
+	c := &Catalogue{tag: tag, load: func() *tables { return empty }, fallback: fallback}
 	if err := errors.Join(c.build(lines), c.complete()); err != nil {
 		return nil, err
 	}
@@ -37,7 +40,7 @@ func New(tag string, lines Lines, fallback *Catalogue) (*Catalogue, error) {
 // A key such as "book.learned/*" replaces all of c's lines for that family of events. A new term
 // also replaces the old term's attributes and plural.
 func (c *Catalogue) With(lines Lines) (*Catalogue, error) {
-	changed := *c
+	changed := *c.orEnglish()
 	if err := changed.build(lines); err != nil {
 		return nil, err
 	}
@@ -47,7 +50,7 @@ func (c *Catalogue) With(lines Lines) (*Catalogue, error) {
 // Lines returns a copy of the catalogue's own lines, without those of its fallback. The keys are in
 // lower case, except for the forms among a term's attributes. To start a translation, print the
 // lines of [English].
-func (c *Catalogue) Lines() Lines { return maps.Clone(c.own().lines) }
+func (c *Catalogue) Lines() Lines { return maps.Clone(c.orEnglish().own().lines) }
 
 // build adds lines to c, in tables of its own.
 func (c *Catalogue) build(lines Lines) error {
@@ -69,7 +72,7 @@ func (c *Catalogue) build(lines Lines) error {
 			fault(written, errors.New("it comes twice"))
 		}
 		added[key] = true
-		if err := validate(key, lines[written]); err != nil {
+		if err := validate(written, lines[written]); err != nil {
 			fault(written, err)
 		} else {
 			fault(written, own.add(written, lines[written]))
@@ -96,10 +99,13 @@ func (c *Catalogue) build(lines Lines) error {
 }
 
 // validate reports what is wrong with a line before it is parsed.
-func validate(key notice.ID, line string) error {
+func validate(written notice.ID, line string) error {
+	key := storedKey(written)
 	switch _, isTerm := asTerm(key); {
 	case len(line) > maxLine:
 		return fmt.Errorf("%d bytes, over the limit of %d", len(line), maxLine)
+	case !utf8.ValidString(line) || !utf8.ValidString(string(written)):
+		return errEncoding
 	case isTerm && line == "":
 		return errors.New("a term cannot be empty")
 	case isTerm || isPhrase(key):
@@ -142,11 +148,11 @@ func (x *expansion) check(t template) error {
 		if x.pieces++; x.pieces > maxPieces {
 			return fmt.Errorf("its phrases expand to over %d pieces", maxPieces)
 		}
-		if err := x.carry(p.name); err != nil {
+		if err := x.carry(p.base); err != nil {
 			return err
 		}
-		if key, ok := p.phrase(); ok {
-			if err := x.enter(key); err != nil {
+		if isPhrase(notice.ID(p.name)) {
+			if err := x.enter(p); err != nil {
 				return err
 			}
 		}
@@ -160,8 +166,7 @@ func (x *expansion) check(t template) error {
 }
 
 // carry reports a placeholder that one of the line's events cannot fill.
-func (x *expansion) carry(placeholder string) error {
-	name, _ := cutAttribute(placeholder)
+func (x *expansion) carry(name string) error {
 	ids, limited := carriers[name]
 	for _, id := range x.ids {
 		covers := func(carrier notice.ID) bool {
@@ -174,8 +179,8 @@ func (x *expansion) carry(placeholder string) error {
 	return nil
 }
 
-func (x *expansion) enter(phrase notice.ID) error {
-	t, ok := x.catalogue.phrase(phrase)
+func (x *expansion) enter(p *piece) error {
+	phrase, t, ok := p.phrase(x.catalogue)
 	switch {
 	case !ok:
 		return fmt.Errorf("unknown phrase {%s}", phrase)

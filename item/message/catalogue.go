@@ -10,7 +10,7 @@ import (
 )
 
 // A Catalogue holds the text for events and items in one language. It never changes, so goroutines
-// may share it. Its methods do not change the scene or any item.
+// may share it. Its methods do not change the scene or any item. A nil catalogue is [English].
 type Catalogue struct {
 	tag      string
 	load     func() *tables
@@ -33,7 +33,7 @@ const (
 )
 
 // Tag returns the catalogue's language tag, such as "zh-CN".
-func (c *Catalogue) Tag() string { return c.tag }
+func (c *Catalogue) Tag() string { return c.orEnglish().tag }
 
 // Text returns the message or the question that the player should see for an event. Call it while
 // you handle the event, because the text depends on the item's state and on what the hero knows at
@@ -51,6 +51,7 @@ func (c *Catalogue) Text(s *item.Scene, e item.Event) string {
 	if n == nil || n.Unnoticed || isPhrase(n.ID) {
 		return ""
 	}
+	c = c.orEnglish()
 	for speaker := c; speaker != nil; speaker = speaker.fallback {
 		if line, ok := speaker.own().line(n); ok {
 			return c.word(speaker, line, s, e)
@@ -81,20 +82,20 @@ func (c *Catalogue) word(speaker *Catalogue, line template, s *item.Scene, e ite
 // Noun returns the hero's name for an item, without an article or a count, as in
 // "scrolls labeled KIRJE". It returns "" for a nil item.
 func (c *Catalogue) Noun(s *item.Scene, it item.Item) string {
-	return c.describe(nounPhrase, s, it)
+	return c.orEnglish().describe(nounPhrase, s, it)
 }
 
 // Line returns an item's line for an inventory list, as in "a blessed lamp called maybe
 // (lit)". It returns "" for a nil item. Unlike [name.Format], it does not mark the item as seen.
 // Call [name.See] for that.
 func (c *Catalogue) Line(s *item.Scene, it item.Item) string {
-	return c.describe(linePhrase, s, it)
+	return c.orEnglish().describe(linePhrase, s, it)
 }
 
 // Format is [name.Line.Format] in the catalogue's words. Use it in place of [Catalogue.Line] when
 // you have added an inventory letter or a price to the line. The ruleset may be nil.
 func (c *Catalogue) Format(r *rules.Ruleset, line name.Line) string {
-	return c.name(linePhrase, r, line)
+	return c.orEnglish().name(linePhrase, r, line)
 }
 
 // describe fills in one of the phrases that name an item.
@@ -148,13 +149,13 @@ func (c *Catalogue) Ward(ward item.Ward) string { return c.term(wards, string(wa
 
 // Option returns the text to show in a menu for an option of an [event.PickOne].
 func (c *Catalogue) Option(option event.Option) string {
-	if e, ok := c.find(options.of(string(option))); ok {
+	if e, ok := c.orEnglish().find(options.of(string(option))); ok {
 		return e.text
 	}
 	return c.Ward(item.Ward(option))
 }
 
-func (c *Catalogue) term(g glossary, word string) string { return c.lookUp(g, word).text }
+func (c *Catalogue) term(g glossary, word string) string { return c.orEnglish().lookUp(g, word).text }
 
 // A Body names the body parts of a hero who is not human, such as "paws" for Hands. An empty field
 // means the human word. If the catalogue has a term for a word, such as "body/paws", messages use
@@ -169,7 +170,7 @@ type Body struct {
 // WithBody returns a copy of c whose messages use the given body parts. It is cheap enough to call
 // for every event.
 func (c *Catalogue) WithBody(b Body) *Catalogue {
-	changed := *c
+	changed := *c.orEnglish()
 	changed.body = b
 	return &changed
 }

@@ -20,7 +20,8 @@ import (
 //   - a term for a kind, look or school that the ruleset does not have;
 //   - a term for any other word that neither the library nor the game uses;
 //   - a line for one kind, such as "scroll.custom:insight", if the ruleset has no such kind;
-//   - an attribute that a term has and no line asks for, or the other way round.
+//   - an attribute that a term has and no line asks for, or the other way round;
+//   - a plural category that the language does not have.
 //
 // The words are the game's own: the nouns of its monsters and gear, and the parts of a [Body].
 // Check covers the fallbacks too, but not what comes unchanged from [English] or [Chinese].
@@ -62,7 +63,7 @@ func (k *checker) fault(key notice.ID, format, word string) {
 func (k *checker) check(own *tables) {
 	for _, t := range own.sortedTerms() {
 		for _, a := range own.terms[t].attributes {
-			k.carried[a.name] = t.key()
+			k.carry(t.key(), a.names, own.grammar)
 		}
 		if !own.builtIn(t.key()) {
 			k.checkTerm(t.key(), t)
@@ -75,7 +76,10 @@ func (k *checker) check(own *tables) {
 		if kind := asPattern(key).kind; kind != "" && !isPhrase(key) && !k.knows(kind, books, scrolls, lamps, markers, potions) {
 			k.fault(key, "the ruleset has no kind %q", kind)
 		}
-		k.checkLine(key, own.templates[key])
+		if _, its := cutNames(string(key)); isPhrase(key) {
+			k.carry(key, its, own.grammar)
+		}
+		k.checkLine(key, own.templates[key], own.grammar)
 	}
 }
 
@@ -98,17 +102,38 @@ func (k *checker) knows(word string, in ...glossary) bool {
 	return slices.ContainsFunc(in, func(g glossary) bool { return k.known[term{g, word}] })
 }
 
-func (k *checker) checkLine(key notice.ID, line template) {
-	for _, p := range line {
-		name, attribute := cutAttribute(p.name)
-		if attribute != "" {
-			k.asked[attribute] = key
+// carry notes the names for which a term or a phrase has something to say.
+func (k *checker) carry(key notice.ID, its names, g grammar) {
+	for _, name := range its {
+		if k.carried[name] = key; isCategory(name) && g.has(category(name)) {
+			k.asked[name] = key // by every count
 		}
-		if t, ok := asTerm(notice.ID(name)); ok {
+	}
+}
+
+func (k *checker) checkLine(key notice.ID, line template, g grammar) {
+	for _, p := range line {
+		switch {
+		case p.base == caseQuestion:
+			k.carry(key, p.asked, g)
+		case numbers[p.base] == nil:
+			k.ask(key, &p)
+		case p.asked != nil && !g.has(category(p.asked[0])):
+			k.fault(key, "the language has no plural category %q", p.asked[0])
+		}
+		if t, ok := asTerm(notice.ID(p.base)); ok {
 			k.checkTerm(key, t)
 		}
-		k.checkLine(key, p.yes)
-		k.checkLine(key, p.no)
+		k.checkLine(key, p.yes, g)
+		k.checkLine(key, p.no, g)
+	}
+}
+
+func (k *checker) ask(key notice.ID, p *piece) {
+	for _, name := range p.asked {
+		if k.asked[name] = key; countedWords[p.base] != nil && category(name) == other {
+			k.carried[name] = key // a noun has a plural even if no term gives one
+		}
 	}
 }
 

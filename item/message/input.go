@@ -27,6 +27,7 @@ func (c *Catalogue) ParseWish(s *item.Scene, text string) (name.Wish, error) {
 	if s == nil || s.Rules == nil || s.Memory == nil || len(text) > name.MaxLength {
 		return name.ParseWish(s, text)
 	}
+	c = c.orEnglish()
 	r := c.phrasebook(s, item.Scroll, item.Book, item.Lamp, item.Marker).read(text)
 	if r.ambiguous {
 		return name.Wish{}, &name.ParseError{Err: name.ErrAmbiguous, Word: r.typed}
@@ -75,7 +76,7 @@ func (c *Catalogue) Answer(s *item.Scene, prompt *event.Text, typed string) {
 	if prompt == nil {
 		return
 	}
-	prompt.Answer = typed
+	c, prompt.Answer = c.orEnglish(), typed
 	switch {
 	case len(typed) > event.MaxText:
 	case prompt.ID != notice.AskWrite:
@@ -124,7 +125,7 @@ func (c *Catalogue) FindKind(r *rules.Ruleset, class item.Class, text string) (k
 	if r == nil {
 		return "", false
 	}
-	text = act.Tidy(text)
+	c, text = c.orEnglish(), act.Tidy(text)
 	for _, row := range r.Rows(class) {
 		_, translated := c.find(glossary(class).of(string(row.Kind)))
 		if strings.EqualFold(c.Kind(class.Of(row.Kind)), text) || !translated && strings.EqualFold(string(row.Kind), text) {

@@ -13,7 +13,7 @@ import (
 
 // fold gives the one spelling of a key by which it is stored.
 func fold(key notice.ID) notice.ID {
-	return notice.ID(strings.ToLower(strings.TrimSpace(string(key))))
+	return notice.ID(strings.ToLower(act.Tidy(string(key))))
 }
 
 func isPhrase(key notice.ID) bool { return strings.HasPrefix(string(key), "@") }

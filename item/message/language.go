@@ -1,12 +1,15 @@
 package message
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 	"sync"
+
+	"golang.org/x/text/language"
 )
 
 // files has a folder for each language, with a file for each topic.
@@ -28,39 +31,53 @@ var (
 	Chinese = &Catalogue{tag: "zh-CN", load: embedded("zh-CN")}
 )
 
-// Lookup returns the catalogue for a language tag. The tag may be in any letter case, and may use -
-// or _. Lookup searches your own catalogues first, and then [English] and [Chinese]. If none has
-// the whole tag, it compares only the language, so "zh" and "en_US.UTF-8" are found. If that fails
-// too, the error is an [ErrLanguage] that lists the known tags.
+// Lookup returns the catalogue that best fits a language tag or a locale, such as "zh", "pt-BR" or
+// "en_US.UTF-8". It chooses among your own catalogues, [English] and [Chinese], and prefers yours if two fit
+// equally well. If none is in that language, the error is an [ErrLanguage] that lists the known tags.
 func Lookup(tag string, own ...*Catalogue) (*Catalogue, error) {
-	var related *Catalogue
-	var tags []string
-	want, language := splitTag(tag)
+	var (
+		related []*Catalogue
+		offered []language.Tag
+		all     []string
+	)
+	want, base, known := parseTag(tag)
 	for _, c := range slices.Concat(own, []*Catalogue{English, Chinese}) {
 		if c == nil {
 			continue
 		}
-		switch have, its := splitTag(c.tag); {
-		case have == want:
+		if strings.EqualFold(bareTag(c.tag), bareTag(tag)) {
 			return c, nil
-		case its == language && related == nil:
-			related = c
 		}
-		if !slices.Contains(tags, c.tag) {
-			tags = append(tags, c.tag)
+		if have, its, _ := parseTag(c.tag); known && its == base {
+			related, offered = append(related, c), append(offered, have)
+		}
+		if !slices.Contains(all, c.tag) {
+			all = append(all, c.tag)
 		}
 	}
 	if related == nil {
-		return nil, fmt.Errorf("%w %q: choose from %s", ErrLanguage, tag, strings.Join(tags, ", "))
+		return nil, fmt.Errorf("%w %q: choose from %s", ErrLanguage, tag, strings.Join(all, ", "))
 	}
-	return related, nil
+	_, best, _ := language.NewMatcher(offered).Match(want)
+	return related[best], nil
 }
 
-func splitTag(tag string) (whole, language string) {
-	whole, _, _ = strings.Cut(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(tag)), "_", "-"), ".")
-	language, _, _ = strings.Cut(whole, "-")
-	return whole, language
+// bareTag drops the encoding and the modifier of a locale such as "de_DE.UTF-8@euro".
+func bareTag(tag string) string {
+	return strings.ReplaceAll(strings.TrimSpace(tag[:strings.IndexAny(tag+".", ".@")]), "_", "-")
 }
+
+// parseTag reports whether a tag names a language. A game may also make up a tag, such as "pirate".
+func parseTag(tag string) (parsed language.Tag, base language.Base, known bool) {
+	parsed = language.All.Make(bareTag(tag))
+	if base, confidence := parsed.Base(); confidence == language.Exact {
+		return parsed, base, true
+	}
+	return language.Und, language.Base{}, false
+}
+
+// orEnglish lets the nil catalogue of a failed [Lookup] speak English.
+func (c *Catalogue) orEnglish() *Catalogue { return cmp.Or(c, English) }
 
 // embedded returns a function that loads a built-in language once. It leaves the checks of [New] to
 // this package's tests.
@@ -70,7 +87,7 @@ func embedded(tag string) func() *tables {
 		for _, path := range must(fs.Glob(files, "lines/"+tag+"/*.txt")) {
 			text = append(text, must(files.ReadFile(path))...)
 		}
-		t := new(tables).clone()
+		t := (&tables{grammar: grammarOf(tag)}).clone()
 		for key, line := range must(Parse(string(text))) {
 			must(t, t.add(key, line))
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -28,12 +29,18 @@ type Lines map[notice.ID]string
 // maxLine is the length in bytes of the longest line.
 const maxLine = 4096
 
-// Parse reads lines from text, such as a file, that has "key = line" on each row. It skips empty
-// rows and rows that start with #. It trims the spaces around each key and line. If a row has no =,
-// or repeats a key, the error is an [ErrLine] that gives the row's number.
+var errEncoding = errors.New("the text is not UTF-8")
+
+// Parse reads lines from UTF-8 text, such as a file, that has "key = line" on each row. Rows may end in
+// LF, CRLF or CR. Parse skips empty rows and rows that start with #, and trims the spaces around each key
+// and line. An error is an [ErrLine] that gives the row's number.
 func Parse(text string) (Lines, error) {
 	lines := Lines{}
-	for i, row := range strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n") {
+	for i, row := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text), "\n") {
+		// UTF-16 without its byte order mark may be valid UTF-8, but it has NUL bytes.
+		if !utf8.ValidString(row) || strings.Contains(row, "\x00") {
+			return nil, fmt.Errorf("%w in row %d: %w: save it as UTF-8 and try again", ErrLine, i+1, errEncoding)
+		}
 		if row = strings.TrimSpace(row); row == "" || row[0] == '#' {
 			continue
 		}

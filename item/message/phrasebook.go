@@ -16,6 +16,7 @@ import (
 type phrasebook struct {
 	catalogue *Catalogue
 	rules     *rules.Ruleset
+	counts    []int // one for each form that a noun can have
 
 	// nouns say which class they are of, and kinds are bare names such as "insight".
 	nouns, kinds []spelling
@@ -31,7 +32,7 @@ type spelling struct {
 func (s *spelling) english() string { return act.If(s.bare, string(s.Kind), s.Noun()) }
 
 func (c *Catalogue) phrasebook(s *item.Scene, classes ...item.Class) *phrasebook {
-	p := &phrasebook{catalogue: c, rules: s.Rules}
+	p := &phrasebook{catalogue: c, rules: s.Rules, counts: c.own().grammar.counts()}
 	for _, class := range classes {
 		p.add(name.Line{Class: class})
 	}
@@ -70,12 +71,12 @@ func (p *phrasebook) addKind(s *item.Scene, t item.Type) {
 	}
 }
 
-// add adds a noun in the singular and the plural. English is there too, so that no part of an English
+// add adds a noun in each of its numbers. English is there too, so that no part of an English
 // noun is taken for one of the catalogue's words.
 func (p *phrasebook) add(line name.Line) {
-	for line.Count = 1; line.Count <= 2; line.Count++ {
+	for _, line.Count = range p.counts {
 		p.nouns = append(p.nouns, spelling{text: p.catalogue.name(nounPhrase, p.rules, line), Line: line})
-		if line.Form != name.Unseen {
+		if line.Form != name.Unseen && line.Count <= 2 {
 			p.nouns = append(p.nouns, spelling{text: line.Noun(), Line: line})
 		}
 	}
@@ -166,7 +167,7 @@ func longest(spellings []spelling, text string) (best spelling, at span) {
 func (p *phrasebook) dropArticle(before string, line name.Line) string {
 	const digits = "0123456789"
 	words := strings.TrimLeft(before, digits)
-	for line.Count = 1; line.Count <= 2; line.Count++ {
+	for _, line.Count = range p.counts {
 		lead, _, _ := strings.Cut(p.catalogue.Format(p.rules, line), p.catalogue.name(nounPhrase, p.rules, line))
 		if strings.EqualFold(strings.Trim(lead, digits+" "), strings.TrimSpace(words)) {
 			return strings.TrimSuffix(before, words)

@@ -23,20 +23,8 @@ var words = map[string]func(*subject) entry{
 	"ward":     func(s *subject) entry { return s.catalogue.lookUp(wards, s.Word) },
 	"creature": func(s *subject) entry { return s.catalogue.lookUp(nouns, cmp.Or(s.Who.Noun, "monster")) },
 
-	"noun":   func(s *subject) entry { return s.several(s.mainWord()) },
-	"thing":  func(s *subject) entry { return s.catalogue.lookUp(s.thingTerm()) },
-	"things": func(s *subject) entry { return s.several(s.thingTerm()) },
-	"kind":   func(s *subject) entry { return s.catalogue.lookUp(s.kind()) },
-	"kinds":  func(s *subject) entry { return s.several(s.kind()) },
-	"look":   func(s *subject) entry { return s.catalogue.lookUp(looks, string(s.line().Look)) },
-
-	"beatitude": func(s *subject) entry { return s.state(s.showsBeatitude(), s.line().Beatitude.String()) },
-	"burnt":     func(s *subject) entry { return s.wear(s.line().Erosion.Burnt, "burnt") },
-	"corroded":  func(s *subject) entry { return s.wear(s.line().Erosion.Corroded, s.byMaterial("corroded", "rotted")) },
-	"slot":      (*subject).slot,
-	"proof": func(s *subject) entry {
-		return s.state(s.line().Erosion.Proof, s.byMaterial("corrodeproof", "fireproof"))
-	},
+	"thing": func(s *subject) entry { return s.catalogue.lookUp(s.thingTerm()) },
+	"kind":  func(s *subject) entry { return s.catalogue.lookUp(s.kind()) },
 
 	"hand":    func(s *subject) entry { return s.bodyPart(s.catalogue.body.Hand, "hand") },
 	"hands":   func(s *subject) entry { return s.bodyPart(s.catalogue.body.Hands, "hands") },
@@ -49,6 +37,35 @@ var words = map[string]func(*subject) entry{
 	"bones":   func(s *subject) entry { return s.bodyPart(s.catalogue.body.Bones, "bones") },
 	"feet":    func(s *subject) entry { return s.bodyPart(s.catalogue.body.Feet, "feet") },
 	"toes":    func(s *subject) entry { return s.bodyPart(s.catalogue.body.Toes, "toes") },
+}
+
+// countedWords are the nouns that take the number of the stack.
+var countedWords = map[string]func(*subject) (glossary, string){
+	"noun": (*subject).mainWord, "things": (*subject).thingTerm, "kinds": (*subject).kind,
+}
+
+// adjectives are the words that describe the item.
+var adjectives = map[string]func(*subject) entry{
+	"look":      func(s *subject) entry { return s.catalogue.lookUp(looks, string(s.line().Look)) },
+	"beatitude": func(s *subject) entry { return s.state(s.showsBeatitude(), s.line().Beatitude.String()) },
+	"burnt":     func(s *subject) entry { return s.wear(s.line().Erosion.Burnt, "burnt") },
+	"corroded":  func(s *subject) entry { return s.wear(s.line().Erosion.Corroded, s.byMaterial("corroded", "rotted")) },
+	"slot":      (*subject).slot,
+	"proof": func(s *subject) entry {
+		return s.state(s.line().Erosion.Proof, s.byMaterial("corrodeproof", "fireproof"))
+	},
+}
+
+// numbers are the values whose plural category a line can ask for.
+var numbers = map[string]func(*subject) int{
+	"n":       func(s *subject) int { return s.N },
+	"count":   func(s *subject) int { return max(s.line().Count, 1) },
+	"lost":    func(s *subject) int { return s.lost },
+	"price":   func(s *subject) int { return s.line().Price.Amount },
+	"charges": func(s *subject) int { return s.line().Charges },
+	"fuel":    func(s *subject) int { return s.line().Fuel },
+
+	"recharged": func(s *subject) int { return s.line().Recharged },
 }
 
 // values are what else a line can put in braces.
@@ -175,14 +192,6 @@ func figure(shown bool, n int) string { return act.If(shown, strconv.Itoa(n), ""
 
 func (s *subject) bodyPart(own, human string) entry {
 	return s.catalogue.lookUp(body, cmp.Or(own, human))
-}
-
-// several words a noun in the number of the stack.
-func (s *subject) several(g glossary, word string) entry {
-	if s.line().Count <= 1 || word == "" {
-		return s.catalogue.lookUp(g, word)
-	}
-	return s.catalogue.plural(g, word)
 }
 
 func (s *subject) state(shown bool, word string) entry {

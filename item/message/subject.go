@@ -30,6 +30,9 @@ type subject struct {
 	scene *item.Scene
 	rules *rules.Ruleset
 
+	// inherited is the case of the phrase that is being written.
+	inherited names
+
 	lost    int
 	special *event.Special
 

@@ -13,13 +13,14 @@ type tables struct {
 	lines     Lines
 	templates map[notice.ID]template
 	terms     map[term]entry
+	grammar   grammar
 
 	// patterns is set if any line is for a family or for one kind.
 	patterns bool
 }
 
 func (t *tables) clone() *tables {
-	clone := &tables{Lines{}, map[notice.ID]template{}, map[term]entry{}, t.patterns}
+	clone := &tables{Lines{}, map[notice.ID]template{}, map[term]entry{}, t.grammar, t.patterns}
 	maps.Copy(clone.lines, t.lines)
 	maps.Copy(clone.templates, t.templates)
 	maps.Copy(clone.terms, t.terms)
@@ -36,7 +37,10 @@ func (t *tables) sortedTerms() []term {
 func storedKey(written notice.ID) notice.ID {
 	key := fold(written)
 	if _, isTerm := asTerm(key); isTerm {
-		bare, _ := cutAttributes(string(key))
+		bare, _, _ := cutAttributes(string(key)) // add reports the error
+		if word, named := asTerm(fold(notice.ID(bare))); named {
+			return word.key()
+		}
 		return fold(notice.ID(bare))
 	}
 	if isPhrase(key) {
@@ -48,14 +52,17 @@ func storedKey(written notice.ID) notice.ID {
 func (t *tables) add(written notice.ID, line string) (err error) {
 	key := storedKey(written)
 	if word, isTerm := asTerm(key); isTerm {
-		_, attributes := cutAttributes(string(written))
+		_, attributes, err := cutAttributes(string(written))
+		if err != nil {
+			return err
+		}
 		e := entry{line, attributes}
 		t.terms[word], t.lines[e.key(word)] = e, line
 		return nil
 	}
 	t.patterns = t.patterns || asPattern(key).id != key
 	t.lines[key] = line
-	t.templates[key], err = parse(line)
+	t.templates[key], err = t.grammar.parse(line)
 	return err
 }
 

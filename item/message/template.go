@@ -2,6 +2,7 @@ package message
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,7 +10,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/inkwick/inkwick/internal/engine/english"
 	"github.com/inkwick/inkwick/item/notice"
 )
 
@@ -20,8 +20,10 @@ type template []piece
 type piece struct {
 	text string
 
-	name    string
-	capital bool
+	// name is all of "thing.genitive", base is "thing", and asked is the rest.
+	name, base string
+	asked      names
+	capital    bool
 
 	choice  bool
 	yes, no template
@@ -29,18 +31,16 @@ type piece struct {
 	// ask is the question of a choice, and fill the source of a value.
 	ask  func(*subject) bool
 	fill func(*subject) string
+
+	// vowel is set for the one question that is about the text that follows, and not about the event.
+	vowel func(text []byte) bool
 }
 
 // special are the characters that a backslash makes plain.
 const special = `{|}\`
 
-// vowel is the one question that is about the text and not about the event.
-const vowel = "vowel"
-
-func (p *piece) phrase() (notice.ID, bool) { return notice.ID(p.name), isPhrase(notice.ID(p.name)) }
-
-func parse(line string) (template, error) {
-	t, rest, err := parseUntil(line, "}")
+func (g grammar) parse(line string) (template, error) {
+	t, rest, err := g.parseUntil(line, "}")
 	if err == nil && rest != "" {
 		err = errors.New("a } closes nothing")
 	}
@@ -48,12 +48,12 @@ func parse(line string) (template, error) {
 }
 
 // parseUntil stops before the first of the stops that is neither escaped nor in braces.
-func parseUntil(line, stops string) (t template, rest string, err error) {
+func (g grammar) parseUntil(line, stops string) (t template, rest string, err error) {
 	for line != "" && !strings.Contains(stops, line[:1]) {
 		var p piece
 		switch {
 		case line[0] == '{':
-			if p, line, err = parsePlaceholder(line[1:]); err != nil {
+			if p, line, err = g.parsePlaceholder(line[1:]); err != nil {
 				return nil, "", err
 			}
 		case line[0] == '\\' && len(line) > 1 && strings.IndexByte(special, line[1]) >= 0:
@@ -67,69 +67,31 @@ func parseUntil(line, stops string) (t template, rest string, err error) {
 	return t, line, nil
 }
 
-func parsePlaceholder(line string) (p piece, rest string, err error) {
+func (g grammar) parsePlaceholder(line string) (p piece, rest string, err error) {
 	end := strings.IndexAny(line+"}", "?}")
 	written := strings.TrimSpace(line[:end])
 	p.name, rest = strings.ToLower(written), line[end:]
 	first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(written, "@"))
 	p.capital = unicode.IsUpper(first)
 	if rest, p.choice = strings.CutPrefix(rest, "?"); p.choice {
-		p.yes, rest, err = parseUntil(rest, "|}")
+		p.yes, rest, err = g.parseUntil(rest, "|}")
 		if otherwise, ok := strings.CutPrefix(rest, "|"); ok {
-			p.no, rest, err = parseUntil(otherwise, "|}")
+			p.no, rest, err = g.parseUntil(otherwise, "|}")
 		}
 	}
 	rest, closed := strings.CutPrefix(rest, "}")
-	p.bind(written)
-	switch _, phrase := p.phrase(); {
+	switch err = cmp.Or(err, p.bind(written, g)); {
 	case err != nil:
 	case strings.HasPrefix(rest, "|") && !closed:
 		err = fmt.Errorf("{%s?} has more than two branches", written)
 	case !closed:
 		err = fmt.Errorf("{%s is not closed", written)
-	case p.choice && p.ask == nil && p.name != vowel:
+	case p.choice && p.ask == nil && p.vowel == nil:
 		err = fmt.Errorf("unknown question {%s?}", written)
-	case !p.choice && p.fill == nil && !phrase:
+	case !p.choice && p.fill == nil && !isPhrase(notice.ID(p.name)):
 		err = fmt.Errorf("unknown placeholder {%s}", written)
 	}
 	return p, rest, err
-}
-
-// bind finds what answers the piece's question or gives its value, if anything does.
-func (p *piece) bind(written string) {
-	name, attribute := cutAttribute(p.name)
-	word := words[name]
-	if t, isTerm := asTerm(notice.ID(name)); isTerm {
-		english := written[strings.IndexByte(written, '/')+1:]
-		if attribute != "" {
-			english = english[:strings.LastIndexByte(english, '.')]
-		}
-		word = func(s *subject) entry { return s.catalogue.lookUp(t.glossary, english) }
-	}
-	switch {
-	case word == nil:
-		p.ask, p.fill = questions[p.name], values[p.name]
-	case attribute == "":
-		p.fill = func(s *subject) string { return word(s).text }
-	default:
-		p.fill = func(s *subject) string { return word(s).form(attribute) }
-		p.ask = func(s *subject) bool {
-			_, has := word(s).attribute(attribute)
-			return has
-		}
-	}
-	if fill := p.fill; fill != nil && p.ask == nil {
-		p.ask = func(s *subject) bool { return fill(s) != "" }
-	}
-}
-
-// cutAttribute splits a placeholder such as "thing.feminine".
-func cutAttribute(placeholder string) (name, attribute string) {
-	dot := strings.LastIndexByte(placeholder, '.')
-	if dot < 0 || isPhrase(notice.ID(placeholder)) || !isAttribute(placeholder[dot+1:]) {
-		return placeholder, ""
-	}
-	return placeholder[:dot], placeholder[dot+1:]
 }
 
 // plain returns the text of a line that has nothing to fill in.
@@ -147,17 +109,16 @@ func (t template) write(dst []byte, s *subject) []byte {
 		switch {
 		case p.name == "":
 			dst = append(dst, p.text...)
-		case p.choice && p.name == vowel:
+		case p.vowel != nil:
 			dst = t[i+1:].write(dst, s)
-			next := startsWithVowel(bytes.TrimLeft(dst[start:], " "))
+			next := p.vowel(bytes.TrimLeft(dst[start:], " "))
 			return slices.Insert(dst, start, p.branch(next).write(nil, s)...)
 		case p.choice:
 			dst = p.branch(p.ask(s)).write(dst, s)
 		case p.fill != nil:
 			dst = append(dst, p.fill(s)...)
 		default:
-			phrase, _ := s.speaker.phrase(notice.ID(p.name))
-			dst = phrase.write(dst, s)
+			dst = p.writePhrase(dst, s)
 		}
 		if p.capital {
 			dst = capitalize(dst, start)
@@ -166,10 +127,30 @@ func (t template) write(dst []byte, s *subject) []byte {
 	return dst
 }
 
-// startsWithVowel goes by the sounds of English, and counts vowels that have an accent.
-func startsWithVowel(text []byte) bool {
-	first, _ := utf8.DecodeRune(text)
-	return english.TakesAn(text) || strings.ContainsRune("àáâãäåæèéêëìíîïòóôõöøœùúûü", unicode.ToLower(first))
+// writePhrase hands the piece's case, if it names one, down to every word and phrase within.
+func (p *piece) writePhrase(dst []byte, s *subject) []byte {
+	_, phrase, _ := p.phrase(s.speaker)
+	outer := s.inherited
+	if p.asked != nil {
+		s.inherited = p.asked
+	}
+	dst = phrase.write(dst, s)
+	s.inherited = outer
+	return dst
+}
+
+// phrase returns the phrase that the piece includes. One that was written for its case, such as "@noun.genitive",
+// wins over the plain one.
+func (p *piece) phrase(speaker *Catalogue) (key notice.ID, phrase template, found bool) {
+	for c := speaker; c != nil; c = c.fallback {
+		templates := c.own().templates
+		for _, key := range [...]notice.ID{notice.ID(p.name), notice.ID(p.base)} {
+			if phrase, found := templates[key]; found {
+				return key, phrase, true
+			}
+		}
+	}
+	return notice.ID(p.name), nil, false
 }
 
 func (p *piece) branch(yes bool) template {

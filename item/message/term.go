@@ -2,12 +2,10 @@ package message
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/inkwick/inkwick/internal/engine/english"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -41,13 +39,19 @@ type term struct {
 
 func (g glossary) of(word string) term { return term{g, strings.ToLower(word)} }
 
-func (t term) key() notice.ID { return notice.ID(string(t.glossary) + "/" + t.word) }
+func (t term) key() notice.ID { return notice.ID(string(t.glossary) + "/" + escape.Replace(t.word)) }
+
+// A bracket that belongs to a term's word has a backslash before it in a key.
+var (
+	escape   = strings.NewReplacer("[", `\[`, "]", `\]`)
+	unescape = strings.NewReplacer(`\[`, "[", `\]`, "]")
+)
 
 func asTerm(key notice.ID) (term, bool) {
 	group, word, _ := strings.Cut(string(key), "/")
-	switch g := glossary(group); g {
+	switch g := glossary(strings.TrimSpace(group)); g {
 	case books, scrolls, lamps, markers, potions, looks, wards, schools, options, body, nouns, plurals, states:
-		return term{g, word}, word != ""
+		return term{g, unescape.Replace(strings.TrimSpace(word))}, word != ""
 	}
 	return term{}, false
 }
@@ -67,79 +71,6 @@ func (t term) standIn() term {
 		return term{nouns, t.word}
 	}
 	return t
-}
-
-// An entry is what a catalogue has for a term.
-type entry struct {
-	text       string
-	attributes []attribute
-}
-
-// An attribute is a fact about a word, such as "feminine", or another form of it, such as "genitive: Buches".
-type attribute struct{ name, form string }
-
-// cutAttributes splits a key such as "noun/book [neuter, genitive: Buches]". Brackets that hold
-// anything but attributes belong to the word.
-func cutAttributes(key string) (bare string, attributes []attribute) {
-	inside, closed := strings.CutSuffix(strings.TrimSpace(key), "]")
-	open := strings.LastIndexByte(inside, '[')
-	if !closed || open < 0 {
-		return key, nil
-	}
-	for written := range strings.SplitSeq(inside[open+1:], ",") {
-		name, form, _ := strings.Cut(written, ":")
-		a := attribute{strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(form)}
-		if !isAttribute(a.name) {
-			return key, nil
-		}
-		attributes = append(attributes, a)
-	}
-	return inside[:open], attributes
-}
-
-func isAttribute(name string) bool {
-	first, _ := utf8.DecodeRuneInString(name)
-	return unicode.IsLetter(first) &&
-		!strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' })
-}
-
-// key returns the key of the entry in [Lines].
-func (e entry) key(t term) notice.ID {
-	if len(e.attributes) == 0 {
-		return t.key()
-	}
-	written := make([]string, len(e.attributes))
-	for i, a := range e.attributes {
-		if written[i] = a.name; a.form != "" {
-			written[i] += ": " + a.form
-		}
-	}
-	return t.key() + notice.ID(" ["+strings.Join(written, ", ")+"]")
-}
-
-func (e entry) attribute(name string) (attribute, bool) {
-	for _, a := range e.attributes {
-		if a.name == name {
-			return a, true
-		}
-	}
-	return attribute{}, false
-}
-
-// form returns the form of that name, or else the word itself.
-func (e entry) form(name string) string {
-	a, _ := e.attribute(name)
-	return cmp.Or(a.form, e.text)
-}
-
-// like returns e with the facts about another word, such as its gender, but not with its forms.
-func (e entry) like(other entry) entry {
-	for _, a := range other.attributes {
-		if a.form == "" {
-			e.attributes = append(slices.Clip(e.attributes), a)
-		}
-	}
-	return e
 }
 
 // find returns the entry for a term, from the first language that has one.
@@ -209,28 +140,36 @@ func replaceWord(text, word, replacement string) (replaced string, found bool) {
 	return string(start) + text[at.end:], true
 }
 
-// plural returns the plural of a word. An irregular one counts only if no earlier language has its
-// own singular.
-func (c *Catalogue) plural(g glossary, word string) entry {
-	one, t := c.lookUp(g, word), g.of(word)
+// counted returns a word as it is for a stack. The category is that of the count, unless one is chosen.
+func (c *Catalogue) counted(g glossary, word string, count int, chosen category) entry {
+	single := c.lookUp(g, word)
+	if count <= 1 || word == "" {
+		return single.in(one, single)
+	}
+	several, rules := c.plural(g.of(word))
+	its := cmp.Or(chosen, rules.category(count))
+	switch {
+	case its == one:
+		return single.in(one, single)
+	case several.text == "":
+		several.text = rules.regularPlural(single.text)
+	}
+	return single.in(its, several.in(its, several).like(single))
+}
+
+// plural returns a word's term in the glossary of plurals, if it has one, and the grammar of the word's language.
+// A plural counts only if no earlier language has its own singular.
+func (c *Catalogue) plural(t term) (entry, grammar) {
 	for ; c != nil; c = c.fallback {
-		terms := c.own().terms
+		own := c.own()
 		for _, t := range [...]term{t, t.standIn()} {
-			if many, ok := terms[term{plurals, t.word}]; ok {
-				return many.like(one)
+			if several, ok := own.terms[term{plurals, t.word}]; ok {
+				return several, own.grammar
 			}
-			if _, ok := terms[t]; ok {
-				return regularPlural(one)
+			if _, ok := own.terms[t]; ok {
+				return entry{}, own.grammar
 			}
 		}
 	}
-	return regularPlural(one)
-}
-
-// regularPlural follows English, but leaves a word alone whose script has no letter case.
-func regularPlural(one entry) entry {
-	if last, _ := utf8.DecodeLastRuneInString(one.text); unicode.Is(unicode.Lo, last) {
-		return one
-	}
-	return entry{text: english.Plural(one.text)}.like(one)
+	return entry{}, grammar{}
 }
