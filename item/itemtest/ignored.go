@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/grid"
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/item"
@@ -95,6 +96,7 @@ type showing struct {
 	host  item.Host
 	game  any
 	where string
+	seed  uint64
 
 	// If withheld is set, the host gets only the notices of the tested effect.
 	tested   effect
@@ -107,7 +109,7 @@ type showing struct {
 func (u use) play(tested effect, withheld bool) *showing {
 	w, action, move := play.Everyday(rng.New(u.seed), u.rules)
 	t := trial{report: new(report), world: w, action: action, move: move}
-	show := &showing{scene: w.Scene, where: t.where(), tested: tested, withheld: withheld}
+	show := &showing{scene: w.Scene, where: t.where(), seed: u.seed, tested: tested, withheld: withheld}
 	t.run(func(s *item.Scene) {
 		if show.game = u.newGame(s); !act.IsNil(s.Host) {
 			show.host, s.Host = s.Host, show
@@ -149,8 +151,20 @@ func (show *showing) noteReply(e item.Event) {
 		}
 	case *event.PickPoint:
 		if e.Point == nil {
-			beside := show.scene.Hero.At.Add(item.Point{X: 1})
-			e.Point = &beside
+			e.Point = show.aim()
 		}
 	}
+}
+
+// aim returns an open square beside the hero, or nil. The uses take the squares in turn, so that some aim
+// at a monster and some at a free square.
+func (show *showing) aim() *item.Point {
+	s := show.scene
+	open := slices.DeleteFunc(slices.Collect(item.Circle(s.Hero.At, 1)), func(at item.Point) bool {
+		return at == s.Hero.At || s.Square != nil && !grid.Open(s.Square(at))
+	})
+	if len(open) == 0 {
+		return nil
+	}
+	return &open[show.seed%uint64(len(open))]
 }

@@ -100,8 +100,8 @@ var Actions = guarded([]Action{
 	{"lamp.Lamp.Soak", 1, func(w *World) Move { l := w.lamp(); return step(l, l.Soak) }},
 	{"lamp.Lamp.Polymorphed", 1, func(w *World) Move { l := w.lamp(); return step(l, l.Polymorphed) }},
 	{"lamp.Lamp.Charge", 1, func(w *World) Move { return stepWith(w.lamp(), (*lamp.Lamp).Charge, w.power()) }},
-	{"lamp.Lamp.Ignite", 1, func(w *World) Move { l, at := w.lampAnywhere(); return stepWith(l, (*lamp.Lamp).Ignite, at) }},
-	{"lamp.Lamp.Tend", 1, func(w *World) Move { l, at := w.lampAnywhere(); return stepWith(l, (*lamp.Lamp).Tend, at) }},
+	{"lamp.Lamp.Ignite", 1, atAnySite((*lamp.Lamp).Ignite)},
+	{"lamp.Lamp.Tend", 1, atAnySite((*lamp.Lamp).Tend)},
 	{"lamp.Lamp.Burn", 2, burn},
 	{"lamp.Lamp.Snuff", 2, snuff},
 	{"lamp.New", 1, func(w *World) Move { return callWith(lamp.New, w.lamp().Kind) }},
@@ -112,7 +112,7 @@ var Actions = guarded([]Action{
 
 	{"fire.Blast.Explode", 6, explode},
 	{"fire.BurnPack", 3, func(w *World) Move { return doWith(fire.BurnPack, w.strength()) }},
-	{"fire.BurnFloor", 1, func(*World) Move { return doWith(fire.BurnFloor, sample.Center) }},
+	{"fire.BurnFloor", 1, burnFloor},
 	{"fire.BurnCarried", 2, burnCarried},
 
 	{"shop.Keeper.Offer", 1, func(w *World) Move { return callWith(w.keeper().Offer, w.ware()) }},
@@ -191,21 +191,33 @@ func seal(w *World) Move {
 	return step(b, func(s *item.Scene) error { return nethack.Seal(s, b) })
 }
 
+func atAnySite(method func(*lamp.Lamp, *item.Scene, item.Site) error) func(*World) Move {
+	return func(w *World) Move {
+		l, site := w.lampAnywhere()
+		return step(l, func(s *item.Scene) error { return method(l, s, *site) })
+	}
+}
+
 func burn(w *World) Move {
 	l, site := w.lampAnywhere()
 	turns := w.turns()
-	return step(l, func(s *item.Scene) error { return l.Burn(s, site, turns) })
+	return step(l, func(s *item.Scene) error { return l.Burn(s, *site, turns) })
 }
 
 func snuff(w *World) Move {
 	l, site := w.lampAnywhere()
 	cause := sample.One(w.Dice, item.Smother, item.Engulf, item.EngulfInFire, item.Quiet, item.Splash, item.Dunk)
-	return step(l, func(s *item.Scene) error { return l.Snuff(s, site, cause) })
+	return step(l, func(s *item.Scene) error { return l.Snuff(s, *site, cause) })
 }
 
 func explode(w *World) Move {
 	blast := fire.Blast{At: sample.Square(w.Dice), Strength: w.strength(), ByHero: sample.Rarely(w.Dice, 2)}
-	return step(nil, blast.Explode)
+	w.anchor(&blast.At)
+	return step(nil, func(s *item.Scene) error { return blast.Explode(s) })
+}
+
+func burnFloor(*World) Move {
+	return step(nil, func(s *item.Scene) error { return fire.BurnFloor(s, s.Hero.At) })
 }
 
 func burnCarried(w *World) Move {

@@ -108,6 +108,7 @@ func (w *World) spell() item.Kind {
 // monster returns a copy of one of the monsters, which stays put whatever happens to their list.
 func (w *World) monster() *item.Monster {
 	m := *w.addMonster()
+	w.standIn(&m, nil)
 	return &m
 }
 
@@ -117,22 +118,29 @@ func (w *World) held(t item.Type) (item.Item, *item.Monster) {
 	it.Common().Ref, it.Common().Slot = w.nextRef(), ""
 	holder.Pack = append(holder.Pack, it)
 	m := *holder
+	w.standIn(&m, it)
 	return it, &m
 }
 
 // lampAnywhere returns a lamp in the pack, on the floor or in a monster's hands.
-func (w *World) lampAnywhere() (*lamp.Lamp, item.Site) {
+func (w *World) lampAnywhere() (*lamp.Lamp, *item.Site) {
+	site := item.InPack()
 	switch sample.One(w.Dice, item.HeroPack, item.Floor, item.MonsterPack) {
 	case item.Floor:
 		l := w.make(item.Lamp.Of("")).(*lamp.Lamp)
 		l.Ref, l.Slot = w.nextRef(), ""
 		w.Pile = append(w.Pile, l)
-		return l, item.OnFloor(sample.Center, !sample.Rarely(w.Dice, 3))
+		visible := !sample.Rarely(w.Dice, 3)
+		site = item.OnFloor(sample.Center, visible)
+		w.onAdopt(func() { site = item.OnFloor(w.Scene.Hero.At, visible) })
+		return l, &site
 	case item.MonsterPack:
 		it, m := w.held(item.Lamp.Of(""))
-		return it.(*lamp.Lamp), item.HeldBy(m)
+		site = item.HeldBy(m)
+		w.onAdopt(func() { site = item.HeldBy(m) })
+		return it.(*lamp.Lamp), &site
 	}
-	return w.lamp(), item.InPack()
+	return w.lamp(), &site
 }
 
 func (w *World) ware() item.Item {

@@ -56,7 +56,15 @@ func walk(w *World) Move {
 	if row := w.Scene.Rules.Books.Find(zap.About.Kind); row.Spell.Family != rules.FamilyChain {
 		zap.Direction = sample.Direction(w.Dice)
 	}
-	return step(nil, func(s *item.Scene) error { return spell.Walk(s, zap, Square) })
+	w.anchor(&zap.At)
+	square := Square
+	w.onAdopt(func() {
+		if square = w.Scene.Square; square == nil {
+			shift := sample.Center.Sub(w.Scene.Hero.At)
+			square = func(at item.Point) spell.Square { return Square(at.Add(shift)) }
+		}
+	})
+	return step(nil, func(s *item.Scene) error { return spell.Walk(s, zap, square) })
 }
 
 // Square is the world's map: a room around the hero, with a door to the east and a passage to the west.
@@ -85,16 +93,20 @@ func rise(w *World) Move {
 func hitPack(w *World) Move {
 	e := &event.Belongings{Strike: sample.One(w.Dice, rules.StrikeFire, rules.StrikeCold, rules.StrikeShock), Strength: w.strength()}
 	if sample.Rarely(w.Dice, 2) {
-		e.Who = w.monster().Who()
+		m := w.monster()
+		e.Who = m.Who()
+		w.onAdopt(func() { e.Who = m.Who() })
 	}
 	return doWith(fire.HitPack, e)
 }
 
 func explodeByEvent(w *World) Move {
-	return doWith(fire.Explode, &event.Explode{
+	e := &event.Explode{
 		Notice: item.Notice{At: sample.Square(w.Dice)}, Damage: w.strength(), Type: sample.One(w.Dice, event.ColdDamage, event.FireDamage),
 		Origin: sample.One(w.Dice, "", event.FromRay, event.FromSelf, event.FromBurst),
-	})
+	}
+	w.anchor(&e.At)
+	return doWith(fire.Explode, e)
 }
 
 func invoke(w *World) Move {

@@ -27,7 +27,8 @@ type World struct {
 	// Favorite, if set, is the item of every move that it suits.
 	Favorite item.Item
 
-	lastRef item.Ref
+	lastRef  item.Ref
+	adopters []func() bool
 }
 
 const packLimit = 20
