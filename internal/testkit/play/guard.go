@@ -10,7 +10,8 @@ import (
 
 // classOf has the class of item without which a package's actions have nothing to act on.
 var classOf = map[string]item.Class{
-	"scroll": item.Scroll, "spellbook": item.Book, "spell": item.Book, "lamp": item.Lamp, "marker": item.Marker,
+	"scroll": item.Scroll, "spellbook": item.Book, "spell": item.Book, "nethack": item.Book,
+	"lamp": item.Lamp, "marker": item.Marker,
 }
 
 // guarded makes each action a move that is refused, if the ruleset has no kind of the items that it takes.
