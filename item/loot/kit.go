@@ -1,10 +1,8 @@
 package loot
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
@@ -33,7 +31,7 @@ import (
 //
 // If the hero now has a spell, the game should raise the hero's energy to [rules.Loot.CasterEnergy].
 func Kit(s *item.Scene) ([]item.Item, error) {
-	if err := checkRole(s); err != nil {
+	if err := s.Validate(); err != nil {
 		return nil, err
 	}
 	k := outfitting{Scene: &item.Scene{Rules: s.Rules, Dice: s.Dice, Hero: s.Hero, Memory: s.Memory, Looks: s.Looks}}
@@ -186,19 +184,6 @@ func (k *outfitting) learnFrom(it item.Item) error {
 		}
 	case *scroll.Scroll:
 		k.Memory.Labels.Add(it.Kind)
-	}
-	return nil
-}
-
-// checkRole validates the scene, and catches a role that would get no kit only for its spelling.
-func checkRole(s *item.Scene) error {
-	if err := s.Validate(); err != nil || s.Rules.Role(s.Hero.Role) != nil {
-		return err
-	}
-	for _, row := range s.Rules.Roles {
-		if strings.EqualFold(string(row.Role), act.Tidy(string(s.Hero.Role))) {
-			return fmt.Errorf("%w: role %q is spelt %q", item.ErrInvalid, s.Hero.Role, row.Role)
-		}
 	}
 	return nil
 }

@@ -29,7 +29,7 @@ type Find struct {
 // the tools, 9% are lamps and 1.5% are markers. All other finds are for the game to make.
 //
 // If the ruleset has no [rules.Loot.Regions], Random chooses among all of its kinds by their
-// frequencies.
+// frequencies, in any region. If it lacks only one of the library's regions, the dungeon stands in.
 //
 // the quirk "kind-die-first" changes the order of the dice, but not the odds. It has no effect unless the
 // frequencies of books, of scrolls and of tools all have the same sum.
@@ -74,8 +74,11 @@ func regionRow(s *item.Scene, region rules.Region) (*rules.RegionRow, error) {
 	if row := s.Rules.Loot.Region(region); row != nil {
 		return row, nil
 	}
-	if len(s.Rules.Loot.Regions) == 0 && region == rules.Dungeon {
+	switch {
+	case len(s.Rules.Loot.Regions) == 0:
 		return &rules.RegionRow{Region: region, Shares: byFrequency(s.Rules)}, nil
+	case region != rules.Dungeon && rules.Set[rules.Region]{rules.Gehennom, rules.RogueLevel, rules.Container}.Has(region):
+		return regionRow(s, rules.Dungeon)
 	}
 	return nil, act.Unsupported(s.Rules, fmt.Sprintf("region %q", region))
 }
@@ -105,9 +108,23 @@ func pick(dice rng.Source, shares []rules.Share) rules.Share {
 // take makes what a share stands for, if that is the library's to make.
 func take(s *item.Scene, share rules.Share) (Find, error) {
 	if share.Class == item.Tool && share.Kind == "" {
-		share = asTool(pick(s.Dice, s.Rules.Loot.Tools))
+		share = asTool(pick(s.Dice, toolShares(s.Rules)))
 	}
 	return findOf(s, share)
+}
+
+// toolShares returns the table of tools, with a share for each kind that goes by its frequency.
+func toolShares(r *rules.Ruleset) (shares []rules.Share) {
+	for _, share := range r.Loot.Tools {
+		if !share.ByFrequency {
+			shares = append(shares, share)
+			continue
+		}
+		for _, row := range r.Rows(share.Class) {
+			shares = append(shares, rules.Share{Weight: row.Frequency, Class: share.Class, Kind: row.Kind})
+		}
+	}
+	return shares
 }
 
 func asTool(share rules.Share) rules.Share {
@@ -171,7 +188,7 @@ func eachKind(r *rules.Ruleset, class item.Class, visit func(rules.Share)) {
 			row(&r.Scrolls.Rows[i].Row)
 		}
 	case item.Tool:
-		for _, share := range r.Loot.Tools {
+		for _, share := range toolShares(r) {
 			visit(asTool(share))
 		}
 	}

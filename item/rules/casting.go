@@ -131,7 +131,7 @@ func (c *Casting) Caster(role Role) *Caster {
 		return nil
 	}
 	for i := range c.Roles {
-		if c.Roles[i].Role == role {
+		if sameWord(c.Roles[i].Role, role) {
 			return &c.Roles[i]
 		}
 	}
@@ -166,32 +166,6 @@ func (c *Caster) unshare() {
 }
 
 // eachCaster visits every row of Roles, and Default.
-func (c *Casting) eachCaster(visit func(*Caster)) {
-	for i := range c.Roles {
-		visit(&c.Roles[i])
-	}
-	visit(&c.Default)
-}
-
-func (r *Ruleset) checkCasting() *fault {
-	c := &r.Casting
-	return every(
-		within("energyPerLevel", c.EnergyPerLevel, 0, 1000),
-		within("hungerPerEnergy", c.HungerPerEnergy, 0, 1000),
-		need(len(c.FadeWarnings) <= 4, "fadeWarnings", "there are more than four"),
-		need(len(c.Practice) <= 4, "practice", "there are more than four numbers"),
-		need(len(c.Slots) <= 3, "slots", "there are more than three numbers"),
-		distinct("roles", c.Roles), each("roles", c.Roles, r.checkCaster), r.checkCaster(&c.Default).in("default"),
-	)
-}
-
-func (r *Ruleset) checkCaster(c *Caster) *fault {
-	school := func(s *School) *fault { return r.checkSchool(*s) }
-	return every(
-		need(Set[Attribute]{"", Intelligence, Wisdom}.Has(c.Attribute), "attribute", `a role casts with "int" or "wis"`),
-		school(&c.Exempt).in("exempt"), each("skilled", c.Skilled, school), each("expert", c.Expert, school),
-		each("claims", c.Claims, func(claim *Claim) *fault {
-			return every(need(claim.School != "", "school", "it needs one"), school(&claim.School).in("school"))
-		}),
-	)
+func (c *Casting) eachCaster(visit func(*Caster) *fault) *fault {
+	return every(each("roles", c.Roles, visit), visit(&c.Default).in("default"))
 }

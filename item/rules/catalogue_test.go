@@ -67,8 +67,10 @@ func TestLampsAndMarkersHaveTheirFacesOfTheToolDie(t *testing.T) {
 		var got []int
 		face := 0
 		for _, share := range r.Loot.Tools {
-			if share.Kind != "" && share.Weight > 0 {
-				got = append(got, face)
+			for _, row := range r.Rows(share.Class) {
+				if share.ByFrequency && row.Frequency > 0 {
+					got, face = append(got, face), face+row.Frequency
+				}
 			}
 			face += share.Weight
 		}

@@ -12,11 +12,7 @@ import (
 var gearTraits = Traits{Magical, Fireproof, NotInKits, Unwishable}
 
 func (r *Ruleset) checkClasses() *fault {
-	goods := func(t *Type) *fault { return r.checkClass(t.Class) }
-	return every(
-		distinct("classes", r.Classes), each("classes", r.Classes, r.checkOwnClass),
-		each("prices.rates", r.Prices.Rates, func(rate *Rate) *fault { return each("goods", rate.Goods, goods) }),
-	)
+	return every(distinct("classes", r.Classes), each("classes", r.Classes, r.checkOwnClass))
 }
 
 func (r *Ruleset) checkOwnClass(c *ClassRow) *fault {
@@ -28,6 +24,7 @@ func (r *Ruleset) checkOwnClass(c *ClassRow) *fault {
 		need(!c.Class.owned(), "class", "book, scroll, lamp and marker are the library's classes"),
 		need(string(c.Class) == fold(c.Class) && !strings.Contains(string(c.Class), "/"), "class", `write it in lower case, with no "/"`),
 		need(utf8.RuneCountInString(c.Symbol) <= 1, "symbol", "it is more than one character"),
+		text("symbol", c.Symbol), noneOr("use", c.Use), c.Beatitudes.check(),
 		distinct("rows", c.Rows),
 		each("rows", c.Rows, func(row *GearRow) *fault { return r.checkGear(c, row) }),
 		checkPool("looks", c.Looks, rows),
@@ -41,8 +38,7 @@ func (r *Ruleset) checkGear(c *ClassRow, row *GearRow) *fault {
 	}
 	isOil := c.Class == Potion && row.Kind != "" && fold(row.Kind) == fold(r.Lamps.Oil.Kind)
 	return every(
-		row.check(priceLimit),
-		checkTraits(row.Traits, gearTraits),
+		row.check(priceLimit, gearTraits),
 		need(!isOil, "kind", "lamps.oil is that potion"),
 		need(row.Charges != "" || c.Use != Charged, "charges", "a charged item needs some"),
 		need(row.Charges == "" || c.Use == Charged, "charges", `they have no effect unless the class's use is "charged"`),
@@ -64,5 +60,10 @@ func (r *Ruleset) checkClass(class Class) *fault {
 func (r *Ruleset) makes(class Class) bool { return class.owned() || r.Class(class) != nil }
 
 func (row *Row) checkDepths() *fault {
-	return need(row.MaxDepth == 0 || row.MaxDepth >= row.MinDepth, "maxDepth", "it is less than minDepth")
+	return every(
+		count("minDepth", row.MinDepth), count("maxDepth", row.MaxDepth),
+		need(row.MaxDepth == 0 || row.MaxDepth >= row.MinDepth, "maxDepth", "it is less than minDepth"))
 }
+
+// owned reports whether the class is one of the library's four.
+func (c Class) owned() bool { return c == Book || c == Scroll || c == Lamp || c == Marker }

@@ -12,6 +12,7 @@ func DNetHack() *Ruleset {
 	b.Warded, b.Related = true, RelatedForAll
 	r.Lamps.Spirits = true
 
+	r.Casting.prune(r.lacksType)
 	r.shortenLantern()
 	r.Loot.Tools = r.tools(1000, 335, 805)
 	r.Prices = dNetHackPrices()

@@ -87,11 +87,11 @@ func nameKey(row reflect.Type) (key string) {
 }
 
 func findRow(list reflect.Value, name string) (int, *fault) {
-	name = fold(name)
-	for i := range list.Len() {
-		if name != "" && fold(nameOf(list.Index(i))) == name {
+	folded, names := fold(name), make([]string, list.Len())
+	for i := range names {
+		if names[i] = nameOf(list.Index(i)); folded != "" && fold(names[i]) == folded {
 			return i, nil
 		}
 	}
-	return 0, faultf("the list has nothing of that name")
+	return 0, faultf("the list has nothing of that name%s", didYouMean(name, names))
 }

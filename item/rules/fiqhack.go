@@ -13,6 +13,7 @@ func FIQHack() *Ruleset {
 	b.Find("speed monster").Duration = Span{51, 100}
 	b.Find("protection").Traits.Add(Unarmored)
 
+	r.Casting.prune(r.lacksType)
 	l := &r.Lamps
 	l.RadiusShift, l.Telltale, l.Rubbing, l.Djinni = 1, TellsOnLighting, RubIdentifiesMagic, DjinniPercent
 

@@ -34,7 +34,7 @@ type Loot struct {
 }
 
 // Hoards names the books of particular places and occasions. Each list holds kinds of book, of which
-// one is chosen at even odds. If the ruleset lacks the chosen kind, the source gives nothing.
+// one is chosen at even odds. An empty kind is a chance of nothing.
 type Hoards struct {
 	// WizardCrowning and MonkCrowning are what a god gives on making a wizard or a monk its champion:
 	// finger of death, and restore ability.
@@ -50,8 +50,17 @@ type Hoards struct {
 	VladTower    Set[Kind] `json:"vladTower"`
 }
 
-func (h *Hoards) lists() []*Set[Kind] {
-	return []*Set[Kind]{&h.WizardCrowning, &h.MonkCrowning, &h.SupplyChest, &h.OldVladTower, &h.VladTower}
+func (h *Hoards) eachList(visit func(*Set[Kind]) *fault) *fault {
+	return every(
+		visit(&h.WizardCrowning).in("wizardCrowning"), visit(&h.MonkCrowning).in("monkCrowning"),
+		visit(&h.SupplyChest).in("supplyChest"), visit(&h.OldVladTower).in("oldVladTower"), visit(&h.VladTower).in("vladTower"))
+}
+
+func (h *Hoards) unshare() {
+	h.eachList(func(list *Set[Kind]) *fault {
+		unshare(list)
+		return nil
+	})
 }
 
 // Traits of a kind that loot.Grant reads.
@@ -70,6 +79,10 @@ type Share struct {
 	Weight int   `json:"weight"`
 	Class  Class `json:"class,omitempty"`
 	Kind   Kind  `json:"kind,omitempty"`
+
+	// ByFrequency makes a share of Loot.Tools stand for every kind of its Class, each with its Frequency
+	// as its weight. So NetHack's table finds a light that you add.
+	ByFrequency bool `json:"byFrequency,omitempty"`
 }
 
 // A Region is a sort of place that has its own mix of items.
@@ -115,7 +128,7 @@ type ShopRow struct {
 
 // Region returns the row of a region, or nil.
 func (l *Loot) Region(region Region) *RegionRow {
-	if i := slices.IndexFunc(l.Regions, func(row RegionRow) bool { return row.Region == region }); i >= 0 {
+	if i := slices.IndexFunc(l.Regions, func(row RegionRow) bool { return sameWord(row.Region, region) }); i >= 0 {
 		return &l.Regions[i]
 	}
 	return nil
@@ -124,11 +137,11 @@ func (l *Loot) Region(region Region) *RegionRow {
 // Shop returns the row of a sort of shop, or nil. If Shops is empty, there is still a [GeneralStore],
 // which stocks random items and buys anything.
 func (l *Loot) Shop(shop Shop) *ShopRow {
-	if len(l.Shops) == 0 && shop == GeneralStore {
+	if len(l.Shops) == 0 && sameWord(shop, GeneralStore) {
 		store := generalStore()
 		return &store
 	}
-	if i := slices.IndexFunc(l.Shops, func(row ShopRow) bool { return row.Shop == shop }); i >= 0 {
+	if i := slices.IndexFunc(l.Shops, func(row ShopRow) bool { return sameWord(row.Shop, shop) }); i >= 0 {
 		return &l.Shops[i]
 	}
 	return nil

@@ -35,6 +35,7 @@ func NetHack343() *Ruleset {
 	c.Caster(Barbarian).Skilled.Add(Attack)
 	c.Caster(Samurai).Skilled.Add(Attack)
 	c.Caster(Monk).Skilled.Remove(Escape)
+	b.Find("healing").Spell.ImprovedConditions = nil
 	b.Find("cure sickness").Spell.Conditions.Remove("vomiting")
 	b.Find("restore ability").Spell.Traits.Remove(NeedsNoStrength)
 

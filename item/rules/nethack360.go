@@ -10,7 +10,7 @@ func NetHack360() *Ruleset {
 	r.Books.CurseInterrupts, r.Fire.AimedFactor, r.Writing.BlindResult = InterruptNever, 0, SeenNever
 	for _, kind := range []Kind{"healing", "clairvoyance"} {
 		row := r.Books.Find(kind)
-		row.Improvement, row.ImprovesAt = "", Unskilled
+		row.Improvement, row.ImprovesAt, row.Spell.ImprovedConditions = "", Unskilled, nil
 	}
 	r.Quirks.Add(
 		quirk.DullIgnoresResistance, quirk.NovelUndiscovered,

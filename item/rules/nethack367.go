@@ -20,7 +20,7 @@ func NetHack367() *Ruleset {
 
 	r.Loot.GiftKnowledge = false
 	*r.Loot.Region(Dungeon) = mix(Dungeon, 10, 10, 20, 8, 8, 16, 16, 4, 4, 3, 1)
-	*r.Loot.Shop(LightingStore) = ShopRow{LightingStore, lights(78, 9, Share{5, Other, ""}), []Type{{Class: Lamp}, {Potion, "oil"}}}
+	*r.Loot.Shop(LightingStore) = ShopRow{LightingStore, lights(78, 9, Share{Weight: 5, Class: Other}), []Type{{Class: Lamp}, {Potion, "oil"}}}
 
 	r.Role(Wizard).Traits.Remove(Recognizes)
 	r.Role(Monk).Kit = []KitStep{

@@ -56,8 +56,8 @@ func regions500() []RegionRow {
 		mix(Gehennom, 20, 20, 16, 12, 10, 1, 1, 0, 8, 8, 4),
 		mix(RogueLevel, 12, 12, 22, 0, 0, 22, 22, 0, 5, 5, 0),
 		{Container, []Share{
-			{18, Gem, ""}, {15, Food, ""}, {18, Potion, ""}, {18, Scroll, ""}, {12, Book, ""},
-			{7, Gold, ""}, {6, Wand, ""}, {5, Ring, ""}, {1, Amulet, ""},
+			{Weight: 18, Class: Gem}, {Weight: 15, Class: Food}, {Weight: 18, Class: Potion}, {Weight: 18, Class: Scroll}, {Weight: 12, Class: Book},
+			{Weight: 7, Class: Gold}, {Weight: 6, Class: Wand}, {Weight: 5, Class: Ring}, {Weight: 1, Class: Amulet},
 		}},
 	}
 }
@@ -84,17 +84,17 @@ func shops500() []ShopRow {
 	paper := []Type{{Class: Scroll}, {Class: Book}}
 	return []ShopRow{
 		generalStore(),
-		{Bookstore, []Share{{90, Scroll, ""}, {10, Book, ""}}, paper},
-		{RareBooks, []Share{{90, Book, ""}, {10, Scroll, ""}}, paper},
-		{HardwareStore, []Share{{100, Tool, ""}}, []Type{{Class: Lamp}, {Class: Marker}}},
-		{HealthStore, []Share{{97, Other, ""}, {2, Scroll, "food detection"}, {1, Other, ""}}, []Type{{Scroll, "food detection"}}},
+		{Bookstore, []Share{{Weight: 90, Class: Scroll}, {Weight: 10, Class: Book}}, paper},
+		{RareBooks, []Share{{Weight: 90, Class: Book}, {Weight: 10, Class: Scroll}}, paper},
+		{HardwareStore, []Share{{Weight: 100, Class: Tool}}, []Type{{Class: Lamp}, {Class: Marker}}},
+		{HealthStore, []Share{{Weight: 97, Class: Other}, {Weight: 2, Class: Scroll, Kind: "food detection"}, {Weight: 1, Class: Other}}, []Type{{Scroll, "food detection"}}},
 		{
 			LightingStore,
-			lights(74, 9, Share{7, Other, ""}, Share{1, Scroll, "light"}, Share{1, Book, "light"}),
+			lights(74, 9, Share{Weight: 7, Class: Other}, Share{Weight: 1, Class: Scroll, Kind: "light"}, Share{Weight: 1, Class: Book, Kind: "light"}),
 			[]Type{{Class: Lamp}, {Potion, "oil"}, {Scroll, "light"}, {Book, "light"}},
 		},
-		{PotionShop, []Share{{100, Potion, ""}}, []Type{{Class: Potion}}},
-		{OtherShop, []Share{{100, Other, ""}}, nil},
+		{PotionShop, []Share{{Weight: 100, Class: Potion}}, []Type{{Class: Potion}}},
+		{OtherShop, []Share{{Weight: 100, Class: Other}}, nil},
 	}
 }
 

@@ -36,8 +36,9 @@ const houseRules = `{
 func TestParseChangesOnlyWhatIsMentioned(t *testing.T) {
 	want := rules.NetHack367()
 	b := &want.Books
-	want.Name, b.Charged, b.Refresh, b.BlindTurns.Base = "my game", true, rules.RefreshAskAfter, 10
-	b.Rows = append(slices.DeleteFunc(b.Rows, func(row rules.BookRow) bool { return row.Kind == "polymorph" }),
+	want.Name, b.Charged, b.Refresh, b.BlindTurns = "my game", true, rules.RefreshAskAfter, rules.Span{Base: 10}
+	want.Remove(rules.Book.Of("polymorph"))
+	b.Rows = append(b.Rows,
 		rules.BookRow{Row: rules.Row{Kind: "juggling", Frequency: 5}, School: rules.Escape, Level: 1, Related: "dig"})
 	b.Find("dig").Level = 3
 	b.Find("dig").Traits.Add(rules.Fireproof)
@@ -95,7 +96,6 @@ func TestParseNamesTheMistake(t *testing.T) {
 		`{"scrolls": {"rows": {"change": [{"kind": "fier", "ink": 2}]}}}`: `scrolls.rows.change["fier"]: the list has nothing`,
 		`{"scrolls": {"rows": {"change": [{"kind": "fire", "inc": 2}]}}}`: `scrolls.rows.change["fire"]: unknown key "inc"`,
 		`{"scrolls": {"rows": {"add": [{"kind": "fire"}]}}}`:              `scrolls.rows["fire"]: it is a duplicate`,
-		`{"scrolls": {"rows": {"remove": ["light"]}}}`:                    `loot.shops["light"].stock[5]: unknown kind`,
 
 		`{"roles": [` + strings.Repeat("{},", 1000) + `{}]}`: "roles: 1001 rows",
 		strings.Repeat(" ", 1<<20) + "{}":                    "bytes are more than",

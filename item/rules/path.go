@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
+
+	"github.com/inkwick/inkwick/internal/spelling"
 )
 
 // A fault is what is wrong with a part of a ruleset, and the path to that part, as in
@@ -24,7 +26,9 @@ func faultf(format string, args ...any) *fault { return &fault{cause: fmt.Errorf
 // every joins lists of faults.
 func every(lists ...*fault) (all *fault) {
 	for _, f := range lists {
-		all = all.and(f)
+		if f != nil {
+			all = all.and(f)
+		}
 	}
 	return all
 }
@@ -46,20 +50,6 @@ func (f *fault) and(more *fault) *fault {
 	}
 	last.next = nil
 	return f
-}
-
-// beside returns the faults of f whose paths no fault of the other list has.
-func (f *fault) beside(other *fault) (rest *fault) {
-	taken := map[string]bool{}
-	for ; other != nil; other = other.next {
-		taken[other.path] = true
-	}
-	for ; f != nil; f = f.next {
-		if !taken[f.path] {
-			rest = rest.and(&fault{path: f.path, cause: f.cause})
-		}
-	}
-	return rest
 }
 
 // in puts a field before each path.
@@ -100,6 +90,9 @@ func (f *fault) err() error {
 
 // each returns the faults that check finds in the rows of a list.
 func each[R any](field string, rows []R, check func(*R) *fault) (all *fault) {
+	if len(rows) > maxRows {
+		return tooMany(len(rows)).in(field)
+	}
 	for i := range rows {
 		if f := check(&rows[i]); f != nil {
 			all = all.and(f.at(nameOf(reflect.ValueOf(rows[i])), i))
@@ -131,6 +124,4 @@ func keyOf(field reflect.StructField) string {
 }
 
 // fold makes names equal that a player could not tell apart by typing them.
-func fold[S ~string](name S) string {
-	return strings.ToLower(strings.Join(strings.Fields(string(name)), " "))
-}
+func fold[S ~string](name S) string { return spelling.Fold(string(name)) }

@@ -1,9 +1,5 @@
 package rules
 
-import (
-	"slices"
-)
-
 // Prices is a game's own price tables. Package shop applies them on top of each kind's [Row.Price].
 // The zero value is NetHack's pricing, in which every shopkeeper charges every race alike.
 type Prices struct {
@@ -43,8 +39,8 @@ type Prices struct {
 	LowOffersOneIn int `json:"lowOffersOneIn,omitempty"`
 }
 
-// A Factor multiplies a price by Times and divides it by Over. Either counts as 1 if it is 0, so the
-// zero value changes nothing. Neither may be above 1000.
+// A Factor multiplies a price by Times and divides it by Over. Each is from 1 to 1000, and is 1 if it
+// is left out.
 type Factor struct {
 	Times int `json:"times,omitempty"`
 	Over  int `json:"over,omitempty"`
@@ -54,8 +50,7 @@ type Factor struct {
 	RoundUp bool `json:"roundUp,omitempty"`
 }
 
-// A Range is the numbers from From to To, both included. A To of 0 means no upper limit, so the zero
-// value holds every number.
+// A Range is the numbers from From to To, both included. Either may be left out, for no limit.
 type Range struct {
 	From int `json:"from,omitempty"`
 	To   int `json:"to,omitempty"`
@@ -132,57 +127,4 @@ func (p *Prices) unshare() {
 		unshare(&rate.Roles)
 		unshare(&rate.Goods)
 	})
-}
-
-// respell shows each mention of a kind to a function that may change it.
-func (p *Prices) respell(respell func(Class, *Kind)) {
-	for i := range p.Materials {
-		respell(Lamp, &p.Materials[i].Kind)
-	}
-	for _, rate := range p.Rates {
-		for i := range rate.Goods {
-			respell(rate.Goods[i].Class, &rate.Goods[i].Kind)
-		}
-	}
-}
-
-func (p *Prices) check() *fault {
-	// Package identify tries every meeting of a shopkeeper and a hero that the rates tell apart.
-	const maxMeetings = 20_000
-	var keepers, races Set[Race]
-	var roles Set[Role]
-	wits := map[Range]bool{{}: true}
-	meetings := 1.0
-	keepers.Add(p.Unimpressed...)
-	return every(
-		each("charisma", p.Charisma, func(row *CharismaRow) *fault {
-			return every(row.Cha.check("cha"), row.Asking.check("asking"), row.Offering.check("offering"))
-		}),
-		each("rates", p.Rates, func(rate *Rate) *fault {
-			if meetings > maxMeetings {
-				return nil // an earlier rate has been reported
-			}
-			keepers.Add(rate.Keepers...)
-			races.Add(slices.Concat(rate.Races, rate.ExceptRaces)...)
-			roles.Add(rate.Roles...)
-			wits[rate.Int] = true
-			meetings = float64(len(keepers)+1) * float64(len(races)+1) * float64(len(roles)+1) * float64(len(wits))
-			return every(
-				need(meetings <= maxMeetings, "", "the rates name too many combinations of shopkeeper, race, role and intelligence"),
-				rate.Int.check("int"), rate.Cha.check("cha"), rate.Asking.check("asking"), rate.Offering.check("offering"))
-		}),
-		each("materials", p.Materials, func(row *MaterialRow) *fault {
-			return every(need(row.Material != "", "material", "it has no name"), row.Factor.check("factor"))
-		}),
-		p.OfferCap.check("offerCap"),
-		need(p.LowOffersOneIn != 1, "lowOffersOneIn", "it is 0, or 2 or more"),
-	)
-}
-
-func (f Factor) check(field string) *fault {
-	return every(within("times", f.Times, 0, 1000), within("over", f.Over, 0, 1000)).in(field)
-}
-
-func (r Range) check(field string) *fault {
-	return need(r.To == 0 || r.From <= r.To, field, "it ends before it starts")
 }

@@ -11,7 +11,7 @@ import (
 func TestBadPriceTablesAreRefusedByName(t *testing.T) {
 	var crowd []string
 	for i := range 200 {
-		crowd = append(crowd, fmt.Sprintf(`{"keepers": ["k%d"], "races": ["r%d"]}`, i, i))
+		crowd = append(crowd, fmt.Sprintf(`{"keepers": ["k%d"], "races": ["r%d"], "asking": {"times": 2}}`, i, i))
 	}
 	for prices, want := range map[string]string{
 		`{"rates": [{"asking": {"times": -1}}]}`:        "asking.times",
@@ -31,9 +31,9 @@ func TestBadPriceTablesAreRefusedByName(t *testing.T) {
 	}
 }
 
-func TestPriceTablesMayNameKindsInAnyCaseOrKindsThatAreMissing(t *testing.T) {
+func TestPriceTablesMayNameKindsInAnyCase(t *testing.T) {
 	r, err := rules.Parse([]byte(`{"prices": {
-		"rates": [{"goods": ["Lamp/Oil Lamp", "lamp/torch"]}],
+		"rates": [{"goods": ["Lamp/Oil Lamp"], "asking": {"times": 2}}],
 		"materials": [{"material": "gold", "kind": "MAGIC LAMP", "factor": {"times": 2}}]
 	}}`))
 	if err != nil {

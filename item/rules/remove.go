@@ -11,47 +11,27 @@ import "slices"
 //
 //   - A share of a loot table becomes one of the class [Other], which is the game's to fill.
 //   - A starting kit loses the item, and a random item that no kind is left to fill.
-//   - Magic lamps go with the last oil lamp.
+//   - A rate goes with the last of its goods, and magic lamps go with the last oil lamp.
 //   - All the kinds of a class go, if none that is left can be found at random.
 //   - Roles and scrolls lose a school of the game's own that no book has any more.
 func (r *Ruleset) Remove(types ...Type) {
 	if r == nil {
 		return
 	}
+	before := r.Clone()
 	r.removeRows(types)
-	missing := func(class Class, kind Kind) bool {
-		if kind == "" {
-			return r.makes(class) && len(r.Rows(class)) == 0
-		}
-		return r.makes(class) && r.Find(class.Of(kind)) == nil
-	}
-	for i := range r.Books.Rows {
-		if row := &r.Books.Rows[i]; missing(Book, row.Related) {
-			row.Related = ""
-		}
-	}
-	r.pruneLoot(missing)
-	r.Casting.eachCaster(func(c *Caster) {
-		c.Skilled, c.Expert = slices.DeleteFunc(c.Skilled, r.lacksSchool), slices.DeleteFunc(c.Expert, r.lacksSchool)
-		c.Claims = slices.DeleteFunc(c.Claims, func(claim Claim) bool { return r.lacksSchool(claim.School) })
-		if r.lacksSchool(c.Exempt) {
-			c.Exempt = ""
-		}
-	})
-	for i := range r.Scrolls.Rows {
-		if row := &r.Scrolls.Rows[i]; r.lacksSchool(row.School) {
-			row.School = ""
-		}
-	}
+	r.pruneSchools()
+	r.prune(r.lacksType)
+	r.Loot.Tools = keepOdds(r.Loot.Tools, before, r.lacksType)
 	for i := range r.Roles {
-		r.pruneRole(&r.Roles[i], missing)
+		r.dropUnfillable(&r.Roles[i])
 	}
 }
 
-func (r *Ruleset) lacksSchool(school School) bool { return r.checkSchool(school) != nil }
-
 func (r *Ruleset) removeRows(types []Type) {
-	named := func(class Class, kind Kind) bool { return slices.Contains(types, class.Of(kind)) }
+	named := func(class Class, kind Kind) bool {
+		return slices.ContainsFunc(types, func(t Type) bool { return sameWord(t.Class, class) && sameWord(t.Kind, kind) })
+	}
 	b, s, l := &r.Books, &r.Scrolls, &r.Lamps
 	b.Rows = slices.DeleteFunc(b.Rows, func(row BookRow) bool { return named(Book, row.Kind) })
 	s.Rows = slices.DeleteFunc(s.Rows, func(row ScrollRow) bool { return named(Scroll, row.Kind) })
@@ -80,15 +60,69 @@ func (r *Ruleset) removeRows(types []Type) {
 	}
 }
 
-// A lack reports whether the ruleset is without a kind or, for an empty one, without the whole class.
-type lack func(Class, Kind) bool
+// A lack reports whether a ruleset is without a kind or, for an empty one, without the whole class.
+type lack func(Type) bool
 
-func (missing lack) ofType(t Type) bool { return missing(t.Class, t.Kind) }
+func (r *Ruleset) lacksType(t Type) bool {
+	if t.Kind == "" {
+		return r.makes(t.Class) && len(r.Rows(t.Class)) == 0
+	}
+	return r.makes(t.Class) && r.Find(t) == nil
+}
 
+func (missing lack) book(kind Kind) bool { return kind != "" && missing(Book.Of(kind)) }
+
+// prune takes what is missing out of every table.
+func (r *Ruleset) prune(missing lack) {
+	for i := range r.Books.Rows {
+		if row := &r.Books.Rows[i]; missing.book(row.Related) {
+			row.Related, row.RelatedAt, row.AdeptAt = "", "", ""
+		}
+	}
+	r.Casting.prune(missing)
+	r.pruneLoot(missing)
+	r.Prices.prune(missing)
+	for i := range r.Roles {
+		r.pruneRole(&r.Roles[i], missing)
+	}
+}
+
+func (c *Casting) prune(missing lack) {
+	c.eachCaster(func(c *Caster) *fault {
+		if missing.book(c.Special) {
+			c.Special, c.Knack = "", 0
+		}
+		c.Claims = without(c.Claims, func(claim Claim) bool { return missing.book(claim.Spell) })
+		return nil
+	})
+}
+
+func (r *Ruleset) pruneSchools() {
+	lacks := func(school School) bool { return r.checkSchool(&school) != nil }
+	r.Casting.eachCaster(func(c *Caster) *fault {
+		c.Skilled, c.Expert = without(c.Skilled, lacks), without(c.Expert, lacks)
+		c.Claims = without(c.Claims, func(claim Claim) bool { return lacks(claim.School) })
+		if lacks(c.Exempt) {
+			c.Exempt = ""
+		}
+		return nil
+	})
+	for i := range r.Scrolls.Rows {
+		if row := &r.Scrolls.Rows[i]; lacks(row.School) {
+			row.School = ""
+		}
+	}
+	for i := range r.Roles {
+		role := &r.Roles[i]
+		role.Schools, role.Trained, role.Adept = without(role.Schools, lacks), without(role.Trained, lacks), without(role.Adept, lacks)
+	}
+}
+
+// pruneLoot leaves the odds of all other items as they are.
 func (r *Ruleset) pruneLoot(missing lack) {
 	prune := func(shares []Share) {
 		for i, share := range shares {
-			if missing(share.Class, share.Kind) {
+			if !share.ByFrequency && missing(share.Class.Of(share.Kind)) {
 				shares[i] = Share{Weight: share.Weight, Class: Other}
 			}
 		}
@@ -100,32 +134,85 @@ func (r *Ruleset) pruneLoot(missing lack) {
 	}
 	for i := range l.Shops {
 		prune(l.Shops[i].Stock)
-		l.Shops[i].Buys = slices.DeleteFunc(l.Shops[i].Buys, missing.ofType)
+		l.Shops[i].Buys = without(l.Shops[i].Buys, missing)
 	}
-	if missing(Book, l.GiftsEndAt) || r.checkGifts(l.GiftsEndAt) != nil {
+	l.Hoards.prune(missing)
+	if missing.book(l.GiftsEndAt) || r.checkGifts(l.GiftsEndAt) != nil {
 		l.GiftsEndAt = ""
 	}
 }
 
+// keepOdds gives the game the weights that missing kinds had in the shares that go by frequency.
+func keepOdds(shares []Share, before *Ruleset, missing lack) (kept []Share) {
+	for _, share := range shares {
+		kept = append(kept, share)
+		for _, row := range before.Rows(share.Class) {
+			if share.ByFrequency && row.Frequency > 0 && missing(share.Class.Of(row.Kind)) {
+				kept = append(kept, Share{Weight: row.Frequency, Class: Other})
+			}
+		}
+	}
+	return kept
+}
+
+func (h *Hoards) prune(missing lack) {
+	h.eachList(func(list *Set[Kind]) *fault {
+		for i, kind := range *list {
+			if missing.book(kind) {
+				(*list)[i] = ""
+			}
+		}
+		if len(*list) == 1 && (*list)[0] == "" {
+			*list = nil
+		}
+		return nil
+	})
+}
+
+func (p *Prices) prune(missing lack) {
+	p.Materials = without(p.Materials, func(row MaterialRow) bool { return row.Kind != "" && missing(Lamp.Of(row.Kind)) })
+	// A rate that was left with no goods would apply to all.
+	p.Rates = without(p.Rates, func(rate Rate) bool { return len(rate.Goods) > 0 && len(without(rate.Goods, missing)) == 0 })
+	for i := range p.Rates {
+		p.Rates[i].Goods = without(p.Rates[i].Goods, missing)
+	}
+}
+
 func (r *Ruleset) pruneRole(role *RoleRow, missing lack) {
-	role.Shuns = slices.DeleteFunc(role.Shuns, missing.ofType)
-	if missing(Book, role.GiftsEndAt) || r.checkGifts(role.GiftsEndAt) != nil {
+	role.Shuns = without(role.Shuns, missing)
+	if missing.book(role.GiftsEndAt) || r.checkGifts(role.GiftsEndAt) != nil {
 		role.GiftsEndAt = ""
 	}
-	for _, schools := range []*Set[School]{&role.Schools, &role.Trained, &role.Adept} {
-		*schools = slices.DeleteFunc(*schools, r.lacksSchool)
+	for _, step := range role.Kit {
+		// An item of the game's own keeps the place, so that the odds of the others stay as they are.
+		for i, it := range step.Items {
+			if missing(it.Class.Of(it.Kind)) {
+				step.Items[i] = KitItem{Class: Other, OneIn: it.OneIn}
+			}
+		}
 	}
+}
+
+// dropUnfillable takes the steps out of a kit whose random item no kind can fill.
+func (r *Ruleset) dropUnfillable(role *RoleRow) {
 	steps := role.Kit
 	role.Kit = nil
 	for _, step := range steps {
-		// An item of the game's own keeps the place, so that the odds of the others stay as they are.
-		for i := range step.Items {
-			if it := &step.Items[i]; missing(it.Class, it.Kind) {
-				it.Class, it.Kind = Other, ""
-			}
-		}
 		if role.Kit = append(role.Kit, step); r.checkKitFills(role) != nil {
 			role.Kit = role.Kit[:len(role.Kit)-1]
 		}
 	}
+}
+
+// without returns a list less some of its elements, and leaves the original alone.
+func without[S ~[]E, E any](list S, unwanted func(E) bool) (rest S) {
+	if !slices.ContainsFunc(list, unwanted) {
+		return list
+	}
+	for _, element := range list {
+		if !unwanted(element) {
+			rest = append(rest, element)
+		}
+	}
+	return rest
 }

@@ -66,7 +66,7 @@ type RoleRow struct {
 
 // A KitStep adds at most one item to a starting kit.
 type KitStep struct {
-	// Items are tried in order. The step gives the first one that wins its OneIn roll.
+	// Items are tried in order. The step gives the first one that wins its OneIn roll, so all but the last need one.
 	Items []KitItem `json:"items"`
 
 	// Die, if it is not 0, makes the step choose one of Items at even odds instead. It is the number of
@@ -85,8 +85,8 @@ type KitItem struct {
 	// rolled.
 	OneIn int `json:"oneIn,omitempty"`
 
-	// Above, if it is not 0, adds a second roll, of 0 to 99. Unless that is higher than Above, the library
-	// makes nothing, and the game gives an item of its own.
+	// Above, if it is not 0, lets an item of the game's own take this one's place. A number from 0 to 99 is
+	// rolled, and the library makes the item only if the number is above this one.
 	Above int `json:"above,omitempty"`
 
 	Blessing Blessing `json:"blessing,omitempty"`
@@ -102,13 +102,13 @@ const (
 	AlwaysUncursed Blessing = "uncursed"
 )
 
-// Role returns the row of a role, or nil.
+// Role returns the row of a role, in any letter case, or nil.
 func (r *Ruleset) Role(role Role) *RoleRow {
 	if r == nil {
 		return nil
 	}
 	for i := range r.Roles {
-		if r.Roles[i].Role == role {
+		if sameWord(r.Roles[i].Role, role) {
 			return &r.Roles[i]
 		}
 	}

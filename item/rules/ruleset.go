@@ -26,6 +26,10 @@ type Ruleset struct {
 	Prices  Prices     `json:"prices,omitzero"`
 	Roles   []RoleRow  `json:"roles"`
 	Quirks  quirk.Set  `json:"quirks"`
+
+	// OwnWords lists words of the game's own that would be taken for mistakes: a condition, school or the
+	// like that is one edit from one of the library's, and a role that a table names but that has no row.
+	OwnWords Set[string] `json:"ownWords,omitempty"`
 }
 
 // ErrUnknownRuleset is wrapped by the error from [Named].
@@ -158,11 +162,10 @@ func (r *Ruleset) Clone() *Ruleset {
 	c.Loot.Regions = cloneEach(r.Loot.Regions, func(row *RegionRow) { unshare(&row.Shares) })
 	c.Loot.Shops = cloneEach(r.Loot.Shops, func(row *ShopRow) { unshare(&row.Stock); unshare(&row.Buys) })
 	unshare(&c.Loot.Tools)
-	for _, list := range c.Loot.Hoards.lists() {
-		unshare(list)
-	}
+	c.Loot.Hoards.unshare()
 	c.Prices.unshare()
 	c.Roles = cloneEach(r.Roles, (*RoleRow).unshare)
+	unshare(&c.OwnWords)
 	c.Quirks = maps.Clone(r.Quirks)
 	return &c
 }

@@ -57,21 +57,21 @@ func mix(region Region, weights ...int) RegionRow {
 // tools lays the lamps and the marker out on a tool die of that many sides: the
 // lamps from face lampsAt on, and the marker from markerAt.
 func (r *Ruleset) tools(sides, lampsAt, markerAt int) []Share {
-	shares, next := []Share{{lampsAt, Other, ""}}, lampsAt
+	next := lampsAt
 	for _, row := range r.Lamps.Rows {
-		shares, next = append(shares, Share{row.Frequency, Lamp, row.Kind}), next+row.Frequency
+		next += row.Frequency
 	}
-	pen := r.Writing.Marker
-	return append(shares,
-		Share{markerAt - next, Other, ""},
-		Share{pen.Frequency, Marker, pen.Kind},
-		Share{sides - markerAt - pen.Frequency, Other, ""})
+	return []Share{
+		{Weight: lampsAt, Class: Other}, {Class: Lamp, ByFrequency: true},
+		{Weight: markerAt - next, Class: Other}, {Class: Marker, ByFrequency: true},
+		{Weight: sides - markerAt - r.Writing.Marker.Frequency, Class: Other},
+	}
 }
 
 // lights is a lighting store's stock: other things, the three lamps, then the rest.
 func lights(others, oilLamps int, rest ...Share) []Share {
 	return slices.Concat([]Share{
-		{others, Other, ""}, {5, Lamp, "brass lantern"}, {oilLamps, Lamp, "oil lamp"}, {3, Lamp, "magic lamp"},
+		{Weight: others, Class: Other}, {Weight: 5, Class: Lamp, Kind: "brass lantern"}, {Weight: oilLamps, Class: Lamp, Kind: "oil lamp"}, {Weight: 3, Class: Lamp, Kind: "magic lamp"},
 	}, rest)
 }
 

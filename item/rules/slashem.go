@@ -22,7 +22,9 @@ func SlashEM() *Ruleset {
 	for _, row := range r.Roles {
 		renameSchools(row.Schools, row.Trained, row.Adept)
 	}
-	r.Casting.eachCaster(func(c *Caster) { renameSchools(c.Skilled, c.Expert) })
+	for _, caster := range r.Casting.Roles {
+		renameSchools(caster.Skilled, caster.Expert)
+	}
 
 	lampOrTorch := oilLamp
 	lampOrTorch.Above = 50

@@ -21,7 +21,7 @@ func (s *Spell) rolls() bool {
 
 func (s *Spell) check() *fault {
 	return every(
-		s.Dice.check("dice"), s.ImprovedDice.check("improvedDice"), s.SelfDice.check("selfDice"), s.Range.check("range"),
+		s.checkValues(), s.Dice.check("dice"), s.ImprovedDice.check("improvedDice"), s.SelfDice.check("selfDice"), s.Range.check("range"),
 		each("conditions", s.Conditions, checkCondition), each("improvedConditions", s.ImprovedConditions, checkCondition),
 		each("blockedBy", s.BlockedBy, checkCondition),
 		s.checkNeeded(), s.checkUnread(),

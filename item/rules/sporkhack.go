@@ -6,6 +6,7 @@ func SporkHack() *Ruleset {
 	r := NetHack343().become("sporkhack")
 	r.Books.Poison = PoisonGraded
 	r.Lamps.Breakable = true
+	r.Loot.Hoards.prune(r.lacksType)
 	r.Prices = sporkHackPrices()
 	r.Role(Caveman).Traits.Add(PoorReader)
 	*r.extras(Monk) = firstOf(oneIn(10, oilLamp))

@@ -14,7 +14,7 @@ func UnNetHack() *Ruleset {
 	w := &r.Writing
 	w.ScribeRange, w.Sureness, w.PlayerNames, w.Blind, w.BlindResult = 5, SureByLabel, NamesLast, BlindRisky, SeenIfFamiliar
 
-	r.Prices = unNetHackPrices()
+	r.Prices, r.OwnWords = unNetHackPrices(), Set[string]{"convict"}
 	r.Role(Caveman).Traits.Add(Confounded)
 	r.Quirks.Remove(
 		quirk.RitualNeedsSight, quirk.PolymorphNeverFades, quirk.UnderwaterBlocksOff, quirk.DilutedOilFull,

@@ -2,9 +2,11 @@ package rules
 
 import (
 	"reflect"
+	"slices"
 	"sync"
 
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/spelling"
 )
 
 //go:generate go test -run EnumsAreListed -update
@@ -15,7 +17,7 @@ var vocabulary = sync.OnceValue(func() map[reflect.Type]Set[string] {
 	allowed := map[reflect.Type]Set[string]{}
 	for _, e := range append(declaredEnums(),
 		enum[Direction](""), enum[Improvement](""), enum[Usage](""), enum[Family](""), enum[Strike](""), enum[Subject](""),
-		enum[Lapse](""), enum[Toll](""), enum[Attribute](""), enum(quirk.All()...),
+		enum[Lapse](""), enum[Toll](""), enum[Attribute](""),
 		enum[Color]("", "black", "red", "green", "brown", "blue", "magenta", "cyan", "gray", "orange", "yellow", "white",
 			"bright green", "bright blue", "bright magenta", "bright cyan"),
 	) {
@@ -24,18 +26,30 @@ var vocabulary = sync.OnceValue(func() map[reflect.Type]Set[string] {
 	return allowed
 })
 
+var knownQuirks = sync.OnceValue(func() (known quirk.Set) {
+	known.Add(quirk.All()...)
+	return known
+})
+
+// These are the traits that the rules read, for each sort of row.
 var (
-	kindTraits = Traits{
-		Magical, Fireproof, Waterproof, Uncancellable, Changeless, Unwritable, NotInKits, Unarmored, MonstersLearn,
-		BurnsAway, Stacks, Unfillable, Wishable, Unwishable,
+	bookTraits = Traits{
+		Magical, Fireproof, Waterproof, Uncancellable, Changeless, Unwritable, NotInKits, Unarmored, MonstersLearn, Wishable, Unwishable,
 	}
-	coverTraits = Traits{Dull, Dusty}
-	roleTraits  = Traits{
+	scrollTraits = Traits{Magical, Fireproof, Waterproof, Uncancellable, Unwritable, NotInKits, Unwishable}
+	lampTraits   = Traits{Magical, BurnsAway, Stacks, Unfillable, Wishable, Unwishable}
+	markerTraits = Traits{Magical, Unwishable}
+	oilTraits    = Traits{Magical, Fireproof, Unwishable}
+	coverTraits  = Traits{Dull, Dusty}
+	roleTraits   = Traits{
 		Warned, Recognizes, Scribe, SeesBeatitude, Gullible, PoorReader, Confounded, Unbookish, OfferedBooks,
 		PeacefulScholar,
 	}
-	knownSchools = Set[School]{Attack, Healing, Divination, Enchantment, Clerical, Escape, Matter, Protection, Body, Evocation}
 )
+
+func librarySchool(school School) bool {
+	return slices.Contains(spelling.School.Words(), string(school))
+}
 
 type enumeration struct {
 	of     reflect.Type

@@ -65,6 +65,9 @@ func ownBooks(dice rng.Source, r *rules.Ruleset) {
 			row.Use, row.School = rules.BlankBook, ""
 		} else {
 			row.Spell, row.ImprovesAt, row.Improvement = ownSpell(dice), One(dice, rules.Unskilled, rules.Basic), One(dice, "", "", rules.Explosions)
+			if row.Spell.ImprovedDice != "" || len(row.Spell.ImprovedConditions) > 0 {
+				row.ImprovesAt = rules.Basic
+			}
 		}
 		r.Books.Rows = append(r.Books.Rows, row)
 		if covered {

@@ -1,0 +1,175 @@
+package rules
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/inkwick/inkwick/internal/quirk"
+)
+
+// This file is how Parse changes a base as a document says.
+
+// An object is the members of a JSON object, by folded key.
+type object map[string]json.RawMessage
+
+// readObject takes well-formed JSON. Unlike a map, it notices a repeated key, whose
+// first value would be lost in silence.
+func readObject(raw []byte) (object, *fault) {
+	in := json.NewDecoder(bytes.NewReader(raw))
+	if open, _ := in.Token(); open != json.Delim('{') {
+		return nil, faultf("want an object, not %.20s", bytes.TrimSpace(raw))
+	}
+	members := object{}
+	for in.More() {
+		token, _ := in.Token()
+		key, _ := token.(string)
+		var value json.RawMessage
+		if err := in.Decode(&value); err != nil {
+			return nil, faultf("%w", err)
+		}
+		if members[fold(key)] != nil {
+			return nil, faultf("%.60q is given twice", key)
+		}
+		members[fold(key)] = value
+	}
+	return members, nil
+}
+
+func decode(raw []byte, into any) *fault {
+	if string(raw) == "null" {
+		return faultf("null is no value; leave the key out to keep the base's")
+	}
+	if err := json.Unmarshal(raw, into); err != nil {
+		return faultf("%w", err)
+	}
+	return nil
+}
+
+// patch changes v as raw says.
+func patch(v reflect.Value, raw []byte) *fault {
+	switch target := v.Addr().Interface().(type) {
+	case *quirk.Set:
+		return patchQuirks(target, raw)
+	case *Type:
+		f := decode(raw, target)
+		target.Class = Class(fold(target.Class))
+		return f
+	case *Dice:
+		if _, err := strconv.Atoi(string(raw)); err == nil {
+			*target = Dice(raw)
+			return nil
+		}
+	case *Span, *Factor, *Range, *Beatitudes:
+		v.SetZero() // its numbers mean something only together
+	case *Spell:
+		if members, _ := readObject(raw); members["family"] != nil {
+			*target = Spell{}
+		}
+	}
+	switch v.Kind() {
+	case reflect.Slice:
+		return cmp.Or(patchList(v, raw), checkEmptied(v, raw))
+	case reflect.Struct:
+		members, f := readObject(raw)
+		return cmp.Or(f, members.apply(v), checkEmptied(v, raw), members.checkZeros(v.Type()))
+	}
+	f := decode(raw, v.Addr().Interface())
+	if v.Kind() == reflect.String && isKeyword(v.Type(), fold(v.String())) {
+		v.SetString(fold(v.String()))
+	}
+	return f
+}
+
+// checkEmptied refuses a value that was written out as empty, where the zero value means NetHack's own.
+func checkEmptied(v reflect.Value, raw []byte) *fault {
+	switch value := v.Addr().Interface().(type) {
+	case *Beatitudes:
+		return need(*value != Beatitudes{}, "", `every weight is 0; for no blessings or curses, write {"uncursed": 1}`)
+	case *[]Backfire:
+		return need(len(*value) > 0 || string(raw) == "null", "", `the list is empty; for no backfires, write ["none"]`)
+	}
+	return nil
+}
+
+// unsetByZero has the keys for which a 0 in Go means that the field is left out, although 0 would be a
+// number like any other to a reader.
+var unsetByZero = map[reflect.Type][]string{
+	reflect.TypeFor[Factor]():  {"times", "over"},
+	reflect.TypeFor[Range]():   {"to"},
+	reflect.TypeFor[KitItem](): {"oneIn"},
+}
+
+// checkZeros refuses a written 0 that would not be taken as written.
+func (o object) checkZeros(of reflect.Type) (all *fault) {
+	for _, key := range unsetByZero[of] {
+		n := 1
+		if decode(o[fold(key)], &n) == nil && n == 0 {
+			all = all.and(faultf("it cannot be 0: write 1 or more, or leave the key out").in(key))
+		}
+	}
+	return all
+}
+
+// isKeyword reports whether a word is the library's, and so has one right spelling.
+func isKeyword(of reflect.Type, word string) bool {
+	return vocabulary()[of].Has(word) || of == reflect.TypeFor[Trait]() || of == reflect.TypeFor[Class]() || of == reflect.TypeFor[Condition]()
+}
+
+// apply changes the fields of a struct.
+func (o object) apply(v reflect.Value) *fault {
+	fields := slices.DeleteFunc(reflect.VisibleFields(v.Type()), func(f reflect.StructField) bool { return f.Anonymous })
+	keys := make([]string, len(fields))
+	for i, field := range fields {
+		keys[i] = keyOf(field)
+	}
+	allowed := keys
+	if v.Type() == reflect.TypeFor[Ruleset]() {
+		allowed = append([]string{"$schema", "base"}, keys...)
+	}
+	all := o.allow(allowed...)
+	for i, key := range keys {
+		if raw := o[fold(key)]; raw != nil {
+			all = all.and(patch(v.FieldByIndex(fields[i].Index), raw).in(key))
+		}
+	}
+	return all
+}
+
+// allow reports the members that have none of the keys.
+func (o object) allow(keys ...string) (all *fault) {
+	unknown := maps.Clone(o)
+	for _, key := range keys {
+		delete(unknown, fold(key))
+	}
+	for _, key := range slices.Sorted(maps.Keys(unknown))[:min(len(unknown), maxFaults+1)] {
+		all = all.and(faultf("unknown key %.60q: choose from %q", key, keys))
+	}
+	return all
+}
+
+func patchQuirks(quirks *quirk.Set, raw []byte) *fault {
+	if string(raw) == "null" {
+		*quirks = nil
+		return nil
+	}
+	members, f := readObject(raw)
+	for _, name := range slices.Sorted(maps.Keys(members)) {
+		var on bool
+		switch f := decode(members[name], &on); {
+		case !knownQuirks().Has(quirk.Quirk(name)):
+			return faultf("unknown quirk %.60q", name)
+		case f != nil:
+			return f.in(name)
+		case on:
+			quirks.Add(quirk.Quirk(name))
+		default:
+			quirks.Remove(quirk.Quirk(name))
+		}
+	}
+	return f
+}
