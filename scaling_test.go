@@ -7,6 +7,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/loot"
@@ -19,14 +20,14 @@ import (
 
 // BenchmarkFireOnAPack shows that the cost of fire grows in step with the pack. The items are of every class.
 func BenchmarkFireOnAPack(b *testing.B) {
-	for _, destruction := range []rules.Destruction{rules.DestroyLimited, rules.DestroyAll} {
+	for _, destruction := range []variant.Destruction{variant.DestroyLimited, variant.DestroyAll} {
 		for _, size := range []int{1000, 10_000} {
 			b.Run(fmt.Sprintf("%s/%d", destruction, size), func(b *testing.B) { burnPack(b, destruction, size) })
 		}
 	}
 }
 
-func burnPack(b *testing.B, destruction rules.Destruction, size int) {
+func burnPack(b *testing.B, destruction variant.Destruction, size int) {
 	r := rules.NetHack500()
 	r.Fire.Destruction = destruction
 	s := newSituation(r, play.Action{Prepare: func(w *play.World) play.Move {

@@ -5,6 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -19,7 +20,7 @@ func (r reading) amnesia() ending {
 	}
 	if !r.blessed() {
 		r.Memory.Study = item.Study{}
-		if r.opts.SpellLoss == rules.LoseLastSpell {
+		if r.opts.SpellLoss == variant.LoseLastSpell {
 			r.forgetLastSpell()
 		} else {
 			r.forgetRandomSpells()

@@ -6,9 +6,9 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -46,7 +46,7 @@ func (p piece) chargeWand(power item.Beatitude) {
 // explodeWand counts a die of surge sides, or 1 if it has none, as further charges.
 func (p piece) explodeWand(surge int) {
 	var hp int
-	if p.Rules.Scrolls.WandBlast == rules.BlastByHealth {
+	if p.Rules.Scrolls.WandBlast == variant.BlastByHealth {
 		hp = rng.Die(p.Dice, 2*(min(p.Hero.MaxHP, act.MaxFigure)+1)/3)
 	} else {
 		dice := p.gear.Charges + max(rng.Die(p.Dice, surge), 1)

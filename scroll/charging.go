@@ -7,10 +7,10 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -58,7 +58,7 @@ func (r reading) chargeRank(it item.Item) int {
 
 func (r reading) chargeHero() {
 	switch energy, limit := r.Hero.Energy, r.Hero.MaxEnergy; {
-	case r.opts.Energy == rules.EnergyRefill:
+	case r.opts.Energy == variant.EnergyRefill:
 		if energy >= limit {
 			limit = shared.Add(limit, rng.Roll(r.Dice, 5, 4))
 		}

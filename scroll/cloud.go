@@ -3,9 +3,9 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -19,7 +19,7 @@ func (r reading) stinkingCloud() ending {
 		size := r.power.Sign()
 		cloud := act.New[event.Cloud](ids.ScrollCloud)
 		cloud.Damage, cloud.Turns = 8+4*size, 4+rng.Draw(r.Dice, 3)
-		if r.opts.Cloud == rules.CloudSpreads {
+		if r.opts.Cloud == variant.CloudSpreads {
 			cloud.Squares = 15 + 10*size
 		} else {
 			cloud.Radius = 3 + size

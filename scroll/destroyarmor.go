@@ -4,10 +4,10 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -24,7 +24,7 @@ func (r reading) destroyArmor() ending {
 		p.enchant(ids.GearShudders, act.If(p.gear.Plus < -6, 0, -1))
 		r.Afflict(ids.Stun, 10+rng.Draw(r.Dice, 10))
 		return unclear
-	case r.opts.ArmorLoss == rules.LossDisintegrates:
+	case r.opts.ArmorLoss == variant.LossDisintegrates:
 		if p.disintegrate() {
 			return obvious
 		}

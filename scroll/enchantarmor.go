@@ -5,9 +5,9 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -43,7 +43,7 @@ func (r reading) enchantArmor() ending {
 
 // armorGain rolls the amount. strain is the enchantment in the direction in which the scroll pushes.
 func (r reading) armorGain(armor *item.Gear, strain int) (amount int) {
-	if r.opts.ArmorGain == rules.GainClassic {
+	if r.opts.ArmorGain == variant.GainClassic {
 		return r.classicGain(armor.Plus)
 	}
 	power := (4 - strain) / 2

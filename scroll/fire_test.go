@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -28,7 +29,7 @@ func TestTheStrengthOfFire(t *testing.T) {
 	} {
 		for draw, want := range c.want {
 			draws := []int{draw, 1}
-			if c.rules.Fire.Destruction == rules.DestroyLimited {
+			if c.rules.Fire.Destruction == variant.DestroyLimited {
 				draws = append(draws, 4)
 			}
 			g := trial.New(t, c.rules, draws...)

@@ -59,12 +59,12 @@ func (c *Scroll) blank(a act.Act, id notice.ID) {
 // PickUp applies the rules for picking the stack up. A hero who can see reads its label.
 // loot.Pack.PickUp calls it for you.
 //
-// A scroll of scare monster is fragile. A blessed one becomes uncursed. An uncursed one survives
-// being picked up once, and turns to dust the next time. A cursed one turns to dust at once. So
-// check Gone before you put the stack into the pack.
+// With [rules.Scrolls.ScareCrumbles], a scroll of scare monster is fragile. A blessed one becomes
+// uncursed. An uncursed one turns to dust the second time that it is picked up, and a cursed one at
+// once. So check Gone before you put the stack into the pack.
 func (c *Scroll) PickUp(s *item.Scene) error {
 	return act.Do(s, c, func(a act.Act) {
-		fragile := c.row(s).Effect == rules.EffectScareMonster
+		fragile := s.Rules.Scrolls.ScareCrumbles && c.row(s).Effect == rules.EffectScareMonster
 		if !a.Is(item.Blind) {
 			shared.See(a)
 		}

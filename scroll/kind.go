@@ -7,7 +7,7 @@ import "github.com/inkwick/inkwick/item"
 // the piece becomes proof against wear instead.
 const EnchantArmor item.Kind = "enchant armor"
 
-// DestroyArmor destroys a piece of worn armor. With [rules.LossErodes], an uncursed scroll only
+// DestroyArmor destroys a piece of worn armor. With [variant.LossErodes], an uncursed scroll only
 // wears the armor down, in one to four blows. If the hero is confused, a piece loses its proofing
 // instead, or gains it from a cursed scroll.
 const DestroyArmor item.Kind = "destroy armor"

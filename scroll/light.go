@@ -8,10 +8,10 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -21,9 +21,9 @@ func (r reading) light() ending {
 	case !r.awry():
 		r.brighten()
 		return obviousIf(!r.Is(item.Blind) || !r.Quirk(quirk.LightHarmless))
-	case r.confused && style == rules.LightMakesPets:
+	case r.confused && style == variant.LightMakesPets:
 		return r.makeLights(species)
-	case r.confused && style == rules.LightSometimesBites && rng.OneIn(r.Dice, 5):
+	case r.confused && style == variant.LightSometimesBites && rng.OneIn(r.Dice, 5):
 		create(r.Act, crowdOf(1, species))
 		return unclear
 	}

@@ -3,6 +3,7 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -26,6 +27,6 @@ func (r reading) blank() ending {
 // custom hands the effect of a game's own scroll to the game.
 func (r reading) custom() ending {
 	e := act.New[event.Special](ids.ScrollCustom)
-	e.About, e.Confused, e.Beatitude = r.kind(), r.confused, r.power
+	e.About, e.Confused, e.Beatitude = r.kind(), r.confused || r.Is(item.Confused), r.power
 	return obviousIf(act.Send(r.Act, e).Obvious)
 }

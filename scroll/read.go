@@ -77,7 +77,7 @@ func (r *reading) takeUp() notice.ID {
 		return notice.BookTooDim
 	}
 	confounded := shared.Confound(r.Act)
-	r.confused = confounded || r.Is(item.Confused)
+	r.confused = r.opts.ConfusedForms && (confounded || r.Is(item.Confused))
 	switch {
 	case !r.Is(item.Blind):
 		shared.See(r.Act)

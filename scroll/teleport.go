@@ -5,10 +5,10 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules"
 )
 
 func (r reading) teleport() ending {
@@ -17,9 +17,9 @@ func (r reading) teleport() ending {
 		return obviousIf(!r.Quirk(quirk.LevelTeleportUnclear))
 	}
 	switch r.opts.Teleport {
-	case rules.TeleportConfirmed:
+	case variant.TeleportConfirmed:
 		return r.teleportConfirmed()
-	case rules.TeleportConfirmedFirst:
+	case variant.TeleportConfirmedFirst:
 		return r.teleportConfirmedFirst()
 	}
 	if hindrance := shared.HinderTeleport(r.Act); hindrance != "" {
@@ -61,7 +61,7 @@ func (r reading) teleportConfirmedFirst() ending {
 // steer lets the player choose a square, and reports whether that has settled the matter.
 func (r reading) steer() bool {
 	return shared.Steer(r.Act, func() {
-		if r.opts.Teleport == rules.TeleportConfirmed {
+		if r.opts.Teleport == variant.TeleportConfirmed {
 			r.discover()
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -155,12 +156,12 @@ func (b backfiring) poison() notice.ID {
 func (b backfiring) poisonDose() (strength, hp int) {
 	dice, resistance := b.Dice, act.If(b.is.Has(item.PoisonResistant), 100, b.Hero.PoisonResistance)
 	switch {
-	case b.opts.Poison == rules.PoisonGraded:
+	case b.opts.Poison == variant.PoisonGraded:
 		exposure := 100 - resistance
 		return (3+rng.Draw(dice, 4))*exposure/100 + rng.Die(dice, 2), rng.Die(dice, 6)*exposure/100 + rng.Die(dice, 6)
 	case resistance == 100:
 		return rng.Die(dice, 2), rng.Die(dice, 6)
-	case b.opts.Poison == rules.PoisonPartial && resistance > 0:
+	case b.opts.Poison == variant.PoisonPartial && resistance > 0:
 		return rng.Die(dice, 2), rng.Die(dice, 8)
 	}
 	return 3 + rng.Draw(dice, 4), rng.Die(dice, 10)

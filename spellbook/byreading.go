@@ -9,7 +9,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// byReading makes each step of a study open the book again; see [rules.StudyByReading].
+// byReading makes each step of a study open the book again; see [variant.StudyByReading].
 func (w *way) byReading() {
 	w.commit, w.carryOn, w.step = reading.commitOrAsk, reading.readOn, reading.reopen
 	w.muddled = func(r reading) { r.Memory.Study = item.Study{} }
@@ -45,7 +45,7 @@ func (r reading) readOn(outcome notice.ID) item.Result {
 		r.recite()
 		r.dropBookmark()
 		return act.Spent(notice.BookDead)
-	case r.book.Beatitude == item.Cursed:
+	case r.cursed():
 		r.Tell(ids.BookNonsense)
 		r.paralyze(5 + rng.Draw(r.Dice, 5))
 		r.dropBookmark()

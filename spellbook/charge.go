@@ -42,7 +42,7 @@ func (h handling) charge(power item.Beatitude) {
 		shared.Drain(h.Act, &h.book.Charges)
 		return
 	}
-	capacity := act.If(h.row.Direction == rules.Unaimed, 15, 8)
+	capacity := 8 + h.row.ExtraCharges
 	shared.RaiseCharges(h.Act, &h.book.Charges, capacity-4+rng.Draw(h.Dice, 5), power)
 	shared.Glow(h.Act, act.If(h.book.Charges >= capacity, ids.GlowBlue, ids.GlowBrief))
 }

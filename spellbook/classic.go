@@ -95,7 +95,7 @@ func (r reading) step() item.Result {
 	study := &r.Memory.Study
 	r.hurry()
 	switch {
-	case r.confused(), r.row.Use != rules.RitualBook && r.opts.UnletteredRaces.Has(r.Hero.Race):
+	case r.confused(), !r.opts.NeverFails && r.row.Use != rules.RitualBook && r.opts.UnletteredRaces.Has(r.Hero.Race):
 		return r.muddleInStudy()
 	case study.Left > 0:
 		study.Left--
@@ -114,7 +114,7 @@ func (r reading) finishSpell() notice.ID {
 	if !faded && outcome != notice.BookKnown {
 		r.learnRelated()
 	}
-	if !faded && r.book.Beatitude == item.Cursed && !r.Gone() {
+	if !faded && r.cursed() && !r.Gone() {
 		r.lashOut()
 	}
 	if outcome != notice.BookKnown && !r.Gone() {

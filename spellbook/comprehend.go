@@ -3,6 +3,7 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -17,10 +18,10 @@ func (r reading) comprehend(warn bool) (understood bool, declined notice.ID) {
 	role, beatitude := r.Role(), r.book.Beatitude
 	ability := r.ability()
 	switch {
-	case r.row.Use == rules.RitualBook:
+	case r.row.Use == rules.RitualBook, r.opts.NeverFails:
 		return true, ""
 	case beatitude == item.Uncursed:
-	case r.opts.Comprehension == rules.BeatitudeShifts:
+	case r.opts.Comprehension == variant.BeatitudeShifts:
 		ability += 10 * beatitude.Sign()
 	case beatitude == item.Cursed || !role.Has(rules.PoorReader):
 		return beatitude == item.Blessed, ""

@@ -14,7 +14,7 @@ import (
 // distraction returns what the cover does to spoil the reading, if anything.
 func (r reading) distraction() notice.ID {
 	switch _, cover := r.opts.Dealt(r.row.Kind, r.Looks.Books); {
-	case cover == nil:
+	case cover == nil, r.opts.NeverFails:
 	case r.opts.DullCovers && cover.Traits.Has(rules.Dull) && r.doze():
 		return notice.BookDull
 	case r.opts.DustyCovers && cover.Traits.Has(rules.Dusty) && r.sneeze():

@@ -4,6 +4,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -11,14 +12,14 @@ import (
 
 // Flip leafs through the book, which shows a hero who can see how faded its ink is. It rolls no
 // dice and does not count as a reading. It returns [item.ErrUnsupported] if [rules.Books.Flip] is
-// [rules.FlipNever].
+// [variant.FlipNever].
 //
 // The outcome is [notice.BookTooWet], or an id of the same family as [notice.BookInkFresh].
 func (b *Book) Flip(s *item.Scene) (item.Result, error) {
 	return act.Move(s, b, func(a act.Act) item.Result {
-		h, plain := b.handle(a), s.Rules.Books.Flip == rules.FlipPlain
+		h, plain := b.handle(a), s.Rules.Books.Flip == variant.FlipPlain
 		switch {
-		case a.Lacks(h.opts.Flip != rules.FlipNever, "leafing through books"):
+		case a.Lacks(h.opts.Flip != variant.FlipNever, "leafing through books"):
 			return item.Result{}
 		case a.Is(item.Underwater):
 			return item.Result{Outcome: a.Tell(notice.BookTooWet), Time: plain}

@@ -5,6 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -17,14 +18,14 @@ import (
 // stop calling [Book.Study]. The hero keeps the place in the book.
 func (b *Book) Curse(s *item.Scene) error {
 	return act.Do(s, b, func(a act.Act) {
-		disturbs := b.Beatitude != item.Cursed && b.Bookmarked(s.Memory) && a.Is(item.Studying)
+		disturbs := !s.Rules.Books.NeverFails && b.Beatitude != item.Cursed && b.Bookmarked(s.Memory) && a.Is(item.Studying)
 		act.Set(a, &b.Beatitude, item.Cursed, event.AspectBeatitude)
 		switch when := s.Rules.Books.CurseInterrupts; {
-		case disturbs && when == rules.InterruptAlways:
+		case disturbs && when == variant.InterruptAlways:
 			b.Known.Beatitude = true
 			a.Change(ids.BookSlams)
 			a.Tell(notice.BookStop)
-		case disturbs && when == rules.InterruptIfKnown && b.Known.Beatitude:
+		case disturbs && when == variant.InterruptIfKnown && b.Known.Beatitude:
 			a.Tell(notice.BookStop)
 		}
 	})

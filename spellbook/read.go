@@ -52,7 +52,11 @@ type reading struct {
 	wary    bool // the hero is warned of a hard book, whatever the role
 }
 
-func (r reading) confused() bool { return r.confounded || r.Is(item.Confused) }
+// confused reports whether confusion spoils the reading.
+func (r reading) confused() bool { return !r.opts.NeverFails && (r.confounded || r.Is(item.Confused)) }
+
+// cursed reports whether a curse spoils the reading.
+func (h handling) cursed() bool { return !h.opts.NeverFails && h.book.Beatitude == item.Cursed }
 
 func (r reading) time() int { return r.opts.ReadingTime(r.row) }
 

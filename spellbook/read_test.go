@@ -9,6 +9,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -91,7 +92,7 @@ func TestABookLostDuringTheWarningIsNotStudied(t *testing.T) {
 func TestABlessedBookTeachesAnyoneInAGameWhereBeatitudeDecides(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := anyGame(t)
-		if g.Rules.Books.Comprehension != rules.BeatitudeDecides {
+		if g.Rules.Books.Comprehension != variant.BeatitudeDecides {
 			g.Rules = games[0]
 		}
 		g.Hero.Role, g.Hero.Int, g.Hero.Wis = item.Valkyrie, max(g.Hero.Int, 6), 25

@@ -11,6 +11,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/notice"
@@ -55,7 +56,7 @@ func TestAStudyResumesWhereItWasDropped(t *testing.T) {
 		for must(twin.Study(undisturbed.Scene)).Busy {
 			want++
 		}
-		if g.Rules.Books.Study == rules.StudyOnce {
+		if g.Rules.Books.Study == variant.StudyOnce {
 			want++ // to open the book again
 		}
 
@@ -118,7 +119,7 @@ func TestABookCursedInMidStudyTeachesAndThenBackfires(t *testing.T) {
 		backfired := slices.ContainsFunc(g.IDs(), func(id notice.ID) bool { return id.Family() == notice.BookBackfireBlind.Family() })
 
 		want, wantBackfire := ids.BookLearnedFirst, g.Rules.Books.Failure != rules.FailureBaffles
-		if g.Rules.Books.Study == rules.StudyByReading {
+		if g.Rules.Books.Study == variant.StudyByReading {
 			want, wantBackfire = ids.BookNonsense, false
 		}
 		if last.Outcome != want || backfired != wantBackfire || g.Memory.Study != (item.Study{}) {

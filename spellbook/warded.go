@@ -41,7 +41,7 @@ func (r reading) startWarded() item.Result {
 		outcome := r.muddle()
 		r.setLeft(0)
 		return act.Spent(outcome)
-	case r.Is(item.Hallucinating):
+	case r.Is(item.Hallucinating) && !r.opts.NeverFails:
 		rng.Discard(r.Dice, 4)
 		r.setLeft(0)
 		return act.Spent(r.Tell(ids.BookDaydream))

@@ -1,9 +1,9 @@
 package spellbook
 
 import (
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules"
 )
 
 // A way is the points at which the ways of studying differ. The classic one has NetHack's rule for
@@ -36,7 +36,7 @@ func (r reading) way() way {
 	if r.opts.Warded {
 		w.withWards()
 	}
-	if r.opts.Study == rules.StudyByReading {
+	if r.opts.Study == variant.StudyByReading {
 		w.byReading()
 	}
 	return w

@@ -1,9 +1,9 @@
 package main
 
 import (
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/scroll"
 )
 
@@ -20,7 +20,7 @@ func writingActions() map[string]action {
 // write gives the hero the case's labels where the ruleset looks for them, and writes.
 func write(s *stage) error {
 	for _, t := range s.given.Hero.Labels {
-		if s.scene.Rules.Writing.Labels == rules.LabelsCarried {
+		if s.scene.Rules.Writing.Labels == variant.LabelsCarried {
 			s.carried = append(s.carried, &scroll.Scroll{Kind: t.Kind, State: item.State{Known: item.Knowledge{Look: true}}})
 		} else {
 			s.scene.Memory.Labels.Add(t.Kind)

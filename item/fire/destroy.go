@@ -5,6 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -51,7 +52,7 @@ func (b *burning) atRisk(it item.Item) bool {
 func (b *burning) destroy(strength int) (total harm) {
 	flat := b.flatHarm()
 	stacks := b.Select(b.items, b.atRisk)
-	if b.Rules.Fire.Destruction == rules.DestroyLimited {
+	if b.Rules.Fire.Destruction == variant.DestroyLimited {
 		stacks = b.sample(stacks, strength)
 	} else {
 		stacks = b.byClass(stacks)

@@ -12,7 +12,7 @@ import (
 // of potions that loses any does d6 of damage; paper does 1, unless the hero resists fire. What is
 // [rules.Fireproof] or an artifact is immune.
 //
-// With [rules.DestroyLimited], one stack is exposed for every 5 points of strength, up to 20;
+// With [variant.DestroyLimited], one stack is exposed for every 5 points of strength, up to 20;
 // otherwise all are. With [rules.Fire.GearWard], [item.Hero.FireWard] is each item's chance of
 // being spared.
 func BurnPack(s *item.Scene, strength int) error {

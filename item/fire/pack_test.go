@@ -8,6 +8,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
@@ -101,7 +102,7 @@ func TestFireSparesWhatIsFireproofAndScorchesOnePieceAtMost(t *testing.T) {
 				t.Fatalf("%+v burnt", loss.Item)
 			}
 		}
-		if limit := min((strength+4)/5, 20); g.Rules.Fire.Destruction == rules.DestroyLimited && len(losses) > limit {
+		if limit := min((strength+4)/5, 20); g.Rules.Fire.Destruction == variant.DestroyLimited && len(losses) > limit {
 			t.Fatalf("%d stacks suffered, over the limit of %d", len(losses), limit)
 		}
 		if sent := g.IDs(); slices.Contains(sent[slices.Index(sent, ids.FireScorches)+1:], ids.FireScorches) {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/testkit/trial"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/rules"
@@ -12,7 +13,7 @@ import (
 
 func TestAnImpossibleArgumentIsNamed(t *testing.T) {
 	s, book := sceneOf(rules.NetHack343(), item.Wizard), &spellbook.Book{Kind: spellbook.BlankPaper}
-	s.Rules.Books.Charged, s.Rules.Books.Warded, s.Rules.Books.MonstersStudy = true, true, rules.MonstersStudySafely
+	s.Rules.Books.Charged, s.Rules.Books.Warded, s.Rules.Books.MonstersStudy = true, true, variant.MonstersStudySafely
 	script(t, s)
 	wantError(t, failure(nethack.From(s, "attic", nethack.Setting{})), item.ErrInvalid, "attic")
 	wantError(t, failure(nethack.From(s, nethack.MonsterDefense, nethack.Setting{})), item.ErrInvalid, "nil monster")

@@ -8,6 +8,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/seam"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -45,11 +46,11 @@ type Lesson struct {
 // alone if it has no spell, or if the monster knows the spell. Teach needs
 // [rules.Books.MonstersStudy].
 //
-// With [rules.MonstersStudyRiskily], the monster is tested like a hero, except that it leaves a
+// With [variant.MonstersStudyRiskily], the monster is tested like a hero, except that it leaves a
 // very difficult book alone. If it passes, it is helpless for at most 5 turns, the book is used up,
 // and it has the spell for good. If it fails, it suffers what a hero would.
 //
-// With [rules.MonstersStudySafely], the monster must be a spellcaster with hands and a mind. It
+// With [variant.MonstersStudySafely], the monster must be a spellcaster with hands and a mind. It
 // must not be blind, stunned, confused or helpless, and must have fewer than 8 spells. If it is
 // hostile, it must be more than two squares from the hero. The book must have the trait
 // [rules.MonstersLearn], must not be cursed, and must have been read fewer than three times. After
@@ -59,13 +60,13 @@ func Teach(s *item.Scene, b *spellbook.Book, pupil Pupil) (lesson Lesson, err er
 	err = act.Do(s, b, func(a act.Act) {
 		style := s.Rules.Books.MonstersStudy
 		if a.Refuse(cmp.Or(act.CheckMonster(s.Rules, pupil.Monster), act.CheckTurns(pupil.Turns))) ||
-			a.Lacks(style != rules.MonstersNeverStudy, "monsters that study") {
+			a.Lacks(style != variant.MonstersNeverStudy, "monsters that study") {
 			return
 		}
 		t := teaching{a.On(b, item.HeldBy(pupil.Monster)), b, s.Rules.Books.Find(b.Kind)}
 		switch {
 		case t.row.Use != rules.SpellBook || slices.Contains(pupil.Spells, b.Kind):
-		case style == rules.MonstersStudyRiskily:
+		case style == variant.MonstersStudyRiskily:
 			lesson = t.teachRiskily(pupil.Monster)
 		default:
 			lesson = t.teachSafely(pupil)

@@ -16,6 +16,7 @@ const blankName = "none"
 //   - Without [Loot.Shops], a general store stocks what loot.Random finds, and buys anything.
 //   - Without roles, every hero is treated alike, starts with nothing, and casts by [Casting.Default].
 //   - Without a [Writing.Marker] nothing can be written, and without [Lamps.Oil] nothing is refilled.
+//   - [Scrolls.ConfusedForms], [Scrolls.ScareCrumbles] and the [Reports] are off.
 //   - A spell needs no school, unless another spell has one.
 func Blank() *Ruleset {
 	r := NetHack500()
@@ -24,5 +25,6 @@ func Blank() *Ruleset {
 	r.Scrolls.Rows, r.Scrolls.Labels = nil, nil
 	r.Lamps.Rows, r.Lamps.Oil, r.Writing.Marker = nil, Row{}, Row{}
 	r.Loot, r.Roles, r.Casting.Roles = Loot{}, nil, nil
+	r.Scrolls.ConfusedForms, r.Scrolls.ScareCrumbles, r.Reports = false, false, Reports{}
 	return r
 }

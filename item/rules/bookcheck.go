@@ -60,7 +60,7 @@ func (r *Ruleset) checkBook(row *BookRow) *fault {
 		row.check(maxPrice, bookTraits), noneOr("use", row.Use),
 		within("level", row.Level, lowest, maxLevel),
 		within("delay", row.Delay, 0, maxSmall),
-		noneOr("direction", row.Direction),
+		within("extraCharges", row.ExtraCharges, 0, 90),
 		need(row.Color == "" || row.Look != "" || len(r.Books.Covers) == 0, "color", "it has no effect, because the book has its cover's color"),
 		need(!row.Traits.Has(Wishable) || row.Use == RitualBook, "traits", `only a ritual book needs "wishable"`),
 	)

@@ -18,8 +18,8 @@ type BookRow struct {
 	// Delay sets how long the book takes to read; see [Books.ReadingTime].
 	Delay int `json:"delay,omitempty"`
 
-	// Direction is how NetHack's own tables list the spell. Casting goes by [Spell.Family] instead.
-	Direction Direction `json:"direction,omitempty"`
+	// ExtraCharges is the number of charges beyond 8 that the book can hold, if books have charges.
+	ExtraCharges int `json:"extraCharges,omitempty"`
 
 	// Spell is what casting the spell does.
 	Spell Spell `json:"spell,omitzero"`

@@ -1,6 +1,9 @@
 package rules
 
-import "github.com/inkwick/inkwick/internal/quirk"
+import (
+	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
+)
 
 // DNetHack returns the rules of dNetHack 3.23.0, a variant of NetHack 3.4.3. A book's cover may bear a
 // magic sign, and a book may teach a second spell. Maids and spirits look after lamps.
@@ -8,7 +11,7 @@ func DNetHack() *Ruleset {
 	r := NetHack343().become("dnethack")
 
 	b := &r.Books
-	b.Pace, b.Comprehension, b.Failure = PaceByLevel, BeatitudeShifts, FailureBaffles
+	b.Pace, b.Comprehension, b.Failure = PaceByLevel, variant.BeatitudeShifts, FailureBaffles
 	b.Warded, b.Related = true, RelatedForAll
 	r.Lamps.Spirits = true
 

@@ -1,12 +1,15 @@
 package rules
 
-import "github.com/inkwick/inkwick/internal/quirk"
+import (
+	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
+)
 
 // DynaHack returns the rules of DynaHack 0.6.0, a variant of NetHack 3.4.3. The hero can study a known
 // spell again at any time, and gains energy from a book that explodes.
 func DynaHack() *Ruleset {
 	r := NetHack343().become("dynahack")
-	r.Books.Refresh, r.Books.Poison, r.Books.RuneEnergy = RefreshAskAfter, PoisonPartial, true
+	r.Books.Refresh, r.Books.Poison, r.Books.RuneEnergy = RefreshAskAfter, variant.PoisonPartial, true
 	r.Lamps.Telltale = TellsOnFailure
 	r.Prices = Prices{Rates: blackMarket(50, over(2)), LowOffersForAll: true, LowOffersOneIn: 3}
 	r.Quirks.Add(quirk.DivingTakesNoTime)

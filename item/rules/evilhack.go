@@ -1,6 +1,9 @@
 package rules
 
-import "github.com/inkwick/inkwick/internal/quirk"
+import (
+	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
+)
 
 // EvilHack returns the rules of EvilHack 0.9.3, a variant of NetHack 3.6.7. It has 21 more books. Some
 // heroes read badly, or not at all.
@@ -8,8 +11,8 @@ func EvilHack() *Ruleset {
 	r := NetHack367().become("evilhack")
 
 	b := &r.Books
-	b.MinInt, b.UnletteredRaces, b.Poison = 6, Set[Race]{"draugr"}, PoisonGraded
-	b.CastingRenews, b.MonstersStudy = RenewsByWits, MonstersStudySafely
+	b.MinInt, b.UnletteredRaces, b.Poison = 6, Set[Race]{"draugr"}, variant.PoisonGraded
+	b.CastingRenews, b.MonstersStudy = variant.RenewsByWits, variant.MonstersStudySafely
 
 	r.shortenLantern()
 	r.Lamps.Find("magic lamp").Traits.Add(Wishable)

@@ -1,6 +1,9 @@
 package rules
 
-import "github.com/inkwick/inkwick/internal/quirk"
+import (
+	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
+)
 
 // FIQHack returns the rules of FIQHack 4.3.1, a variant of NetHack 4. A book teaches its spell only
 // once, and the spell lasts three times as long. Monsters study books too.
@@ -9,7 +12,7 @@ func FIQHack() *Ruleset {
 
 	b := &r.Books
 	b.StudyMemory, b.StartMemory, b.Wear = 60000, 60000, WearSpent
-	b.WarnEveryone, b.MonstersStudy = true, MonstersStudyRiskily
+	b.WarnEveryone, b.MonstersStudy = true, variant.MonstersStudyRiskily
 	b.Find("speed monster").Duration = Span{51, 100}
 	b.Find("protection").Traits.Add(Unarmored)
 

@@ -1,14 +1,17 @@
 package rules
 
-import "github.com/inkwick/inkwick/internal/quirk"
+import (
+	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
+)
 
 // GruntHack returns the rules of GruntHack 0.2.2, a variant of NetHack 3.4.3. A spell lasts half as
 // long, but casting renews it. Luck changes the mood of a magic lamp's djinni.
 func GruntHack() *Ruleset {
 	r := NetHack343().become("grunthack")
-	r.Books.StudyMemory, r.Books.StartMemory, r.Books.CastingRenews = 10000, 10000, RenewsRolled
+	r.Books.StudyMemory, r.Books.StartMemory, r.Books.CastingRenews = 10000, 10000, variant.RenewsRolled
 	r.Lamps.Djinni = DjinniLucky
-	r.Writing.Sureness, r.Writing.PlayerNames = SureByIdentity, NamesInOrder
+	r.Writing.Sureness, r.Writing.PlayerNames = variant.SureByIdentity, variant.NamesInOrder
 	r.Writing.Marker.Look, r.Prices = "marker", gruntHackPrices()
 	r.Quirks.Add(quirk.DiscoverBeforeDjinni)
 	r.Quirks.Remove(quirk.FuelAfterDjinni)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 )
 
 // NetHack343 returns the rules of NetHack 3.4.3. To get the books of 3.2.3 and earlier, set its
@@ -13,17 +14,17 @@ func NetHack343() *Ruleset {
 
 	b := &r.Books
 	b.StudyMemory, b.RefreshBelow, b.NewSpellFadeAt = 20000, 1000, 0
-	b.DullCovers, b.CurseInterrupts, b.ShowRetention = false, InterruptNever, false
+	b.DullCovers, b.CurseInterrupts, b.ShowRetention = false, variant.InterruptNever, false
 
 	s := &r.Scrolls
-	s.Energy, s.WandBlast, s.SpellLoss = EnergyRefill, BlastByHealth, LoseLastSpell
-	s.ConfusedLight, s.Teleport = LightDarkens, TeleportConfirmedFirst
+	s.Energy, s.WandBlast, s.SpellLoss = variant.EnergyRefill, variant.BlastByHealth, variant.LoseLastSpell
+	s.ConfusedLight, s.Teleport = variant.LightDarkens, variant.TeleportConfirmedFirst
 
 	r.Lamps.Tipping, r.Lamps.BlindFailure = false, FailsOpenly
-	r.Fire = Fire{Destruction: DestroyAll}
+	r.Fire.AimedFactor, r.Fire.MonstersRead = 0, false
 
 	w := &r.Writing
-	w.ScribeRange, w.Sureness, w.PlayerNames, w.Blind, w.BlindResult = 3, SureByName, NamesNever, BlindFree, SeenNever
+	w.ScribeRange, w.Sureness, w.PlayerNames, w.Blind, w.BlindResult = 3, variant.SureByName, variant.NamesNever, variant.BlindFree, variant.SeenNever
 
 	r.Loot.Shops = slices.DeleteFunc(r.Loot.Shops, func(row ShopRow) bool { return row.Shop == HealthStore })
 	*r.Loot.Shop(LightingStore) = ShopRow{LightingStore, lights(82, 10), []Type{{Class: Lamp}}}

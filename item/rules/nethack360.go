@@ -1,13 +1,16 @@
 package rules
 
-import "github.com/inkwick/inkwick/internal/quirk"
+import (
+	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
+)
 
 // NetHack360 returns NetHack 3.6.0. It has the kinds of 3.6.7, and many small rules that are still
 // those of 3.4.3. For example, a blessed scroll of fire cannot be aimed.
 func NetHack360() *Ruleset {
 	r := NetHack367()
 	r.Name = "nethack-3.6.0"
-	r.Books.CurseInterrupts, r.Fire.AimedFactor, r.Writing.BlindResult = InterruptNever, 0, SeenNever
+	r.Books.CurseInterrupts, r.Fire.AimedFactor, r.Writing.BlindResult = variant.InterruptNever, 0, variant.SeenNever
 	for _, kind := range []Kind{"healing", "clairvoyance"} {
 		row := r.Books.Find(kind)
 		row.Improvement, row.ImprovesAt, row.Spell.ImprovedConditions = "", Unskilled, nil

@@ -1,22 +1,25 @@
 package rules
 
-import "github.com/inkwick/inkwick/internal/quirk"
+import (
+	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
+)
 
 // NetHack367 returns the rules of NetHack 3.6.7.
 func NetHack367() *Ruleset {
 	r := NetHack500().become("nethack-3.6.7")
 
-	r.Books.Refresh, r.Books.CurseInterrupts, r.Books.Flip = RefreshNever, InterruptIfKnown, FlipNever
+	r.Books.Refresh, r.Books.CurseInterrupts, r.Books.Flip = RefreshNever, variant.InterruptIfKnown, variant.FlipNever
 	r.Lamps.CursedSpill, r.Lamps.BlindFailure = false, FailsSilently
-	r.Fire = Fire{AimedFactor: 5, Destruction: DestroyAll, MonstersRead: true}
+	r.Fire = Fire{AimedFactor: 5, FireVariants: FireVariants{Destruction: variant.DestroyAll, MonstersRead: true}}
 
 	s := &r.Scrolls
-	s.NumberLimit, s.ArmorGain, s.ArmorLoss = 127, GainClassic, LossDisintegrates
+	s.NumberLimit, s.ArmorGain, s.ArmorLoss = 127, variant.GainClassic, variant.LossDisintegrates
 	s.WishCapacity, s.StoreBonus, s.Amnesia = 3, 0, AmnesiaMaps
-	s.ConfusedLight, s.Teleport, s.Cloud = LightSometimesBites, TeleportConfirmed, CloudDiamond
+	s.ConfusedLight, s.Teleport, s.Cloud = variant.LightSometimesBites, variant.TeleportConfirmed, variant.CloudDiamond
 
 	w := &r.Writing
-	w.SpellHelps, w.Labels, w.PlayerNames, w.BlindResult = false, LabelsCarried, NamesLast, SeenIfFamiliar
+	w.SpellHelps, w.Labels, w.PlayerNames, w.BlindResult = false, variant.LabelsCarried, variant.NamesLast, variant.SeenIfFamiliar
 
 	r.Loot.GiftKnowledge = false
 	*r.Loot.Region(Dungeon) = mix(Dungeon, 10, 10, 20, 8, 8, 16, 16, 4, 4, 3, 1)

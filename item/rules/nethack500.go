@@ -1,6 +1,10 @@
 package rules
 
-import "sync"
+import (
+	"sync"
+
+	"github.com/inkwick/inkwick/internal/variant"
+)
 
 const defaultGame = "nethack-5.0.0"
 
@@ -12,19 +16,23 @@ var nethack500 = sync.OnceValue(func() *Ruleset {
 		Books: Books{
 			StudyMemory: 20001, StartMemory: 20000, RefreshBelow: 2000, Refresh: RefreshAskBefore,
 			Wear: WearFades, FadeAt: 4, NewSpellFadeAt: 3,
-			Pace: PaceByDelay, Study: StudyOnce, Comprehension: BeatitudeDecides, DullCovers: true,
-			Failure: FailureParalyzes, Poison: PoisonPlain, BlindTurns: Span{250, 100},
+			Pace: PaceByDelay, DullCovers: true, Failure: FailureParalyzes, BlindTurns: Span{250, 100},
 			Backfires: []Backfire{
 				BackfireTeleport, BackfireAggravate, BackfireBlind, BackfireGold, BackfireConfuse, BackfirePoison, BackfireExplode,
 			},
-			CurseInterrupts: InterruptAlways, Flip: FlipDetailed, ShowRetention: true,
-			Related: RelatedForNone, CastingRenews: RenewsNothing, MonstersStudy: MonstersNeverStudy,
+			BookVariants: BookVariants{
+				Study: variant.StudyOnce, Comprehension: variant.BeatitudeDecides, Poison: variant.PoisonPlain,
+				CurseInterrupts: variant.InterruptAlways, Flip: variant.FlipDetailed, ShowRetention: true,
+				Related: RelatedForNone, CastingRenews: variant.RenewsNothing, MonstersStudy: variant.MonstersNeverStudy,
+			},
 		},
 		Scrolls: Scrolls{
-			NumberLimit: 99, ArmorGain: GainGraded, ArmorLoss: LossErodes, Identify: IdentifyRolled,
-			Energy: EnergySurge, WandBlast: BlastByCharges, WishCapacity: 1, StoreBonus: 1,
-			Amnesia: AmnesiaSkills, SpellLoss: LoseRandomSpells,
-			ConfusedLight: LightMakesPets, Teleport: TeleportSteered, Cloud: CloudSpreads,
+			ConfusedForms: true, ScareCrumbles: true, NumberLimit: 99, Identify: IdentifyRolled, Amnesia: AmnesiaSkills,
+			ScrollVariants: ScrollVariants{
+				ArmorGain: variant.GainGraded, ArmorLoss: variant.LossErodes, Energy: variant.EnergySurge, WandBlast: variant.BlastByCharges,
+				WishCapacity: 1, StoreBonus: 1, SpellLoss: variant.LoseRandomSpells,
+				ConfusedLight: variant.LightMakesPets, Teleport: variant.TeleportSteered, Cloud: variant.CloudSpreads,
+			},
 		},
 		Lamps: Lamps{
 			Oil:     Row{Kind: "oil", Price: 250},
@@ -33,16 +41,20 @@ var nethack500 = sync.OnceValue(func() *Ruleset {
 			Telltale: TellsNever, EmptyNote: NoteNothing, Rubbing: RubSmokes, Djinni: DjinniClassic,
 		},
 		Fire: Fire{
-			AimedFactor: 5, Destruction: DestroyLimited,
-			Lights: true, GearWard: true, MonsterGearBurns: true, MonstersRead: true,
+			AimedFactor: 5, Lights: true,
+			FireVariants: FireVariants{Destruction: variant.DestroyLimited, GearWard: true, MonsterGearBurns: true, MonstersRead: true},
 		},
 		Writing: Writing{
 			Marker:     Row{Kind: "magic marker", Frequency: 15, Price: 50, Weight: 2, Color: "red", Traits: Traits{Magical}},
-			NewCharges: Span{30, 70}, ScribeRange: 5, SpellHelps: true, Sureness: SureByLabel,
-			Labels: LabelsEverSeen, PlayerNames: NamesFirst, Blind: BlindHard, BlindResult: SeenIfAsked,
+			NewCharges: Span{30, 70}, ScribeRange: 5,
+			WritingVariants: WritingVariants{
+				SpellHelps: true, Sureness: variant.SureByLabel,
+				Labels: variant.LabelsEverSeen, PlayerNames: variant.NamesFirst, Blind: variant.BlindHard, BlindResult: variant.SeenIfAsked,
+			},
 		},
-		Loot:  Loot{Regions: regions500(), Shops: shops500(), Hoards: hoards500(), GiftKnowledge: true},
-		Roles: roles500(), Casting: casting500(),
+		Reports: Reports{Exercise: true, Conduct: true},
+		Loot:    Loot{Regions: regions500(), Shops: shops500(), Hoards: hoards500(), GiftKnowledge: true},
+		Roles:   roles500(), Casting: casting500(),
 	}
 	r.become(defaultGame)
 	r.Books.setSpells(spells500())

@@ -22,6 +22,7 @@ type Ruleset struct {
 	Classes []ClassRow `json:"classes,omitempty"`
 	Fire    Fire       `json:"fire"`
 	Writing Writing    `json:"writing"`
+	Reports Reports    `json:"reports"`
 	Loot    Loot       `json:"loot"`
 	Prices  Prices     `json:"prices,omitzero"`
 	Roles   []RoleRow  `json:"roles"`

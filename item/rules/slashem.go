@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 )
 
 // SlashEM returns the rules of SLASH'EM 0.0.8E0F2, a variant of NetHack 3.4.3. Books hold charges, and
@@ -14,7 +15,7 @@ func SlashEM() *Ruleset {
 
 	b := &r.Books
 	b.StudyMemory, b.StartMemory, b.MemoryCap, b.RefreshBelow = 10000, 10000, 70000, 60000
-	b.FadeAt, b.BlindTurns, b.Charged, b.CastingRenews = 31, Span{25, 50}, true, RenewsFixed
+	b.FadeAt, b.BlindTurns, b.Charged, b.CastingRenews = 31, Span{25, 50}, true, variant.RenewsFixed
 	r.Lamps.Alchemy = true
 	r.Prices = slashEMPrices()
 	r.Quirks.Add(quirk.HallucinationBlocksDiscovery, quirk.SpentBookFree)

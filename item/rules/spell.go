@@ -46,17 +46,6 @@ func (s Skill) Rank() int {
 	return 0
 }
 
-// A Direction says how a spell is aimed.
-type Direction string
-
-// The directions. Four spells that NetHack lists as beams ask for no direction
-// when cast: cure blindness, confuse monster, charm monster and jumping.
-const (
-	Unaimed Direction = "none"
-	Beam    Direction = "beam" // aimed, and does not bounce
-	Ray     Direction = "ray"  // aimed, and bounces
-)
-
 // An Improvement names how a spell changes with the caster's skill.
 type Improvement string
 

@@ -1,18 +1,21 @@
 package rules
 
-import "github.com/inkwick/inkwick/internal/quirk"
+import (
+	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
+)
 
 // UnNetHack returns the rules of UnNetHack 6.0.15, a variant of NetHack 3.4.3. The hero can study a
 // known spell again at any time, and can leaf through a book. Reading confuses cavemen.
 func UnNetHack() *Ruleset {
 	r := NetHack343().become("unnethack")
-	r.Books.Refresh, r.Books.RefreshBelow, r.Books.Flip = RefreshAskTwice, 2000, FlipPlain
+	r.Books.Refresh, r.Books.RefreshBelow, r.Books.Flip = RefreshAskTwice, 2000, variant.FlipPlain
 	r.Lamps.EmptyNote, r.Lamps.Rubbing = NoteEmpty, RubIdentifiesBoth
 	r.Lamps.Find("magic lamp").Traits.Add(Wishable)
 	r.Fire.AimedFactor = 5
 
 	w := &r.Writing
-	w.ScribeRange, w.Sureness, w.PlayerNames, w.Blind, w.BlindResult = 5, SureByLabel, NamesLast, BlindRisky, SeenIfFamiliar
+	w.ScribeRange, w.Sureness, w.PlayerNames, w.Blind, w.BlindResult = 5, variant.SureByLabel, variant.NamesLast, variant.BlindRisky, variant.SeenIfFamiliar
 
 	r.Prices, r.OwnWords = unNetHackPrices(), Set[string]{"convict"}
 	r.Role(Caveman).Traits.Add(Confounded)

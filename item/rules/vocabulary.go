@@ -16,7 +16,7 @@ import (
 var vocabulary = sync.OnceValue(func() map[reflect.Type]Set[string] {
 	allowed := map[reflect.Type]Set[string]{}
 	for _, e := range append(declaredEnums(),
-		enum[Direction](""), enum[Improvement](""), enum[Usage](""), enum[Family](""), enum[Strike](""), enum[Subject](""),
+		enum[Improvement](""), enum[Usage](""), enum[Family](""), enum[Strike](""), enum[Subject](""),
 		enum[Lapse](""), enum[Toll](""), enum[Attribute](""),
 		enum[Color]("", "black", "red", "green", "brown", "blue", "magenta", "cyan", "gray", "orange", "yellow", "white",
 			"bright green", "bright blue", "bright magenta", "bright cyan"),

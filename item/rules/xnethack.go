@@ -1,6 +1,9 @@
 package rules
 
-import "github.com/inkwick/inkwick/internal/quirk"
+import (
+	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
+)
 
 // XNetHack returns the rules of xNetHack 9.1, a variant of NetHack 5.0.0. A blessing or curse only
 // changes the odds of reading a book. A failure confuses the hero, and the book may bite.
@@ -8,7 +11,7 @@ func XNetHack() *Ruleset {
 	r := NetHack500().become("xnethack")
 
 	b := &r.Books
-	b.Pace, b.Comprehension, b.Failure, b.BlindTurns = PaceByLevel, BeatitudeShifts, FailureConfuses, Span{10, 30}
+	b.Pace, b.Comprehension, b.Failure, b.BlindTurns = PaceByLevel, variant.BeatitudeShifts, FailureConfuses, Span{10, 30}
 	b.DustyCovers, b.WieldedDiscount = true, true
 	r.Scrolls.Identify = IdentifyFixed
 	r.Lamps.Rubbing = RubReleases

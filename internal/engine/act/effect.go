@@ -82,13 +82,20 @@ func (a Act) Exercise(stat event.Stat) { a.train(ids.Exercise, stat) }
 func (a Act) Abuse(stat event.Stat) { a.train(ids.Abuse, stat) }
 
 func (a Act) train(id notice.ID, stat event.Stat) {
+	if !a.Rules.Reports.Exercise {
+		return
+	}
 	e := New[event.Exercise](id)
 	e.Stat = stat
 	Send(a.To(nil), e)
 }
 
 // Conduct says that the hero has broken a conduct.
-func (a Act) Conduct(id notice.ID) { Send(a, New[event.Conduct](id)) }
+func (a Act) Conduct(id notice.ID) {
+	if a.Rules.Reports.Conduct {
+		Send(a, New[event.Conduct](id))
+	}
+}
 
 // Teleport moves the creature, and reports whether it went far.
 func (a Act) Teleport(id notice.ID) bool { return Send(a, New[event.Teleport](id)).Far }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -41,7 +41,7 @@ func (w *writing) choose(text string) (choice request, found bool) {
 			choice, found = request{Type: t, byLook: !byName}, true
 		}
 		// Only where nicknames come first do those later in the table count against a match.
-		if strings.EqualFold(w.Memory.Names[t], text) && (!found || w.opts.PlayerNames == rules.NamesFirst) {
+		if strings.EqualFold(w.Memory.Names[t], text) && (!found || w.opts.PlayerNames == variant.NamesFirst) {
 			nicknamed = append(nicknamed, t)
 		}
 	}
@@ -49,13 +49,13 @@ func (w *writing) choose(text string) (choice request, found bool) {
 		return choice, found
 	}
 	switch w.opts.PlayerNames {
-	case rules.NamesInOrder:
+	case variant.NamesInOrder:
 		return request{Type: nicknamed[0], byNickname: true}, true
-	case rules.NamesLast:
+	case variant.NamesLast:
 		if picked := w.pickAmong(nicknamed); !found {
 			return picked, true
 		}
-	case rules.NamesFirst:
+	case variant.NamesFirst:
 		if found && (choice.byLook || w.class == item.Book || w.Identified(choice.Type)) {
 			break
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -25,7 +26,7 @@ func (w *writing) testSkill(choice request) notice.ID {
 		act.Send(w.Act, n)
 		return w.spoil(n.ID)
 	}
-	if w.Is(item.Blind) && w.opts.Blind != rules.BlindFree && !shared.Lucky(w.Act, 3) {
+	if w.Is(item.Blind) && w.opts.Blind != variant.BlindFree && !shared.Lucky(w.Act, 3) {
 		w.Tell(ids.MarkerBotched)
 		w.UseUp()
 		return ids.MarkerBotched
@@ -35,8 +36,8 @@ func (w *writing) testSkill(choice request) notice.ID {
 
 func (w *writing) sure(choice request) bool {
 	return w.Identified(choice.Type) ||
-		w.opts.Sureness == rules.SureByName && w.Memory.Names[choice.Type] != "" ||
-		w.opts.Sureness == rules.SureByLabel && choice.byLook && w.familiar(choice.Type) ||
+		w.opts.Sureness == variant.SureByName && w.Memory.Names[choice.Type] != "" ||
+		w.opts.Sureness == variant.SureByLabel && choice.byLook && w.familiar(choice.Type) ||
 		w.spellMemory(choice) > freshSpell
 }
 
@@ -66,6 +67,6 @@ func (w *writing) familiar(t item.Type) bool {
 		return false
 	}
 	return w.Identified(t) || w.Memory.Names[t] != "" ||
-		w.opts.Labels == rules.LabelsEverSeen && w.Memory.Labels.Has(t.Kind) ||
+		w.opts.Labels == variant.LabelsEverSeen && w.Memory.Labels.Has(t.Kind) ||
 		slices.ContainsFunc(w.Pack(), func(it item.Item) bool { return it.Type() == t && it.Common().Known.Look })
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -81,8 +82,8 @@ func (w *writing) prepare(blank item.Kind) (end item.Result, refused bool) {
 		w.pen.Handle(ids.MarkerSlips)
 		return act.Spent(ids.MarkerSlips), true
 	case blind && !w.Item.Common().Known.Look:
-		return item.Result{Outcome: w.Tell(ids.MarkerUnseen), Time: w.opts.Blind == rules.BlindFree || w.Quirk(quirk.BlindRefusalTakesTime)}, true
-	case blind && w.class == item.Book && w.opts.Blind == rules.BlindHard:
+		return item.Result{Outcome: w.Tell(ids.MarkerUnseen), Time: w.opts.Blind == variant.BlindFree || w.Quirk(quirk.BlindRefusalTakesTime)}, true
+	case blind && w.class == item.Book && w.opts.Blind == variant.BlindHard:
 		return item.Result{Outcome: w.Tell(ids.MarkerBlindBook), Time: w.Quirk(quirk.BlindRefusalTakesTime)}, true
 	}
 	shared.See(w.Act)
@@ -173,9 +174,9 @@ func (w *writing) finish(choice request, made item.Item) item.Result {
 
 func (w *writing) knowsLookBlind(choice request) bool {
 	switch w.opts.BlindResult {
-	case rules.SeenIfAsked:
+	case variant.SeenIfAsked:
 		return choice.byLook || w.Identified(choice.Type)
-	case rules.SeenIfFamiliar:
+	case variant.SeenIfFamiliar:
 		return w.familiar(choice.Type)
 	}
 	return false

@@ -2,6 +2,7 @@ package shared
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -16,11 +17,11 @@ func Renew(a act.Act, spell *item.Spell) {
 
 func renewal(a act.Act) (gain, limit int) {
 	switch wits := a.Hero.Int; a.Rules.Books.CastingRenews {
-	case rules.RenewsFixed:
+	case variant.RenewsFixed:
 		return 500, 70000
-	case rules.RenewsRolled:
+	case variant.RenewsRolled:
 		return 50 + rng.Draw(a.Dice, 100), 10000
-	case rules.RenewsByWits:
+	case variant.RenewsByWits:
 		if wits > 6 && !a.Role().Has(rules.Unbookish) {
 			return 3*wits + rng.Draw(a.Dice, 10*wits), 20000
 		}

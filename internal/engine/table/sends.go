@@ -33,13 +33,14 @@ func Sends(r *rules.Ruleset, t item.Type) []Send {
 		return lampSends(r, r.Lamps.Find(t.Kind))
 	case item.Marker:
 		return slices.Concat(
-			needs(notice.AskWrite, notice.MarkerWritten, ids.ItemUsedUp), may(notice.AskPaper, ids.MarkerSlips), anyUse())
+			needs(notice.AskWrite, notice.MarkerWritten, ids.ItemUsedUp), may(notice.AskPaper, ids.MarkerSlips), anyUse(r))
 	}
 	return nil
 }
 
-func anyUse() []Send {
-	return may(ids.ItemChanged, ids.Exercise, ids.Abuse, notice.Literate, notice.Call, ids.UsageFee)
+func anyUse(r *rules.Ruleset) []Send {
+	return slices.Concat(may(ids.ItemChanged), only(r.Reports.Exercise, may(ids.Exercise, ids.Abuse)), only(r.Reports.Conduct, may(notice.Literate)),
+		may(notice.Call, ids.UsageFee))
 }
 
 func needs(ids ...notice.ID) []Send { return needsIf(true, ids...) }

@@ -18,6 +18,6 @@ func lampSends(r *rules.Ruleset, row *rules.LampRow) []Send {
 			needs(notice.LampDjinniWish, ids.LampDjinniTame, ids.LampDjinniPeaceful, ids.LampDjinniVanishes),
 			needs(ids.LampDjinniHostile, ids.LampDjinniHostileWishes), may(notice.QueryDjinni, notice.Damage)),
 		may(notice.LampOn, notice.LampOff, ids.LampBurntOut, ids.LampBurntOutBattery, notice.LampWield, ids.LampMustBuy),
-		anyUse(),
+		anyUse(r),
 	)
 }

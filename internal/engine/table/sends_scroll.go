@@ -4,20 +4,23 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
 func scrollSends(r *rules.Ruleset, row *rules.ScrollRow) []Send {
+	can := chancesOf(r.Scrolls.Beatitudes)
+	can.confused = r.Scrolls.ConfusedForms
 	return slices.Concat(
 		only(row.Effect == rules.EffectCustom, custom(ids.ScrollCustom, item.Scroll.Of(row.Kind))),
-		effectSends(r, row.Effect, chancesOf(r.Scrolls.Beatitudes)),
+		effectSends(r, row.Effect, can),
 		only(row.Effect != rules.EffectBlank, needs(ids.ItemUsedUp)),
 		only(row.School != "", may(ids.BookPractice)),
 		only(r.Books.Warded, may(ids.ScrollUnbind)),
 		confounding(r),
-		anyUse(),
+		anyUse(r),
 	)
 }
 
@@ -68,14 +71,14 @@ func effectSends(r *rules.Ruleset, effect rules.Effect, can chances) []Send {
 		rules.EffectFire: {needsIf(can.blessed && r.Fire.AimedFactor > 0, notice.AskFireCenter), may(notice.QueryCenter), blastSends()},
 		rules.EffectLight: {
 			needs(ids.ScrollLight),
-			needsIf(can.cursed || can.confused && opts.ConfusedLight != rules.LightMakesPets, ids.ScrollLightDark),
-			only(opts.ConfusedLight != rules.LightDarkens, needsIf(can.confused, ids.ScrollCreate), may(notice.QuerySpecies)),
+			needsIf(can.cursed || can.confused && opts.ConfusedLight != variant.LightMakesPets, ids.ScrollLightDark),
+			only(opts.ConfusedLight != variant.LightDarkens, needsIf(can.confused, ids.ScrollCreate), may(notice.QuerySpecies)),
 			may(notice.Damage, notice.LampSnuffed),
 			may(ids.ScrollRadianceBlessed, ids.ScrollRadianceUncursed, ids.ScrollRadianceCursed),
 		},
 		rules.EffectTeleportation: {
 			needs(notice.Teleport), needsIf(awry, ids.ScrollLevelTeleport),
-			needsIf(can.blessed && opts.Teleport == rules.TeleportSteered, notice.AskDestination, ids.ScrollTeleportTo),
+			needsIf(can.blessed && opts.Teleport == variant.TeleportSteered, notice.AskDestination, ids.ScrollTeleportTo),
 			may(ids.ScrollLevelTeleportChosen, notice.AskTeleport, notice.AskLevel, notice.QueryLanding),
 		},
 		rules.EffectCreateMonster: {needs(ids.ScrollCreate)},

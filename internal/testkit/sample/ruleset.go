@@ -54,9 +54,11 @@ func switches(r *rules.Ruleset) (fields []reflect.Value) {
 }
 
 func fieldsOf(v reflect.Value) []reflect.Value {
-	fields := make([]reflect.Value, v.NumField())
-	for i := range fields {
-		fields[i] = v.Field(i)
+	var fields []reflect.Value
+	for _, field := range reflect.VisibleFields(v.Type()) {
+		if !field.Anonymous {
+			fields = append(fields, v.FieldByIndex(field.Index))
+		}
 	}
 	return fields
 }
