@@ -76,7 +76,7 @@ func TestAGameMayHaveItsOwnMap(t *testing.T) {
 			return level[at.Y][at.X]
 		}
 		finicky(s, []item.Monster{{Noun: "rat", At: item.Point{X: 4, Y: 3}}}, func(e item.Event) {
-			if trail, ok := e.(*event.Trail); ok && level[trail.At.Y][trail.At.X] != "" {
+			if trail, ok := e.(*event.Trail); ok && s.Square(trail.At) == spell.Floor {
 				trails++
 			}
 		})

@@ -26,8 +26,8 @@ func TestACounterexampleIsShort(t *testing.T) {
 	skilled := item.Hero{Skills: map[item.School]item.Skill{"b": item.Basic, "a": item.Expert}}
 	monsters := []item.Monster{{Noun: "newt", At: item.Point{X: 2}, Pack: []item.Item{&scroll.Scroll{Kind: "fire"}, nil}}}
 	for want, value := range map[string]any{
-		`item.Hero{Level: 3, Is: rules.Set[rules.Condition]{"blind"}}`:                 hero,
-		`rules.Set[rules.Condition]{"blind"}`:                                          hero.Is,
+		`item.Hero{Level: 3, Is: []rules.Condition{"blind"}}`:                          hero,
+		`[]rules.Condition{"blind"}`:                                                   hero.Is,
 		`item.Hero{Skills: map[rules.School]rules.Skill{"a": "expert", "b": "basic"}}`: skilled,
 
 		`[]item.Monster{item.Monster{Noun: "newt", At: item.Point{X: 2}, Pack: []item.Item{&scroll.Scroll{Kind: "fire"}, nil}}}`: monsters,

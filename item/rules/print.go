@@ -12,7 +12,7 @@ import (
 	"github.com/inkwick/inkwick/internal/quirk"
 )
 
-// GoString returns the set as a Go expression, for the verb %#v.
+// GoString returns the set as a slice literal, for the verb %#v.
 func (s Set[T]) GoString() string { return literal.Of(s) }
 
 // GoString returns the ruleset as a call of [Parse], with the nearest base and only the changes to it.

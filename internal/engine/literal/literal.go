@@ -16,7 +16,7 @@ func of(v reflect.Value) string {
 	switch v.Kind() {
 	case reflect.Pointer:
 		if v.IsNil() {
-			return "(" + typeName(v.Type()) + ")(nil)"
+			return "(" + v.Type().String() + ")(nil)"
 		}
 		return "&" + of(v.Elem())
 	case reflect.Interface:
@@ -34,6 +34,8 @@ func of(v reflect.Value) string {
 		for i := range v.Len() {
 			parts = append(parts, of(v.Index(i)))
 		}
+		// Not by its type's name, which for a generic type holds an import path.
+		return "[]" + v.Type().Elem().String() + "{" + strings.Join(parts, ", ") + "}"
 	case reflect.Map:
 		for key, value := range v.Seq2() {
 			parts = append(parts, of(key)+": "+of(value))
@@ -42,19 +44,9 @@ func of(v reflect.Value) string {
 	default:
 		return fmt.Sprintf("%#v", v)
 	}
-	return typeName(v.Type()) + "{" + strings.Join(parts, ", ") + "}"
+	return v.Type().String() + "{" + strings.Join(parts, ", ") + "}"
 }
 
 func isEmpty(v reflect.Value) bool {
 	return v.IsZero() || (v.Kind() == reflect.Slice || v.Kind() == reflect.Map) && v.Len() == 0
-}
-
-// typeName returns a type as a program writes it. Package reflect puts a whole import path into the
-// argument of a generic type.
-func typeName(t reflect.Type) string {
-	name := t.String()
-	if slash := strings.LastIndex(name, "/"); slash >= 0 {
-		return name[:strings.LastIndex(name[:slash], "[")+1] + name[slash+1:]
-	}
-	return name
 }
