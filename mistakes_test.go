@@ -31,7 +31,6 @@ func TestSlipsAreNamed(t *testing.T) {
 			s.Hero.Skills = map[item.School]item.Skill{item.Attack: "Expert"}
 			return read(s)
 		}, item.ErrInvalid, `"Expert"`},
-		{func(s *item.Scene) error { s.Hero.Role = "Wizard"; _, err := loot.Kit(s); return err }, item.ErrInvalid, `spelt "wizard"`},
 		{func(s *item.Scene) error {
 			_, err := (&lamp.Lamp{Kind: lamp.Oil}).Refill(s, &item.Gear{Class: item.Potion, Kind: item.PotionOfOil})
 			return err

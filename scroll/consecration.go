@@ -3,6 +3,7 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -16,7 +17,7 @@ func (r reading) godsForbid() bool {
 }
 
 func (r reading) raiseAltar() {
-	unaligned := r.awry() || r.Place.Region == rules.Gehennom
+	unaligned := r.awry() || spelling.Same(r.Place.Region, rules.Gehennom)
 	r.Alter(act.If(unaligned, ids.ScrollAltarUnaligned, ids.ScrollAltar), 0)
 }
 

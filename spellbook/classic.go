@@ -5,6 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -60,7 +61,7 @@ func (r reading) glance() notice.ID {
 }
 
 // alien reports whether the book is for another race than the hero's.
-func (r reading) alien() bool { return r.row.Race != "" && r.row.Race != r.Hero.Race }
+func (r reading) alien() bool { return r.row.Race != "" && !spelling.Same(r.row.Race, r.Hero.Race) }
 
 func (r reading) start() item.Result {
 	if asks := r.opts.Refresh == rules.RefreshAskBefore || r.opts.Refresh == rules.RefreshAskTwice; asks && r.remembers(r.opts.RefreshBelow) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -60,6 +61,6 @@ func Age(s *item.Scene, turns int) error {
 // hero knows its books up to level 3, 5 and 7.
 func Recognize(s *item.Scene) error {
 	return act.Alone(s, func(a act.Act) {
-		shared.RecognizeBooks(a, func(school item.School) item.Skill { return s.Hero.Skills[school] })
+		shared.RecognizeBooks(a, func(school item.School) item.Skill { return spelling.Lookup(s.Hero.Skills, school) })
 	})
 }

@@ -3,6 +3,7 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -16,7 +17,7 @@ func (r reading) learnRelated() {
 	case r.opts.Related != rules.RelatedForAll:
 		return
 	}
-	if related := r.opts.Find(r.row.Related); related != nil && r.Hero.Skills[shared.School(r.Scene, r.row)].Rank() >= needs.Rank() {
+	if related := r.opts.Find(r.row.Related); related != nil && spelling.Lookup(r.Hero.Skills, shared.School(r.Scene, r.row)).Rank() >= needs.Rank() {
 		r.Tell(ids.BookRelated)
 		r.takeIn(related)
 	}

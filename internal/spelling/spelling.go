@@ -5,6 +5,7 @@ package spelling
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -70,12 +71,38 @@ func Suggest(word string, known []string) string {
 
 // Fold makes words equal that differ only in letter case and spacing.
 func Fold(word string) string {
-	for i := range len(word) {
-		if c := word[i]; c < ' ' || c >= utf8.RuneSelf || c == ' ' && (i == 0 || i == len(word)-1 || word[i-1] == ' ') {
-			return strings.ToLower(strings.Join(strings.Fields(word), " "))
+	previous := byte(' ')
+	for _, c := range []byte(word) {
+		if c < ' ' || c > '~' || 'A' <= c && c <= 'Z' || c == ' ' && previous == ' ' {
+			return strings.ToLower(tidy(word))
+		}
+		previous = c
+	}
+	return strings.TrimSuffix(word, " ")
+}
+
+func tidy(word string) string {
+	if strings.ContainsFunc(word, unicode.IsSpace) {
+		return strings.Join(strings.Fields(word), " ")
+	}
+	return word
+}
+
+// Same reports whether two words differ at most in letter case.
+func Same[W ~string](a, b W) bool { return len(a) == len(b) && strings.EqualFold(string(a), string(b)) }
+
+// Lookup returns what a map has for a word in any letter case. The word's own spelling wins, and then the first in order.
+func Lookup[W ~string, V any](m map[W]V, word W) V {
+	if value, found := m[word]; found {
+		return value
+	}
+	best := word
+	for key := range m {
+		if Same(key, word) && (best == word || key < best) {
+			best = key
 		}
 	}
-	return strings.ToLower(word)
+	return m[best]
 }
 
 // nearest returns the first of the known words that are fewest edits away, if that is at most limit.

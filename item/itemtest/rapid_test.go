@@ -175,7 +175,7 @@ func TestAPrintedRulesetReadsBack(t *testing.T) {
 		r := itemtest.HouseRules().Example(seed)
 		if seed%3 == 0 {
 			slices.Reverse(r.Scrolls.Labels)
-			r.Lamps.Rows[0].Traits.Add(rules.Fireproof)
+			r.Lamps.Rows[0].Traits.Add(rules.Unwishable)
 		}
 		document, err := strconv.Unquote(strings.TrimSuffix(strings.TrimPrefix(r.GoString(), "rules.Parse([]byte("), "))"))
 		if err != nil {

@@ -6,13 +6,11 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"unicode"
 
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
-
-//go:generate go test -run WordsAreListed -update
 
 // A dictionary has the words that a scene may use.
 type dictionary struct {
@@ -22,12 +20,12 @@ type dictionary struct {
 }
 
 func (c Strict) dictionary(r *rules.Ruleset) *dictionary {
-	d := &dictionary{known: map[reflect.Type]rules.Set[string]{}, own: c.Words}
-	d.learn(reflect.ValueOf(libraryWords()))
+	d := &dictionary{own: slices.Concat(c.Words, r.OwnWords), known: map[reflect.Type]rules.Set[string]{
+		reflect.TypeFor[item.Condition](): spelling.Condition.Words(),
+		reflect.TypeFor[item.Trait]():     spelling.GearTrait.Words(),
+		reflect.TypeFor[item.Feature]():   spelling.Feature.Words(),
+	}}
 	d.learn(reflect.ValueOf(r).Elem())
-	for _, ofSpell := range d.known[reflect.TypeFor[rules.Condition]()] {
-		d.learn(reflect.ValueOf(item.Condition(ofSpell)))
-	}
 	return d
 }
 
@@ -60,7 +58,7 @@ func (d *dictionary) misspelt(s *item.Scene) []error {
 	if len(s.Rules.Roles) > 0 {
 		errs = append(errs, unknown(d, "the hero's role", hero.Role)...)
 	}
-	if nearest(string(hero.Race), d.known[reflect.TypeFor[rules.Race]()]) != "" {
+	if spelling.Suggest(string(hero.Race), d.known[reflect.TypeFor[rules.Race]()]) != "" {
 		errs = append(errs, unknown(d, "the hero's race", hero.Race)...)
 	}
 	for _, m := range monstersOf(s) {
@@ -78,50 +76,14 @@ func (d *dictionary) misspelt(s *item.Scene) []error {
 func unknown[W ~string](d *dictionary, what string, words ...W) (errs []error) {
 	known := d.known[reflect.TypeFor[W]()]
 	for _, word := range words {
-		if word == "" || known.Has(string(word)) || d.own.Has(string(word)) {
+		if word == "" || slices.Contains(known, string(word)) || slices.Contains(d.own, string(word)) {
 			continue
 		}
 		advice := "if it is the game's own, list it in Strict.Words"
-		if near := nearest(string(word), slices.Concat(known, d.own)); near != "" {
+		if near := spelling.Suggest(string(word), slices.Concat(known, d.own)); near != "" {
 			advice = fmt.Sprintf("did you mean %q?", near)
 		}
 		errs = append(errs, fmt.Errorf("%w: %s %q is unknown: %s", item.ErrInvalid, what, word, advice))
 	}
 	return errs
-}
-
-// nearest returns the known word that differs least, if it differs in two letters at most and in less
-// than a third of them. Letter case, spaces and punctuation do not count.
-func nearest(word string, known []string) (near string) {
-	typed := letters(word)
-	least := min(3, (len(typed)+2)/3)
-	for _, candidate := range known {
-		if n := edits(typed, letters(candidate)); n < least {
-			near, least = candidate, n
-		}
-	}
-	return near
-}
-
-func letters(word string) []rune {
-	return slices.DeleteFunc([]rune(strings.ToLower(word)), func(r rune) bool { return !unicode.IsLetter(r) })
-}
-
-// edits counts the letters to insert, delete or replace to turn a into b.
-func edits(a, b []rune) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		above := slices.Clone(row)
-		row[0] = i + 1
-		for j := range b {
-			row[j+1] = 1 + min(above[j], above[j+1], row[j])
-			if a[i] == b[j] {
-				row[j+1] = above[j]
-			}
-		}
-	}
-	return row[len(b)]
 }

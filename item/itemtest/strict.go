@@ -18,7 +18,7 @@ type Strict struct {
 	Ignored []item.Event
 
 	// Words lists the game's own roles, races, schools, regions, conditions, traits and features of a
-	// place. Those that the ruleset or the library has need not be listed.
+	// place. Those that the library or the ruleset has, in its OwnWords too, need not be listed.
 	Words []string
 }
 
@@ -53,7 +53,7 @@ func (c Strict) TestHost(r *rules.Ruleset, newGame func(s *item.Scene) (game any
 }
 
 // CheckScene reports each word in a scene that neither the library, the ruleset nor c.Words has. The
-// library takes such a word for one of the game's own, so the role "Wizard" loses all that a "wizard" has.
+// library takes such a word for one of the game's own, so a hero who is "confuzed" is not confused.
 // Call CheckScene in a test, on scenes that your game has really made.
 //
 // It looks at the hero, the place, the monsters, and the items in their packs and under the hero. It

@@ -7,6 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/rules"
@@ -59,7 +60,7 @@ func (k *outfitting) train(schools []item.School) {
 	skills := map[item.School]item.Skill{}
 	maps.Copy(skills, k.Hero.Skills)
 	for _, school := range schools {
-		if skills[school] == item.Unskilled {
+		if spelling.Lookup(skills, school) == item.Unskilled {
 			skills[school] = item.Basic
 		}
 	}
@@ -163,7 +164,7 @@ func (k *outfitting) acquaint() error {
 		}
 	}
 	for i := range k.Rules.Books.Rows {
-		if row := &k.Rules.Books.Rows[i]; row.Race != "" && row.Race == k.Hero.Race {
+		if row := &k.Rules.Books.Rows[i]; row.Race != "" && spelling.Same(row.Race, k.Hero.Race) {
 			if err := k.learnFrom(&spellbook.Book{Kind: row.Kind}); err != nil {
 				return err
 			}

@@ -108,13 +108,13 @@ func pick(dice rng.Source, shares []rules.Share) rules.Share {
 // take makes what a share stands for, if that is the library's to make.
 func take(s *item.Scene, share rules.Share) (Find, error) {
 	if share.Class == item.Tool && share.Kind == "" {
-		share = asTool(pick(s.Dice, toolShares(s.Rules)))
+		share = asTool(pick(s.Dice, appendTools(make([]rules.Share, 0, 16), s.Rules)))
 	}
 	return findOf(s, share)
 }
 
-// toolShares returns the table of tools, with a share for each kind that goes by its frequency.
-func toolShares(r *rules.Ruleset) (shares []rules.Share) {
+// appendTools appends the table of tools, with a share for each kind that goes by its frequency.
+func appendTools(shares []rules.Share, r *rules.Ruleset) []rules.Share {
 	for _, share := range r.Loot.Tools {
 		if !share.ByFrequency {
 			shares = append(shares, share)
@@ -188,7 +188,7 @@ func eachKind(r *rules.Ruleset, class item.Class, visit func(rules.Share)) {
 			row(&r.Scrolls.Rows[i].Row)
 		}
 	case item.Tool:
-		for _, share := range toolShares(r) {
+		for _, share := range appendTools(make([]rules.Share, 0, 16), r) {
 			visit(asTool(share))
 		}
 	}

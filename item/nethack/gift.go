@@ -8,6 +8,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/rules"
@@ -77,7 +78,7 @@ func welcome(a act.Act, kind item.Kind) bool {
 		return !a.Identified(item.Book.Of(kind)) || a.Is(item.HasMarker)
 	}
 	lacks := spell == nil || spell.Turns == 0 && !a.Quirk(quirk.GiftSkipsForgotten)
-	return lacks && a.Hero.Skills[shared.School(a.Scene, row)] != item.Restricted
+	return lacks && spelling.Lookup(a.Hero.Skills, shared.School(a.Scene, row)) != item.Restricted
 }
 
 // teach puts a spell into the hero's mind unless it is fresh, and reports whether it did.

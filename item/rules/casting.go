@@ -2,6 +2,8 @@ package rules
 
 import (
 	"reflect"
+
+	"github.com/inkwick/inkwick/internal/spelling"
 )
 
 // Casting is what it takes to cast a spell. What a spell then does is in its book's [BookRow.Spell].
@@ -131,7 +133,7 @@ func (c *Casting) Caster(role Role) *Caster {
 		return nil
 	}
 	for i := range c.Roles {
-		if sameWord(c.Roles[i].Role, role) {
+		if spelling.Same(c.Roles[i].Role, role) {
 			return &c.Roles[i]
 		}
 	}

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/quirk"
@@ -16,22 +17,24 @@ func (r *Ruleset) Starters(role Role, class Class) []Kind {
 	if row == nil {
 		return nil
 	}
-	var kinds []Kind
-	anySchool := !r.rolesHaveSchools()
-	for i, kind := range r.Rows(class) {
-		fits := kind.FrequencyAt(1) > 0 && !kind.Traits.Has(NotInKits) && !slices.Contains(row.Shuns, class.Of(kind.Kind))
-		if class == Potion {
-			fits = fits && kind != &r.Lamps.Oil
-		}
-		if class == Book {
-			book := &r.Books.Rows[i]
-			fits = fits && book.Use == SpellBook && book.Level <= 3 && (anySchool || book.School == "" || row.Schools.Has(book.School))
-		}
-		if fits {
-			kinds = append(kinds, kind.Kind)
+	return slices.Collect(r.starters(row, class))
+}
+
+func (r *Ruleset) starters(role *RoleRow, class Class) iter.Seq[Kind] {
+	return func(yield func(Kind) bool) {
+		for i, row := range r.Rows(class) {
+			fits := (class != Book || r.suits(role, &r.Books.Rows[i])) && row != &r.Lamps.Oil &&
+				row.FrequencyAt(1) > 0 && !row.Traits.Has(NotInKits) && !slices.Contains(role.Shuns, class.Of(row.Kind))
+			if fits && !yield(row.Kind) {
+				return
+			}
 		}
 	}
-	return kinds
+}
+
+// suits reports whether a beginner of the role can use a book.
+func (r *Ruleset) suits(role *RoleRow, book *BookRow) bool {
+	return book.Use == SpellBook && book.Level <= 3 && (book.School == "" || role.Schools.Has(book.School) || !r.rolesHaveSchools())
 }
 
 func (r *Ruleset) checkRole(row *RoleRow) *fault {
@@ -87,49 +90,54 @@ func (r *Ruleset) checkKitItem(it *KitItem) *fault {
 		need(made || it.Blessing == "", "blessing", unmade))
 }
 
-// checkKitFills follows a kit through its worst case, in which every book that an
+// checkKitFills reports a random item of a kit that no kind can fill.
+func (r *Ruleset) checkKitFills(role *RoleRow) *fault {
+	return every(r.checkKitBooks(role), each("kit", role.Kit, func(step *KitStep) *fault {
+		for _, it := range step.Items {
+			if it.Kind == "" && it.Class != Book && r.drawsStarters(it.Class) && !r.hasStarter(role, it.Class) {
+				return faultf("no %s can fill it", it.Class)
+			}
+		}
+		return nil
+	}))
+}
+
+func (r *Ruleset) hasStarter(role *RoleRow, class Class) bool {
+	for range r.starters(role, class) {
+		return true
+	}
+	return false
+}
+
+// checkKitBooks follows a kit through its worst case, in which every book that an
 // earlier step could give has been given, and none that it could withhold counts as
 // the book of level 1.
-func (r *Ruleset) checkKitFills(role *RoleRow) *fault {
-	if !slices.ContainsFunc(role.Kit, func(step KitStep) bool { return slices.ContainsFunc(step.Items, r.isRandomStarter) }) {
+func (r *Ruleset) checkKitBooks(role *RoleRow) *fault {
+	if !slices.ContainsFunc(role.Kit, KitStep.drawsBook) {
 		return nil
 	}
-	books, drawn := Set[Kind](r.Starters(role.Role, Book)), 0
+	books, drawn := slices.AppendSeq(make([]Kind, 0, 32), r.starters(role, Book)), 0
 	easy := func(kind Kind) bool { row := r.Books.Find(kind); return row != nil && row.Level == 1 }
 	settled := r.Quirks.Has(quirk.FirstBookAnyLevel) || slices.ContainsFunc(books, easy)
 	return each("kit", role.Kit, func(step *KitStep) *fault {
-		if step.draws(Book) {
+		if step.drawsBook() {
 			if drawn++; drawn > len(books) || !settled {
 				return faultf("no book can fill it: it takes a spell of the role's schools that the kit lacks, up to level 3 and the first of level 1")
 			}
 		}
 		for _, it := range step.Items {
-			if it.Class == Book {
-				books.Remove(it.Kind)
-			}
+			books = slices.DeleteFunc(books, func(kind Kind) bool { return it.Class == Book && it.Kind == kind })
 		}
 		only := step.Items
 		settled = settled || len(only) == 1 && only[0].Class == Book && easy(only[0].Kind) && only[0].OneIn <= 1 && only[0].Above == 0
-		return r.checkDraws(role.Role, step)
+		return nil
 	})
 }
 
-// draws reports whether the step may give a random item of a class.
-func (step *KitStep) draws(class Class) bool {
-	return slices.ContainsFunc(step.Items, func(it KitItem) bool { return it.Class == class && it.Kind == "" })
+// drawsBook reports whether the step may give a random book.
+func (step KitStep) drawsBook() bool {
+	return slices.ContainsFunc(step.Items, func(it KitItem) bool { return it.Class == Book && it.Kind == "" })
 }
-
-// checkDraws reports a random item, other than a book, that no kind can fill.
-func (r *Ruleset) checkDraws(role Role, step *KitStep) *fault {
-	for _, it := range step.Items {
-		if it.Class != Book && r.isRandomStarter(it) && len(r.Starters(role, it.Class)) == 0 {
-			return faultf("no %s can fill it", it.Class)
-		}
-	}
-	return nil
-}
-
-func (r *Ruleset) isRandomStarter(it KitItem) bool { return it.Kind == "" && r.drawsStarters(it.Class) }
 
 // drawsStarters reports whether a kit takes a random item of the class from [Ruleset.Starters].
 func (r *Ruleset) drawsStarters(class Class) bool {

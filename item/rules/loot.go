@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/spelling"
+)
 
 // Loot holds the tables that say where items are found. Package loot reads them. A game that places its
 // items itself can leave them all empty.
@@ -128,7 +132,7 @@ type ShopRow struct {
 
 // Region returns the row of a region, or nil.
 func (l *Loot) Region(region Region) *RegionRow {
-	if i := slices.IndexFunc(l.Regions, func(row RegionRow) bool { return sameWord(row.Region, region) }); i >= 0 {
+	if i := slices.IndexFunc(l.Regions, func(row RegionRow) bool { return spelling.Same(row.Region, region) }); i >= 0 {
 		return &l.Regions[i]
 	}
 	return nil
@@ -137,11 +141,11 @@ func (l *Loot) Region(region Region) *RegionRow {
 // Shop returns the row of a sort of shop, or nil. If Shops is empty, there is still a [GeneralStore],
 // which stocks random items and buys anything.
 func (l *Loot) Shop(shop Shop) *ShopRow {
-	if len(l.Shops) == 0 && sameWord(shop, GeneralStore) {
+	if len(l.Shops) == 0 && spelling.Same(shop, GeneralStore) {
 		store := generalStore()
 		return &store
 	}
-	if i := slices.IndexFunc(l.Shops, func(row ShopRow) bool { return sameWord(row.Shop, shop) }); i >= 0 {
+	if i := slices.IndexFunc(l.Shops, func(row ShopRow) bool { return spelling.Same(row.Shop, shop) }); i >= 0 {
 		return &l.Shops[i]
 	}
 	return nil

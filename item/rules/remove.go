@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/spelling"
+)
 
 // Remove takes kinds out of the ruleset, and out of every table that names them. It ignores a kind that
 // the ruleset does not have.
@@ -30,7 +34,7 @@ func (r *Ruleset) Remove(types ...Type) {
 
 func (r *Ruleset) removeRows(types []Type) {
 	named := func(class Class, kind Kind) bool {
-		return slices.ContainsFunc(types, func(t Type) bool { return sameWord(t.Class, class) && sameWord(t.Kind, kind) })
+		return slices.ContainsFunc(types, func(t Type) bool { return spelling.Same(t.Class, class) && spelling.Same(t.Kind, kind) })
 	}
 	b, s, l := &r.Books, &r.Scrolls, &r.Lamps
 	b.Rows = slices.DeleteFunc(b.Rows, func(row BookRow) bool { return named(Book, row.Kind) })

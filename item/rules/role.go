@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/spelling"
+)
 
 // A Role is the hero's profession, which other games call a class. A game may have roles of its own. A
 // role without a [RoleRow] has no traits and no starting kit.
@@ -108,7 +112,7 @@ func (r *Ruleset) Role(role Role) *RoleRow {
 		return nil
 	}
 	for i := range r.Roles {
-		if sameWord(r.Roles[i].Role, role) {
+		if spelling.Same(r.Roles[i].Role, role) {
 			return &r.Roles[i]
 		}
 	}

@@ -2,18 +2,19 @@ package rules
 
 import (
 	"slices"
-	"strings"
+
+	"github.com/inkwick/inkwick/internal/spelling"
 )
 
 // A Set is a short list of names, such as traits or conditions, whose order does not matter. Write one
-// as a slice literal. A nil Set is empty. Its methods never write to the underlying array, so changing
+// as a slice literal. A nil Set is empty. Letter case does not count. Its methods never write to the underlying array, so changing
 // a copy leaves the original alone.
 type Set[T ~string] []T
 
-// Has reports whether name is in the set, in any letter case.
+// Has reports whether name is in the set.
 func (s Set[T]) Has(name T) bool {
 	for _, member := range s {
-		if sameWord(member, name) {
+		if spelling.Same(member, name) {
 			return true
 		}
 	}
@@ -34,9 +35,4 @@ func (s *Set[T]) Remove(names ...T) {
 	if slices.ContainsFunc(names, s.Has) {
 		*s = slices.DeleteFunc(slices.Clone(*s), Set[T](names).Has)
 	}
-}
-
-// sameWord reports whether two words differ at most in letter case.
-func sameWord[T ~string](a, b T) bool {
-	return len(a) == len(b) && strings.EqualFold(string(a), string(b))
 }

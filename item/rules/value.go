@@ -46,13 +46,21 @@ func counts(field string, list []int) *fault {
 // text checks a name that is the game's to choose.
 func text[S ~string](field string, name S) *fault {
 	switch s := string(name); {
-	case s == "":
 	case len(s) > maxName:
 		return faultf("a name of %d bytes is too long: the most is %d", len(s), maxName).in(field)
-	case !utf8.ValidString(s) || strings.ContainsFunc(s, unicode.IsControl) || s != strings.TrimSpace(s):
+	case !printable(s) || s != strings.TrimSpace(s):
 		return faultf("%q has unprintable characters or space at an end", s).in(field)
 	}
 	return nil
+}
+
+func printable(s string) bool {
+	for _, c := range []byte(s) {
+		if c < ' ' || c > '~' {
+			return utf8.ValidString(s) && !strings.ContainsFunc(s, unicode.IsControl)
+		}
+	}
+	return true
 }
 
 func texts[S ~string](field string, names []S) *fault {

@@ -2,9 +2,9 @@ package shop
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -79,7 +79,7 @@ func (t Tariff) For(r *rules.Ruleset, goods Goods) Tariff {
 		}
 	}
 	for _, row := range prices.Materials {
-		if row.Material == goods.Material && (row.Kind == goods.Type.Kind || row.Kind == "" && t.Material == rules.Factor{}) {
+		if spelling.Same(row.Material, goods.Material) && (row.Kind == goods.Type.Kind || row.Kind == "" && t.Material == rules.Factor{}) {
 			t.Material = row.Factor
 			t.Material.Times = max(t.Material.Times, 1)
 		}
@@ -100,7 +100,7 @@ func includes(list []item.Type, t item.Type) bool {
 func (t *Tariff) apply(rate *rules.Rate) {
 	p := &t.Parties
 	if admits(rate.Keepers, p.Keeper) && (p.BlackMarket || !rate.BlackMarket) &&
-		admits(rate.Races, p.Race) && !names(rate.ExceptRaces, p.Race) && admits(rate.Roles, p.Role) &&
+		admits(rate.Races, p.Race) && !rate.ExceptRaces.Has(p.Race) && admits(rate.Roles, p.Role) &&
 		rate.Int.Has(p.Int) && rate.Cha.Has(t.Cha) {
 		t.Asking.add(rate.Stage, rate.Asking)
 		t.Offering.add(rate.Stage, rate.Offering)
@@ -108,19 +108,14 @@ func (t *Tariff) apply(rate *rules.Rate) {
 }
 
 func admits[T ~string](condition rules.Set[T], name T) bool {
-	return len(condition) == 0 || names(condition, name)
-}
-
-// names reports whether a list has a race or role, in any letter case.
-func names[T ~string](list rules.Set[T], name T) bool {
-	return slices.ContainsFunc(list, func(listed T) bool { return strings.EqualFold(string(listed), string(name)) })
+	return len(condition) == 0 || condition.Has(name)
 }
 
 // charm looks the hero up in the ruleset's own table of charisma.
 func (t *Tariff) charm(prices *rules.Prices) {
 	t.Asking.Charisma = rules.Factor{Times: 1} // the zero value would mean NetHack's table
 	i := slices.IndexFunc(prices.Charisma, func(row rules.CharismaRow) bool { return row.Cha.Has(t.Cha) })
-	if i < 0 || names(prices.Unimpressed, t.Parties.Keeper) {
+	if i < 0 || prices.Unimpressed.Has(t.Parties.Keeper) {
 		return
 	}
 	row, asking := prices.Charisma[i], &t.Asking

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -44,7 +45,7 @@ func checkRules(r *rules.Ruleset) error {
 	return nil
 }
 
-func (c casting) skill() item.Skill { return c.Hero.Skills[c.school] }
+func (c casting) skill() item.Skill { return spelling.Lookup(c.Hero.Skills, c.school) }
 
 // grade is the skill counted from 0 for restricted to 4 for expert.
 func (c casting) grade() int { return act.If(c.skill() == item.Restricted, 0, c.skill().Rank()+1) }

@@ -7,6 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/rules"
@@ -36,7 +37,7 @@ var ladder = [...]item.Skill{item.Unskilled, item.Basic, item.Skilled, item.Expe
 func StandingIn(s *item.Scene, school item.School) (standing Standing, err error) {
 	err = act.Consult(s, func(a act.Act) {
 		if !a.Refuse(checkSchool(s.Rules, school)) {
-			standing = standingWith(a, school, s.Hero.Practice[school])
+			standing = standingWith(a, school, spelling.Lookup(s.Hero.Practice, school))
 		}
 	})
 	return standing, err
@@ -53,14 +54,16 @@ func Rise(s *item.Scene, school item.School) (was Standing, err error) {
 		if a.Refuse(checkSchool(s.Rules, school)) {
 			return
 		}
-		if was = standingWith(a, school, s.Hero.Practice[school]); was != Ready {
+		if was = standingWith(a, school, spelling.Lookup(s.Hero.Practice, school)); was != Ready {
 			return
 		}
-		rank := s.Hero.Skills[school].Rank()
+		rank := spelling.Lookup(s.Hero.Skills, school).Rank()
 		e := act.New[event.Advance](ids.SpellAdvance)
 		e.Word, e.School, e.Skill, e.Slots = string(school), school, ladder[rank+1], nth(s.Rules.Casting.Slots, rank)
 		act.Send(a, e)
-		shared.RecognizeBooks(a, func(of item.School) item.Skill { return act.If(of == school, e.Skill, s.Hero.Skills[of]) })
+		shared.RecognizeBooks(a, func(of item.School) item.Skill {
+			return act.If(of == school, e.Skill, spelling.Lookup(s.Hero.Skills, of))
+		})
 	})
 	return was, err
 }
@@ -97,7 +100,7 @@ func checkSchool(r *rules.Ruleset, school item.School) error {
 }
 
 func standingWith(a act.Act, school item.School, practice int) Standing {
-	opts, skill := &a.Rules.Casting, a.Hero.Skills[school]
+	opts, skill := &a.Rules.Casting, spelling.Lookup(a.Hero.Skills, school)
 	switch {
 	case skill == item.Restricted:
 		return Closed
@@ -135,7 +138,7 @@ func (c casting) practice() {
 	if c.school == "" || c.skill() == item.Restricted {
 		return
 	}
-	had := min(c.Hero.Practice[c.school], act.MaxFigure)
+	had := min(spelling.Lookup(c.Hero.Practice, c.school), act.MaxFigure)
 	c.Practice(c.school, c.row.Level)
 	if standingWith(c.Act, c.school, had) != Ready && standingWith(c.Act, c.school, had+c.row.Level) == Ready && !c.Dead() {
 		c.TellWord(ids.SpellReady, string(c.school))
