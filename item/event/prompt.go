@@ -100,13 +100,20 @@ type PickItems struct {
 // Validate returns an [item.ErrAnswer] if an item is not one of the candidates, or is picked twice.
 func (e *PickItems) Validate() error {
 	picked := e.Picked[:min(len(e.Picked), max(e.Max, 0))]
+	offered := map[item.Item]bool{} // has a key for each pick
 	for i, it := range picked {
-		switch {
-		case !slices.Contains(e.Candidates, it):
-			return fmt.Errorf("%w to %s: pick %d is not among the candidates", item.ErrAnswer, e.ID, i)
-		case slices.Contains(picked[:i], it):
+		if _, again := offered[it]; again {
 			return fmt.Errorf("%w to %s: pick %d repeats an earlier one", item.ErrAnswer, e.ID, i)
 		}
+		offered[it] = false
+	}
+	for _, it := range e.Candidates {
+		if _, isPick := offered[it]; isPick {
+			offered[it] = true
+		}
+	}
+	if i := slices.IndexFunc(picked, func(it item.Item) bool { return !offered[it] }); i >= 0 {
+		return fmt.Errorf("%w to %s: pick %d is not among the candidates", item.ErrAnswer, e.ID, i)
 	}
 	return nil
 }
