@@ -6,6 +6,7 @@
 package formula
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/inkwick/inkwick/rng"
@@ -13,13 +14,6 @@ import (
 
 // Max is the greatest result of a formula, and -Max the least. It can be multiplied by 200 in 32 bits.
 const Max = 10_000_000
-
-// The limits on what a formula works out as it is rolled. A greater number counts as the limit.
-const (
-	mostRolledDice  = 1000
-	mostRolledSides = 1_000_000                 // so that the sum of the dice fits 32 bits
-	mostOnTheWay    = 1_000_000_000_000_000_000 // so that the sum of two fits 64 bits
-)
 
 // A Word stands in a formula for one of the [Values].
 type Word string
@@ -44,95 +38,52 @@ func (v Values) list() [len(words)]int {
 	return [...]int{v.Level, v.Skill, v.Plus, v.Blessing, v.HP, v.MaxHP}
 }
 
-// A Formula is an amount that [Parse] has read. It never changes, so goroutines may share it.
+// A Formula is an amount that [Parse] has checked. It never changes, so goroutines may share it.
 type Formula struct {
-	steps []step // in postfix order
+	text    string // each roll reads it again, which is cheaper than building a tree for a few rolls
+	hasDice bool
+	uses    [len(words)]bool
 }
 
-// A step pushes a number on a stack, or replaces the top two numbers with one.
-type step struct {
-	op op
-	n  int // the number, or an index into words
+// Parse checks a formula. It may have 200 numbers, words and signs in all, and brackets 20 deep. A
+// written number may be up to 10000, or up to 100 if it is a number of dice.
+func Parse(text string) (f *Formula, err error) {
+	f = &Formula{text: text}
+	if err = f.check(); err != nil {
+		f = nil
+	}
+	return f, err
 }
 
-type op int
-
-const (
-	pushNumber op = iota
-	pushWord
-	add
-	subtract
-	multiply
-	divide
-	lesser
-	greater
-	roll
-)
+func (f *Formula) check() error {
+	var r reader
+	if r.read(f.text); r.err != nil {
+		return fmt.Errorf("formula %s: %w", quote(f.text), r.err)
+	}
+	f.hasDice, f.uses = r.hasDice, r.uses
+	return nil
+}
 
 // Roll returns the amount, from -[Max] to [Max]. It rolls the dice from left to right. Division
 // drops the fraction. Dividing by 0 gives 0, as do fewer than one die and dice with no sides.
 func (f *Formula) Roll(dice rng.Source, v Values) int {
-	return f.run(v, func(n, sides int) int { return rng.Roll(dice, n, sides) })
+	r := reader{dice: dice, values: v}
+	return int(within(r.read(f.text), Max))
 }
 
 // Count returns how many dice [Formula.Roll] would roll. Where that depends on other dice, they
 // count as showing 1.
 func (f *Formula) Count(v Values) int {
-	count := 0
-	f.run(v, func(n, _ int) int {
-		count += n
-		return n
-	})
-	return count
+	r := reader{values: v}
+	r.read(f.text)
+	return r.rolled
 }
 
 // HasDice reports whether the formula is written with dice.
-func (f *Formula) HasDice() bool { return slices.Contains(f.steps, step{op: roll}) }
+func (f *Formula) HasDice() bool { return f.hasDice }
 
 // Uses reports whether the formula has that word. "Nd6" uses [Level].
-func (f *Formula) Uses(w Word) bool { return slices.Contains(f.steps, wordStep(w)) }
-
-func wordStep(w Word) step { return step{pushWord, slices.Index(words[:], w)} }
-
-// A thrower returns the sum of n dice. Both of its arguments are at least 1.
-type thrower func(n, sides int) int
-
-func (f *Formula) run(v Values, throw thrower) int {
-	stack := make([]int64, 0, 8)
-	for _, s := range f.steps {
-		switch s.op {
-		case pushNumber:
-			stack = append(stack, int64(s.n))
-		case pushWord:
-			stack = append(stack, within(int64(v.list()[s.n]), mostOnTheWay))
-		default:
-			last := len(stack) - 1
-			result := s.op.apply(stack[last-1], stack[last], throw)
-			stack = append(stack[:last-1], within(result, mostOnTheWay))
-		}
-	}
-	return int(within(stack[0], Max))
+func (f *Formula) Uses(w Word) bool {
+	i := slices.Index(words[:], w)
+	return i >= 0 && f.uses[i]
 }
-
-func (o op) apply(a, b int64, throw thrower) int64 {
-	switch {
-	case o == add:
-		return a + b
-	case o == subtract:
-		return a - b
-	case o == multiply && a != 0:
-		// The first b past the limit stands for all the others, which could overflow.
-		return a * within(b, mostOnTheWay/max(a, -a)+1)
-	case o == divide && b != 0:
-		return a / b
-	case o == lesser:
-		return min(a, b)
-	case o == greater:
-		return max(a, b)
-	case o == roll && a > 0 && b > 0:
-		return int64(throw(int(min(a, mostRolledDice)), int(min(b, mostRolledSides))))
-	}
-	return 0
-}
-
-func within(n, limit int64) int64 { return min(max(n, -limit), limit) }
