@@ -1,13 +1,16 @@
 package inkwick_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/message"
+	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/rng/odds"
 	"github.com/inkwick/inkwick/spellbook"
 )
 
@@ -39,4 +42,21 @@ func Example() {
 	// You begin to memorize the runes.
 	// You learn identify.
 	// 14 moves
+}
+
+// A player weighs the risk of a book.
+func Example_odds() {
+	scene := item.NewScene(nil)
+	scene.Hero.Int = 18
+	outcomes, err := odds.Of(context.Background(), 1000, func(dice rng.Source) notice.ID {
+		scene.Dice, scene.Memory = dice, &item.Memory{} // each path starts afresh
+		book := spellbook.Book{Kind: spellbook.Identify}
+		result, _ := book.Read(scene)
+		return result.Outcome
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(outcomes.ChanceOf(notice.BookBegin), outcomes.ChanceOf(notice.BookBackfireBlind))
+	// Output: 4/5 1/15
 }

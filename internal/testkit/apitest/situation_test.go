@@ -1,4 +1,4 @@
-package inkwick_test
+package apitest_test
 
 import (
 	"maps"

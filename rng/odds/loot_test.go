@@ -1,4 +1,4 @@
-package inkwick_test
+package odds_test
 
 import (
 	"fmt"

@@ -1,14 +1,19 @@
-package inkwick_test
+package apitest_test
 
 import (
 	"go/build"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 )
 
-const module = "github.com/inkwick/inkwick/"
+const (
+	module = "github.com/inkwick/inkwick/"
+	root   = "../../.."
+)
 
 // layers lists the library's packages from the bottom up. A package imports only those of earlier rows.
 var layers = [][]string{
@@ -40,7 +45,7 @@ func layerOf(dir string) int {
 func TestPackagesImportOnlyLowerLayers(t *testing.T) {
 	for i, row := range layers {
 		for _, dir := range row {
-			pkg, err := build.ImportDir(dir, 0)
+			pkg, err := build.ImportDir(filepath.Join(root, dir), 0)
 			if err != nil {
 				t.Error(err)
 				continue
@@ -60,7 +65,7 @@ func TestPackagesImportOnlyLowerLayers(t *testing.T) {
 
 func TestEveryPublicPackageHasALayer(t *testing.T) {
 	for _, pattern := range []string{"*/*.go", "*/*/*.go", "*/*/*/*.go"} {
-		files, err := filepath.Glob(pattern)
+		files, err := fs.Glob(os.DirFS(root), pattern)
 		if err != nil {
 			t.Fatal(err)
 		}

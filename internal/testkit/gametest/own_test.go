@@ -1,4 +1,4 @@
-package inkwick_test
+package gametest_test
 
 import (
 	"errors"

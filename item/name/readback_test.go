@@ -1,4 +1,4 @@
-package inkwick_test
+package name_test
 
 import (
 	"errors"

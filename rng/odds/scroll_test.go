@@ -1,9 +1,7 @@
-package inkwick_test
+package odds_test
 
 import (
-	"context"
 	"fmt"
-	"log"
 	"math/big"
 	"slices"
 	"testing"
@@ -99,23 +97,6 @@ func tinder() []item.Item {
 		return &item.Gear{Class: item.Armor, Traits: item.Traits{item.Flammable}, State: item.State{Slot: slot}}
 	}
 	return []item.Item{piece(item.Helmet), piece(item.Shield), piece(item.Gloves), piece(item.Boots)}
-}
-
-// A player weighs the risk of a book.
-func Example_odds() {
-	scene := item.NewScene(nil)
-	scene.Hero.Int = 18
-	outcomes, err := odds.Of(context.Background(), 1000, func(dice rng.Source) notice.ID {
-		scene.Dice, scene.Memory = dice, &item.Memory{} // each path starts afresh
-		book := spellbook.Book{Kind: spellbook.Identify}
-		result, _ := book.Read(scene)
-		return result.Outcome
-	})
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println(outcomes.ChanceOf(notice.BookBegin), outcomes.ChanceOf(notice.BookBackfireBlind))
-	// Output: 4/5 1/15
 }
 
 func TestOddsOfAScrollOfFiresStrength(t *testing.T) {

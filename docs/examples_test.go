@@ -1,4 +1,4 @@
-package inkwick_test
+package docs_test
 
 import (
 	"bytes"
@@ -22,7 +22,7 @@ import (
 func TestEveryExampleIsAWholeProgramWithCheckedOutput(t *testing.T) {
 	files, found := token.NewFileSet(), 0
 	checker := types.Config{Importer: importer.ForCompiler(files, "gc", publicPackage)}
-	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, "_test.go") {
 			return err
 		}

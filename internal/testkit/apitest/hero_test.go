@@ -1,4 +1,4 @@
-package inkwick_test
+package apitest_test
 
 import (
 	"encoding/json"
@@ -124,7 +124,7 @@ func TestEveryMessageAsksForTheHero(t *testing.T) {
 	kept.Hero = item.Hero{Role: item.Priest, Is: item.Conditions{item.Blind, item.Deaf}}
 	read := *kept
 	outdate(&read)
-	for _, id := range trial.AllIDs(t, ".") {
+	for _, id := range trial.AllIDs(t, "../../..") {
 		var got, want identify.Told
 		e := &item.Notice{ID: id, Item: &scroll.Scroll{Kind: scroll.Fire}}
 		got.Hear(&read, e)
