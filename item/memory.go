@@ -17,7 +17,7 @@ type Memory struct {
 	// Discoveries are the kinds of item that the hero has identified, earliest first.
 	Discoveries []Type `json:"discoveries,omitempty"`
 
-	// Names are the names that the player has given to kinds of item. See [Memory.Call].
+	// Names are the names that the player has given to kinds of item. See Call.
 	Names map[Type]string `json:"names,omitempty"`
 
 	// Labels are the kinds of scroll whose label the hero has seen.
@@ -29,7 +29,7 @@ type Memory struct {
 	// Study is the hero's progress in the book that was last studied.
 	Study Study `json:"study,omitzero"`
 
-	// LastTicket is the most recent ticket that the library has handed out. See [Study].
+	// LastTicket is the most recent ticket that the library has handed out for this hero.
 	LastTicket Ticket `json:"lastTicket,omitempty"`
 }
 
@@ -37,13 +37,13 @@ type Memory struct {
 type Spell struct {
 	Kind Kind `json:"kind"`
 
-	// Turns is the number of turns until the hero forgets the spell, or [Forever]. At 0 the spell is
+	// Turns is the number of turns until the hero forgets the spell, or Forever. At 0 the spell is
 	// forgotten, but it stays in the list.
 	Turns int `json:"turns"`
 }
 
-// Forever is a number of turns that never runs out. In [Spell.Turns] it marks a spell that is never
-// forgotten, such as one that a god has granted for good. In [Timers] it marks a condition with no
+// Forever is a number of turns that never runs out. In Spell.Turns it marks a spell that is never
+// forgotten, such as one that a god has granted for good. In Timers it marks a condition with no
 // time limit.
 const Forever = -1
 
@@ -68,12 +68,12 @@ type Study struct {
 	// Extra is the number of steps by which a long study is longer than an ordinary one.
 	Extra int `json:"extra,omitempty"`
 
-	// Cover reports that the hero is studying the [Ward] on the book's cover, and not the spell
+	// Cover reports that the hero is studying the ward on the book's cover, and not the spell
 	// inside.
 	Cover bool `json:"cover,omitempty"`
 }
 
-// A Ticket is a serial number that links a [Study] to its book.
+// A Ticket links a [Study] to its book. Different heroes get different tickets, so they can trade books.
 type Ticket int64
 
 // Knows reports whether a type is among the Discoveries. [Scene.Identified] also counts the types that

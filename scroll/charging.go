@@ -1,6 +1,7 @@
 package scroll
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
@@ -40,20 +41,37 @@ func (r reading) charging() ending {
 	if !r.Quirk(quirk.ChargeLearnsLast) {
 		r.discover()
 	}
-	// What can take a charge comes first, and so is the preset.
+	// What the hero knows to take a charge comes first, and so is the preset.
 	pack := r.pack()
-	slices.SortStableFunc(pack, func(a, b item.Item) int { return r.chargeRank(a) - r.chargeRank(b) })
+	slices.SortStableFunc(pack, func(a, b item.Item) int { return cmp.Compare(r.chargeRank(a), r.chargeRank(b)) })
 	if picked := r.PickItems(notice.AskCharge, pack, 1); len(picked) > 0 {
 		pieceOf(r.Act, picked[0]).charge(r.power)
 	}
 	return obvious
 }
 
-func (r reading) chargeRank(it item.Item) int {
-	_, takes := it.(item.Chargeable)
-	gear, class := item.GearOf(it), it.Type().Class
-	takes = takes && (class != item.Book || r.Rules.Books.Charged) || class == item.Wand || gear.Is(item.Enchantable) || isChargedTool(gear)
-	return act.If(takes, 0, 1)
+// A chargeRank is what the hero knows of whether an item takes a charge.
+type chargeRank int
+
+const (
+	takesCharge chargeRank = iota
+	mayTakeCharge
+	takesNoCharge
+)
+
+// chargeRank goes by the class alone until the kind is known, or the order would give the kind away.
+func (r reading) chargeRank(it item.Item) chargeRank {
+	switch class := it.Type().Class; {
+	case class == item.Wand, class == item.Lamp, class == item.Marker:
+		return takesCharge
+	case class == item.Book:
+		return act.If(r.Rules.Books.Charged, takesCharge, takesNoCharge)
+	case !it.Common().Known.Look || !r.Memory.Knows(it.Type()):
+		return act.If(class == item.Ring || class == item.Tool, mayTakeCharge, takesNoCharge)
+	}
+	_, hasRule := it.(item.Chargeable)
+	gear := item.GearOf(it)
+	return act.If(hasRule || gear.Is(item.Enchantable) || isChargedTool(gear), takesCharge, takesNoCharge)
 }
 
 func (r reading) chargeHero() {

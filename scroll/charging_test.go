@@ -9,8 +9,10 @@ import (
 
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/itemtest"
 	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
 )
 
@@ -57,4 +59,31 @@ func TestACursedSourceNeverAddsCharges(t *testing.T) {
 			t.Fatalf("%+v became %+v", before, *gear)
 		}
 	})
+}
+
+func TestTheOrderOfCandidatesShowsOnlyWhatTheHeroKnows(t *testing.T) {
+	gear := func(class item.Class, kind item.Kind, traits ...item.Trait) *item.Gear {
+		return &item.Gear{Class: class, Kind: kind, Traits: traits, State: item.State{Known: item.Knowledge{Look: true}}}
+	}
+	for name, c := range map[string]struct{ plain, magical item.Item }{
+		"rings":    {gear(item.Ring, "warning"), gear(item.Ring, "protection", item.Enchantable)},
+		"tools":    {gear(item.Tool, "sack"), gear(item.Tool, "bag of tricks", item.Store)},
+		"own rule": {gear(item.Tool, "brick"), &battery{Gear: *gear(item.Tool, "battery")}},
+	} {
+		for _, identified := range []bool{false, true} {
+			g, food := trial.Watch(item.NewScene(rng.New(1))), gear(item.Food, "apple")
+			g.Carried = []item.Item{food, c.plain, c.magical}
+			want := []item.Item{c.plain, c.magical, food}
+			if identified {
+				g.Memory.Discover(c.plain.Type(), c.magical.Type())
+				want = []item.Item{c.magical, food, c.plain}
+			}
+			if _, err := (&scroll.Scroll{Kind: scroll.Charging}).Read(g.Scene); err != nil {
+				t.Fatal(err)
+			}
+			if got := trial.Only[*event.PickItems](t, g); !slices.Equal(got.Candidates, want) || got.Picked[0] != want[0] {
+				t.Errorf("%s, identified %t: the candidates are %#v", name, identified, got.Candidates)
+			}
+		}
+	}
 }

@@ -103,17 +103,19 @@ func (f rockfall) onHero(helmetCounts bool) {
 	}
 }
 
-// strike tells of a hit on a victim with those conditions, and returns the damage.
+// strike tells of a hit on a victim with those conditions, and returns the damage. It tells before it rolls,
+// so that a host that shares NetHack's dice can roll for the new boulder in between.
 func (f rockfall) strike(victim act.Act, rocks int, is item.Conditions) int {
-	hp, id := rng.Die(f.Dice, act.If(rocks > 0, 3, 20))*max(rocks, 1), ids.ScrollStruck
+	hard, id := is.Has(item.WearsHardHelmet), ids.ScrollStruck
 	switch {
-	case is.Has(item.WearsHardHelmet):
-		hp, id = min(hp, 2), ids.ScrollStruckHard
+	case hard:
+		id = ids.ScrollStruckHard
 	case is.Has(item.WearsSoftHelmet):
 		id = ids.ScrollStruckSoft
 	}
 	victim.TellCount(id, rocks)
-	return hp
+	hp := rng.Die(f.Dice, act.If(rocks > 0, 3, 20)) * max(rocks, 1)
+	return act.If(hard, min(hp, 2), hp)
 }
 
 func (f rockfall) drop(at item.Point, rocks int) {

@@ -14,51 +14,6 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// backfire lets the book strike its reader, who is the hero if monster is nil, and returns how.
-func (r reading) backfire(monster *item.Monster) notice.ID {
-	b := backfiring{r, r.Hero.Is, r.Hero.Gold, monster != nil}
-	if monster != nil {
-		b.is, b.gold = monster.Is, monster.Gold
-	}
-	reach, classic := r.reach(), r.opts.Failure == rules.FailureParalyzes
-	switch which := table.Backfires(r.opts)[rng.Draw(r.Dice, reach)]; {
-	case which == rules.BackfireTeleport && !classic && b.taints():
-		return b.taint()
-	case which == rules.BackfireTeleport:
-		return b.wrench()
-	case which == rules.BackfireAggravate:
-		return b.aggravate()
-	case which == rules.BackfireBlind:
-		return b.blind()
-	case which == rules.BackfireGold && classic:
-		return b.takeGold()
-	case which == rules.BackfireGold:
-		return b.bite()
-	case which == rules.BackfireConfuse && classic:
-		return b.bewilder()
-	case which == rules.BackfireConfuse:
-		return b.freeze(reach)
-	case which == rules.BackfirePoison:
-		return b.poison()
-	case which == rules.BackfireExplode:
-		id := b.explode()
-		r.Destroy(ids.ItemUsedUp)
-		return id
-	case classic:
-		r.Tell(ids.BookBaffled) // any other form of failure has said so already
-	}
-	return ids.BookBaffled
-}
-
-// reach returns how many of the backfires the book can have.
-func (r reading) reach() int {
-	reach := r.row.Level
-	if r.opts.Failure == rules.FailureBaffles {
-		reach -= act.If(r.cover, 1, 0) + act.If(r.Memory.Spell(r.row.Kind) != nil, 1, 0)
-	}
-	return min(max(reach, 1), len(table.Backfires(r.opts)))
-}
-
 // backfiring is a reading together with the facts about its victim.
 type backfiring struct {
 	reading
@@ -67,14 +22,41 @@ type backfiring struct {
 	monster bool
 }
 
-func (b backfiring) taints() bool {
-	return b.book.Beatitude != item.Cursed && b.Rules.HasBeatitudes(item.Book) && rng.OneIn(b.Dice, 4)
+// backfire lets the book strike its reader, who is the hero if monster is nil, and returns how.
+func (r reading) backfire(monster *item.Monster) notice.ID {
+	b := backfiring{r, r.Hero.Is, r.Hero.Gold, monster != nil}
+	if monster != nil {
+		b.is, b.gold = monster.Is, monster.Gold
+	}
+	return r.failure().strike(b)
 }
 
-func (b backfiring) taint() notice.ID {
-	b.book.Beatitude, b.book.Known.Beatitude = shared.Beatitude(b.book.Beatitude.Sign()-1), true
-	b.Change(ids.BookBackfireTaint)
-	return ids.BookBackfireTaint
+// reach returns how many of the backfires a book of some level can have.
+func (b backfiring) reach(level int) int { return min(max(level, 1), len(table.Backfires(b.opts))) }
+
+func (b backfiring) choose(reach int) rules.Backfire {
+	return table.Backfires(b.opts)[rng.Draw(b.Dice, reach)]
+}
+
+// carryOut carries out NetHack's form of a backfire.
+func (b backfiring) carryOut(which rules.Backfire) notice.ID {
+	switch which {
+	case rules.BackfireTeleport:
+		return b.wrench()
+	case rules.BackfireAggravate:
+		return b.aggravate()
+	case rules.BackfireBlind:
+		return b.blind()
+	case rules.BackfireGold:
+		return b.takeGold()
+	case rules.BackfireConfuse:
+		return b.bewilder()
+	case rules.BackfirePoison:
+		return b.poison()
+	case rules.BackfireExplode:
+		return b.explode(backfiring.soften)
+	}
+	return ids.BookBaffled
 }
 
 func (b backfiring) wrench() notice.ID {
@@ -105,32 +87,9 @@ func (b backfiring) takeGold() notice.ID {
 	return id
 }
 
-func (b backfiring) bite() notice.ID {
-	id := b.Tell(notice.BookBackfireBite)
-	b.Hurt(3+rng.Draw(b.Dice, 5), event.BiteDamage)
-	return id
-}
-
 func (b backfiring) bewilder() notice.ID {
 	id := b.Tell(ids.BookBackfireConfuse)
 	b.confuse(16+rng.Draw(b.Dice, 7), b.Quirk(quirk.ConfusionReplaces))
-	return id
-}
-
-func (b backfiring) freeze(reach int) notice.ID {
-	if b.opts.Failure == rules.FailureBaffles {
-		rng.Discard(b.Dice, 2*reach) // dNetHack rolls the turns and, by a slip of sign, drops them
-		return b.Tell(ids.BookBackfireFreeze)
-	}
-	turns := 16 + rng.Draw(b.Dice, 16)
-	if b.is.Has(item.FreeAction) {
-		return b.Tell(ids.BookBackfireFreezeResisted)
-	}
-	id := b.Tell(ids.BookBackfireFreeze)
-	b.paralyze(turns)
-	if !b.monster {
-		b.Abuse(event.Dex)
-	}
 	return id
 }
 
@@ -167,7 +126,14 @@ func (b backfiring) poisonDose() (strength, hp int) {
 	return 3 + rng.Draw(dice, 4), rng.Die(dice, 10)
 }
 
-func (b backfiring) explode() notice.ID {
+// explode destroys the book. damage turns the roll into what the victim takes.
+func (b backfiring) explode(damage func(backfiring, int) int) notice.ID {
+	id := b.blast(damage)
+	b.Destroy(ids.ItemUsedUp)
+	return id
+}
+
+func (b backfiring) blast(damage func(backfiring, int) int) notice.ID {
 	if b.is.Has(item.MagicResistant) {
 		if b.opts.RuneEnergy {
 			rng.Discard(b.Dice, 10)
@@ -175,13 +141,7 @@ func (b backfiring) explode() notice.ID {
 		return b.Tell(ids.BookBackfireExplodeResisted)
 	}
 	id := b.Tell(ids.BookBackfireExplode)
-	hp := 2*rng.Die(b.Dice, 10) + 5
-	switch {
-	case b.opts.Failure == rules.FailureBaffles:
-		hp = act.If(b.is.Has(item.HalfSpell), shared.Half(hp+5), hp+5)
-	case !b.monster:
-		hp = shared.Soften(b.Act, hp)
-	}
+	hp := damage(b, 2*rng.Die(b.Dice, 10)+5)
 	b.Hurt(hp, event.ExplosionDamage)
 	if b.opts.RuneEnergy && !b.monster {
 		points := rng.Die(b.Dice, hp)
@@ -191,4 +151,11 @@ func (b backfiring) explode() notice.ID {
 		act.Send(b.Act, surge)
 	}
 	return id
+}
+
+func (b backfiring) soften(hp int) int {
+	if b.monster {
+		return hp
+	}
+	return shared.Soften(b.Act, hp)
 }

@@ -57,12 +57,6 @@ func (b *Book) Meter() (charges, recharged int) {
 	return b.Charges, b.Recharged
 }
 
-// Bookmarked reports whether the hero's latest study is in this very book, and not in another of
-// its kind.
-func (b *Book) Bookmarked(m *item.Memory) bool {
-	return b != nil && m != nil && b.Ticket != 0 && b.Ticket == m.Study.Ticket
-}
-
 // Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
 func (b *Book) Validate(r *rules.Ruleset) error {
 	_, err := b.validRow(r)
@@ -113,14 +107,6 @@ func (b *Book) read(s *item.Scene, turn func(reading) item.Result) (result item.
 		}
 	})
 	return result, err
-}
-
-func (h handling) bookmarked() bool { return h.book.Bookmarked(h.Memory) }
-
-func (h handling) dropBookmark() {
-	if h.bookmarked() {
-		h.Memory.Study = item.Study{}
-	}
 }
 
 // blank turns the book into blank paper. In a game that has none, it destroys the book.

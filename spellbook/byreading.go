@@ -9,36 +9,46 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// byReading makes each step of a study open the book again; see [variant.StudyByReading].
-func (w *way) byReading() {
-	w.commit, w.carryOn, w.step = reading.commitOrAsk, reading.readOn, reading.reopen
-	w.muddled = func(r reading) { r.Memory.Study = item.Study{} }
-}
+// This file has NetHack 4's way of studying, in which each step opens the book again.
 
-// commitOrAsk counts reciting as reading too, so an illiterate hero is asked first.
-func (r reading) commitOrAsk() notice.ID {
-	if r.row.Use != rules.RitualBook {
-		return r.commit()
-	}
-	if r.Is(item.Illiterate) && !r.Confirm(notice.AskRecite) {
-		return notice.AskRecite
-	}
-	r.Conduct(notice.Literate)
-	return ""
+func (r reading) openByReading() item.Result {
+	return r.openAndRead(func(r reading) notice.ID { return r.Tell(notice.BookResume) })
 }
 
 func (r reading) reopen() item.Result {
-	if end, stopped := r.takeUp(); stopped {
-		return end
-	}
-	if r.resumes() {
-		return r.proceed(notice.BookStudying)
-	}
-	return r.startAfresh()
+	return r.openAndRead(func(reading) notice.ID { return notice.BookStudying })
 }
 
-// readOn is the step that ends each opening of the book.
-func (r reading) readOn(outcome notice.ID) item.Result {
+// openAndRead opens the book and takes a step. If a study is under way, resume gives the outcome.
+func (r reading) openAndRead(resume func(reading) notice.ID) item.Result {
+	if why := r.hindrance(); why != "" {
+		return act.Free(why)
+	}
+	if r.row.Use == rules.RitualBook { // reciting counts as reading too
+		if r.Is(item.Illiterate) && !r.Confirm(notice.AskRecite) {
+			return act.Free(notice.AskRecite)
+		}
+		r.Conduct(notice.Literate)
+	}
+	r.commit()
+	if why := r.distraction(); why != "" {
+		return act.Spent(why)
+	}
+	if r.resumes() {
+		return r.readOn(r.proceed(resume(r)))
+	}
+	opening := r.startVariant()
+	if muddled := opening.Outcome; muddled == notice.BookTorn || muddled == notice.BookReread || muddled == ids.BookRereadNext {
+		r.Memory.Study = item.Study{}
+	}
+	return r.readOn(opening)
+}
+
+// readOn is the step that ends each opening of the book, if that has left the hero busy.
+func (r reading) readOn(opening item.Result) item.Result {
+	if !opening.Busy {
+		return opening
+	}
 	r.hurry()
 	switch study := &r.Memory.Study; {
 	case r.row.Use == rules.RitualBook:
@@ -52,7 +62,7 @@ func (r reading) readOn(outcome notice.ID) item.Result {
 		return act.Spent(ids.BookNonsense)
 	case study.Left > 1:
 		study.Left--
-		return act.Busy(outcome)
+		return opening
 	default:
 		study.Left = 0
 		return act.Spent(r.finish())

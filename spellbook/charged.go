@@ -12,20 +12,20 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// withCharges lets a book's charges shorten a study or save it; see [rules.Books.Charged].
-func (w *way) withCharges() {
-	w.glance, w.attempt, w.refreshed, w.bill = reading.glanceCharged, reading.attemptCharged, reading.rewardLongStudy, reading.billCharged
+// This file has SLASH'EM's books, whose charges shorten a study or save it.
+
+func (h handling) charged() bool { return h.opts.Charged && h.book.Charges > 0 }
+
+// wastesCharge reports whether a confused reader only wastes one of the book's charges.
+func (r reading) wastesCharge() bool {
+	return r.charged() && r.confused() && r.row.Use != rules.BlankBook && !r.alien()
 }
 
-func (h handling) charged() bool { return h.book.Charges > 0 }
-
-// glanceCharged wastes a charge on a confused reader.
-func (r reading) glanceCharged() notice.ID {
-	if !r.charged() || !r.confused() || r.row.Use == rules.BlankBook || r.alien() {
-		return r.glance()
+// billStudy is [reading.bill] for a finished study, which is free if the book's charges have run out.
+func (r reading) billStudy() {
+	if !r.opts.Charged || r.charged() {
+		r.bill()
 	}
-	r.spendCharge(ids.BookGlowsWasted)
-	return ids.BookGlowsWasted
 }
 
 func (r reading) attemptCharged() item.Result {
@@ -36,16 +36,11 @@ func (r reading) attemptCharged() item.Result {
 	return r.beginCharged(understood)
 }
 
-func (r reading) billCharged() {
-	if r.charged() {
-		r.bill()
-	}
-}
-
-func (h handling) spendCharge(id notice.ID) {
+func (h handling) spendCharge(id notice.ID) notice.ID {
 	shared.Fee(h.Act, event.UseCharge)
 	h.book.Charges = max(h.book.Charges-1, 0)
 	h.Change(id)
+	return id
 }
 
 // beginCharged begins a study that a charge shortens, or, if the hero has not understood, saves.
@@ -57,19 +52,19 @@ func (r reading) beginCharged(understood bool) item.Result {
 	}
 	switch {
 	case r.longFor == 0:
-		return r.begin(steps, 0)
+		return r.begin(r.announceVariant(), steps, 0)
 	case !r.Confirm(notice.AskLongStudy):
 		r.Memory.Study.Extra = 0
 		r.setLeft(steps)
 		return act.Spent(notice.AskLongStudy)
 	}
 	long := max(steps, r.longFor-2)
-	return r.begin(long, long-steps)
+	return r.begin(r.announceVariant(), long, long-steps)
 }
 
 func (r reading) rewardLongStudy() {
 	extra, spell := r.Memory.Study.Extra, r.Memory.Spell(r.row.Kind)
-	if extra == 0 || spell == nil {
+	if !r.opts.Charged || extra == 0 || spell == nil {
 		return
 	}
 	spell.Turns = shared.Raise(spell.Turns, spell.Turns+extra*act.If(r.charged(), 20, 10), cmp.Or(r.opts.MemoryCap, act.MaxFigure))

@@ -11,54 +11,72 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// setback carries out whatever keeps a study from beginning after the test, and returns it.
-func (r reading) setback(passed bool, declined notice.ID) notice.ID {
-	switch {
-	case declined != "":
-		return declined
-	case r.book.Gone:
-		return notice.BookStop
-	case !passed:
-		return r.fail()
-	case r.confused():
-		return r.muddleAtStart()
-	}
-	return ""
+// A failure is what a book does to a reader who cannot make it out; see [rules.Failure].
+type failure interface {
+	// fail follows a failed test, and returns the backfire.
+	fail(reading) notice.ID
+	// muddleAtStart and muddleInStudy are a confused hero's tries at opening a book and at studying it.
+	muddleAtStart(reading) notice.ID
+	muddleInStudy(reading) item.Result
+	// lashOut ends the study of a book that has been cursed in the meantime.
+	lashOut(reading)
+	// strike chooses a backfire, and carries it out.
+	strike(backfiring) notice.ID
 }
 
-// fail is what follows a failed test, and returns the backfire.
-func (r reading) fail() notice.ID {
-	style, wasCursed := r.opts.Failure, r.book.Beatitude == item.Cursed
-	if style != rules.FailureParalyzes {
-		r.Tell(ids.BookBaffled)
+func (r reading) failure() failure {
+	switch r.opts.Failure {
+	case rules.FailureConfuses:
+		return confusing{}
+	case rules.FailureBaffles:
+		return baffling{}
 	}
-	if style == rules.FailureConfuses {
-		r.confuse(r.time(), true)
-	}
+	return paralyzing{}
+}
+
+// paralyzing is NetHack's failure.
+type paralyzing struct{}
+
+func (paralyzing) fail(r reading) notice.ID {
 	backfire := r.backfire(nil)
-	if style == rules.FailureParalyzes {
-		r.paralyze(r.time())
+	r.paralyze(r.time())
+	r.crumbleIf(!r.Gone() && (r.oneUse() || rng.OneIn(r.Dice, 3)))
+	r.setLeft(0)
+	return backfire
+}
+
+func (paralyzing) muddleAtStart(r reading) notice.ID {
+	outcome := r.muddle()
+	r.paralyze(r.time())
+	r.setLeft(0)
+	return outcome
+}
+
+func (paralyzing) muddleInStudy(r reading) item.Result {
+	left := r.Memory.Study.Left
+	outcome := r.muddle()
+	r.paralyze(left)
+	r.dropBookmark()
+	return act.Spent(outcome)
+}
+
+func (paralyzing) lashOut(r reading) { r.backfire(nil) }
+
+func (paralyzing) strike(b backfiring) notice.ID {
+	if which := b.choose(b.reach(b.row.Level)); which != rules.BackfireNone {
+		return b.carryOut(which)
 	}
-	if !r.Gone() && r.crumbles(wasCursed) {
+	return b.Tell(ids.BookBaffled)
+}
+
+// crumbleIf ends a failed reading. The player may name a book that it has destroyed in any way.
+func (r reading) crumbleIf(crumbles bool) {
+	if crumbles {
 		r.Destroy(ids.BookCrumbles)
 	}
 	if r.Gone() {
 		shared.OfferName(r.Act)
 	}
-	if style != rules.FailureConfuses {
-		r.setLeft(0)
-	}
-	return backfire
-}
-
-func (r reading) crumbles(wasCursed bool) bool {
-	switch {
-	case r.opts.Wear == rules.WearOneUse, wasCursed && r.opts.Failure != rules.FailureParalyzes:
-		return true
-	case r.opts.Failure == rules.FailureConfuses:
-		return false
-	}
-	return rng.OneIn(r.Dice, 3)
 }
 
 // muddle is a confused hero's try at a book.
@@ -71,31 +89,6 @@ func (r reading) muddle() notice.ID {
 	id := r.Tell(act.If(r.bookmarked(), ids.BookRereadNext, notice.BookReread))
 	r.spendIfOneUse()
 	return id
-}
-
-func (r reading) muddleAtStart() notice.ID {
-	outcome := r.muddle()
-	if r.opts.Failure == rules.FailureParalyzes {
-		r.paralyze(r.time())
-	}
-	r.way().muddled(r)
-	return outcome
-}
-
-func (r reading) muddleInStudy() item.Result {
-	left := r.Memory.Study.Left
-	outcome := r.muddle()
-	if r.opts.Failure != rules.FailureConfuses {
-		r.paralyze(left)
-	}
-	r.dropBookmark()
-	return item.Result{Outcome: outcome, Time: r.opts.Failure != rules.FailureBaffles}
-}
-
-func (h handling) spendIfOneUse() {
-	if h.opts.Wear == rules.WearOneUse && h.row.Use != rules.RitualBook {
-		h.UseUp()
-	}
 }
 
 func (h handling) paralyze(turns int) {

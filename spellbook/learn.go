@@ -9,7 +9,6 @@ import (
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/rng"
 )
 
 // askAbove is the memory above which the player is asked, after a study, whether to refresh.
@@ -18,12 +17,10 @@ const askAbove = 1000
 // absorb takes in the book's spell at the end of a study, as far as memory and wear allow.
 func (r reading) absorb() notice.ID {
 	opts, listed := r.opts, r.Memory.Spell(r.row.Kind) != nil
-	fades := opts.Wear == rules.WearFades
+	if faint := r.tooFaint(listed); faint != "" {
+		return r.fade(faint)
+	}
 	switch {
-	case fades && listed && r.book.Reads >= opts.FadeAt:
-		return r.fade(ids.BookFadedKnown)
-	case fades && !listed && opts.NewSpellFadeAt > 0 && r.book.Reads >= opts.NewSpellFadeAt:
-		return r.fade(notice.BookFaded)
 	case !listed:
 		id := r.learn(r.row, opts.StudyMemory)
 		r.wear()
@@ -43,7 +40,7 @@ func (r reading) absorb() notice.ID {
 	}
 	id := r.refresh(r.row, opts.StudyMemory)
 	r.wear()
-	r.way().refreshed(r)
+	r.rewardLongStudy()
 	r.Exercise(act.If(r.Quirk(quirk.StudyTrainsInt), event.Int, event.Wis))
 	return id
 }
@@ -71,40 +68,6 @@ func (h handling) refresh(row *rules.BookRow, turns int) notice.ID {
 	shared.Learn(h.Act, row, turns)
 	restored := had == 0 && !h.Quirk(quirk.RestoredUntold)
 	return h.tellSpell(act.If(restored, ids.BookRefreshedForgotten, notice.BookRefreshed), row)
-}
-
-// wear counts a reading.
-func (h handling) wear() {
-	h.book.Reads++
-	h.Changed(event.AspectWear)
-}
-
-func (h handling) fade(id notice.ID) notice.ID {
-	h.Tell(id)
-	if !h.Quirk(quirk.FadeKeepsReads) {
-		h.book.Reads = rng.Draw(h.Dice, h.book.Reads)
-	}
-	h.blank()
-	return id
-}
-
-// finishSpent completes a study under [rules.WearSpent].
-func (r reading) finishSpent() (outcome notice.ID) {
-	switch spell := r.Memory.Spell(r.row.Kind); {
-	case spell == nil:
-		outcome = r.learn(r.row, r.opts.StudyMemory)
-		shared.Discover(r.Act, r.book.Type())
-	case spell.Turns > askAbove && r.keepsAsItIs():
-		return notice.BookKnown
-	default:
-		if spell.Turns == item.Forever {
-			r.tellSpell(notice.BookKnown, r.row)
-		}
-		outcome = r.refresh(r.row, r.opts.StudyMemory)
-	}
-	r.learnRelated()
-	r.UseUp()
-	return outcome
 }
 
 // takeIn learns or refreshes a spell, however fresh it is.

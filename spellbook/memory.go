@@ -21,7 +21,7 @@ func (b *Book) Memorize(s *item.Scene) error {
 			return
 		}
 		shared.Learn(a, row, s.Rules.Books.StartMemory)
-		if s.Rules.Books.Wear == rules.WearSpent {
+		if b.handle(a).spentByTeaching() {
 			a.UseUp()
 		}
 	})

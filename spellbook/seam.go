@@ -14,7 +14,8 @@ type privateRules struct{}
 func (privateRules) handle(a act.Act) handling { return a.Item.(*Book).handle(a) }
 
 func (p privateRules) ReadFor(a act.Act, turns int) item.Result {
-	return reading{handling: p.handle(a), longFor: turns}.open()
+	r := reading{handling: p.handle(a), longFor: turns}
+	return wayOf(r.opts).open(r)
 }
 
 func (p privateRules) Backfire(a act.Act, m *item.Monster) {

@@ -3,7 +3,6 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -12,26 +11,21 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Study takes one step of the study that [Book.Read] began. The result is Busy until the last step.
-// Lenses save a step one time in two. If the hero has become confused, the study ends as a confused
-// opening does.
+// Study takes one step of the study that [Book.Read] began. The result is Busy until the last step, which
+// identifies the book and teaches or renews its spell. A book that has been read too often goes blank
+// instead. Confusion ends the study, and a book that was cursed in the meantime backfires at the end.
 //
-// The last step identifies the book, and teaches or renews its spell for [rules.Books.StudyMemory]
-// turns. A book that has been read too often goes blank instead. A new book is good for four
-// readings. A book that was cursed during the study teaches its spell and then backfires.
-//
-// Read marks the book by setting its Ticket, so call Study on that very value and not on an older
-// copy. If the hero is not studying this book, or it has gone blank, the outcome is
-// [notice.BookStop] and no time passes. While the study goes on, the outcome is
-// [notice.BookStudying]. The last outcome is in the [notice.ID.Family] of [notice.BookLearned],
-// [notice.BookRefreshed], [notice.BookKnown], [notice.BookFaded] or [notice.BookDead].
+// Read marks the book, so call Study on that very value and not on an older copy. If the hero is not
+// studying this book, the outcome is [notice.BookStop] and no time passes. The last outcome is in the
+// [notice.ID.Family] of [notice.BookLearned], [notice.BookRefreshed], [notice.BookKnown],
+// [notice.BookFaded] or [notice.BookDead].
 func (b *Book) Study(s *item.Scene) (item.Result, error) {
 	return b.read(s, func(r reading) item.Result {
 		if !r.bookmarked() || r.row.Use == rules.BlankBook || r.row.Use == rules.NovelBook {
 			r.dropBookmark()
 			return act.Free(r.Tell(notice.BookStop))
 		}
-		return r.way().step(r)
+		return wayOf(r.opts).step(r)
 	})
 }
 
@@ -46,7 +40,25 @@ func Interrupt(s *item.Scene) error {
 	})
 }
 
-// hurry lets lenses save a step.
+// step is one move of a study.
+func (r reading) step() item.Result {
+	study := &r.Memory.Study
+	r.hurry()
+	switch {
+	case r.confused(), r.unlettered():
+		return r.failure().muddleInStudy(r)
+	case study.Left > 0:
+		study.Left--
+		return act.Busy(notice.BookStudying)
+	}
+	return act.Spent(r.finish())
+}
+
+func (r reading) unlettered() bool {
+	return !r.opts.NeverFails && r.row.Use != rules.RitualBook && r.opts.UnletteredRaces.Has(r.Hero.Race)
+}
+
+// hurry lets lenses save a step, one time in two.
 func (r reading) hurry() {
 	if study := &r.Memory.Study; r.Is(item.WearsLenses) && study.Left > 0 && !rng.OneIn(r.Dice, 2) {
 		study.Left--
@@ -60,22 +72,33 @@ func (r reading) finish() notice.ID {
 	case r.Gone():
 		return notice.BookStop
 	case r.row.Use == rules.RitualBook:
-		return r.way().finishRitual(r)
+		return r.recite()
 	case r.row.Use == rules.SecretsBook:
 		return r.openSecret()
+	case r.opts.Warded:
+		return r.finishWarded()
+	case r.spentByTeaching():
+		return r.finishSpent()
 	}
-	return r.way().finishSpell(r)
+	return r.finishSpell()
 }
 
-// lashOut is the backfire of a book that was cursed during its study.
-func (r reading) lashOut() {
-	if r.opts.Failure == rules.FailureBaffles {
-		return
+func (r reading) finishSpell() notice.ID {
+	outcome := r.absorb()
+	shared.Discover(r.Act, r.book.Type())
+	faded := r.book.Kind != r.row.Kind
+	if !faded && outcome != notice.BookKnown {
+		r.learnRelated()
 	}
-	r.backfire(nil)
-	if r.opts.Failure == rules.FailureConfuses {
-		r.Destroy(ids.BookCrumbles)
+	if !faded && r.cursed() && !r.Gone() {
+		r.failure().lashOut(r)
 	}
+	if outcome != notice.BookKnown && !r.Gone() {
+		r.billStudy()
+	}
+	r.dropBookmark()
+	r.spendIfOneUse()
+	return outcome
 }
 
 func (r reading) recite() notice.ID {
@@ -84,6 +107,9 @@ func (r reading) recite() notice.ID {
 	act.Set(r.Act, &r.book.Known.Details, true, event.AspectKnowledge)
 	if !r.Quirk(quirk.RitualStaysUnseen) {
 		shared.See(r.Act)
+	}
+	if r.opts.Warded {
+		r.dropBookmark()
 	}
 	return notice.BookDead
 }

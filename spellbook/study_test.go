@@ -211,3 +211,27 @@ func TestAStudyEndsHoweverTheHeroFares(t *testing.T) {
 		}
 	})
 }
+
+func TestAHeroCannotGoOnInAnotherHerosBook(t *testing.T) {
+	for name, own := range map[string]item.Kind{"an easier book": spellbook.Knock, "a blessed copy": spellbook.FingerOfDeath} {
+		sage, dunce := sceneOf(games[0], rng.New(1), item.Hero{Int: 25, Wis: 25, Level: 30}), sceneOf(games[0], rng.New(1), item.Hero{Int: 3, Wis: 25})
+		hard, easy := bookOf(spellbook.FingerOfDeath, item.Uncursed), bookOf(own, item.Blessed)
+		if !must(hard.Read(sage)).Busy || !must(easy.Read(dunce)).Busy {
+			t.Fatalf("%s: the studies have not begun", name)
+		}
+		if hard.Bookmarked(dunce.Memory) || easy.Bookmarked(sage.Memory) || must(hard.Study(dunce)).Outcome != notice.BookStop {
+			t.Errorf("%s: both books have the ticket %d", name, hard.Ticket)
+		}
+		if readThrough(dunce, hard); len(dunce.Memory.Spells) > 0 {
+			t.Errorf("%s: the dunce has learned %v", name, dunce.Memory.Spells)
+		}
+	}
+}
+
+func TestAStoredStudyWithACountedTicketGoesOn(t *testing.T) {
+	s, book := sceneOf(games[0], rng.New(1), item.Hero{Int: 3, Wis: 25}), &spellbook.Book{Kind: spellbook.Dig, Ticket: 1}
+	s.Memory.LastTicket, s.Memory.Study = 1, item.Study{Ticket: 1, Steps: 30, Left: 3}
+	if _, moves := readThrough(s, book); moves != 5 || s.Memory.Spell(spellbook.Dig) == nil {
+		t.Errorf("after %d moves the hero has %v", moves, s.Memory.Spells)
+	}
+}

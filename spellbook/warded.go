@@ -14,13 +14,8 @@ import (
 // wardedFresh is the memory above which a warded book asks before it is read again.
 const wardedFresh = 2000
 
-// withWards lets the hero study the sign on a book's cover; see [rules.Books.Warded].
-func (w *way) withWards() {
-	w.start, w.announce, w.finishSpell, w.finishRitual = reading.startWarded, reading.announceWarded, reading.finishWarded, reading.reciteOnce
-}
-
-// startWarded lets the hero choose between contents and cover.
-func (r reading) startWarded() item.Result {
+// choosePart lets the hero choose between contents and cover, and reports whether the reading ends there.
+func (r *reading) choosePart() (end item.Result, stopped bool) {
 	part := event.Contents
 	if r.row.Use != rules.RitualBook {
 		part = r.PickOne(notice.AskPart, []event.Option{event.Contents, event.Cover})
@@ -30,42 +25,24 @@ func (r reading) startWarded() item.Result {
 	switch {
 	case part == "":
 		r.setLeft(0)
-		return act.Free(notice.AskPart)
+		return act.Free(notice.AskPart), true
 	case r.cover && r.Memory.Wards.Has(r.book.Ward):
 		r.setLeft(0)
-		return act.Free(r.makeOutWard())
+		return act.Free(r.makeOutWard()), true
 	case !r.cover && r.remembers(wardedFresh) && r.keepsAsItIs():
 		shared.Discover(r.Act, r.book.Type())
-		return act.Free(notice.AskRefresh)
+		return act.Free(notice.AskRefresh), true
 	case r.confused():
 		outcome := r.muddle()
 		r.setLeft(0)
-		return act.Spent(outcome)
+		return act.Spent(outcome), true
 	case r.Is(item.Hallucinating) && !r.opts.NeverFails:
 		rng.Discard(r.Dice, 4)
 		r.setLeft(0)
-		return act.Spent(r.Tell(ids.BookDaydream))
+		return act.Spent(r.Tell(ids.BookDaydream)), true
 	}
 	r.edge, r.wary = act.If(r.cover, 10, 0)-act.If(r.Is(item.WearsSunglasses), 2, 0), r.Is(item.Paimon)
-	return r.way().attempt(r)
-}
-
-// announceWarded identifies a book as soon as its contents are understood.
-func (r reading) announceWarded() notice.ID {
-	if r.cover {
-		return r.Tell(ids.BookBeginCover)
-	}
-	id := r.announce()
-	if id == notice.BookBegin {
-		shared.Discover(r.Act, r.book.Type())
-	}
-	return id
-}
-
-func (r reading) reciteOnce() notice.ID {
-	id := r.recite()
-	r.dropBookmark()
-	return id
+	return item.Result{}, false
 }
 
 func (r reading) makeOutWard() notice.ID {
@@ -78,8 +55,7 @@ func (r reading) makeOutWard() notice.ID {
 	return r.TellWord(id, string(ward))
 }
 
-// finishWarded completes a study of either part. The book fades after its last reading, not
-// instead of it.
+// finishWarded completes a study of either part.
 func (r reading) finishWarded() notice.ID {
 	if r.Memory.Study.Cover {
 		return r.makeOutWard()
@@ -88,14 +64,6 @@ func (r reading) finishWarded() notice.ID {
 	r.wear()
 	shared.Discover(r.Act, r.book.Type())
 	r.learnRelated()
-	if r.opts.Wear == rules.WearFades && r.book.Reads >= r.opts.FadeAt {
-		r.Tell(ids.BookFadedKnown)
-		r.blank()
-	}
-	r.bill()
-	r.dropBookmark()
-	if r.opts.Wear != rules.WearFades {
-		r.UseUp()
-	}
+	r.wearOutWarded()
 	return outcome
 }
