@@ -26,10 +26,8 @@ type Invocation struct {
 	Spell bool
 }
 
-// Invoke lets the effect work on the hero and the surroundings. It sends the same events as the middle of
-// [Scroll.Read] does. Nothing is read or used up, and no kind of scroll is identified or named.
-//
-// Invoke reports whether the effect was obvious, so that a game can identify its own wand.
+// Invoke lets the effect work on the hero and the surroundings. No scroll is used up or identified. It reports
+// whether the effect was obvious, so that a game can identify its own wand.
 func (v Invocation) Invoke(s *item.Scene) (obvious bool, err error) {
 	err = act.Alone(s, func(a act.Act) {
 		effect := effectOf(v.Effect)

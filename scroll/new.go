@@ -11,8 +11,8 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// New returns a new scroll of a kind, as a hero would find it. By default it is blessed one time in
-// 8, and cursed as often; [rules.Scrolls.Beatitudes] changes that. Mail is always uncursed.
+// New returns a scroll of a kind, as a hero would find it. [rules.Scrolls.Beatitudes] has the odds that it
+// is blessed or cursed.
 func New(s *item.Scene, kind item.Kind) (Scroll, error) {
 	if err := s.Validate(); err != nil {
 		return Scroll{}, err
@@ -48,12 +48,8 @@ func Random(s *item.Scene) (Scroll, error) {
 	return New(s, rows[i].Kind)
 }
 
-// Write asks the player what to write on one of this stack of blank scrolls, and tries to write it
-// with a magic marker. Package marker has the rules. On success one blank scroll is used up, and
-// the new scroll is [item.Result.Made].
-//
-// The outcome is [notice.MarkerWritten], another id of the marker's, or [notice.AskWrite] if the
-// player backs out.
+// Write asks the player what to write on one of these blank scrolls, and tries to write it. Package marker
+// has the rules. On success the outcome is [notice.MarkerWritten], and the result has the new scroll.
 func (c *Scroll) Write(s *item.Scene, pen *marker.Marker) (item.Result, error) {
 	if err := act.Check(s, c, pen); err != nil {
 		return item.Result{}, err

@@ -2,7 +2,5 @@ package scroll
 
 import "github.com/inkwick/inkwick/internal/engine/literal"
 
-// GoString returns the scroll as a Go expression without its zero fields. The verb %#v prints that, so a
-// failing test shows a pack's items and not their addresses. A type that embeds a Scroll inherits the
-// method, and should define its own to show its other fields.
+// GoString returns the stack as a Go expression without its zero fields, for the verb %#v.
 func (c *Scroll) GoString() string { return literal.Of(c) }

@@ -13,20 +13,15 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Read reads one scroll of the stack and uses it up, unless it is blank. A blind hero can read only
-// a scroll whose label has been seen.
+// Read reads one scroll of the stack and uses it up, unless it is blank. A blind hero can read only a
+// scroll whose label has been seen. If the effect is obvious, the kind is identified. Otherwise the player
+// is asked for a name to remember it by.
 //
-// The effect depends on the kind, on its beatitude, and on whether the hero is confused. If the
-// effect is obvious, the kind is identified. Otherwise the player is asked for a name to remember
-// it by.
+// The outcome is usually [notice.ScrollRead]. If the scroll had nothing to work on, it is a feeling, such
+// as [notice.FeelingStrange]. If no scroll was spent, it says why, as [notice.ScrollUnseen] does.
 //
-// The outcome is usually [notice.ScrollRead]. If the scroll had nothing to work on, it is a
-// feeling, such as [notice.FeelingStrange]. If no scroll was spent, it is [notice.ScrollBlank],
-// [notice.ScrollUnseen], [notice.AskMail], [notice.ScrollNotHere] or [notice.BookTooDim].
-//
-// Read checks the items that the scroll may reach before it changes anything. It cannot check the
-// floor under an aimed blast until the player has aimed. An impossible item there is an error that
-// costs the scroll, and nothing explodes.
+// An impossible item within reach is an error that changes nothing. The one exception is an item under an
+// aimed blast, which is checked only after the player has aimed and the scroll is spent.
 func (c *Scroll) Read(s *item.Scene) (item.Result, error) {
 	return act.Move(s, c, func(a act.Act) item.Result {
 		r := reading{Act: a, scroll: c, row: c.row(s), effect: c.row(s).Effect, opts: &s.Rules.Scrolls, power: c.Beatitude}

@@ -8,22 +8,12 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Scare lets a scroll of scare monster that lies on the hero's square frighten a monster. Call it
-// on that monster's move. It reports whether the monster is scared, and so should not attack on
-// this move. The scroll's beatitude does not matter, and no scroll is spent.
+// Scare lets a scroll of scare monster that lies on the hero's square frighten a monster. Call it on that
+// monster's move. It reports whether the monster is scared, and so should neither attack nor hold the hero.
+// No scroll is spent.
 //
-// A monster is scared if it is next to the hero or has swallowed the hero, and is not
-// [item.Fearless]. It flees for d10 turns, or one time in seven for d100, and never for fewer than
-// 2. The game should then make it let go of a hero whom it holds or has swallowed. A monster that
-// is [item.Fleeing] already keeps its timer, and no event is sent.
-//
-// The game decides which monsters are fearless. In NetHack they are the Wizard of Yendor, the
-// Riders, Angels and lawful minions. In 3.6.0 that is all, and other versions add:
-//
-//   - In 3.6.7, a shopkeeper in the shop and a priest in the temple.
-//   - In 5.0.0, those two, humans, elves and unique monsters.
-//   - In 3.4.3, humans, elves, shopkeepers, guards, minotaurs, and any monster that is blind or
-//     peaceful.
+// A monster is scared if it is next to the hero or has swallowed the hero, and is not [item.Fearless]. Unless
+// it is [item.Fleeing] already, it flees for d10 turns, or one time in seven for d100, and for at least 2.
 func (c *Scroll) Scare(s *item.Scene, m *item.Monster) (fled bool, err error) {
 	err = act.Do(s, c, func(a act.Act) {
 		if a.Refuse(act.CheckMonster(s.Rules, m)) {

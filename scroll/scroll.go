@@ -15,8 +15,7 @@ type Scroll struct {
 
 	item.State
 
-	// Handled reports that an uncursed scroll of scare monster has been picked up once; see
-	// [Scroll.PickUp].
+	// Handled reports that an uncursed scroll of scare monster has been picked up once.
 	Handled bool `json:"handled,omitempty"`
 
 	// Origin is where a scroll of mail comes from.

@@ -21,23 +21,21 @@ type Book struct {
 	// Reads is the number of times that the book has been read. Readings wear it out.
 	Reads int `json:"reads,omitempty"`
 
-	// Ticket matches that of the hero's [item.Study] while the hero's place is in this book.
-	// [Book.Read] sets it.
+	// Ticket links the book to the study in the hero's memory. Read sets it.
 	Ticket item.Ticket `json:"ticket,omitempty"`
 
-	// Charges is the number of charges left, and Recharged is the number of chargings that have
-	// counted against the book. They matter only if [rules.Books.Charged] is set.
+	// The rest are for NetHack's variants. Charges is the number of charges left, and Recharged the
+	// number of chargings that have counted against the book.
 	Charges   int `json:"charges,omitempty"`
 	Recharged int `json:"recharged,omitempty"`
 
-	// Ward is the magic sign on the cover. It matters only if [rules.Books.Warded] is set.
+	// Ward is the magic sign on the cover.
 	Ward item.Ward `json:"ward,omitempty"`
 
-	// Secret is the number, 1 to 10, of the secret in one of dNetHack's books of secrets. It is 0
-	// until the book is first read.
+	// Secret is the number, 1 to 10, of the secret in a book of secrets. It is 0 until the book is read.
 	Secret int `json:"secret,omitempty"`
 
-	// Tactile means that a blind hero can read the book by touch. Only dNetHack has such books.
+	// Tactile means that a blind hero can read the book by touch.
 	Tactile bool `json:"tactile,omitempty"`
 }
 

@@ -9,13 +9,8 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Charge charges the book, as a scroll of charging with the beatitude power would. It is for
-// variants only: unless [rules.Books.Charged] is set, it just tells the player that the book cannot
-// be charged.
-//
-// A book takes up to 8 charges, or 15 if its spell is not aimed. It takes fewer unless power is
-// blessed, and a cursed power drains it. A coin toss decides whether a charging counts against the
-// book. After n have counted, the next destroys the book with chance n³/343.
+// Charge makes a book an [item.Chargeable]. Unless [rules.BookVariants.Charged] is set, it only tells the player
+// that the book cannot be charged.
 func (b *Book) Charge(s *item.Scene, power item.Beatitude) error {
 	if err := power.Validate(); err != nil {
 		return err

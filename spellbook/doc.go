@@ -1,11 +1,18 @@
-// Package spellbook lets a hero learn spells from books. Studying takes several moves, and a book
-// that is too hard strikes back. Package spell casts what the hero has learned.
+// Package spellbook lets a hero learn spells from books. Package spell casts what the hero has learned.
 //
-// # Reading a book
+// # What most games need
 //
-// A [Book] is a plain struct, so a literal makes one. [Book.Read] opens it and tests whether the
-// hero understands it. If so, the result is Busy, and the game calls [Book.Study] on each of the
-// hero's next moves until it is not:
+//   - [Book] is a plain struct, so a literal makes one. [Random] rolls one.
+//   - [Book.Read] opens a book, and [Book.Study] goes on with it.
+//   - [Book.Memorize] gives a new hero a starting spell.
+//   - [Age] lets spells fade. loot.Tick calls it for you.
+//
+// [rules.Books] has the settings.
+//
+// # Learning a spell
+//
+// Read tests whether the hero understands the book. If so, the result is Busy, and the game calls Study
+// on each of the hero's next moves until it is not:
 //
 //	book := spellbook.Book{Kind: spellbook.ForceBolt}
 //	result, err := book.Read(scene)
@@ -14,35 +21,17 @@
 //		result, err = book.Study(scene)
 //	}
 //
-// The spell is now in scene.Memory.Spells. To interrupt a study, stop calling Study. The scene's
-// memory keeps the hero's place, and reading the same book again goes on from there.
+// The spell is then in scene.Memory.Spells, for about 20000 turns. Reading the book again renews it, but a
+// book wears out after four readings. To interrupt a study, stop calling Study. Reading the same book
+// later goes on from where the hero stopped.
 //
 // # Failing
 //
-// A hero who fails the test suffers a backfire, such as blindness or a teleport. That is no error.
-// The scene's host gets it as events, and the game carries them out:
+// A book that is too hard backfires, with an effect such as blindness or a teleport. That is no error.
+// The scene's host gets events, and the game carries them out:
 //
 //	case *event.Afflict:
 //		timers.Apply(e) // blind, confused or paralyzed
 //
-// # Forgetting
-//
-// The hero remembers a spell for about 20000 turns. Call [Age] once a turn, or loot.Tick, which
-// calls it. Reading the book again renews the memory, but a book wears out after a few readings.
-// [rules.Books] has these numbers and the other settings.
-//
-// # Index
-//
-// Most games need only these:
-//
-//   - Making a book: a [Book] literal, [New], [Random].
-//   - Learning a spell: [Book.Read], [Book.Study], [Interrupt], and [Book.Memorize] for a starting
-//     spell.
-//   - Remembering it: [Age].
-//
-// NetHack also has these:
-//
-//   - Harm to a book: [Book.Wet], [Book.Curse], [Book.Cancel], [Book.Polymorph]. Package fire burns
-//     it.
-//   - Writing and looking: [Book.Write], [Book.Flip], [Recognize].
+// Set [rules.Books.NeverFails] for a game in which reading is always safe.
 package spellbook

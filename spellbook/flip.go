@@ -10,11 +10,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Flip leafs through the book, which shows a hero who can see how faded its ink is. It rolls no
-// dice and does not count as a reading. It returns [item.ErrUnsupported] if [rules.Books.Flip] is
-// [variant.FlipNever].
-//
-// The outcome is [notice.BookTooWet], or an id of the same family as [notice.BookInkFresh].
+// Flip leafs through the book, which shows a hero who can see how faded its ink is. It is no reading.
+// NetHack's older versions lack it, and their rulesets return [item.ErrUnsupported].
 func (b *Book) Flip(s *item.Scene) (item.Result, error) {
 	return act.Move(s, b, func(a act.Act) item.Result {
 		h, plain := b.handle(a), s.Rules.Books.Flip == variant.FlipPlain

@@ -13,9 +13,8 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Curse curses the book. If the hero is [item.Studying] it, the study may end, as
-// [rules.Books.CurseInterrupts] says. The host then gets [notice.BookStop], and the game should
-// stop calling [Book.Study]. The hero keeps the place in the book.
+// Curse curses the book. If the hero is [item.Studying] it, the host may get [notice.BookStop], and the game
+// should then stop calling [Book.Study]. The hero keeps the place in the book.
 func (b *Book) Curse(s *item.Scene) error {
 	return act.Do(s, b, func(a act.Act) {
 		disturbs := !s.Rules.Books.NeverFails && b.Beatitude != item.Cursed && b.Bookmarked(s.Memory) && a.Is(item.Studying)

@@ -2,9 +2,7 @@ package spellbook
 
 import "github.com/inkwick/inkwick/item"
 
-// The kinds of book in NetHack 5.0.0. Older versions lack chain lightning, and 3.4.3 also lacks the
-// novel. For a kind of a variant or of your own, write the name out, as in Book{Kind: "flame
-// sphere"}.
+// The kinds of book in NetHack 5.0.0. For any other, write the name out, as in Book{Kind: "flame sphere"}.
 const (
 	BlankPaper     item.Kind = "blank paper"
 	BookOfTheDead  item.Kind = "Book of the Dead"

@@ -10,10 +10,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Memorize gives the hero the book's spell at once, with no test and no study. Call it for each
-// book that the hero starts with. The memory lasts [rules.Books.StartMemory] turns. The book does
-// not change, except that [rules.WearSpent] uses it up. Memorize returns an error if the book has
-// no spell.
+// Memorize gives the hero the book's spell at once, for [rules.Books.StartMemory] turns. Call it for each
+// book that the hero starts with. It returns an error if the book has no spell.
 func (b *Book) Memorize(s *item.Scene) error {
 	return act.Do(s, b, func(a act.Act) {
 		row, err := shared.SpellRow(s.Rules, b.Kind)
@@ -27,11 +25,9 @@ func (b *Book) Memorize(s *item.Scene) error {
 	})
 }
 
-// Age takes a number of turns off the memory of each of the hero's spells, down to 0. Call it once
-// a turn, whatever the hero is doing, unless you call loot.Tick.
-//
-// A spell does not age if it is [item.Forever] or belongs to a race. No spell ages if
-// [rules.Books.LastingSpells] is set.
+// Age takes some turns off the memory of each of the hero's spells, down to 0. Call it once a turn, unless
+// you call loot.Tick. It passes over a spell that is [item.Forever] or belongs to a race, and does nothing
+// if [rules.Books.LastingSpells] is set.
 func Age(s *item.Scene, turns int) error {
 	if err := cmp.Or(s.Validate(), act.CheckTurns(turns)); err != nil {
 		return err
@@ -53,12 +49,9 @@ func Age(s *item.Scene, turns int) error {
 	return nil
 }
 
-// Recognize identifies the books that the hero knows on sight. Call it at the start of the game and
-// whenever a skill rises. It does nothing unless the hero's role [rules.Recognizes] books, as a
-// wizard does.
-//
-// Such a hero knows every book of level 1. With basic, skilled and expert skill in a school, the
-// hero knows its books up to level 3, 5 and 7.
+// Recognize identifies the books that the hero knows on sight, if the hero's role [rules.Recognizes] any.
+// Those are the books of level 1, and in a school with basic, skilled or expert skill those up to level 3, 5
+// or 7. Call it at the start of the game and whenever a skill rises.
 func Recognize(s *item.Scene) error {
 	return act.Alone(s, func(a act.Act) {
 		shared.RecognizeBooks(a, func(school item.School) item.Skill { return spelling.Lookup(s.Hero.Skills, school) })

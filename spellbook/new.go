@@ -10,9 +10,8 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// New returns a new book of a kind, as a hero would find it. By default it is blessed one time in
-// 34, and cursed as often; [rules.Books.Beatitudes] changes that. A novel gets a title. In some
-// variants a book also gets 2 to 4 charges, or a ward on its cover.
+// New returns a book of a kind, as a hero would find it. [rules.Books.Beatitudes] has the odds that it is
+// blessed or cursed.
 func New(s *item.Scene, kind item.Kind) (Book, error) {
 	if err := s.Validate(); err != nil {
 		return Book{}, err
@@ -53,12 +52,8 @@ func roll(s *item.Scene, row *rules.BookRow) Book {
 	return b
 }
 
-// Write asks the player what to write in this blank book, and tries to write it with a magic
-// marker. Package marker has the rules. On success the blank book is gone, and the new book is
-// [item.Result.Made].
-//
-// The outcome is [notice.MarkerWritten], another id of the marker's, or [notice.AskWrite] if the
-// player backs out.
+// Write asks the player what to write in this blank book, and tries to write it. Package marker has the
+// rules. On success the outcome is [notice.MarkerWritten], this book is gone, and the result has the new one.
 func (b *Book) Write(s *item.Scene, pen *marker.Marker) (item.Result, error) {
 	if err := act.Check(s, b, pen); err != nil {
 		return item.Result{}, err

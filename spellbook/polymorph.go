@@ -23,13 +23,11 @@ const (
 	Potion Agent = "potion"
 )
 
-// Polymorph turns the book into another of a random kind, in place. The book keeps its Ref and
-// beatitude. Its Reads rises by one, which may leave it blank. It loses all else, including the
-// hero's place in it.
+// Polymorph turns the book into another of a random kind, in place. The book keeps only its Ref, its
+// beatitude and its Reads, which rises by one and may leave it blank.
 //
-// A book resists one time in 20, and always if its kind is [rules.Changeless]. A [Beam] destroys
-// the book instead one time in 8. That is one time in 3 for a cursed book, and one in 12 for a
-// blessed one.
+// A book resists one time in 20, and always if its kind is [rules.Changeless]. A [Beam] destroys it instead
+// one time in 8. That is one in 3 for a cursed book, and one in 12 for a blessed one.
 func (b *Book) Polymorph(s *item.Scene, by Agent) error {
 	if by != Beam && by != Potion {
 		return fmt.Errorf("%w: polymorph by %q", item.ErrInvalid, by)

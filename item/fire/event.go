@@ -52,7 +52,7 @@ var errNilEvent = fmt.Errorf("%w: nil event", item.ErrInvalid)
 //
 //   - Fire works as in [BurnPack].
 //   - Cold shatters potions other than oil, and each stack that loses any does d4 of damage. With
-//     [rules.Fire.GearWard], [item.Hero.ColdWard] is each stack's chance of being spared.
+//     [rules.FireVariants.GearWard], [item.Hero.ColdWard] is each stack's chance of being spared.
 //   - Lightning bursts wands for d10 of damage, and crumbles rings. It spares what is [item.Shockproof],
 //     and two in three of the rings that are [item.Enchantable].
 func HitPack(s *item.Scene, e *event.Belongings) error {

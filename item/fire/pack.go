@@ -12,8 +12,8 @@ import (
 // of potions that loses any does d6 of damage; paper does 1, unless the hero resists fire. What is
 // [rules.Fireproof] or an artifact is immune.
 //
-// With [variant.DestroyLimited], one stack is exposed for every 5 points of strength, up to 20;
-// otherwise all are. With [rules.Fire.GearWard], [item.Hero.FireWard] is each item's chance of
+// By default, one stack is exposed for every 5 points of strength, up to 20;
+// in older versions all are. With [rules.FireVariants.GearWard], [item.Hero.FireWard] is each item's chance of
 // being spared.
 func BurnPack(s *item.Scene, strength int) error {
 	return act.Alone(s, func(a act.Act) {

@@ -23,7 +23,7 @@ import (
 // No item is cursed, every item is identified, and equal scrolls are stacked. A marker has 19 to 22
 // charges. A random item is one of [rules.Ruleset.Starters]. A random book is never one that the kit
 // already has, and it is of level 1 until the kit has a book of that level. A race in
-// [rules.Books.UnletteredRaces] gets no books.
+// [rules.BookVariants.UnletteredRaces] gets no books.
 //
 // The hero learns the spell of each book, as with [spellbook.Book.Memorize]. If books wear by
 // [rules.WearSpent], that uses them up. The hero also learns any spell that the race is born with.

@@ -28,7 +28,7 @@ import (
 // nil. Otherwise that setting marks the book as seen, and identifies it one time in 100.
 //
 // The book is also nil, and no die is rolled, for a role that is [rules.Unbookish], for a race in
-// [rules.Books.UnletteredRaces], and in a game without books.
+// [rules.BookVariants.UnletteredRaces], and in a game without books.
 func Gift(s *item.Scene) (book *spellbook.Book, err error) {
 	err = act.Alone(s, func(a act.Act) {
 		if bookless(a) {

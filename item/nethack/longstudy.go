@@ -14,7 +14,7 @@ const maxLongStudy = 300
 
 // ReadFor is [spellbook.Book.Read] for a player who wants to study for a chosen number of turns. That must be
 // at least 2, and more than 300 count as 300. It needs
-// [rules.Books.Charged].
+// [rules.BookVariants.Charged].
 //
 // The steps beyond a plain study pay off only if the study renews a known spell. Each then gives 20
 // turns of memory and a tenth of a point of practice. It gives half of both if the book has no

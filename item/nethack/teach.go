@@ -44,13 +44,13 @@ type Lesson struct {
 
 // Teach offers a book to a monster for one turn. The game decides when. A monster leaves a book
 // alone if it has no spell, or if the monster knows the spell. Teach needs
-// [rules.Books.MonstersStudy].
+// [rules.BookVariants.MonstersStudy].
 //
-// With [variant.MonstersStudyRiskily], the monster is tested like a hero, except that it leaves a
+// With "risky", the monster is tested like a hero, except that it leaves a
 // very difficult book alone. If it passes, it is helpless for at most 5 turns, the book is used up,
 // and it has the spell for good. If it fails, it suffers what a hero would.
 //
-// With [variant.MonstersStudySafely], the monster must be a spellcaster with hands and a mind. It
+// With "safe", the monster must be a spellcaster with hands and a mind. It
 // must not be blind, stunned, confused or helpless, and must have fewer than 8 spells. If it is
 // hostile, it must be more than two squares from the hero. The book must have the trait
 // [rules.MonstersLearn], must not be cursed, and must have been read fewer than three times. After

@@ -34,7 +34,7 @@ type BookRow struct {
 	// Spell has no dice. Casting rolls it, and gives the result to the host.
 	Duration Span `json:"duration,omitzero"`
 
-	// Related is a second spell that the book can teach; see [Books.Related]. To learn it, the hero needs
+	// Related is a second spell that the book can teach; see Books.Related. To learn it, the hero needs
 	// the skill RelatedAt if that setting is [RelatedForAll], and AdeptAt if it is [RelatedForAdepts].
 	Related   Kind  `json:"related,omitempty"`
 	RelatedAt Skill `json:"relatedAt,omitempty"`

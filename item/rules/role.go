@@ -55,7 +55,7 @@ type RoleRow struct {
 	Schools Set[School] `json:"schools,omitempty"`
 	Trained Set[School] `json:"trained,omitempty"`
 
-	// Adept are the schools in which the role learns a book's second spell, if [Books.Related] is
+	// Adept are the schools in which the role learns a book's second spell, if Books.Related is
 	// [RelatedForAdepts].
 	Adept Set[School] `json:"adept,omitempty"`
 

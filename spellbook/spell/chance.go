@@ -21,7 +21,7 @@ const heavyShield = 30
 // over 30 lowers it a lot. A worn [item.Robe] and a wielded [item.Staff] raise it. The numbers for each
 // role are in [rules.Caster]. A confused hero always fails, which Chance leaves out.
 //
-// The chance is 100 if [rules.Casting.NeverFails] is set. With [rules.Books.WieldedDiscount] a hard
+// The chance is 100 if [rules.Casting.NeverFails] is set. With [rules.BookVariants.WieldedDiscount] a hard
 // spell costs more instead of failing, so the chance is 100 or 0. A spell that is [rules.Unarmored] has
 // no chance under body armor.
 func Chance(s *item.Scene, kind item.Kind) (percent int, err error) {
@@ -36,7 +36,7 @@ func Chance(s *item.Scene, kind item.Kind) (percent int, err error) {
 // Cost returns the energy that a spell takes: [rules.Casting.EnergyPerLevel] for each of its levels.
 // It leaves out what the Amulet takes. Like [Chance], it can be asked at any time.
 //
-// With [rules.Books.WieldedDiscount], that is divided by the chance that the spell would have had, or by
+// With [rules.BookVariants.WieldedDiscount], that is divided by the chance that the spell would have had, or by
 // 1% if it has none. Wielding the spell's book halves the result, but not to less than the plain cost.
 func Cost(s *item.Scene, kind item.Kind) (energy int, err error) {
 	err = act.Consult(s, func(a act.Act) {

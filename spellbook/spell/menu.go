@@ -16,17 +16,17 @@ type Row struct {
 	Kind  item.Kind
 	Level int
 
-	// School is the spell's school for this hero; see [rules.Caster.Claims].
+	// School is the spell's school for this hero; a role may claim a spell for another.
 	School item.School
 
-	// Chance and Cost are what [Chance] and [Cost] return. NetHack shows 100 minus the chance, and no cost.
+	// Chance and Cost are what the functions Chance and Cost return. NetHack shows 100 minus the chance, and no cost.
 	Chance, Cost int
 
 	// Forgotten reports that the hero's memory of the spell has run out.
 	Forgotten bool
 
 	// Retention is how much of that memory is left. It is zero if the spell is forgotten, or unless
-	// [rules.Books.ShowRetention] is set.
+	// the ruleset shows it.
 	Retention Retention
 }
 

@@ -22,7 +22,7 @@ const (
 	Unready Standing = "unready"  // the hero needs more practice
 	Peaked  Standing = "peaked"   // the hero's role can rise no higher
 	NoSlots Standing = "no-slots" // the hero has too few slots to pay for the rise
-	Ready   Standing = "ready"    // the hero can [Rise]
+	Ready   Standing = "ready"    // the hero can rise
 )
 
 // ladder has the skills by their rank.
