@@ -6,6 +6,7 @@
 package formula
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -55,7 +56,12 @@ func Parse(text string) (f *Formula, err error) {
 	return f, err
 }
 
+var errEmpty = errors.New(`formula "": it is empty`)
+
 func (f *Formula) check() error {
+	if f.text == "" {
+		return errEmpty
+	}
 	var r reader
 	if r.read(f.text); r.err != nil {
 		return fmt.Errorf("formula %s: %w", quote(f.text), r.err)

@@ -19,7 +19,7 @@ func parse(t testing.TB, text string) *formula.Formula {
 
 func TestAnErrorQuotesTheFormulaAndNamesTheFault(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                      "missing at the end",
+		"":                      "it is empty",
 		" \t":                   "missing at the end",
 		"2x12":                  `"x" is not one of the words level, skill`,
 		"d6+levle":              `"levle" is not one of the words`,
