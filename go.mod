@@ -7,3 +7,5 @@ require (
 	golang.org/x/text v0.34.0
 	pgregory.net/rapid v1.3.0
 )
+
+require golang.org/x/net v0.50.0

@@ -76,6 +76,8 @@ func TestOneLine(t *testing.T) {
 		{"-rules evilhack -keeper orc -race elf", "a scroll labeled KIRJE (unpaid, 60 zorkmids)", "identify 100.0%"},
 		{"-rules evilhack -keeper gnome -int 5", "a scroll labeled KIRJE (unpaid, 120 zorkmids)", "identify 100.0%"},
 		{"-rules dnethack", "a mithril lamp (unpaid, 50 zorkmids)", "oil lamp 100.0%"},
+		{"-rules dnethack", "an obsidian lamp (unpaid, 10 zorkmids)", "oil lamp 100.0%"},
+		{"-rules dnethack", "the Book of Infinite Spells (unpaid, 6667 zorkmids)", "secrets 100.0%"},
 		{"-rules slashem", "a lamp (unpaid, 1000 zorkmids)", "magic lamp 100.0%"},
 		{"-rules dnethack", "a scroll labeled KIRJE (unpaid, 3000 zorkmids)", "consecration 100.0%"},
 	} {

@@ -21,7 +21,7 @@ func (d *reader) discovery(text string) (line name.Line, found bool, err error) 
 		return name.Line{}, false, nil
 	}
 	noun, look := match[1], match[2]
-	line, err = name.Parse(d.rules, noun)
+	line, err = name.Scan(d.rules, noun)
 	if err != nil {
 		return name.Line{}, false, d.misspeltDiscovery(noun, look, err)
 	}
@@ -31,13 +31,13 @@ func (d *reader) discovery(text string) (line name.Line, found bool, err error) 
 	seen, err := d.look(line.Class, look)
 	if err != nil {
 		// Outside the discoveries, the parentheses may end a player's name. Anywhere, they may be a note.
-		if whole, fault := name.Parse(d.rules, text); fault == nil && (d.section != Discoveries || whole.Called == line.Called) {
+		if whole, fault := name.Scan(d.rules, text); fault == nil && (d.section != Discoveries || whole.Called == line.Called) {
 			return name.Line{}, false, nil
 		}
 		if line.Form != name.OfKind && d.section != Discoveries {
-			err = nil
+			return name.Line{}, false, nil
 		}
-		return name.Line{}, false, err
+		return name.Line{}, false, d.explain(lookNoun(line.Class, look), err)
 	}
 	if line.Form == name.Unseen {
 		line.Form = seen.Form
@@ -46,16 +46,20 @@ func (d *reader) discovery(text string) (line name.Line, found bool, err error) 
 	return line, true, nil
 }
 
-// look reads the look of an item of some class.
-func (d *reader) look(class item.Class, look string) (name.Line, error) {
-	text := look
+// lookNoun returns the noun of an item that has a look.
+func lookNoun(class item.Class, look string) string {
 	switch class {
 	case item.Scroll:
-		text = "scroll labeled " + look
+		return "scroll labeled " + look
 	case item.Book:
-		text = look + " spellbook"
+		return look + " spellbook"
 	}
-	line, err := name.Parse(d.rules, text)
+	return look
+}
+
+// look reads the look of an item of some class.
+func (d *reader) look(class item.Class, look string) (name.Line, error) {
+	line, err := name.Scan(d.rules, lookNoun(class, look))
 	switch {
 	case errors.Is(err, name.ErrUnknown):
 		return name.Line{}, err
@@ -72,7 +76,7 @@ func (d *reader) misspeltDiscovery(noun, look string, err error) error {
 	}
 	for _, class := range [...]item.Class{item.Scroll, item.Book} {
 		if _, fault := d.look(class, look); fault == nil {
-			return err
+			return d.explain(noun, err)
 		}
 	}
 	return nil

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
@@ -14,12 +13,12 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// MaxSize is the most bytes that [Read] accepts. A real dump has less than a tenth of that.
-const MaxSize = 8 << 20
+// maxSize is the most bytes that [Read] accepts. A real dump has less than a tenth of that.
+const maxSize = 8 << 20
 
 // The reasons why [Read] refuses a whole text, for [errors.Is].
 var (
-	// ErrTooLarge means that the text has more than [MaxSize] bytes.
+	// ErrTooLarge means that the text is larger than 8 MiB.
 	ErrTooLarge = errors.New("the text is larger than 8 MiB")
 
 	// ErrEncoding means that the text is not UTF-8. UTF-16, which some Windows programs write, is one cause.
@@ -67,12 +66,12 @@ type Problem struct {
 // String returns, for example: line 3: cannot read "identfy": did you mean "scroll of identify"?
 func (p Problem) String() string { return fmt.Sprintf("line %d: %v", p.LineNumber, p.Err) }
 
-// Read reads a dump, a screen or pasted lines, using the names of a ruleset. Line ends, a byte order mark,
-// letter case and trailing spaces make no difference. The time taken is linear in the size of the text.
+// Read reads a dump in text or HTML, a screen or pasted lines, using the names of a ruleset. Line ends, a byte
+// order mark, letter case and spacing make no difference.
 //
-// A line that cannot be read goes into [Text.Problems], and reading goes on. Read returns an error only if
-// it refuses the whole text: [ErrTooLarge], [ErrEncoding], the reader's own error, or [item.ErrInvalid]
-// for a nil argument.
+// A line that cannot be read goes into [Text.Problems], and reading goes on. Only the first ten problems suggest
+// a spelling. Read returns an error only if it refuses the whole text: [ErrTooLarge], [ErrEncoding], the
+// reader's own error, or [item.ErrInvalid] for a nil argument.
 func Read(r *rules.Ruleset, in io.Reader) (Text, error) {
 	switch {
 	case r == nil:
@@ -80,33 +79,40 @@ func Read(r *rules.Ruleset, in io.Reader) (Text, error) {
 	case act.IsNil(in):
 		return Text{}, fmt.Errorf("%w: a nil reader", item.ErrInvalid)
 	}
-	data, err := io.ReadAll(io.LimitReader(in, MaxSize+1))
-	switch {
-	case err != nil:
+	text, err := readAll(in)
+	if err != nil {
 		return Text{}, err
-	case len(data) > MaxSize:
-		return Text{}, ErrTooLarge
 	}
-	rows := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(string(data)), "\n")
-	for i, row := range rows {
-		switch {
-		case !utf8.ValidString(row):
-			return Text{}, fmt.Errorf("line %d: %w: save it as UTF-8 and try again", i+1, ErrEncoding)
-		case strings.Contains(row, "\x00"):
-			return Text{}, fmt.Errorf("line %d: %w: it has a NUL byte, as UTF-16 and binary files do", i+1, ErrEncoding)
-		}
-		rows[i] = strings.TrimRightFunc(row, unicode.IsSpace)
-	}
-	joinWrapped(rows)
 	d := reader{rules: r, letters: map[rune]bool{}}
-	for i, row := range rows {
-		d.row = i + 1
-		for _, phrase := range phrases(row) {
+	for _, row := range joinWrapped(rowsOf(text)) {
+		d.row = row.number
+		for _, phrase := range phrases(row.text) {
 			d.read(phrase)
 		}
 	}
 	d.lookUpNames()
 	return d.Text, nil
+}
+
+// readAll returns the text with each line ending in LF.
+func readAll(in io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(in, maxSize+1))
+	switch {
+	case err != nil:
+		return "", err
+	case len(data) > maxSize:
+		return "", ErrTooLarge
+	}
+	text, number := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(string(data)), 0
+	for line := range strings.Lines(text) {
+		switch number++; {
+		case !utf8.ValidString(line):
+			return "", fmt.Errorf("line %d: %w: save it as UTF-8 and try again", number, ErrEncoding)
+		case strings.Contains(line, "\x00"):
+			return "", fmt.Errorf("line %d: %w: it has a NUL byte, as UTF-16 and binary files do", number, ErrEncoding)
+		}
+	}
+	return text, nil
 }
 
 // A reader goes through a text, and keeps track of where it is.
@@ -118,25 +124,30 @@ type reader struct {
 	section Section
 	moment  int
 	letters map[rune]bool // the inventory letters of this moment
+
+	searches int      // how often a nearest name has been looked for
+	nouns    []string // see [reader.allNouns]
 }
 
 // read reads one phrase of a row.
-func (d *reader) read(phrase string) {
-	if section, found := heading(phrase); found {
+func (d *reader) read(p phrase) {
+	if section, found := heading(p.text); found {
 		d.enter(section)
-		return
+	} else if d.section == summary && classHeading().MatchString(p.text) {
+		d.enter(Unheaded)
 	}
-	sentence := isSentence(phrase)
+	sentence := isSentence(p.text)
 	if sentence {
 		d.nextMoment()
 		defer d.nextMoment()
 	}
-	entry, found, err := d.find(phrase)
-	switch {
-	case found:
-		d.add(entry, sentence)
-	case err != nil:
-		d.Problems = append(d.Problems, Problem{d.row, err})
+	for _, f := range d.find(p) {
+		if f.found {
+			d.add(f.Entry, sentence)
+		}
+		if f.err != nil {
+			d.Problems = append(d.Problems, Problem{d.row, f.err})
+		}
 	}
 }
 

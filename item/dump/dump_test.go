@@ -320,7 +320,7 @@ func TestTextThatIsRefused(t *testing.T) {
 		"UTF-16":                 {strings.NewReader("\xff\xfea\x00 \x00"), dump.ErrEncoding},
 		"UTF-16 without its BOM": {strings.NewReader("a\x00 \x00"), dump.ErrEncoding},
 		"Latin-1":                {strings.NewReader("a lamp\na lamp called caf\xe9"), dump.ErrEncoding},
-		"too large":              {bytes.NewReader(make([]byte, dump.MaxSize+1)), dump.ErrTooLarge},
+		"too large":              {bytes.NewReader(make([]byte, 8<<20+1)), dump.ErrTooLarge},
 		"unreadable":             {iotest.ErrReader(broken), broken},
 		"nil":                    {nil, item.ErrInvalid},
 	} {
@@ -331,7 +331,7 @@ func TestTextThatIsRefused(t *testing.T) {
 	if _, err := dump.Read(nil, strings.NewReader("")); !errors.Is(err, item.ErrInvalid) {
 		t.Errorf("nil rules: got %v", err)
 	}
-	if text := read(t, rules.NetHack500(), strings.Repeat(" ", dump.MaxSize-len("\na lamp"))+"\na lamp"); len(text.Entries) != 1 {
+	if text := read(t, rules.NetHack500(), strings.Repeat(" ", 8<<20-len("\na lamp"))+"\na lamp"); len(text.Entries) != 1 {
 		t.Errorf("a text that fills the limit is read as %q", listing(text))
 	}
 }
@@ -364,6 +364,8 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add(uint8(0), "scroll called x (KIRJE) {buy 20-27}\na scroll called x")
 	f.Add(uint8(0), "|c - a lamp called x|y - a")
+	f.Add(uint8(12), sample(f, "dump-xnethack.html"))
+	f.Add(uint8(10), "│g - a scroll of magic mapp│ `the Book of Lost Names`")
 	f.Add(uint8(1), sample(f, "dump-3.6.txt"))
 	f.Add(uint8(6), sample(f, "dump-unnethack.txt"))
 	var games []*rules.Ruleset
@@ -401,7 +403,8 @@ func BenchmarkRead(b *testing.B) {
 	r := rules.NetHack367()
 	for _, c := range [][2]string{
 		{"dumps", sample(b, "dump-3.6.txt")}, {"prose", prose}, {"one-row", "a - a lamp.  "}, {"one-phrase", "a ( ["},
-		{"gaps", "word   "}, {"walls", "x  | "}, {"unclosed", "(a\n). (\n"},
+		{"misspelt", "b - a scroll of identfy\nan oil lmap\n"}, {"cut", "│b - a scroll of magic mapp│\n"}, {"html", "a - a lamp<br>"},
+		{"cells", "St:1 a lamp "}, {"names", "a lamp named a. Bb cc. "}, {"code", "`a` "}, {"gaps", "word   "}, {"walls", "x  | "}, {"unclosed", "(a\n). (\n"},
 	} {
 		for _, size := range []int{1 << 16, 1 << 19} {
 			input := strings.Repeat(c[1], size/len(c[1]))

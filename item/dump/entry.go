@@ -2,11 +2,13 @@ package dump
 
 import (
 	"cmp"
-	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item/name"
 )
 
@@ -16,67 +18,119 @@ var (
 	framed  = pattern(`(?i)^(?:` + letter + `|` + seenHere + `)` + article)
 	counted = pattern(`(?i)^(?:[?+(]\s+)?` + article + `\s*[^-+#\s]`)
 
-	// classWord is the word for a scroll or book, even if it is misspelt. paperWord is one that
-	// cannot mean anything else, and toolWord is the word for a tool.
-	classWord = pattern(`(?i)s[cr]+o+l|book|^(?:\S+\s+){0,3}[?+]\s`)
-	paperWord = pattern(`(?i)\b(?:scroll|spellbook)s?\b`)
-	toolWord  = pattern(`(?i)lamp|lantern|marker`)
+	// itemStart is how a line begins that has no count.
+	itemStart = pattern(`(?i)^(?:scroll|spellbook)s?\s+(?:of|labell?ed)\s`)
 
-	// afterNoun is all from the first note or player's name onwards.
-	afterNoun = pattern(`(?i)\s*(?:[({,]|\s(?:called|named)\s).*$`)
+	// lettered and unlettered find where a line of a menu may begin after other text.
+	lettered   = pattern(`(?i)([a-z]\s+[-+#]\s+(?:` + classSymbol + `\s+)?|\b[a-z](?:[):]|\s+` + classSymbol + `)\s+(?:` + classSymbol + `\s+)?)` + article)
+	unlettered = pattern(`(?i)\s((?:` + article + `\s*(?:[-+\[\]\pL]+\s+){0,` + strconv.Itoa(mostAdjectives) + `}?)?` + anyClass + `)`)
 
-	// itemNoun is a noun in the shape of ours, whether or not its kind or look exists. itemStart is how
-	// one begins that has no count.
-	itemNoun  = pattern(`(?i)\b(?:(?:scroll|(?:spell)?book)s?\s+(?:of|labell?ed)(?:\s+\S+){1,4}|(?:scroll|spellbook|lamp|lantern|marker)s?)\W*$`)
-	itemStart = pattern(`^(?:scroll|spellbook)s?\s+(?:of|labell?ed)\s`)
+	// statusField is a part of the status lines, such as "St:18" or "Dlvl:4".
+	statusField = pattern(`(?i)\b(?:st|dx|co|in|wi|ch|dlvl|hp|pw|ac|xp|exp|t):\s*-?\d`)
 
-	// verb shows that text is a sentence, even without a full stop.
-	verb = pattern(`(?i)\s(?:is|are|was|were|has|have)\s`)
+	// swallowedPrice is a price in what was read as a player's name for the item.
+	swallowedPrice = pattern(`(?i)\((?:unpaid|for\s+sale),\s*\d.*`)
 
 	// remembered is the prices that NetHack 5.0.0 adds to a line.
 	remembered = pattern(`(?i)\{\s*(?:buy\s+(\d+)(?:\s*-\s*(\d+))?)?[\s,;]*(?:sell\s+(\d+)(?:\s*-\s*(\d+))?)?\s*\}`)
 )
 
-// find returns the entry in a phrase, if it has one. It returns an error only for what is plainly meant as one.
-func (d *reader) find(phrase string) (e Entry, found bool, err error) {
-	if e, found, err = d.entry(cutMap(phrase)); found || err != nil {
-		return e, found, err
-	}
-	// A menu may have been drawn over other words.
-	for _, cell := range splitAt(overlay(), phrase)[1:] {
-		if e, found, err = d.entry(strings.TrimSpace(cell), true); found || err != nil {
-			break
-		}
-	}
-	return e, found, err
+func beginsAsItem(text string) bool {
+	return framed().MatchString(text) || counted().MatchString(text) || itemStart().MatchString(text)
 }
 
-// entry reads a line that may be a discovery or an item. If other things share its row, it must begin as a
-// game would begin it.
-func (d *reader) entry(text string, shared bool) (e Entry, found bool, err error) {
+// A finding is what came of reading a line. It has an error only for what is plainly meant as an entry.
+type finding struct {
+	Entry
+	found bool
+	err   error
+}
+
+// find returns what a phrase has. That is one line, unless a menu has been drawn over other text.
+func (d *reader) find(p phrase) []finding {
+	text, shared := cutMap(p.text)
+	cells := splitAt(text, cellStarts(text))
+	if len(cells) == 1 {
+		return []finding{d.entry(phrase{text, p.edge}, shared)}
+	}
+	if _, err := name.Scan(d.rules, text); err == nil {
+		return []finding{d.entry(phrase{text, p.edge}, shared)}
+	}
+	all := make([]finding, len(cells))
+	for i, text := range cells {
+		cell := phrase{text: strings.Trim(text, " ,;")}
+		if i == len(cells)-1 {
+			cell.edge = p.edge
+		}
+		all[i] = d.entry(cell, shared || i > 0)
+	}
+	return all
+}
+
+// cellStarts returns where lines begin after other text, such as a status line or another column. One without a
+// letter must be set off from that text, or it would be a part of a sentence.
+func cellStarts(text string) []int {
+	all := slices.DeleteFunc(starts(lettered(), text), func(at int) bool { return at == 0 })
+	bare := starts(unlettered(), text)
+	if bare == nil {
+		return all
+	}
+	status, sentence := statusField().MatchString(text), isSentence(text)
+	doubled := !strings.Contains(strings.ReplaceAll(text, "  ", ""), " ")
+	for _, at := range bare {
+		before := strings.TrimRight(text[:at], " ")
+		last := before[strings.LastIndexByte(before, ' ')+1:]
+		setOff := at-len(before) > act.If(doubled, 2, 1)
+		if counted().MatchString(text[at:]) && !sentence {
+			setOff = setOff || status || !endsInLetter(last) && !strings.HasSuffix(last, "?")
+		}
+		if setOff && !endsInLead().MatchString(text[max(at-longestLead, 0):at]) {
+			all = append(all, at)
+		}
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// endsInLead matches text that ends in a line's letter or in "You see here", within longestLead bytes.
+var endsInLead = pattern(`(?i)(?:[a-z]\s+[-+#]\s+(?:` + classSymbol + `\s+)?|(?:^|[^\pL\d])(?:` + letter + `)|` + seenHere + `)$`)
+
+const longestLead = 24
+
+func endsInLetter(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(text)
+	return unicode.IsLetter(last)
+}
+
+// entry reads a line that may be a discovery or an item. It is shared if other things stand before it on its row.
+func (d *reader) entry(p phrase, shared bool) (f finding) {
+	text := p.text
 	listed := framed().MatchString(text)
 	hasCount := listed || counted().MatchString(text)
 	if !hasCount {
-		if e.Line, found, err = d.discovery(text); found || err != nil {
-			e.Section = Discoveries
-			e.readQuotes(text)
-			return e, found, err
+		if f.Line, f.found, f.err = d.discovery(text); f.found || f.err != nil {
+			f.Section = Discoveries
+			f.readQuotes(text)
+			return f
 		}
 	}
-	if shared && !hasCount || d.section == summary && !listed {
-		return e, false, nil
+	if d.section == summary && !listed || shared && !hasCount && (isSentence(text) || !strings.Contains(text, " ")) {
+		return f
 	}
 	if d.section == Discoveries && !hasCount {
-		text, e.Section = strings.TrimLeft(text, "* "), Discoveries
+		text, f.Section = strings.TrimLeft(text, "* "), Discoveries
 	}
-	if e.Line, err = name.Parse(d.rules, text); err == nil {
-		e.readQuotes(text)
-		return e, listed || !isProse(text, &e.Line, hasCount), nil
+	line, err := d.scanCut(phrase{text, p.edge})
+	if err != nil {
+		f.err = d.problem(text, err, listed, hasCount)
+		return f
 	}
-	if !meantAsItem(text, err, listed, hasCount) {
-		err = nil
+	f.Line, f.found = line, listed || !isProse(text, &line, hasCount)
+	f.readQuotes(text)
+	if price := swallowedPrice().FindString(line.Called + line.Name); price != "" && f.found {
+		f.err = &name.ParseError{Err: name.ErrUnknown, Word: price}
 	}
-	return e, false, err
+	return f
 }
 
 // isProse reports whether text that reads as an item is really a heading, a spell or a sentence.
@@ -86,42 +140,14 @@ func isProse(text string, line *name.Line, hasCount bool) bool {
 	case line.Form == name.OfKind && !classWord().MatchString(text):
 		return true // "Protection", "a - force bolt"
 	case !hasCount && line.Count > 1 && line.Price.Tag == "" && len(strings.Fields(afterNoun().ReplaceAllString(text, ""))) == 1:
-		return true // "Lamps"
-	case line.Letter != 0 || !isSentence(text):
+		return !ownWords().MatchString(text) // "Lamps"
+	case line.Letter != 0 || !isSentence(text) || line.Price.Tag != "":
 		return false
 	case first == "your", first == "the" && !line.Definite:
 		return true
 	}
 	// In "A scroll called junk hits you!", the player's name has swallowed the verb.
-	return line.Called+line.Name != "" && !unicode.IsLower(rune(text[0]))
-}
-
-// meantAsItem reports whether text that cannot be read is plainly meant as a book, scroll, lamp or marker.
-func meantAsItem(text string, err error, listed, hasCount bool) bool {
-	var cause *name.ParseError
-	if !errors.As(err, &cause) || !errors.Is(err, name.ErrUnknown) && !errors.Is(err, name.ErrTooLong) {
-		return false
-	}
-	noun := afterNoun().ReplaceAllString(text, "")
-	switch {
-	case strings.HasPrefix(strings.ToLower(cause.Word), "(worth "):
-		return false // a line of the score
-	case cause.Nearest != "" && (hasCount || len(strings.Fields(noun)) > 1):
-		// A near miss of a kind alone, such as "Detect monster", is not plainly an item.
-		return classWord().MatchString(noun) || toolWord().MatchString(noun+" "+cause.Nearest)
-	case listed:
-		return itemNoun().MatchString(noun) || paperWord().MatchString(noun)
-	}
-	lower := strings.ToLower(noun)
-	begun := hasCount && !strings.HasPrefix(lower, "the ") || itemStart().MatchString(lower)
-	return begun && !isSentence(text) && !verb().MatchString(noun) && itemNoun().MatchString(noun) && wordsBeforeClass(noun) <= mostAdjectives
-}
-
-// mostAdjectives is how many words a person may type before the class, as in "a blessed greased dog eared".
-const mostAdjectives = 5
-
-func wordsBeforeClass(noun string) int {
-	return len(strings.Fields(noun[:itemNoun().FindStringIndex(noun)[0]]))
+	return strings.Contains(line.Called+line.Name, " ") && !unicode.IsLower(rune(text[0]))
 }
 
 // readQuotes reads the remembered prices in the entry's line, unless they are the player's own text.

@@ -47,6 +47,9 @@ var headings = []struct {
 	}},
 }
 
+// classHeading is what a list of items has above those of one class.
+var classHeading = pattern(`(?i)^(?:scrolls|spellbooks|tools)\b[^\pL]*(?:aum\W*)?$`)
+
 // heading returns the section that a phrase is the heading of.
 func heading(phrase string) (Section, bool) {
 	text := strings.ToLower(strings.Join(strings.Fields(phrase[firstWord(phrase):]), " "))

@@ -186,6 +186,9 @@ type shownPrice struct {
 }
 
 func (a *appraisal) price(e *dump.Entry, thing Thing) error {
+	if e.Form == name.Unseen && e.Kind != "" && e.Name != "" {
+		return nil // an artifact has a price of its own
+	}
 	if !e.Price.Each && e.Price.Amount%max(e.Count, 1) != 0 {
 		return fmt.Errorf("%w: %d zorkmids is not the price of %d like items", ErrContradiction, e.Price.Amount, e.Count)
 	}

@@ -43,7 +43,7 @@ func knowsFire() *item.Scene {
 
 const russianLines = `
 	noun/scroll [few: свитка, many: свитков, other: свитки, genitive: свитка, genitive.other: свитков] = свиток
-	noun/lamp [feminine, accusative: лампу] = лампа
+	noun/lamp [accusative: лампу] = лампа
 	noun/jackal [genitive: шакала] = шакал
 	scroll/fire = огня
 	state/blessed [other: благословенных] = благословенный

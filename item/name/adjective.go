@@ -21,6 +21,11 @@ func (p *parser) adjective(text string) (rest string, found bool) {
 	switch word = strings.ToLower(word); word {
 	case "a", "an", "your":
 	case "invisible": // as some variants' items can be
+	case "stolen", "hazy", "tiny", "small", "large", "huge", "gigantic":
+		// These variants' words say nothing of the kind. Alone before the class, one would be a look.
+		if after, alone := cutPrefix(rest, "scroll", "spellbook", "book"); p.wish || alone && endsNoun(after) {
+			return text, false
+		}
 	case "the":
 		p.Definite = true
 	case "blessed", "holy":
@@ -45,7 +50,8 @@ func (p *parser) adjective(text string) (rest string, found bool) {
 			return text, false
 		}
 		p.blank, p.unlabeled = true, word != "blank"
-	case "fireproof", "rustproof", "corrodeproof", "rotproof", "fixed", "erodeproof":
+	case "fireproof", "rustproof", "corrodeproof", "rotproof", "fixed", "erodeproof", "indestructible", "tempered", "crackproof",
+		"shatterproof", "waterproof":
 		p.Erosion.Proof = true
 	case "very":
 		return p.erosion(rest, 2)
@@ -65,9 +71,9 @@ func (p *parser) adjective(text string) (rest string, found bool) {
 }
 
 func (p *parser) erosion(text string, step int) (rest string, found bool) {
-	if rest, found = cutPrefix(text, "burnt ", "rusty ", "cracked "); found {
+	if rest, found = cutPrefix(text, "burnt ", "rusty ", "cracked ", "fractured "); found {
 		p.Erosion.Burnt = step
-	} else if rest, found = cutPrefix(text, "corroded ", "rotted "); found {
+	} else if rest, found = cutPrefix(text, "corroded ", "rotted ", "deteriorated "); found {
 		p.Erosion.Corroded = step
 	}
 	return rest, found

@@ -41,7 +41,7 @@ func (p *parser) cutSecrets(text string) (known string, secrets []string) {
 		}
 		outside.WriteString(before)
 		ownText = ownText || indexWord(before, "called") >= 0 || indexWord(before, "named") >= 0
-		_, kind := cutWord(secret, "of")
+		_, kind := cutWord(secret, "of", "scroll of", "scrolls of", "spellbook of", "magic marker")
 		if ownText && !kind && p.rules.Lamps.Find(item.Kind(strings.ToLower(secret))) == nil && !strings.Contains(secret, ":") {
 			outside.WriteString("[" + secret + "]")
 		} else {
@@ -51,10 +51,13 @@ func (p *parser) cutSecrets(text string) (known string, secrets []string) {
 	}
 }
 
-// secret reads what one pair of brackets holds: adjectives and then perhaps the kind, or else a gauge.
+// secret reads what one pair of brackets holds: adjectives, the kind and its notes, or else a gauge.
 func (p *parser) secret(text string) bool {
 	if isWeight(text) || p.gauge(strings.Trim(text, "()")) {
 		return true
+	}
+	if at := strings.IndexByte(text, '('); at > 0 && !p.trueKind(text) {
+		return p.secret(strings.TrimSpace(text[:at])) && p.tail(text[at:]) == nil
 	}
 	for text += " "; text != ""; {
 		if p.trueKind(strings.TrimSpace(text)) {
@@ -68,8 +71,11 @@ func (p *parser) secret(text string) bool {
 	return true
 }
 
-// trueKind reads "of taming" or "magic lamp", or the "magic" that goes before "lamp".
+// trueKind reads "of taming", "scroll of taming" or "magic lamp", or the "magic" that goes before "lamp".
 func (p *parser) trueKind(text string) bool {
+	if h, shape, name := split(text); shape == OfKind && h.class == p.Class && !h.bare {
+		text = name
+	}
 	text, _ = cutWord(text, "of")
 	names := []string{text, text + " " + string(p.Look)}
 	for _, row := range p.rules.Rows(p.Class) {

@@ -10,7 +10,9 @@ import (
 func (p *parser) material(word string) rules.Material {
 	switch word = strings.ToLower(word); word {
 	case "copper", "iron", "bronze", "steel", "silver", "mithril", "gold", "platinum", "metal", "lead", "glass",
-		"plastic", "wood", "bone", "stone":
+		"plastic", "wood", "bone", "stone", "brass", "obsidian", "gemstone", "crystal", "mineral", "adamantine", "green-steel",
+		"mercurial", "dragonhide", "dragon-hide", "dragonbone", "dragon-bone", "dragon-scale", "chitin", "shell", "salt", "wax",
+		"paper", "cloth", "leather", "flesh", "organic", "straw":
 		return rules.Material(word)
 	case "golden", "wooden":
 		return rules.Material(strings.TrimSuffix(word, "en"))
@@ -30,17 +32,25 @@ func (p *parser) material(word string) rules.Material {
 	return ""
 }
 
-// toolOfMaterial reads a noun such as "silver lamp". A wish cannot ask for a material.
-func (p *parser) toolOfMaterial(text string) bool {
+// ofMaterial reads a noun such as "silver lamp" or "iron spellbook of dig". A wish cannot ask for a material.
+func (p *parser) ofMaterial(text string) bool {
 	word, rest, found := strings.Cut(text, " ")
 	if p.wish || !found {
 		return false
 	}
 	material := p.material(word)
-	rest, magical := cutWord(rest, "magical")
-	if material == "" || !p.tool(rest) && !p.shortTool(rest) {
+	if material == "" {
 		return false
 	}
-	p.Material, p.Magical = material, p.Magical || magical
+	rest, magical := cutWord(rest, "magical")
+	switch h, shape, name := split(rest); {
+	case p.tool(rest), p.shortTool(rest):
+		p.Material = material
+	case (shape == OfKind || shape == Labeled) && p.headed(h, shape, name):
+		p.plural = h.plural
+	default:
+		return false
+	}
+	p.Magical = p.Magical || magical
 	return true
 }

@@ -20,6 +20,8 @@ func (p *parser) diagnose(noun string) *ParseError {
 		return &ParseError{Err: ErrNoItem}
 	case !p.meansOurs(typed):
 		return &ParseError{Err: ErrOtherClass, Word: noun}
+	case p.terse:
+		return &ParseError{Err: ErrUnknown, Word: noun}
 	}
 	if first, _, more := strings.Cut(noun, " "); more {
 		word := strings.ToLower(first)

@@ -65,7 +65,7 @@ func (p *parser) noun(text string) bool {
 		p.bare = p.Form == OfKind
 		return true
 	}
-	return p.pluralKind(text) || p.shortTool(text) || p.paperback(text) || p.toolOfMaterial(text)
+	return p.pluralKind(text) || p.shortTool(text) || p.paperback(text) || p.ofMaterial(text) || p.artifact(text)
 }
 
 func (p *parser) headed(h head, shape Form, name string) bool {
@@ -73,7 +73,7 @@ func (p *parser) headed(h head, shape Form, name string) bool {
 	case Unseen:
 		return p.headAlone(h)
 	case OfKind:
-		return inAnySpelling(name, func(name string) bool { return p.kind(h.class, name) })
+		return inAnySpelling(name, func(name string) bool { return p.kind(h.class, name) }) || p.ward(h.class, name)
 	case Labeled:
 		return inAnySpelling(name, func(name string) bool { return p.look(h, name) })
 	}

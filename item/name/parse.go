@@ -8,50 +8,36 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Parse reads one inventory line of a book, scroll, lamp or marker. The line may be as any of the supported
-// games prints it, or as a player would type it. Kinds and looks come back in the ruleset's spelling. Parse
-// accepts:
+// Parse reads one inventory line of a book, scroll, lamp or marker, as any of the supported games prints it or
+// as a player would type it. Kinds and looks come back in the ruleset's spelling. Parse accepts:
 //
-//   - An inventory letter ("f - ", "$ - ", "f: ") or "You see here" in front, and a full stop behind.
-//   - Any letter case and spacing, and a wrong article or none. A plural without a count means 2.
-//   - The adjectives in any order, and all the nouns that [ParseWish] lists.
-//   - Every version's words for how an item is held.
-//   - A price: "(unpaid, 133 zorkmids)", "(for sale, 133 zorkmids)", "(no charge)", or ", price 133
-//     zorkmids" with or without "each".
+//   - An inventory letter or "You see here" in front, and a full stop behind.
+//   - Any letter case and spacing, any order of adjectives, and any article. A plural without a count means 2.
+//   - All the nouns that [ParseWish] lists.
+//   - Notes such as "(wielded)", "(unpaid, 133 zorkmids)" and ", price 133 zorkmids each".
+//   - The notations of NetHack's variants, which docs/identification.md lists.
 //
-// It also accepts the notations of NetHack's variants:
+// The player's own text after "called" or "named" is kept as typed, except for its spacing. The text after
+// "called" ends at " named ", and a note that fits the item, such as "(lit)", is read as a note. If you have
+// the player's names for kinds, pass them as called, and they are never split.
 //
-//	c - ( a lamp                              a class's map symbol, which is dropped
-//	a lamp {20}, a lamp (20 aum)              a weight, which is dropped
-//	a lamp {buy 13-18}                        remembered prices, which only package dump keeps
-//	a magical lamp                            sets Magical
-//	a silver lamp                             sets Material
-//	a spellbook of sleep (0:4,0)              a gauge, whose third number is dropped
-//	a scroll of light*                        a star for starting gear, which is dropped
-//	a [cursed] pink spellbook [of knock]      what the hero did not know; sets Beatitude and Kind
-//	an [uncursed magic] lamp                  likewise
-//
-// # The player's own text
-//
-// The text after "called" or "named" is kept as typed, except for its spacing. It may hold anything, so a
-// line can be ambiguous. Parse then follows these rules:
-//
-//   - The text after "called" ends at the first " named ".
-//   - A note that fits the item, such as "(lit)" after a lamp, is read as a note.
-//   - A full stop after the text is dropped only if the line has a letter or "You see here".
-//
-// If you have the player's names for kinds, pass them as called. They are then never split. A player's name
-// that follows a kind or look is kept in [Line.Called], and does not change the form.
-//
-// # Errors
-//
-// The error is a [*ParseError], or [item.ErrInvalid] for nil rules. The time taken is linear in the length
-// of the text.
+// The error is a [*ParseError], or [item.ErrInvalid] for nil rules.
 func Parse(r *rules.Ruleset, text string, called ...string) (Line, error) {
-	if r == nil {
+	p := parser{rules: r, nicknames: called}
+	return p.line(text)
+}
+
+// Scan is [Parse] for sifting many lines. It does not search for the word at fault or the nearest name, which
+// takes a hundred times as long as reading a line.
+func Scan(r *rules.Ruleset, text string) (Line, error) {
+	p := parser{rules: r, terse: true}
+	return p.line(text)
+}
+
+func (p *parser) line(text string) (Line, error) {
+	if p.rules == nil {
 		return Line{}, act.ErrNilRules
 	}
-	p := parser{rules: r, nicknames: called}
 	if err := p.read(text); err != nil {
 		return Line{}, err
 	}
@@ -65,6 +51,7 @@ type parser struct {
 	nicknames []string // the player's names for kinds
 
 	wish             bool
+	terse            bool // an error needs no suggestion
 	framed           bool // the text has what a game puts before a line
 	blank, unlabeled bool // one of these words was among the adjectives; the second implies the first
 	plural           bool
@@ -92,6 +79,9 @@ func (p *parser) read(text string) *ParseError {
 	}
 	if err != nil {
 		return err
+	}
+	if p.Form == Described && p.Name != "" {
+		p.artifact(p.Name) // whose look may be that of a cover too
 	}
 	if p.digits != "" {
 		var ok bool
@@ -183,7 +173,7 @@ func (p *parser) item(text string) *ParseError {
 	noun := strings.TrimRight(text[:end], padding)
 	err := p.diagnose(noun)
 	if !p.wish {
-		return err
+		return p.artifactByLook(noun, text[end:], err)
 	}
 	if head, _, _ := split(noun); head.class != "" && !head.bare {
 		p.Class, p.plural, p.doubt = head.class, head.plural, err

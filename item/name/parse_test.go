@@ -188,10 +188,38 @@ func TestTheVariantsNotations(t *testing.T) {
 		{rules.UnNetHack(), "a lamp called x [magic lamp]", "a lamp called x", "magic lamp"},
 		{rules.UnNetHack(), "a blessed [oil] lamp called wish", "a blessed lamp called wish", "oil lamp"},
 		{rules.UnNetHack(), "a [blessed] papyrus spellbook [Book of the Dead]", "a blessed papyrus spellbook", "Book of the Dead"},
+		{rules.GruntHack(), "a [blessed] marker [magic marker (0:61)]", "a blessed marker (0:61)", "magic marker"},
+		{rules.GruntHack(), "a marker called x [magic marker (1:6)]", "a marker called x (1:6)", "magic marker"},
+		{rules.GruntHack(), "2 scrolls called x [scrolls of fire]", "2 scrolls called x", "fire"},
+		{rules.XNetHack(), "an indestructible spellbook of dig (45 aum)", "a fireproof spellbook of dig", "dig"},
+		{rules.DNetHack(), "a large obsidian lamp (lit) {15}", "an obsidian lamp (lit)", ""},
+		{rules.DNetHack(), "an iron spellbook of dig", "a spellbook of dig", "dig"},
+		{rules.DNetHack(), "2 scrolls of an unknown ward {10}", "2 scrolls of ward", "ward"},
+		{rules.DNetHack(), "a scroll of the wings of Garuda", "a scroll of ward", "ward"},
+		{rules.DNetHack(), "a scroll of pentagram", "a scroll of ward", "ward"},
+		{rules.DNetHack(), "a scroll of warding", "a scroll of warding", "warding"},
+		{rules.DNetHack(), "the blessed Book of Lost Names {20}", "a blessed spellbook named Book of Lost Names", "secrets"},
+		{rules.DNetHack(), "the Necronomicon", "a spellbook named Necronomicon", "secrets"},
+		{rules.DNetHack(), "a parchment spellbook named The Necronomicon", "a spellbook named The Necronomicon", "secrets"},
+		{rules.DNetHack(), "a parchment scroll named The Marauder's Map {5}", "a scroll named The Marauder's Map", "magic mapping"},
 		{rules.UnNetHack(), "an [uncursed] magic marker [0:41]", "an uncursed magic marker (0:41)", "magic marker"},
 	} {
 		if got := mustParse(t, c.rules, c.text); got.Format(c.rules) != c.want || got.Kind != c.kind {
 			t.Errorf("%q is read as %q of kind %q", c.text, got.Format(c.rules), got.Kind)
+		}
+	}
+}
+
+func TestAnArtifactOfNoKnownKindIsAnotherItem(t *testing.T) {
+	for text, want := range map[string]error{
+		"the blessed Book of Small Hours": name.ErrOtherClass, "a waxen scroll named The Last Word": name.ErrOtherClass,
+		"a waxen scroll named junk": name.ErrUnknown, "a scroll of fier named The Last Word": name.ErrUnknown,
+	} {
+		if _, err := name.Parse(rules.DNetHack(), text); !errors.Is(err, want) {
+			t.Errorf("%q: got %v, want %v", text, err, want)
+		}
+		if _, err := name.Scan(rules.NetHack343(), text); !errors.Is(err, name.ErrUnknown) {
+			t.Errorf("%q in a game without such artifacts: %v", text, err)
 		}
 	}
 }
