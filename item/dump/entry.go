@@ -2,13 +2,10 @@ package dump
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
-	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item/name"
 )
 
@@ -20,13 +17,6 @@ var (
 
 	// itemStart is how a line begins that has no count.
 	itemStart = pattern(`(?i)^(?:scroll|spellbook)s?\s+(?:of|labell?ed)\s`)
-
-	// lettered and unlettered find where a line of a menu may begin after other text.
-	lettered   = pattern(`(?i)([a-z]\s+[-+#]\s+(?:` + classSymbol + `\s+)?|\b[a-z](?:[):]|\s+` + classSymbol + `)\s+(?:` + classSymbol + `\s+)?)` + article)
-	unlettered = pattern(`(?i)\s((?:` + article + `\s*(?:[-+\[\]\pL]+\s+){0,` + strconv.Itoa(mostAdjectives) + `}?)?` + anyClass + `)`)
-
-	// statusField is a part of the status lines, such as "St:18" or "Dlvl:4".
-	statusField = pattern(`(?i)\b(?:st|dx|co|in|wi|ch|dlvl|hp|pw|ac|xp|exp|t):\s*-?\d`)
 
 	// swallowedPrice is a price in what was read as a player's name for the item.
 	swallowedPrice = pattern(`(?i)\((?:unpaid|for\s+sale),\s*\d.*`)
@@ -44,62 +34,6 @@ type finding struct {
 	Entry
 	found bool
 	err   error
-}
-
-// find returns what a phrase has. That is one line, unless a menu has been drawn over other text.
-func (d *reader) find(p phrase) []finding {
-	text, shared := cutMap(p.text)
-	cells := splitAt(text, cellStarts(text))
-	if len(cells) == 1 {
-		return []finding{d.entry(phrase{text, p.edge}, shared)}
-	}
-	if _, err := name.Scan(d.rules, text); err == nil {
-		return []finding{d.entry(phrase{text, p.edge}, shared)}
-	}
-	all := make([]finding, len(cells))
-	for i, text := range cells {
-		cell := phrase{text: strings.Trim(text, " ,;")}
-		if i == len(cells)-1 {
-			cell.edge = p.edge
-		}
-		all[i] = d.entry(cell, shared || i > 0)
-	}
-	return all
-}
-
-// cellStarts returns where lines begin after other text, such as a status line or another column. One without a
-// letter must be set off from that text, or it would be a part of a sentence.
-func cellStarts(text string) []int {
-	all := slices.DeleteFunc(starts(lettered(), text), func(at int) bool { return at == 0 })
-	bare := starts(unlettered(), text)
-	if bare == nil {
-		return all
-	}
-	status, sentence := statusField().MatchString(text), isSentence(text)
-	doubled := !strings.Contains(strings.ReplaceAll(text, "  ", ""), " ")
-	for _, at := range bare {
-		before := strings.TrimRight(text[:at], " ")
-		last := before[strings.LastIndexByte(before, ' ')+1:]
-		setOff := at-len(before) > act.If(doubled, 2, 1)
-		if counted().MatchString(text[at:]) && !sentence {
-			setOff = setOff || status || !endsInLetter(last) && !strings.HasSuffix(last, "?")
-		}
-		if setOff && !endsInLead().MatchString(text[max(at-longestLead, 0):at]) {
-			all = append(all, at)
-		}
-	}
-	slices.Sort(all)
-	return slices.Compact(all)
-}
-
-// endsInLead matches text that ends in a line's letter or in "You see here", within longestLead bytes.
-var endsInLead = pattern(`(?i)(?:[a-z]\s+[-+#]\s+(?:` + classSymbol + `\s+)?|(?:^|[^\pL\d])(?:` + letter + `)|` + seenHere + `)$`)
-
-const longestLead = 24
-
-func endsInLetter(text string) bool {
-	last, _ := utf8.DecodeLastRuneInString(text)
-	return unicode.IsLetter(last)
 }
 
 // entry reads a line that may be a discovery or an item. It is shared if other things stand before it on its row.

@@ -40,7 +40,7 @@ var (
 
 	// nextSentence finds a second sentence on a row. The games put two spaces before one. After one space it
 	// takes a whole sentence.
-	nextSentence = pattern(`[.!?]"?\s\s+([\pL"]|\d+\s)|\.\s([A-Z][a-z]*\s+[a-z][^.!?]*[.!?])`)
+	nextSentence = pattern(`[.!?]"?\s\s+([\pL"]|\d+\s)|\.\s([A-Z][a-z]*\s+[a-z])`)
 
 	// ownWords is where a player's name for an item starts, and gameNote is a note that the game may put after it.
 	ownWords = pattern(`(?i)\s(?:called|named)\s`)
@@ -114,8 +114,9 @@ func unquote(text string) (spans []string) {
 
 // sentenceStarts returns where further sentences begin. A full stop in a player's name for an item ends none.
 func sentenceStarts(text string) []int {
-	all := starts(nextSentence(), text)
-	if all == nil {
+	lastStop := strings.LastIndexAny(text, ".!?")
+	all := slices.DeleteFunc(starts(nextSentence(), text), func(at int) bool { return at > lastStop && text[at-2] != ' ' })
+	if len(all) == 0 {
 		return nil
 	}
 	own := ownWords().FindStringIndex(text)

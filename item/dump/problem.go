@@ -7,9 +7,6 @@ import (
 	"github.com/inkwick/inkwick/item/name"
 )
 
-// anyClass is the word for any of our classes, as a regular expression.
-const anyClass = `(?:scroll|spellbook|book|lamp|lantern|marker)s?\b`
-
 // mostAdjectives is how many words may stand before the class, as in "a blessed greased dog eared".
 const mostAdjectives = 7
 
@@ -26,7 +23,7 @@ var (
 
 	// itemNoun is a noun in the shape of ours, whether or not its kind or look exists. shortNoun is one that leaves
 	// no room for a verb.
-	itemNoun = pattern(`(?i)\b(?:(?:scroll|(?:spell)?book)s?\s+(?:of|labell?ed)\s+\S|(?:oil|magic|brass)\s+` + anyClass +
+	itemNoun = pattern(`(?i)\b(?:(?:scroll|(?:spell)?book)s?\s+(?:of|labell?ed)\s+\S|(?:oil|magic|brass)\s+(?:lamp|lantern|marker)` +
 		`|(?:scroll|spellbook|lamp|lantern|marker)s?(?:\s*[^\pL\s]|$))`)
 	shortNoun = pattern(`(?i)\b(?:scroll|spellbook)s?\s+(?:of|labell?ed)\s+\S+$`)
 

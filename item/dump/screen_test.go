@@ -99,22 +99,21 @@ func TestWrappedAndRunOnRows(t *testing.T) {
 
 func TestALineThatAFrameCutsShort(t *testing.T) {
 	for row, want := range map[string]string{
-		"│g - ? a blessed scroll of magic mapp│":    "g - a blessed scroll of magic mapping",
-		"│g - a scroll of magic │":                  "g - a scroll of magic mapping",
-		"|g - 2 scrolls labeled PRIRU|":             "g - 2 scrolls labeled PRIRUTSENIE",
-		"│g - a dog eared spel│":                    "g - a dog eared spellbook",
-		"│g - an uncursed oil l│":                   "g - an uncursed oil lamp",
-		"│g - a scroll of fire nam│":                "g - a scroll of fire",
-		"│g - a lamp (lit) {1│":                     "g - a lamp (lit)",
-		"│g - a lamp (unpaid, 13 zork│":             "g - a lamp (unpaid, 13 zorkmids)",
-		"│g - a lamp called x (unpaid, 1│":          "g - a lamp called x",
-		"│g - 2 scrolls, price 1│":                  "g - 2 scrolls",
-		"│g - a silver spe│":                        "",
-		"│g - a scroll of ward │":                   "g - a scroll of ward",
-		"│g - a scroll of ward│":                    `line 1: a frame has left an ambiguous name "g - a scroll of ward"`,
-		"│g - a scroll of enchant│":                 `line 1: a frame has left an ambiguous name "g - a scroll of enchant"`,
-		"│g - a scroll of magic mapp           │":   `line 1: cannot read "mapp": did you mean "scroll of magic mapping"?`,
-		"│You see here a scroll of fire.│a - a lam": "a scroll of fire\n" + `line 1: cannot read "lam": did you mean "lamp"?`,
+		"│g - ? a blessed scroll of magic mapp│":  "g - a blessed scroll of magic mapping",
+		"│g - a scroll of magic │":                "g - a scroll of magic mapping",
+		"|g - 2 scrolls labeled PRIRU|":           "g - 2 scrolls labeled PRIRUTSENIE",
+		"│g - a dog eared spel│":                  "g - a dog eared spellbook",
+		"│g - an uncursed oil l│":                 "g - an uncursed oil lamp",
+		"│g - a scroll of fire nam│":              "g - a scroll of fire",
+		"│g - a lamp (lit) {1│":                   "g - a lamp (lit)",
+		"│g - a lamp (unpaid, 13 zork│":           "g - a lamp (unpaid, 13 zorkmids)",
+		"│g - a lamp called x (unpaid, 1│":        "g - a lamp called x",
+		"│g - 2 scrolls, price 1│":                "g - 2 scrolls",
+		"│g - a silver spe│":                      "",
+		"│g - a scroll of ward │":                 "g - a scroll of ward",
+		"│g - a scroll of ward│":                  `line 1: a frame has left an ambiguous name "g - a scroll of ward"`,
+		"│g - a scroll of enchant│":               `line 1: a frame has left an ambiguous name "g - a scroll of enchant"`,
+		"│g - a scroll of magic mapp           │": `line 1: cannot read "mapp": did you mean "scroll of magic mapping"?`,
 	} {
 		if got := listing(read(t, rules.DNetHack(), row)); got != want {
 			t.Errorf("%q is read as %q, want %q", row, got, want)

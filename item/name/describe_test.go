@@ -94,7 +94,7 @@ func homeMade() *rules.Ruleset {
 		r.Scrolls.Rows = append(r.Scrolls.Rows, rules.ScrollRow{Row: rules.Row{Kind: kind}})
 	}
 	r.Scrolls.Labels = append([]rules.Look{"HELLO, WORLD", "ETC.", "火火火", "SO CALLED"}, r.Scrolls.Labels...)
-	r.Books.Rows = append(r.Books.Rows, rules.BookRow{Row: rules.Row{Kind: "Unholy Tome", Look: "iron"}, Use: rules.RitualBook})
+	r.Books.Rows = append(r.Books.Rows, rules.BookRow{Row: rules.Row{Kind: "Unholy Tome", Look: "iron"}, Level: 7, Use: rules.RitualBook})
 	r.Lamps.Rows = append(r.Lamps.Rows, rules.LampRow{Row: rules.Row{Kind: "holy lamp", Look: "empty jar"}, Power: rules.PowerOil})
 	r.Writing.Marker.Look = "marker"
 	return r
