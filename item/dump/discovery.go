@@ -10,9 +10,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// discoveryLine has the noun and the look of a line of the discoveries. A star marks a kind that was known
-// from the start.
-var discoveryLine = pattern(`(?i)^[*\s]*(.*\S)\s*\(\s*(?:labell?ed\s+)?([^()]*[^()\s])\s*\)(?:\s*\{[^{}]*\})*$`)
+// discoveryLine has the noun and the look of a line of the discoveries.
+var discoveryLine = pattern(`(?i)^(.*\S)\s*\(\s*(?:labell?ed\s+)?([^()]*[^()\s])\s*\)(?:\s*\{[^{}]*\})*$`)
 
 // discovery reads a line such as "scroll of light (KIRJE)".
 func (d *reader) discovery(text string) (line name.Line, found bool, err error) {

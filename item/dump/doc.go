@@ -1,6 +1,11 @@
-// Package dump finds the books, scrolls, lamps and markers in text that a real game has printed. The text
-// may be a dump, which is the file that NetHack writes when a game ends. It may also be a copy of the screen,
-// or a few lines that a player has pasted or typed.
+// Package dump finds the books, scrolls, lamps and markers in text that a game of NetHack has printed. The text
+// may be a dump, which is the text or HTML file that NetHack writes when a game ends. It may also be a copy of
+// the screen, or a few lines that a player has pasted or typed.
+//
+// # Reading a text
+//
+// [Read] returns an [Entry] for each item, and a [Problem] for each line that looks like an item and cannot be
+// read:
 //
 //	text, err := dump.Read(rules.NetHack367(), file)
 //	for _, entry := range text.Entries {
@@ -12,31 +17,16 @@
 //
 // # What is read
 //
-// An item is read if it is a line of a list, or a message that shows nothing else:
+// Read takes a line of a list, a message that shows only an item, and a line of the discoveries, which is the
+// game's list of the kinds that the hero has met:
 //
 //	f - 2 scrolls labeled KIRJE (unpaid, 266 zorkmids)
 //	You see here a copper spellbook.
+//	scroll of light (KIRJE) {buy 50-67}
 //
-// The line may have any notation that [name.Parse] knows. The row may also hold other sentences, a
-// "--More--" prompt, color codes, or a map beside the line.
+// A map, a status line, other sentences or Markdown may surround the line. If a window's frame cuts the line
+// short, Read takes what is left, provided that only one name fits.
 //
-// The discoveries are the game's list of the kinds that the hero has identified, named or seen. Each line
-// of that list has a look in parentheses:
-//
-//	scroll of light (KIRJE)
-//	scroll called junk (THARR)
-//	spellbook (plaid)
-//
-// NetHack 5.0.0 can add the prices that the hero remembers for a kind, as in "{buy 13-18 sell 5}".
-//
-// # What is passed over
-//
-// Headings, other sentences and items of other classes are passed over in silence. So is a kind without its
-// class, such as "light", since the list of spells has the same words. A line that is plainly meant as a book,
-// scroll, lamp or marker and cannot be read is a [Problem].
-//
-// # Moments
-//
-// One text can show an item twice. A dump's old messages may say "a scroll labeled KIRJE" of the scroll that its
-// final inventory calls "a scroll of light". [Entry.Moment] says which lines were true together.
+// Headings, other sentences and items of other classes are passed over. So is a kind without its class, such as
+// "light", because the list of spells has the same words.
 package dump

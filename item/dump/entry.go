@@ -38,7 +38,7 @@ type finding struct {
 
 // entry reads a line that may be a discovery or an item. It is shared if other things stand before it on its row.
 func (d *reader) entry(p phrase, shared bool) (f finding) {
-	text := p.text
+	text := strings.TrimLeft(p.text, "* ") // a bullet, or the mark of a kind that was known from the start
 	listed := framed().MatchString(text)
 	hasCount := listed || counted().MatchString(text)
 	if !hasCount {
@@ -52,7 +52,7 @@ func (d *reader) entry(p phrase, shared bool) (f finding) {
 		return f
 	}
 	if d.section == Discoveries && !hasCount {
-		text, f.Section = strings.TrimLeft(text, "* "), Discoveries
+		f.Section = Discoveries
 	}
 	line, err := d.scanCut(phrase{text, p.edge})
 	if err != nil {
