@@ -11,11 +11,11 @@ import (
 // spells and fire can affect it. Use it as it is, or embed it in your own type. The library changes
 // its enchantment, erosion, charges and beatitude in place.
 type Gear struct {
-	// Class is the sort of item. It must not be [Book], [Scroll], [Lamp] or [Marker].
+	// Class is the sort of item: one of the constants from Potion on, or a class of the ruleset's.
 	Class Class `json:"class"`
 
-	// Kind matters only for a potion. A potion that has a kind must be identified before the hero
-	// knows what it is. The rules act on [PotionOfOil], [PotionOfAmnesia] and [PotionOfGainLevel].
+	// Kind names the item's row, if the ruleset has its class. Otherwise it matters only for a potion,
+	// which the hero must then identify.
 	Kind Kind `json:"kind,omitempty"`
 
 	State
@@ -47,8 +47,8 @@ type Gear struct {
 	// Wetness is how wet a towel is. 0 is dry.
 	Wetness int `json:"wetness,omitempty"`
 
-	// Weight and Price are the weight and base price of one item, not of the stack. Shops trade only
-	// in gear that has a Price.
+	// Weight and Price are the weight and base price of one item, not of the stack. Gear that has a
+	// row in the ruleset needs neither. Shops trade in other gear only if it has a Price.
 	Weight int `json:"weight,omitempty"`
 	Price  int `json:"price,omitempty"`
 
@@ -93,14 +93,15 @@ const gearLimit = 1 << 15
 
 // Validate returns an error if a field has an impossible value. No number may be beyond ±32768, except
 // the Count of [Gold].
-func (g *Gear) Validate(*rules.Ruleset) error {
+func (g *Gear) Validate(r *rules.Ruleset) error {
 	if g == nil {
 		return fmt.Errorf("%w: nil item", ErrInvalid)
 	}
-	switch g.Class {
-	case Potion, Armor, Weapon, Wand, Ring, Tool, Food, Gem, Amulet, Gold, Other:
-	default:
-		return fmt.Errorf("%w: gear of class %q", ErrInvalid, g.Class)
+	if err := checkGearType(r, g.Type()); err != nil {
+		return err
+	}
+	if own := r.Class(g.Class); g.Count > 1 && own.Find(g.Kind) != nil && own.Use == rules.Charged {
+		return fmt.Errorf("%w: %s with count %d", ErrInvalid, g.Type(), g.Count)
 	}
 	for _, field := range [...]struct {
 		name       string
@@ -118,4 +119,27 @@ func (g *Gear) Validate(*rules.Ruleset) error {
 		state.Count = min(state.Count, MaxCount) // no rule counts coins, so a hoard may be any size
 	}
 	return state.Check()
+}
+
+// checkGearType accepts a row of the game's own classes, and plain gear, which has no row.
+func checkGearType(r *rules.Ruleset, t Type) error {
+	own := r.Class(t.Class)
+	if own.Find(t.Kind) != nil {
+		return nil
+	}
+	switch t.Class {
+	case Potion, Armor, Weapon, Wand, Ring, Tool, Food, Gem, Amulet, Gold, Other:
+		if own == nil || t.Kind == "" || isKnownPotion(r, t) {
+			return nil
+		}
+	}
+	if own == nil {
+		return fmt.Errorf("%w: gear of class %q", ErrInvalid, t.Class)
+	}
+	return fmt.Errorf("%w: %s has no %s %q", ErrUnknownKind, r.Name, t.Class, t.Kind)
+}
+
+// isKnownPotion reports whether a type is one of the potions that the rules for lamps act on.
+func isKnownPotion(r *rules.Ruleset, t Type) bool {
+	return t.Class == Potion && (t.Kind == r.Lamps.Oil.Kind || t.Kind == PotionOfAmnesia || t.Kind == PotionOfGainLevel)
 }

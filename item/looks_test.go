@@ -16,7 +16,7 @@ func TestABookHasItsCoversColorAndAScrollIsWhite(t *testing.T) {
 			t.Fatal(err)
 		}
 		book, paper, unknown := scene.Color(item.Book.Of("dig")), scene.Color(item.Scroll.Of("fire")), scene.Color(item.Scroll.Of("frost"))
-		_, cover := scene.Rules.Books.Dealt("dig", scene.Looks.Books)
+		cover := scene.Rules.Books.Cover(scene.Look(item.Book.Of("dig")))
 		if book != cover.Color || paper != "white" || unknown != "" {
 			t.Fatalf("the book is %q under %+v, the scroll %q, and an unknown kind %q", book, cover, paper, unknown)
 		}

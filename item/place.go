@@ -40,6 +40,10 @@ type Place struct {
 	// Region is the part of the dungeon. Empty means the ordinary dungeon.
 	Region rules.Region `json:"region,omitempty"`
 
+	// Depth is how deep the level is, from 1. Random items are then only of the kinds that are found
+	// at that depth. With 0, every kind is found.
+	Depth int `json:"depth,omitempty"`
+
 	// Is lists the features of the level and of the hero's square.
 	Is Features `json:"is,omitempty"`
 }

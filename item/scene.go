@@ -54,6 +54,9 @@ type Scene struct {
 	// explosions and spreads light itself.
 	Square func(at Point) Square
 
+	// recordedFor is the ruleset whose kinds all have their place in Looks.
+	recordedFor *rules.Ruleset
+
 	progress
 }
 

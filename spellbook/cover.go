@@ -13,7 +13,7 @@ import (
 
 // distraction returns what the cover does to spoil the reading, if anything.
 func (r reading) distraction() notice.ID {
-	switch _, cover := r.opts.Dealt(r.row.Kind, r.Looks.Books); {
+	switch cover := r.opts.Cover(r.Look(item.Book.Of(r.row.Kind))); {
 	case cover == nil, r.opts.NeverFails:
 	case r.opts.DullCovers && cover.Traits.Has(rules.Dull) && r.doze():
 		return notice.BookDull

@@ -57,7 +57,7 @@ func generateGift(s *stage) error {
 
 func shuffle(s *stage) error {
 	err := s.scene.Deal()
-	s.then.Value = present(s.scene.Looks)
+	s.then.Value = present(item.Looks{Scrolls: s.scene.Looks.Scrolls, Books: s.scene.Looks.Books})
 	return err
 }
 

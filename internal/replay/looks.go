@@ -19,7 +19,7 @@ func (s *stage) dealLook() error {
 // dealPlainCover gives a book for which the case names no look a cover that no rule reads.
 func (s *stage) dealPlainCover() error {
 	t := s.item.Type()
-	if _, cover := s.scene.Rules.Books.Dealt(t.Kind, s.scene.Looks.Books); s.given.Item.Look != "" || cover == nil || len(cover.Traits) == 0 {
+	if cover := s.scene.Rules.Books.Cover(s.scene.Look(t)); s.given.Item.Look != "" || cover == nil || len(cover.Traits) == 0 {
 		return nil
 	}
 	covers := s.scene.Rules.Books.Covers

@@ -1,7 +1,5 @@
 package rules
 
-import "slices"
-
 // A BookRow is one kind of book.
 type BookRow struct {
 	Row
@@ -79,28 +77,14 @@ func (b *Books) Find(kind Kind) *BookRow {
 	return nil
 }
 
-// Dealt returns the row of a kind, as [Books.Find] does, and also the cover that the kind has in a
-// game. deal is the looks of Covers after the shuffle, as in item.Looks.Books. It may be empty, for no
-// shuffle. The cover is nil for a kind whose look is fixed.
-func (b *Books) Dealt(kind Kind, deal []Look) (*BookRow, *Cover) {
-	row := b.Find(kind)
-	if row == nil || row.Look != "" {
-		return row, nil
-	}
-	turn := 0
-	for i := 0; &b.Rows[i] != row; i++ {
-		if b.Rows[i].Look == "" {
-			turn++
+// Cover returns the cover that has a look, or nil.
+func (b *Books) Cover(look Look) *Cover {
+	for i := range b.Covers {
+		if b.Covers[i].Look == look {
+			return &b.Covers[i]
 		}
 	}
-	if turn < len(deal) {
-		dealt := deal[turn]
-		turn = slices.IndexFunc(b.Covers, func(cover Cover) bool { return cover.Look == dealt })
-	}
-	if turn < 0 || turn >= len(b.Covers) {
-		return row, nil
-	}
-	return row, &b.Covers[turn]
+	return nil
 }
 
 // Blank returns the kind of the blank book, or "" if the game has none.
