@@ -88,6 +88,14 @@ func (g *Gear) Type() Type {
 // Is reports whether the gear has a trait. A nil Gear has no traits.
 func (g *Gear) Is(trait Trait) bool { return g != nil && g.Traits.Has(trait) }
 
+// weight returns the weight of one item.
+func (g *Gear) weight(r *rules.Ruleset) int {
+	if row := r.Class(g.Class).Find(g.Kind); row != nil && g.Weight == 0 {
+		return row.Weight
+	}
+	return g.Weight
+}
+
 // gearLimit bounds the numbers of gear, so that no rule overflows or rolls for ever.
 const gearLimit = 1 << 15
 

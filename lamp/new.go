@@ -29,19 +29,19 @@ func New(s *item.Scene, kind item.Kind) (Lamp, error) {
 	return l, nil
 }
 
-// Random returns a new lamp of a random kind. Each kind's [rules.Row.Frequency] is its weight in
-// the choice.
+// Random returns a new lamp of a random kind that is found at the scene's depth. Each kind's
+// [rules.Row.Frequency] is its weight in the choice.
 func Random(s *item.Scene) (Lamp, error) {
 	if err := s.Validate(); err != nil {
 		return Lamp{}, err
 	}
 	rows, weights := s.Rules.Lamps.Rows, make([]int, 0, 8)
 	for i := range rows {
-		weights = append(weights, rows[i].Frequency)
+		weights = append(weights, rows[i].FrequencyAt(s.Place.Depth))
 	}
 	i := rng.Pick(s.Dice, weights)
 	if i < 0 {
-		return Lamp{}, act.Unsupported(s.Rules, "random lamps")
+		return Lamp{}, shared.NoneFound(s, item.Lamp)
 	}
 	return New(s, rows[i].Kind)
 }

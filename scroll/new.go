@@ -31,19 +31,19 @@ func New(s *item.Scene, kind item.Kind) (Scroll, error) {
 	return c, nil
 }
 
-// Random returns a new scroll of a random kind. Each kind's [rules.Row.Frequency] is its weight in
-// the choice.
+// Random returns a new scroll of a random kind that is found at the scene's depth. Each kind's
+// [rules.Row.Frequency] is its weight in the choice.
 func Random(s *item.Scene) (Scroll, error) {
 	if err := s.Validate(); err != nil {
 		return Scroll{}, err
 	}
 	rows, weights := s.Rules.Scrolls.Rows, make([]int, 0, 48)
 	for i := range rows {
-		weights = append(weights, rows[i].Frequency)
+		weights = append(weights, rows[i].FrequencyAt(s.Place.Depth))
 	}
 	i := rng.Pick(s.Dice, weights)
 	if i < 0 {
-		return Scroll{}, act.Unsupported(s.Rules, "random scrolls")
+		return Scroll{}, shared.NoneFound(s, item.Scroll)
 	}
 	return New(s, rows[i].Kind)
 }

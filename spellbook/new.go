@@ -23,15 +23,15 @@ func New(s *item.Scene, kind item.Kind) (Book, error) {
 	return roll(s, row), nil
 }
 
-// Random returns a new book of a random kind. Each kind's [rules.Row.Frequency] is its weight in
-// the choice.
+// Random returns a new book of a random kind that is found at the scene's depth. Each kind's
+// [rules.Row.Frequency] is its weight in the choice.
 func Random(s *item.Scene) (Book, error) {
 	if err := s.Validate(); err != nil {
 		return Book{}, err
 	}
-	row := shared.RandomBook(s.Dice, s.Rules.Books.Rows, shared.WithNovels)
+	row := shared.RandomBook(s.Dice, s.Rules.Books.Rows, shared.WithNovels, s.Place.Depth)
 	if row == nil {
-		return Book{}, act.Unsupported(s.Rules, "random books")
+		return Book{}, shared.NoneFound(s, item.Book)
 	}
 	return roll(s, row), nil
 }

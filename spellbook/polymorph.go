@@ -74,14 +74,14 @@ func (h handling) transform() {
 // successor makes a random book, trying three times for one as magical as the old.
 func (h handling) successor() (row *rules.BookRow, made Book) {
 	for range 3 {
-		row = shared.RandomBook(h.Dice, h.opts.Rows, shared.WithNovels)
+		row = shared.RandomBook(h.Dice, h.opts.Rows, shared.WithNovels, shared.AnyDepth)
 		made = roll(h.Scene, row)
 		if row.Traits.Has(rules.Magical) == h.row.Traits.Has(rules.Magical) {
 			break
 		}
 	}
 	for tries := 0; row.Traits.Has(rules.Changeless) && tries < shared.MaxRerolls; tries++ {
-		row = shared.RandomBook(h.Dice, h.opts.Rows, shared.WithoutNovels)
+		row = shared.RandomBook(h.Dice, h.opts.Rows, shared.WithoutNovels, shared.AnyDepth)
 	}
 	made.Kind = row.Kind
 	return row, made

@@ -87,6 +87,7 @@ func NewSave(s *item.Scene, pack []item.Item) (Save, error) {
 	if err := act.CheckDeal(s); err != nil {
 		return Save{}, err
 	}
+	s.RecordLooks()
 	if err := cmp.Or(s.Memory.Validate(s.Rules), checkText(s.Memory)); err != nil {
 		return Save{}, fmt.Errorf("memory: %w", err)
 	}
@@ -148,6 +149,7 @@ func (v Save) Restore(s *item.Scene, examples ...item.Item) (Pack, error) {
 		return nil, err
 	}
 	s.Rules, s.Memory, s.Looks = r, c.Memory, *c.Looks
+	s.RecordLooks()
 	switch dice, _ := s.Dice.(*rng.Seeded); {
 	case c.Dice == nil:
 	case dice == nil:

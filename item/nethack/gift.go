@@ -66,7 +66,7 @@ func chooseGift(a act.Act) (*spellbook.Book, error) {
 	}
 	book, err := RandomNoNovel(a.Scene)
 	for tries := a.Hero.Level; err == nil && tries > 0 && !welcome(a, book.Kind); tries-- {
-		book.Kind, err = randomKind(a.Scene, last)
+		book.Kind, err = randomKind(a.Scene, last, shared.AnyDepth)
 	}
 	book.Beatitude = item.Blessed
 	return &book, err

@@ -15,7 +15,7 @@ func RandomNoNovel(s *item.Scene) (spellbook.Book, error) {
 	if err := s.Validate(); err != nil {
 		return spellbook.Book{}, err
 	}
-	kind, err := randomKind(s, "")
+	kind, err := randomKind(s, "", s.Place.Depth)
 	if err != nil {
 		return spellbook.Book{}, err
 	}
@@ -23,7 +23,7 @@ func RandomNoNovel(s *item.Scene) (spellbook.Book, error) {
 }
 
 // randomKind chooses a book that is no novel. If last is not empty, it chooses among the rows up to that kind.
-func randomKind(s *item.Scene, last item.Kind) (item.Kind, error) {
+func randomKind(s *item.Scene, last item.Kind, depth int) (item.Kind, error) {
 	rows := s.Rules.Books.Rows
 	if last != "" {
 		i := slices.IndexFunc(rows, func(row rules.BookRow) bool { return row.Kind == last })
@@ -32,7 +32,7 @@ func randomKind(s *item.Scene, last item.Kind) (item.Kind, error) {
 		}
 		rows = rows[:i+1]
 	}
-	row := shared.RandomBook(s.Dice, rows, shared.WithoutNovels)
+	row := shared.RandomBook(s.Dice, rows, shared.WithoutNovels, depth)
 	if row == nil {
 		return "", act.Unsupported(s.Rules, "random books")
 	}

@@ -30,11 +30,15 @@ type Row struct {
 	Traits Traits `json:"traits"`
 }
 
-// FrequencyAt returns the kind's Frequency, or 0 if it is not found at that depth. Depth 0 stands for
-// a game that gives none, where every kind is found.
+// FoundAt reports whether a depth is within the kind's MinDepth and MaxDepth. Depth 0 stands for a game
+// that gives none, where every kind is found.
+func (row *Row) FoundAt(depth int) bool {
+	return depth == 0 || (row.MinDepth == 0 || depth >= row.MinDepth) && (row.MaxDepth == 0 || depth <= row.MaxDepth)
+}
+
+// FrequencyAt returns the kind's Frequency, or 0 if it is not found at that depth.
 func (row *Row) FrequencyAt(depth int) int {
-	tooShallow, tooDeep := row.MinDepth != 0 && depth < row.MinDepth, row.MaxDepth != 0 && depth > row.MaxDepth
-	if depth != 0 && (tooShallow || tooDeep) {
+	if !row.FoundAt(depth) {
 		return 0
 	}
 	return row.Frequency

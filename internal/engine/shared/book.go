@@ -30,10 +30,10 @@ func SpellRow(r *rules.Ruleset, kind item.Kind) (*rules.BookRow, error) {
 }
 
 // RandomBook chooses a row by frequency, and passes over novels unless they are wanted. It returns nil if no row has a frequency.
-func RandomBook(dice rng.Source, rows []rules.BookRow, choice Novels) *rules.BookRow {
+func RandomBook(dice rng.Source, rows []rules.BookRow, choice Novels, depth int) *rules.BookRow {
 	weights := make([]int, 0, 128) // on the stack, unless a game has more books
 	for i := range rows {
-		weights = append(weights, act.If(choice == WithoutNovels && rows[i].Use == rules.NovelBook, 0, rows[i].Frequency))
+		weights = append(weights, act.If(choice == WithoutNovels && rows[i].Use == rules.NovelBook, 0, rows[i].FrequencyAt(depth)))
 	}
 	if i := rng.Pick(dice, weights); i >= 0 {
 		return &rows[i]
