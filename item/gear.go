@@ -2,6 +2,7 @@ package item
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/flow"
 	"github.com/inkwick/inkwick/item/rules"
@@ -87,6 +88,23 @@ func (g *Gear) Type() Type {
 
 // Is reports whether the gear has a trait. A nil Gear has no traits.
 func (g *Gear) Is(trait Trait) bool { return g != nil && g.Traits.Has(trait) }
+
+// Split takes n items off the stack, which must keep at least one, and returns them as a stack with no
+// Ref and no Slot. It sends no event.
+func (g *Gear) Split(n int) (Gear, error) {
+	switch {
+	case g == nil:
+		return Gear{}, fmt.Errorf("%w: nil item", ErrInvalid)
+	case g.Gone:
+		return Gear{}, fmt.Errorf("%w: %s", ErrGone, g.Type())
+	case n < 1 || n >= g.Quantity():
+		return Gear{}, fmt.Errorf("%w: splitting %d off a stack of %d", ErrInvalid, n, g.Quantity())
+	}
+	part := *g
+	part.Ref, part.Slot, part.Count, part.Traits = 0, "", n, slices.Clone(g.Traits)
+	g.Count -= n
+	return part, nil
+}
 
 // weight returns the weight of one item.
 func (g *Gear) weight(r *rules.Ruleset) int {

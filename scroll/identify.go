@@ -122,6 +122,10 @@ func (r reading) unidentified(it item.Item) bool {
 	if t.Class == item.Gold {
 		return false
 	}
+	if own := r.Rules.Class(t.Class); own.Find(t.Kind) != nil && gear != nil {
+		return !known.Look || !r.Identified(t) || gear.Secret || !known.Beatitude && r.Rules.HasBeatitudes(t.Class) ||
+			!known.Details && own.Use != rules.Consumed
+	}
 	return !known.Look || !r.Identified(t) ||
 		!known.Beatitude && !r.isMail(t) ||
 		!known.Details && (gear != nil || t.Class == item.Marker || shared.IsRitual(r.Act, t)) ||

@@ -7,7 +7,6 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/rules"
 )
 
 // Split takes n scrolls off the stack, which must keep at least one, and returns them as a stack
@@ -61,14 +60,8 @@ func (c *Scroll) alike(s *item.Scene, twin Scroll) bool {
 	if !c.Unpaid || s.Identified(c.Type()) { // a mark-up then makes no difference to a price that is owed
 		twin.MarkedUp = c.MarkedUp
 	}
-	if comparesBeatitudes(s) {
+	if shared.ComparesBeatitudes(s, item.Scroll) {
 		twin.Known.Beatitude = c.Known.Beatitude
 	}
 	return twin == *c
-}
-
-// comparesBeatitudes reports whether the hero can tell that two stacks have the same beatitude.
-func comparesBeatitudes(s *item.Scene) bool {
-	return !s.Rules.HasBeatitudes(item.Scroll) || s.Rules.Role(s.Hero.Role).Has(rules.SeesBeatitude) ||
-		!s.Rules.Quirks.Has(quirk.StrictMerging) && !s.Hero.Is.Has(item.Blind) && !s.Hero.Is.Has(item.Hallucinating)
 }

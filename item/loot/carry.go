@@ -24,8 +24,8 @@ var errNilPack = fmt.Errorf("%w: nil pack", item.ErrInvalid)
 //   - The hero looks at the item, as with [name.See].
 //   - The item's own rule for being picked up applies; see [scroll.Scroll.PickUp]. If that destroys
 //     the item, PickUp returns nil.
-//   - A scroll or a light joins a stack that is like it, and is then marked Gone. Any other item goes to
-//     the end of the pack. An item of a game's own Go type never joins a stack.
+//   - A scroll, a light or a consumed item joins a stack that is like it, and is then marked Gone. Any
+//     other item goes to the end of the pack. An item of a game's own Go type never joins a stack.
 //
 // PickUp does not know where the item was. Take it off the floor with [Pack.Drop] on its pile. An
 // item that is in the pack already is an error.
@@ -51,7 +51,7 @@ func (p *Pack) PickUp(s *item.Scene, it item.Item) (held item.Item, err error) {
 
 // lift is what happens to an item between the floor and the pack.
 func lift(a act.Act) {
-	if item.GearOf(a.Item) == nil && a.Rules.Find(a.Item.Type()) != nil {
+	if t := a.Item.Type(); isOwn(a.Rules, t) || item.GearOf(a.Item) == nil && a.Rules.Find(t) != nil {
 		a.Report(name.See(a.Scene, a.Item))
 	} else if !a.Is(item.Blind) {
 		shared.See(a)
@@ -82,6 +82,10 @@ func join(s *item.Scene, stack, more item.Item) (bool, error) {
 	case *lamp.Lamp:
 		if more, ok := more.(*lamp.Lamp); ok {
 			return stack.Join(s, more)
+		}
+	case *item.Gear:
+		if more, ok := more.(*item.Gear); ok {
+			return joinGear(s, stack, more), nil
 		}
 	}
 	return false, nil

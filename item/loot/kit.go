@@ -17,10 +17,10 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// Kit equips a new hero. It returns the books, scrolls, lamps and markers that the role's
-// [rules.RoleRow.Kit] lists, and updates the hero's memory to match. It sends no events.
+// Kit equips a new hero. It returns the items that the role's [rules.RoleRow.Kit] lists,
+// and updates the hero's memory to match. It sends no events.
 //
-// No item is cursed, every item is identified, and equal scrolls are stacked. A marker has 19 to 22
+// No item is cursed, every item is identified, and equal items that stack are stacked. A marker has 19 to 22
 // charges. A random item is one of [rules.Ruleset.Starters]. A random book is never one that the kit
 // already has, and it is of level 1 until the kit has a book of that level. A race in
 // [rules.BookVariants.UnletteredRaces] gets no books.
@@ -70,7 +70,7 @@ func (k *outfitting) train(schools []item.School) {
 func (k *outfitting) follow(step *rules.KitStep) error {
 	wanted := k.choose(step)
 	switch {
-	case wanted == nil, wanted.Class == item.Other,
+	case wanted == nil, !makes(k.Rules, wanted.Class),
 		wanted.Above > 0 && rng.Below(k.Dice, wanted.Above+1, 100),
 		wanted.Class == item.Book && k.Rules.Books.UnletteredRaces.Has(k.Hero.Race):
 		return nil
@@ -93,6 +93,9 @@ func (k *outfitting) follow(step *rules.KitStep) error {
 			pen.Charges = 19 + rng.Draw(k.Dice, 4)
 		}
 	}
+	if isOwn(k.Rules, it.Type()) {
+		state.Known.Details = true
+	}
 	k.stow(it)
 	return nil
 }
@@ -110,9 +113,9 @@ func (k *outfitting) choose(step *rules.KitStep) *rules.KitItem {
 	return nil
 }
 
-// produce makes a random book or scroll again and again until it suits the kit.
+// produce makes a random item again and again until it suits the kit.
 func (k *outfitting) produce(t item.Type) (item.Item, error) {
-	if t.Kind != "" || t.Class != item.Book && t.Class != item.Scroll {
+	if t.Kind != "" || t.Class == item.Lamp || t.Class == item.Marker {
 		return New(k.Scene, t)
 	}
 	suitable := k.Rules.Starters(k.Hero.Role, t.Class)
@@ -144,8 +147,10 @@ func (k *outfitting) refusesBook(kind item.Kind) bool {
 }
 
 func (k *outfitting) stow(it item.Item) {
+	t := it.Type()
+	stacks := t.Class == item.Scroll || isConsumed(k.Rules, t)
 	for _, stack := range k.pack {
-		if t := it.Type(); t.Class == item.Scroll && stack.Type() == t && stack.Common().Beatitude == it.Common().Beatitude {
+		if stacks && stack.Type() == t && stack.Common().Beatitude == it.Common().Beatitude {
 			stack.Common().Count = stack.Common().Quantity() + 1
 			return
 		}

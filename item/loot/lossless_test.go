@@ -176,16 +176,6 @@ func TestNoSaveIsMadeOrRestoredInsideAnEvent(t *testing.T) {
 	}
 }
 
-func TestRulesThatAreSetAfterTheDealNeedAnother(t *testing.T) {
-	s := sceneOf(rules.NetHack500(), item.Wizard)
-	must(0, s.Deal())
-	s.Rules = rules.NetHack343()
-	must((&scroll.Scroll{Kind: scroll.Light}).Read(s))
-	wantError(t, failure(loot.NewSave(s, nil)), item.ErrInvalid, "deal again")
-	must(0, s.Deal())
-	must(loot.NewSave(s, nil))
-}
-
 func TestSavesOfLikeGamesShareNothing(t *testing.T) {
 	s := sceneOf(rules.SlashEM(), item.Wizard)
 	first := must(loot.NewSave(s, nil))

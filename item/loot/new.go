@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/lamp"
@@ -11,12 +12,17 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// New makes an item of any of the library's classes, as the New function of that class's package does.
-// The result is a *[spellbook.Book], *[scroll.Scroll], *[lamp.Lamp] or *[marker.Marker]. If the type
-// has no Kind, New chooses a random kind of its class.
+// New makes an item of any class that the ruleset has. The result is a *[spellbook.Book],
+// *[scroll.Scroll], *[lamp.Lamp] or *[marker.Marker], or *[item.Gear] for a class of the game's own.
+//
+// If the type has no Kind, New chooses one that is found at the scene's depth. If there is none, the
+// error is [item.ErrUnsupported].
 func New(s *item.Scene, t item.Type) (item.Item, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err
+	}
+	if own := s.Rules.Class(t.Class); own != nil {
+		return newGear(s, own, t.Kind)
 	}
 	switch random := t.Kind == ""; {
 	case t.Class == item.Book && random:
@@ -31,6 +37,8 @@ func New(s *item.Scene, t item.Type) (item.Item, error) {
 		return made(lamp.Random(s))
 	case t.Class == item.Lamp:
 		return made(lamp.New(s, t.Kind))
+	case t.Class == item.Marker && random && !s.Rules.Writing.Marker.FoundAt(s.Place.Depth):
+		return nil, shared.NoneFound(s, t.Class)
 	case t.Class == item.Marker && (random || s.Rules.Find(t) != nil):
 		return made(marker.New(s))
 	case t.Class != item.Marker:

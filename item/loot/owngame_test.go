@@ -56,7 +56,11 @@ type ownFile struct {
 
 func ownState() (*item.Scene, loot.Pack, ownFile) {
 	s := &item.Scene{
-		Rules: must(rules.Parse([]byte(ownGame))), Dice: rng.New(7), Looks: item.Looks{Scrolls: []rules.Look{"FEHU", "ANSUZ"}},
+		Rules: must(rules.Parse([]byte(ownGame))), Dice: rng.New(7),
+		Looks: item.Looks{
+			Scrolls: []rules.Look{"FEHU", "ANSUZ"},
+			Index:   map[item.Type]int{item.Scroll.Of("blinking"): 0, item.Scroll.Of("mending"): 1},
+		},
 		Memory: &item.Memory{Spells: []item.Spell{{Kind: "shadow", Turns: 20000}}},
 	}
 	pack := loot.Pack{

@@ -3,8 +3,10 @@ package loot
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
@@ -12,7 +14,8 @@ import (
 )
 
 // A Find is what came up in a table of loot. It is either an item that the library has made, or a
-// request for the game to make one.
+// request for the game to make one. If nothing is found at the scene's depth, it is a request for an
+// item of the class [item.Other], which the game may pass over.
 type Find struct {
 	// Class is the class that came up. It is [item.Tool] for a lamp or a marker.
 	Class item.Class
@@ -28,10 +31,13 @@ type Find struct {
 // the scene's Place. In NetHack's dungeon, 16% of finds are scrolls, 4% are books and 8% are tools. Of
 // the tools, 9% are lamps and 1.5% are markers. All other finds are for the game to make.
 //
+// Only kinds that are found at [item.Place.Depth] come up. The other shares of a table then grow in
+// proportion.
+//
 // If the ruleset has no [rules.Loot.Regions], Random chooses among all of its kinds by their
 // frequencies, in any region. If it lacks only one of the library's regions, the dungeon stands in.
 //
-// the quirk "kind-die-first" changes the order of the dice, but not the odds. It has no effect unless the
+// The quirk "kind-die-first" changes the order of the dice, but not the odds. It has no effect unless the
 // frequencies of books, of scrolls and of tools all have the same sum.
 func Random(s *item.Scene, region rules.Region) (Find, error) {
 	if err := s.Validate(); err != nil {
@@ -42,11 +48,11 @@ func Random(s *item.Scene, region rules.Region) (Find, error) {
 		return Find{}, err
 	}
 	if s.Rules.Quirks.Has(quirk.KindDieFirst) && row.Region != rules.Container {
-		if sides := commonKindDie(s.Rules); sides > 0 {
+		if sides := commonKindDie(s); sides > 0 {
 			return kindFirst(s, row.Shares, rng.Draw(s.Dice, sides))
 		}
 	}
-	return take(s, pick(s.Dice, row.Shares))
+	return take(s, pickHere(s, row.Shares))
 }
 
 // Stock chooses the item for one square of a shop. A general store has what [Random] finds in the
@@ -62,7 +68,7 @@ func Stock(s *item.Scene, shop rules.Shop) (Find, error) {
 	if _, err := regionRow(s, ""); err != nil {
 		return Find{}, err
 	}
-	share := pick(s.Dice, row.Stock)
+	share := pickHere(s, row.Stock)
 	if share.Class == "" {
 		return Random(s, "")
 	}
@@ -90,7 +96,46 @@ func byFrequency(r *rules.Ruleset) (shares []rules.Share) {
 			shares = append(shares, rules.Share{Weight: row.Frequency, Class: class, Kind: row.Kind})
 		}
 	}
+	for _, own := range r.Classes {
+		for i := range own.Rows {
+			shares = append(shares, rules.Share{Weight: own.Rows[i].Frequency, Class: own.Class, Kind: own.Rows[i].Kind})
+		}
+	}
 	return shares
+}
+
+// pickHere is pick among the shares that can give something at the scene's depth.
+func pickHere(s *item.Scene, shares []rules.Share) rules.Share {
+	if s.Place.Depth != shared.AnyDepth {
+		shares = slices.DeleteFunc(slices.Clone(shares), func(share rules.Share) bool { return !foundHere(s, share) })
+	}
+	return pick(s.Dice, shares)
+}
+
+// foundHere reports whether a share can give something at the scene's depth. One that the game fills always can.
+func foundHere(s *item.Scene, share rules.Share) bool {
+	if row := s.Rules.Find(share.Class.Of(share.Kind)); row != nil {
+		return row.FoundAt(s.Place.Depth)
+	}
+	if share.Kind != "" || !makes(s.Rules, share.Class) || share.Class == item.Tool {
+		return true
+	}
+	return hasRandom(s, share.Class)
+}
+
+// makes reports whether the library makes the items of a class.
+func makes(r *rules.Ruleset, class item.Class) bool {
+	return class == item.Book || class == item.Scroll || class == item.Lamp || class == item.Marker || r.Class(class) != nil
+}
+
+// hasRandom reports whether [New] has a kind to choose for a class that the library makes.
+func hasRandom(s *item.Scene, class item.Class) bool {
+	if class == item.Marker {
+		return s.Rules.Writing.Marker.FoundAt(s.Place.Depth)
+	}
+	return slices.ContainsFunc(s.Rules.Rows(class), func(row *rules.Row) bool {
+		return row != &s.Rules.Lamps.Oil && row.FrequencyAt(s.Place.Depth) > 0
+	})
 }
 
 // pick chooses a share by weight. A table without weights has only the game's items.
@@ -108,7 +153,7 @@ func pick(dice rng.Source, shares []rules.Share) rules.Share {
 // take makes what a share stands for, if that is the library's to make.
 func take(s *item.Scene, share rules.Share) (Find, error) {
 	if share.Class == item.Tool && share.Kind == "" {
-		share = asTool(pick(s.Dice, appendTools(make([]rules.Share, 0, 16), s.Rules)))
+		share = asTool(pickHere(s, appendTools(make([]rules.Share, 0, 16), s.Rules)))
 	}
 	return findOf(s, share)
 }
@@ -141,7 +186,10 @@ func findOf(s *item.Scene, share rules.Share) (Find, error) {
 		class = item.Tool
 	case item.Book, item.Scroll:
 	default:
-		return Find{Class: class, Kind: share.Kind}, nil
+		random := share.Kind == "" && makes(s.Rules, class) && hasRandom(s, class)
+		if !random && !isOwn(s.Rules, class.Of(share.Kind)) {
+			return Find{Class: class, Kind: share.Kind}, nil
+		}
 	}
 	it, err := New(s, share.Class.Of(share.Kind))
 	if err != nil {
@@ -152,9 +200,9 @@ func findOf(s *item.Scene, share rules.Share) (Find, error) {
 
 // kindFirst chooses a class, and then its kind by a die that is already cast.
 func kindFirst(s *item.Scene, shares []rules.Share, face int) (Find, error) {
-	share := pick(s.Dice, shares)
+	share := pickHere(s, shares)
 	if share.Kind == "" {
-		eachKind(s.Rules, share.Class, func(kind rules.Share) {
+		eachKind(s, share.Class, func(kind rules.Share) {
 			if 0 <= face && face < kind.Weight {
 				share = kind
 			}
@@ -166,9 +214,9 @@ func kindFirst(s *item.Scene, shares []rules.Share, face int) (Find, error) {
 
 // commonKindDie returns the sides of the die that picks a book, a scroll or a tool
 // alike, or 0 if their dice differ.
-func commonKindDie(r *rules.Ruleset) int {
+func commonKindDie(s *item.Scene) int {
 	sides := func(class item.Class) (total int) {
-		eachKind(r, class, func(kind rules.Share) { total += kind.Weight })
+		eachKind(s, class, func(kind rules.Share) { total += kind.Weight })
 		return total
 	}
 	books := sides(item.Book)
@@ -176,8 +224,11 @@ func commonKindDie(r *rules.Ruleset) int {
 }
 
 // eachKind walks the table of a class that has a kind die.
-func eachKind(r *rules.Ruleset, class item.Class, visit func(rules.Share)) {
-	row := func(row *rules.Row) { visit(rules.Share{Weight: row.Frequency, Class: class, Kind: row.Kind}) }
+func eachKind(s *item.Scene, class item.Class, visit func(rules.Share)) {
+	r := s.Rules
+	row := func(row *rules.Row) {
+		visit(rules.Share{Weight: row.FrequencyAt(s.Place.Depth), Class: class, Kind: row.Kind})
+	}
 	switch class {
 	case item.Book:
 		for i := range r.Books.Rows {
@@ -189,7 +240,9 @@ func eachKind(r *rules.Ruleset, class item.Class, visit func(rules.Share)) {
 		}
 	case item.Tool:
 		for _, share := range appendTools(make([]rules.Share, 0, 16), r) {
-			visit(asTool(share))
+			if s.Place.Depth == shared.AnyDepth || foundHere(s, share) {
+				visit(asTool(share))
+			}
 		}
 	}
 }

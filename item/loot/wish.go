@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
@@ -16,16 +17,15 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// Grant makes the item of a wish from [name.ParseWish]. It makes the item as [New] does, and then
-// changes it as asked, within these limits:
+// Grant makes the item of a wish from [name.ParseWish]. It makes the item as [New] does, at any depth,
+// and then changes it as asked, within these limits:
 //
 //   - A kind that is [rules.Unwishable] is refused: the item is nil, and so is the error. The game
 //     may let the player wish again.
 //   - A magic lamp comes as an oil lamp, and the Book of the Dead as a blank book, unless they are
 //     [rules.Wishable]. Mail comes as [scroll.Stale].
-//   - A number of scrolls, or of lights that stack, is granted only if a d6 beats it. Otherwise
-//     there is one.
-//   - A marker never gets more charges than it rolled.
+//   - A number of items that stack is granted only if a d6 beats it. Otherwise there is one.
+//   - An item never gets more charges than it rolled.
 //   - A hero with negative luck who asks for any beatitude gets a cursed item. A class that has no
 //     beatitudes in this game gets none.
 //   - Wear and proofing are granted only under the quirk "wished-wear", and only if the material can
@@ -51,7 +51,9 @@ func Grant(s *item.Scene, wish name.Wish) (item.Item, error) {
 	if wish.Class == item.Lamp {
 		kind = lamp.Wished(s.Rules, kind)
 	}
-	it, err := New(s, wish.Class.Of(kind))
+	anywhere := *s
+	anywhere.Place.Depth = shared.AnyDepth
+	it, err := New(&anywhere, wish.Class.Of(kind))
 	if err != nil || unwishable(s.Rules, it.Type()) {
 		return nil, err
 	}
@@ -103,6 +105,13 @@ func fulfill(s *item.Scene, it item.Item, wish name.Wish) {
 		if wish.HasCharges {
 			it.Charges = min(it.Charges, wish.Charges)
 		}
+	case *item.Gear:
+		if wish.HasCharges {
+			it.Charges = min(it.Charges, wish.Charges)
+		}
+		if isConsumed(s.Rules, it.Type()) {
+			multiply(s.Dice, &it.State, wish.Count)
+		}
 	}
 }
 
@@ -128,7 +137,7 @@ func wear(s *item.Scene, it item.Item, asked item.Erosion) (granted item.Erosion
 	t := it.Type()
 	paper := t.Class == item.Book || t.Class == item.Scroll
 	proof := asked == item.Erosion{Proof: true} && s.Hero.Luck >= 0
-	if !s.Rules.Quirks.Has(quirk.WishedWear) {
+	if !s.Rules.Quirks.Has(quirk.WishedWear) || isOwn(s.Rules, t) {
 		return item.Erosion{Proof: proof && paper && s.Rules.Fire.Proofing}
 	}
 	// Paper burns and rots, a marker's plastic only burns, copper only corrodes, and iron also rusts.

@@ -47,14 +47,15 @@ func Append(dst []byte, s *item.Scene, it item.Item) ([]byte, error) {
 func See(s *item.Scene, it item.Item) error { return new(view).see(s, it) }
 
 // Describe returns what an item's line shows to the hero. It changes nothing. It works for an item that is
-// gone, and while an action is paused. For [item.Gear] it returns [ErrOtherClass].
+// gone, and while an action is paused. For [item.Gear] that is not of one of the ruleset's own
+// classes, it returns [ErrOtherClass].
 //
 // The noun shows the kind, if the hero has identified it. Otherwise it shows the player's name for the
 // kind, if there is one, or else the look. If the hero has not seen the item, the noun shows only what can
 // be felt.
 //
-// The word "uncursed" is left out for a role that always sees beatitude, for a scroll of mail, beside a
-// marker's charges, and for a class that has no beatitudes.
+// The word "uncursed" is left out for a role that always sees beatitude, for a scroll of mail, beside
+// charges, and for a class that has no beatitudes.
 //
 // Erosion shows only on lamps and markers, and only with the quirk "tool-erosion-shown". If [rules.Fire.Proofing]
 // is set, a book or scroll that is known to be fireproof says so.
@@ -84,6 +85,7 @@ type view struct {
 	typ   item.Type
 
 	row           *rules.Row
+	own           *rules.ClassRow
 	use           rules.Use
 	mail, endless bool
 	seesBeatitude bool
@@ -114,7 +116,12 @@ func (v *view) open(s *item.Scene, it item.Item) error {
 	case item.Marker:
 		v.row = s.Rules.Find(v.typ)
 	default:
-		return fmt.Errorf("%s: %w", v.typ.Class, ErrOtherClass)
+		v.own = s.Rules.Class(v.typ.Class)
+		row := v.own.Find(v.typ.Kind)
+		if row == nil {
+			return fmt.Errorf("%s: %w", v.typ.Class, ErrOtherClass)
+		}
+		v.row = &row.Row
 	}
 	if v.row == nil {
 		return act.UnknownKind(s.Rules, v.typ)
@@ -170,6 +177,9 @@ func (v *view) describe(l *Line) {
 	} else {
 		l.Erosion.Proof = v.Rules.Fire.Proofing && state.Erosion.Proof && state.Known.Proof
 	}
+	if gear := item.GearOf(v.it); gear != nil && state.Known.Details {
+		v.details(l, gear)
+	}
 	l.Definite = v.use == rules.RitualBook && l.Form == ByKind && state.Known.Details
 
 	implied := v.seesBeatitude || v.mail || l.Gauge == ShowsCharges || !v.Rules.HasBeatitudes(l.Class)
@@ -207,8 +217,16 @@ func (v *view) noun(l *Line) {
 // kindForm returns the form of a kind that is identified.
 func kindForm(t item.Type, use rules.Use) Form {
 	ownNoun := isTool(t.Class) || use == rules.NovelBook || use == rules.RitualBook ||
-		t.Class == item.Scroll && afterScroll(t.Kind) > 0
+		t.Class == item.Scroll && afterScroll(t.Kind) > 0 || isOwn(t.Class) && namesClass(t)
 	return act.If(ownNoun, ByKind, OfKind)
+}
+
+// details shows the enchantment and charges of gear.
+func (v *view) details(l *Line, gear *item.Gear) {
+	l.Plus = gear.Plus
+	if v.own != nil && v.own.Use == rules.Charged {
+		l.Gauge, l.Charges, l.Recharged = ShowsCharges, gear.Charges, gear.Recharged
+	}
 }
 
 func (v *view) tool(l *Line) {

@@ -1,4 +1,4 @@
-// Package name writes and reads the English names of books, scrolls, lamps and markers.
+// Package name writes and reads the English names of books, scrolls, lamps, markers and a game's own classes.
 //
 // # Writing a name
 //

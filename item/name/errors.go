@@ -10,8 +10,8 @@ const MaxLength = 4096
 
 // The causes of errors, for [errors.Is].
 var (
-	// ErrOtherClass means that an item belongs to one of your game's own classes, such as weapons. The library
-	// has no list of those, so it gives this error for any text that does not resemble one of its own names.
+	// ErrOtherClass means that an item is of a class that the ruleset does not list, such as weapons. It is
+	// the error for any text that does not resemble one of the ruleset's names.
 	ErrOtherClass = errors.New("not a book, scroll, lamp or marker")
 
 	// ErrNoItem means that the text is empty, or is only the heading "Scrolls" or "Spellbooks".

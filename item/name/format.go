@@ -84,6 +84,9 @@ func (l *Line) appendPhrase(dst []byte) []byte {
 	if l.Erosion.Proof {
 		dst = append(dst, act.If(metal, "corrodeproof ", "fireproof ")...)
 	}
+	if l.Plus != 0 {
+		dst = append(appendInt(append(dst, act.If(l.Plus > 0, "+", "")...), l.Plus), ' ')
+	}
 	if l.Material != "" {
 		dst = appendAll(dst, string(l.Material), " ")
 	}
@@ -91,14 +94,15 @@ func (l *Line) appendPhrase(dst []byte) []byte {
 }
 
 func (l *Line) appendNoun(dst []byte) []byte {
-	plural := act.If(l.Count > 1, "s", "")
-	switch head := l.head(); {
-	case l.Form == ByKind && l.Class == item.Lamp && l.Count > 1:
+	head, plural := l.head(), act.If(l.Count > 1, "s", "")
+	// A game chooses the words for its lights and classes, and those may need more than an s.
+	gamesWords := l.Count > 1 && (l.Class == item.Lamp || isOwn(l.Class))
+	if gamesWords {
+		head, plural = english.Plural(head), ""
+	}
+	switch {
+	case l.Form == ByKind && gamesWords:
 		dst = append(dst, english.Plural(string(l.Kind))...)
-	case l.Form == Described && l.Class == item.Lamp && l.Count > 1:
-		dst = append(dst, english.Plural(head)...)
-	case l.Form == Called && l.Class == item.Lamp && l.Count > 1:
-		dst = appendAll(dst, english.Plural(head), " called ", l.Called)
 	case l.Form == ByKind:
 		at := len(l.Kind)
 		if l.Count > 1 && afterScroll(l.Kind) > 0 {

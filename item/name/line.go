@@ -27,6 +27,9 @@ type Line struct {
 	Greased bool
 	Erosion item.Erosion
 
+	// Plus is an enchantment that the line shows: "a +2 ring of protection".
+	Plus int
+
 	// Magical reports that the line says "magical". EvilHack shows a wizard that word on a magical item
 	// that is not identified.
 	Magical bool
@@ -34,8 +37,8 @@ type Line struct {
 	// Material is what a lamp or marker is made of, if the line says so: "a silver lamp".
 	Material rules.Material
 
-	// Class is [item.Book], [item.Scroll], [item.Lamp] or [item.Marker]. Novel reports that a book is plainly
-	// not a spellbook. Even a blind hero can tell that.
+	// Class is book, scroll, lamp, marker or one of the ruleset's own. Novel reports that a book is
+	// plainly not a spellbook. Even a blind hero can tell that.
 	Class item.Class
 	Novel bool
 
@@ -141,3 +144,15 @@ func (l *Line) PriceOfOne() int {
 func hasQuirk(r *rules.Ruleset, q quirk.Quirk) bool { return r != nil && r.Quirks.Has(q) }
 
 func isTool(class item.Class) bool { return class == item.Lamp || class == item.Marker }
+
+// isOwn reports whether a line's class is one of the game's own.
+func isOwn(class item.Class) bool {
+	return class != item.Book && class != item.Scroll && !isTool(class)
+}
+
+// namesClass reports whether a kind has the word for its class in it, as "wedding ring" does.
+func namesClass(t item.Type) bool {
+	kind, class := string(t.Kind), string(t.Class)
+	_, first := cutWord(kind, class)
+	return first || indexWord(kind, class) >= 0
+}

@@ -10,9 +10,12 @@ import (
 
 // diagnose says why a noun could not be read.
 func (p *parser) diagnose(noun string) *ParseError {
-	// A bare kind that exists can only have failed because a book has it too.
-	if kind, _ := findKind(p.rules, item.Scroll, noun); kind != "" {
-		return &ParseError{Err: ErrAmbiguous, Word: noun, Nearest: "scroll of " + string(kind)}
+	if first, classes := p.typesNamed(noun); classes > 1 {
+		meant := Line{Class: first.Class, Form: OfKind, Kind: first.Kind}
+		return &ParseError{Err: ErrAmbiguous, Word: noun, Nearest: meant.Noun()}
+	}
+	if err := p.diagnoseOwn(noun); err != nil {
+		return err
 	}
 	typed := strings.ToLower(noun)
 	switch {

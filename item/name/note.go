@@ -73,7 +73,7 @@ func (p *parser) suits(sort rank, note string) bool {
 	case sort != gaugeNote:
 		return true
 	case p.Gauge == ShowsCharges:
-		charged := p.Class == item.Marker || p.Class == item.Book && p.rules.Books.Charged
+		charged := p.Class == item.Marker || p.Class == item.Book && p.rules.Books.Charged || p.isCharged()
 		return charged && (p.wish || !bareFigure)
 	}
 	return p.Class == item.Lamp && !bareFigure

@@ -61,6 +61,9 @@ func (p *parser) noun(text string) bool {
 		p.plural = h.plural
 		return true
 	}
+	if p.ownNoun(text) {
+		return true
+	}
 	if p.bareKind(text) {
 		p.bare = p.Form == OfKind
 		return true
@@ -190,10 +193,8 @@ func (p *parser) look(h head, name string) bool {
 func (p *parser) bareKind(text string) bool {
 	shared := false
 	return inAnySpelling(text, func(name string) bool {
-		book, _ := findKind(p.rules, item.Book, name)
-		scroll, _ := findKind(p.rules, item.Scroll, name)
-		shared = shared || book != "" && scroll != ""
-		return !shared && (book != "" && p.kind(item.Book, name) || scroll != "" && p.kind(item.Scroll, name))
+		shared = shared || p.isShared(name)
+		return !shared && (p.kind(item.Book, name) || p.kind(item.Scroll, name) || p.ownBareKind(name))
 	})
 }
 

@@ -1,6 +1,7 @@
 package name
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
@@ -8,7 +9,7 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Parse reads one inventory line of a book, scroll, lamp or marker, as any of the supported games prints it or
+// Parse reads one inventory line of an item that the ruleset has, as any of the supported games prints it or
 // as a player would type it. Kinds and looks come back in the ruleset's spelling. Parse accepts:
 //
 //   - An inventory letter or "You see here" in front, and a full stop behind.
@@ -89,6 +90,7 @@ func (p *parser) read(text string) *ParseError {
 			return &ParseError{Err: ErrUnknown, Word: p.digits}
 		}
 	}
+	p.enchantOwn()
 	p.Count = max(p.Count, act.If(p.plural, 2, 1))
 	p.Definite = p.Definite && p.Count == 1 && p.Class == item.Book && p.Form == ByKind && !p.Novel
 	return nil
@@ -151,7 +153,7 @@ func (p *parser) item(text string) *ParseError {
 	for {
 		was := *p
 		rest, found := p.adjective(text)
-		if !found || p.startsWithNoun(text) {
+		if !found || p.startsWithNoun(text) || p.startsWithOwnNoun(text) {
 			*p = was
 			break
 		}
@@ -174,6 +176,10 @@ func (p *parser) item(text string) *ParseError {
 	err := p.diagnose(noun)
 	if !p.wish {
 		return p.artifactByLook(noun, text[end:], err)
+	}
+	if class, plural := p.ownHead(noun); class != "" && errors.Is(err, ErrUnknown) {
+		p.Class, p.plural, p.doubt = class, plural, err
+		return p.tail(text[end:])
 	}
 	if head, _, _ := split(noun); head.class != "" && !head.bare {
 		p.Class, p.plural, p.doubt = head.class, head.plural, err
@@ -220,6 +226,9 @@ func (p *parser) mayGoOn(text string, at int) bool {
 	}
 	// A longer name is of the class that the text has named, if any. It may start the text, or follow "scroll of".
 	if p.anyName(act.If(p.bare, "", p.Class), nameTest{initialOf(text), hasMark}) {
+		return true
+	}
+	if p.anyOwnName(hasMark) {
 		return true
 	}
 	head, shape, name := split(text)

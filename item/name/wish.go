@@ -14,7 +14,7 @@ import (
 // A Wish is the item that a player has asked for. It does not apply any limit on what the game grants.
 // Package loot turns a Wish into an item.
 type Wish struct {
-	// Class is [item.Book], [item.Scroll], [item.Lamp] or [item.Marker].
+	// Class is book, scroll, lamp, marker or one of the ruleset's own.
 	Class item.Class
 
 	// Kind is empty if the wish leaves the kind to chance. A lamp is then chosen among the kinds that have
@@ -22,7 +22,7 @@ type Wish struct {
 	Kind item.Kind
 	Look rules.Look
 
-	// Count is at least 1. It is more only for scrolls, and for lights that stack.
+	// Count is at least 1. It is more only for items that stack.
 	Count int
 
 	// Beatitude says whether to bless or curse the item. It counts only if HasBeatitude is set.
@@ -37,14 +37,14 @@ type Wish struct {
 	// Lit asks for a lamp that is burning. It is never set for another class.
 	Lit bool
 
-	// Charges counts only if HasCharges is set. That happens only for a marker.
+	// Charges counts only if HasCharges is set. That happens only for a marker or a charged class.
 	Charges    int
 	HasCharges bool
 
 	// Name is the item's own name, as typed.
 	Name string
 
-	// Classless reports that the text named a scroll or spellbook by its kind alone, as "levitation"
+	// Classless reports that the text named an item by its kind alone, as "levitation"
 	// does. If your game has a potion, ring or wand of that name, you may want to grant that instead.
 	Classless bool
 
@@ -69,7 +69,7 @@ type Wish struct {
 //
 // The noun is one of:
 //
-//	scroll of fire, fire scroll     that kind; likewise for a spellbook or spell book
+//	scroll of fire, fire scroll     that kind; likewise for a spellbook or a game's own class
 //	fireball, oil lamp, novel       that kind, if only one class has it; see Wish.Classless
 //	scroll labeled KIRJE            the kind with that look in this game, identified or not
 //	red spellbook                   likewise
@@ -96,13 +96,14 @@ func ParseWish(s *item.Scene, text string) (Wish, error) {
 		Greased: p.Greased, Erosion: p.Erosion, Lit: p.Lit && p.Class == item.Lamp, Name: p.Name, Classless: p.bare,
 		Doubt: p.doubt,
 	}
-	if p.Class == item.Scroll || stacks(s.Rules, p.Class.Of(p.Kind)) {
+	if p.Class == item.Scroll || p.isConsumed() || stacks(s.Rules, p.Class.Of(p.Kind)) {
 		wish.Count = p.Count
 	}
-	if p.Class == item.Marker && p.Gauge == ShowsCharges {
+	charged := p.Class == item.Marker || p.isCharged()
+	if charged && p.Gauge == ShowsCharges {
 		wish.Charges, wish.HasCharges = p.Charges, true
 	}
-	wish.enchant(p.plus)
+	wish.enchant(p.plus, charged)
 	if p.Kind != "" || p.Form == Unseen {
 		return wish, nil
 	}
@@ -122,7 +123,7 @@ func ParseWish(s *item.Scene, text string) (Wish, error) {
 }
 
 // enchant takes a number with its sign, or "".
-func (w *Wish) enchant(plus string) {
+func (w *Wish) enchant(plus string, charged bool) {
 	if plus == "" {
 		return
 	}
@@ -136,7 +137,7 @@ func (w *Wish) enchant(plus string) {
 			w.Beatitude, w.HasBeatitude = item.Cursed, true
 		}
 	}
-	if w.Class == item.Marker && !w.HasCharges {
+	if charged && !w.HasCharges {
 		w.Charges, w.HasCharges = n, true
 	}
 }

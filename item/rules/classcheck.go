@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/inkwick/inkwick/internal/formula"
 )
 
 // This file validates a game's own classes.
@@ -42,10 +44,22 @@ func (r *Ruleset) checkGear(c *ClassRow, row *GearRow) *fault {
 		need(!isOil, "kind", "lamps.oil is that potion"),
 		need(row.Charges != "" || c.Use != Charged, "charges", "a charged item needs some"),
 		need(row.Charges == "" || c.Use == Charged, "charges", `they have no effect unless the class's use is "charged"`),
-		row.Charges.check("charges"),
+		checkCharges(row.Charges),
 		need(c.Use != "" || reflect.ValueOf(row.Spell).IsZero(), "spell", `it has no effect unless the class has a "use"`),
 		row.Spell.check().in("spell"),
 	)
+}
+
+// checkCharges refuses the words that have no value while an item is being made.
+func checkCharges(charges Dice) *fault {
+	if f, err := formula.Parse(string(charges)); err == nil {
+		for _, word := range [...]formula.Word{formula.HP, formula.MaxHP, formula.Skill, formula.Plus} {
+			if f.Uses(word) {
+				return faultf("%q has no value for a new item", word).in("charges")
+			}
+		}
+	}
+	return charges.check("charges")
 }
 
 // checkClass reports a class that a table names, and that is neither built in nor the game's own.

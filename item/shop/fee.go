@@ -73,7 +73,11 @@ func feeFor(r *rules.Ruleset, it item.Item, use event.Use, price int64) (int64, 
 }
 
 func ordinaryFee(r *rules.Ruleset, it item.Item, price int64) int64 {
-	switch t := it.Type(); t.Class {
+	t := it.Type()
+	if own := r.Class(t.Class); own.Find(t.Kind) != nil && own.Use == rules.Charged {
+		return price / 4
+	}
+	switch t.Class {
 	case item.Book:
 		return price - price/5
 	case item.Lamp:

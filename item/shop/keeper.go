@@ -1,6 +1,8 @@
 package shop
 
 import (
+	"cmp"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
@@ -35,7 +37,7 @@ type Keeper struct {
 // its base price. The price is marked up if the item is unfamiliar and has [item.State.MarkedUp] set.
 //
 // Price rolls no dice, sends no event and does not allocate. It works for an item that is gone, and
-// while an action is paused. It returns [item.ErrUnknownKind] for gear that is not oil and has no
+// while an action is paused. It returns [item.ErrUnknownKind] for gear that has neither a row nor an
 // [item.Gear.Price].
 func (k Keeper) Price(s *item.Scene, it item.Item) (int, error) {
 	goods, err := appraise(s, it)
@@ -66,6 +68,9 @@ func appraise(s *item.Scene, it item.Item) (appraisal, error) {
 	goods := appraisal{Goods: Goods{Type: t, Erosion: state.Erosion}, unfamiliar: !state.Known.Look || !s.Identified(t)}
 	if row := s.Rules.Find(t); row != nil {
 		goods.base = row.Price
+		if gear != nil && s.Rules.Class(t.Class).Find(t.Kind) != nil {
+			goods.base = cmp.Or(gear.Price, row.Price)
+		}
 	} else if gear != nil && gear.Price > 0 {
 		goods.base, goods.unfamiliar = gear.Price, goods.unfamiliar || gear.Secret
 	} else {

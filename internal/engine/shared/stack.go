@@ -3,7 +3,9 @@ package shared
 import (
 	"cmp"
 
+	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
 )
 
 // Absorb moves all of one stack into another that is like it, and marks the first Gone.
@@ -19,4 +21,10 @@ func Absorb(into, from *item.State) {
 		}
 	}
 	from.Gone = true
+}
+
+// ComparesBeatitudes reports whether the hero can tell that two stacks have the same beatitude.
+func ComparesBeatitudes(s *item.Scene, class item.Class) bool {
+	return !s.Rules.HasBeatitudes(class) || s.Rules.Role(s.Hero.Role).Has(rules.SeesBeatitude) ||
+		!s.Rules.Quirks.Has(quirk.StrictMerging) && !s.Hero.Is.Has(item.Blind) && !s.Hero.Is.Has(item.Hallucinating)
 }

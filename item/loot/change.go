@@ -1,0 +1,85 @@
+package loot
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// ChangeRules moves a running game to other rules. An updated game calls it after [Save.Restore], which
+// brings back the rules that were saved. Pass every item that the game holds, in the pack, on the floor
+// or anywhere else.
+//
+// Every kind keeps its look, and each new kind is dealt one. What the hero knew stays known. A kind that
+// the new rules lack leaves the hero's memory. Its items are marked Gone and returned, so that the game
+// can tell the player or make amends. ChangeRules rolls no dice and sends no event.
+//
+// It is an error if an item that remains would be impossible under the new rules, such as a stack of
+// lights that have ceased to stack. Nothing has changed then.
+func ChangeRules(s *item.Scene, r *rules.Ruleset, items ...item.Item) (lost []item.Item, err error) {
+	if err := cmp.Or(s.Validate(), r.Validate()); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(act.CheckIdle(s), act.CheckDeal(s)); err != nil {
+		return nil, err
+	}
+	removed := func(t item.Type) bool { return wasRemoved(s.Rules, r, t) }
+	kept := slices.DeleteFunc(slices.Clone(items), func(it item.Item) bool { return act.Absent(it) || removed(it.Type()) })
+	if err := act.CheckAll(r, kept); err != nil {
+		return nil, err
+	}
+	for _, it := range items {
+		if !act.Absent(it) && removed(it.Type()) {
+			if book, ok := it.(studiable); ok && book.Bookmarked(s.Memory) {
+				s.Memory.Study = item.Study{}
+			}
+			it.Common().Gone = true
+			lost = append(lost, it)
+		}
+	}
+	known := plainKinds(s)
+	s.RecordLooks()
+	old := s.Rules
+	s.Rules = r
+	s.RecordLooks()
+	for _, t := range known {
+		if !s.Identified(t) {
+			s.Memory.Discover(t)
+		}
+	}
+	forgetRemoved(s.Memory, old, r)
+	return lost, nil
+}
+
+// wasRemoved reports whether a type has no place in the new rules. Plain gear needs no row, unless it had
+// one, or the rules have come to list the kinds of its class.
+func wasRemoved(old, r *rules.Ruleset, t item.Type) bool {
+	return r.Find(t) == nil && (old.Find(t) != nil || (&item.Gear{Class: t.Class, Kind: t.Kind}).Validate(r) != nil)
+}
+
+// plainKinds lists the kinds that are known without a discovery, because they have no look.
+func plainKinds(s *item.Scene) (known []item.Type) {
+	for _, class := range s.Rules.AllClasses() {
+		for _, row := range s.Rules.Rows(class) {
+			if t := class.Of(row.Kind); s.Identified(t) && !s.Memory.Knows(t) {
+				known = append(known, t)
+			}
+		}
+	}
+	return known
+}
+
+func forgetRemoved(m *item.Memory, old, r *rules.Ruleset) {
+	removed := func(t item.Type) bool { return wasRemoved(old, r, t) }
+	m.Discoveries = slices.DeleteFunc(m.Discoveries, removed)
+	maps.DeleteFunc(m.Names, func(t item.Type, _ string) bool { return removed(t) })
+	m.Labels = slices.DeleteFunc(m.Labels, func(kind item.Kind) bool { return removed(item.Scroll.Of(kind)) })
+	m.Spells = slices.DeleteFunc(m.Spells, func(spell item.Spell) bool {
+		row := r.Books.Find(spell.Kind)
+		return row == nil || row.Use != rules.SpellBook
+	})
+}
