@@ -39,6 +39,7 @@ func midStudy() *item.Scene {
 	s := sceneOf(r, item.Wizard)
 	s.Dice = rng.New(1<<63 + 1)
 	s.Looks = item.Looks{Scrolls: []rules.Look{"JUYED AWK YACC", "ZELGO MER"}, Books: []rules.Look{"vellum", "parchment"}}
+	s.RecordLooks()
 	s.Memory = &item.Memory{
 		Spells:      []item.Spell{{Kind: "dig", Turns: 123}, {Kind: "knock", Turns: item.Forever}, {Kind: "juggling"}},
 		Discoveries: []item.Type{item.Book.Of("dig"), item.Potion.Of(item.PotionOfOil)},
