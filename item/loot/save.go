@@ -6,13 +6,13 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/upgrade"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
-// format is what this release writes. It rises only if an earlier format changes its meaning.
-const format = 1
+const format = upgrade.Format
 
 // A Save holds the library's part of a game at one moment:
 //
@@ -139,6 +139,11 @@ func (v Save) Restore(s *item.Scene, examples ...item.Item) (Pack, error) {
 	own, err := typesOf(examples)
 	if err != nil {
 		return nil, err
+	}
+	if v.Format < format {
+		if v.Contents, err = upgrade.Save(v.Contents); err != nil {
+			return nil, invalid(err)
+		}
 	}
 	c, r, err := readContents(v.Contents)
 	if err != nil {

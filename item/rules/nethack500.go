@@ -3,6 +3,7 @@ package rules
 import (
 	"sync"
 
+	"github.com/inkwick/inkwick/internal/upgrade"
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
@@ -13,6 +14,7 @@ func NetHack500() *Ruleset { return nethack500().Clone() }
 
 var nethack500 = sync.OnceValue(func() *Ruleset {
 	r := &Ruleset{
+		Format: upgrade.Format,
 		Books: Books{
 			StudyMemory: 20001, StartMemory: 20000, RefreshBelow: 2000, Refresh: RefreshAskBefore,
 			Wear: WearFades, FadeAt: 4, NewSpellFadeAt: 3,

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+
+	"github.com/inkwick/inkwick/internal/upgrade"
 )
 
 const maxDocument = 1 << 20
@@ -27,7 +29,6 @@ const maxDocument = 1 << 20
 //
 // The base is one of [Names], or "none" for [Blank]. It is NetHack 5.0.0 if it is left out. The other
 // keys are the fields of [Ruleset]. A field that the document does not mention keeps the base's value.
-// So what [json.Marshal] writes of a ruleset reads back as the same ruleset.
 //
 // An array replaces a whole list. An object edits the list, in this order:
 //
@@ -43,9 +44,8 @@ const maxDocument = 1 << 20
 // A "spell" that gives a "family" replaces the whole spell of its book. A [Span], a [Factor], a [Range]
 // and [Beatitudes] are always replaced whole. The key "$schema" is for your editor, and is ignored.
 //
-// A document that has no "casting" and gives no book a spell may be older than casting. Its books
-// get the spells that their kinds have in the base. If it names no base, it casts as the game that it
-// was made from: the one whose name it has, or else the one that is most like it.
+// What [json.Marshal] writes of a ruleset, in this release or an earlier one, reads back as the same
+// ruleset. Such a document has no base, and takes nothing from one.
 //
 // Keys, the values of constants, words and mentions of kinds may be in any letter case.
 //
@@ -55,7 +55,7 @@ func Parse(data []byte) (*Ruleset, error) {
 	if len(data) > maxDocument {
 		return nil, faultf("%d bytes are more than %d", len(data), maxDocument).err()
 	}
-	if r := parseWhole(data); r != nil {
+	if r := parseMarshalled(data); r != nil {
 		return r, nil
 	}
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
@@ -63,35 +63,44 @@ func Parse(data []byte) (*Ruleset, error) {
 	if errors.As(json.Unmarshal(data, new(json.RawMessage)), &bad) {
 		return nil, faultf("line %d: %w", 1+bytes.Count(data[:max(bad.Offset-1, 0)], []byte("\n")), bad).err()
 	}
-	changes, f := readObject(data)
+	data, err := upgrade.Ruleset(data)
+	if err != nil {
+		return nil, faultf("%w", err).err()
+	}
+	members, f := readObject(data)
 	if f != nil {
 		return nil, f.err()
 	}
-	base, stated := defaultGame, ""
-	if raw, ok := changes["base"]; ok {
-		if f := decode(raw, &stated); f != nil {
-			return nil, f.in("base").err()
-		}
-		base = stated
-		delete(changes, "base")
+	read := parsePatch
+	if members["format"] != nil && members["base"] == nil {
+		read = parseWhole
 	}
-	r, err := Named(base)
-	if err != nil {
-		return nil, faultf("%w", err).in("base").err()
-	}
-	if f := changes.apply(reflect.ValueOf(r).Elem()); f != nil {
-		return nil, f.err()
-	}
-	if changes["casting"] == nil || r.Casting.IsZero() {
-		r.migrate(stated)
-	}
-	if f := r.dropRemoved(base, changes); f != nil {
+	r, f := read(members)
+	if f != nil {
 		return nil, f.err()
 	}
 	if err := r.finish(); err != nil {
 		return nil, err
 	}
 	return r, nil
+}
+
+func parsePatch(changes object) (*Ruleset, *fault) {
+	base := defaultGame
+	if raw, ok := changes["base"]; ok {
+		if f := decode(raw, &base); f != nil {
+			return nil, f.in("base")
+		}
+		delete(changes, "base")
+	}
+	r, err := Named(base)
+	if err != nil {
+		return nil, faultf("%w", err).in("base")
+	}
+	if f := changes.apply(reflect.ValueOf(r).Elem()); f != nil {
+		return nil, f
+	}
+	return r, r.dropRemoved(base, changes)
 }
 
 // finish has the steps that follow the reading of a ruleset, whether it was patched or decoded whole.

@@ -14,6 +14,9 @@ import (
 // [NetHack500], or from a [Ruleset.Clone]. The zero value is not valid. The library only reads a
 // ruleset, so goroutines may share one that nobody changes.
 type Ruleset struct {
+	// Format is the version of the ruleset's JSON. Leave it as it is.
+	Format int `json:"format"`
+
 	Name    string     `json:"name"`
 	Books   Books      `json:"books"`
 	Casting Casting    `json:"casting"`

@@ -37,7 +37,7 @@ func (r *Ruleset) Validate() error {
 		return f.err()
 	}
 	return every(
-		text("name", r.Name), texts("ownWords", r.OwnWords), r.checkWords(),
+		checkFormat(r.Format), text("name", r.Name), texts("ownWords", r.OwnWords), r.checkWords(),
 		r.checkBooks().in("books"), r.checkCasting().in("casting"), r.checkScrolls().in("scrolls"), r.Lamps.check().in("lamps"),
 		r.checkClasses(), r.Fire.check().in("fire"), r.Writing.check().in("writing"),
 		r.eachReference(r.checkReference), r.checkLoot().in("loot"), r.checkPrices().in("prices"),
