@@ -57,7 +57,7 @@ func TestTheHostMayCallTheLibraryInsideAnEvent(t *testing.T) {
 	g.Carried = []item.Item{rings[0], burnt, rings[1]}
 	g.Reply = trial.On(func(e *event.Change) {
 		if e.Item == rings[0] {
-			if err := fire.BurnPack(g.Scene, 3); err != nil {
+			if err := fire.HitPack(g.Scene, &event.Belongings{Strike: rules.StrikeFire, Strength: 3}); err != nil {
 				t.Error(err)
 			}
 		}

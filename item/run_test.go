@@ -74,7 +74,7 @@ func TestNoOtherActionStartsWhileOneIsPaused(t *testing.T) {
 	_, direct := other.Read(g.Scene)
 	_, started := item.Start(g.Scene, other.Read).Result()
 	_, own := run.Result()
-	for _, err := range []error{direct, started, own, fire.BurnPack(g.Scene, 5), g.Deal()} {
+	for _, err := range []error{direct, started, own, fire.HitPack(g.Scene, &event.Belongings{Strike: rules.StrikeFire, Strength: 5}), g.Deal()} {
 		g.ExpectError(t, err, item.ErrPaused, "paused")
 	}
 	if err := aimAway(run); err != nil || other.Gone {

@@ -4,11 +4,11 @@ import (
 	"cmp"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/blaze"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -30,7 +30,7 @@ func checkBlast(a act.Act, reader item.Point) error {
 }
 
 func (r reading) fire() ending {
-	blast, late := fire.Blast{At: r.Hero.At, ByHero: true}, r.Quirk(quirk.LateStrength)
+	blast, late := blaze.Blast{At: r.Hero.At, ByHero: true}, r.Quirk(quirk.LateStrength)
 	if !late {
 		blast.Strength = fireStrength(r.Dice, r.power)
 	}
@@ -54,7 +54,7 @@ func (r reading) fire() ending {
 	if late {
 		blast.Strength = fireStrength(r.Dice, r.power)
 	}
-	blast.Strength = min(blast.Strength*factor, fire.MaxStrength)
+	blast.Strength = min(blast.Strength*factor, blaze.MaxStrength)
 	r.Report(blast.Explode(r.Scene))
 	return usedUp
 }

@@ -71,8 +71,10 @@ func anyBook(t *rapid.T, r *rules.Ruleset) *spellbook.Book {
 var fates = func() map[string]action {
 	all := map[string]action{
 		"ReadThrough": func(b *spellbook.Book, s *item.Scene) error { readThrough(s, b); return nil },
-		"Burn":        func(_ *spellbook.Book, s *item.Scene) error { return fire.BurnPack(s, 5) },
-		"Age":         func(_ *spellbook.Book, s *item.Scene) error { return spellbook.Age(s, 9500) },
+		"Burn": func(_ *spellbook.Book, s *item.Scene) error {
+			return fire.HitPack(s, &event.Belongings{Strike: rules.StrikeFire, Strength: 5})
+		},
+		"Age": func(_ *spellbook.Book, s *item.Scene) error { return spellbook.Age(s, 9500) },
 	}
 	maps.Copy(all, actions)
 	return all

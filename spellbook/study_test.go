@@ -13,6 +13,7 @@ import (
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -85,7 +86,7 @@ func TestATwinDoesNotTakeOverAStudy(t *testing.T) {
 func TestABookmarkBurnsWithItsBook(t *testing.T) {
 	inEveryGame(t, func(t *testing.T, g *trial.Game, book *spellbook.Book) {
 		for range 100 {
-			check(t, fire.BurnPack(g.Scene, 10))
+			check(t, fire.HitPack(g.Scene, &event.Belongings{Strike: rules.StrikeFire, Strength: 10}))
 		}
 		if _, err := book.Study(g.Scene); !errors.Is(err, item.ErrGone) || g.Memory.Study != (item.Study{}) {
 			t.Errorf("error %v, with the bookmark %+v", err, g.Memory.Study)

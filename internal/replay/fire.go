@@ -2,8 +2,10 @@ package main
 
 import (
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/scroll"
 )
 
@@ -20,7 +22,9 @@ func unslime(s *stage, c *scroll.Scroll, reader *item.Monster) error {
 	return c.MonsterUnslime(&s.scene, reader, s.given.Host.ByHero)
 }
 
-func burnPack(s *stage) error { return fire.BurnPack(&s.scene, s.given.Strength) }
+func burnPack(s *stage) error {
+	return fire.HitPack(&s.scene, &event.Belongings{Strike: rules.StrikeFire, Strength: s.given.Strength})
+}
 
 func burnFloor(s *stage) error {
 	var at item.Point

@@ -101,6 +101,9 @@ type Belongings struct {
 	// Strength is the damage of the fire, cold or lightning. It decides how many items are at risk.
 	Strength int
 
+	// Blameless reports that the hero did not cause it.
+	Blameless bool
+
 	// Reply: set Affected if something on the floor was affected. That shortens a beam's range by
 	// one square.
 	Affected bool

@@ -118,6 +118,9 @@ type Explode struct {
 
 	// Origin is empty unless a spell has caused it.
 	Origin Origin
+
+	// Blameless reports that the hero did not cause it, so that the monsters it hits are not angered.
+	Blameless bool
 }
 
 // An Origin is how a spell has caused an explosion.

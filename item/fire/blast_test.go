@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/engine/blaze"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
@@ -21,7 +22,7 @@ import (
 
 var games = trial.Rulesets()
 
-func explode(t rapid.TB, g *trial.Game, b fire.Blast) {
+func explode(t rapid.TB, g *trial.Game, b blaze.Blast) {
 	t.Helper()
 	if err := b.Explode(g.Scene); err != nil {
 		t.Fatal(err)
@@ -45,7 +46,7 @@ func TestWhoTakesDoubleInAGrapple(t *testing.T) {
 	} {
 		g := trial.New(t, c.rules, 50, 1)
 		g.Level = []item.Monster{{At: item.Point{X: 1}, Is: item.Conditions{c.grip}}}
-		explode(t, g, fire.Blast{Strength: 5})
+		explode(t, g, blaze.Blast{Strength: 5})
 		if wounds := trial.All[*event.Damage](g); len(wounds) != 2 || wounds[0].HP != c.monster || wounds[1].HP != c.hero {
 			t.Errorf("%s, %s: wounds are %+v, want %d and %d", c.rules.Name, c.grip, wounds, c.monster, c.hero)
 		}
@@ -56,7 +57,7 @@ func TestIn360AnEngulferContainsTheBlastAndTakesDouble(t *testing.T) {
 	g := trial.New(t, rules.NetHack360(), 0, 1)
 	g.Hero.Is.Add(item.Swallowed)
 	g.Level = []item.Monster{{Noun: "worm", MagicResistance: 50}, {Noun: "newt", At: item.Point{X: 1}}}
-	explode(t, g, fire.Blast{Strength: 5, ByHero: true})
+	explode(t, g, blaze.Blast{Strength: 5, ByHero: true})
 	g.ExpectTranscript(t, "fire.blast; fire.caught(worm) Mood=awake; fire.resists(worm); damage(worm) HP=6 Type=fire ByHero=true; "+
 		"fire.anger(worm) Mood=hostile; damage HP=5 Type=fire; abuse Stat=str By=-1; fire.noise RangeSquared=13")
 }
@@ -79,7 +80,7 @@ func TestTheHostMayDeleteFromItsOwnListsDuringABlast(t *testing.T) {
 			g.Level = slices.DeleteFunc(g.Level, func(m item.Monster) bool { return m.Ref == wound.Who.Ref })
 		}
 	}
-	explode(t, g, fire.Blast{Strength: 5})
+	explode(t, g, blaze.Blast{Strength: 5})
 	if lost := len(trial.All[*event.Lose](g)); lost != 7 || len(g.Carried)+len(g.Piles[west])+len(g.Level) > 0 {
 		t.Errorf("%d of 7 scrolls burnt, leaving %v, %v and %v", lost, g.Carried, g.Piles, g.Level)
 	}
@@ -89,7 +90,7 @@ func TestADeadHerosPackBurnsOnWithoutTroublingTheHero(t *testing.T) {
 	g := trial.New(t, rules.NetHack367(), 1, 0, 3, 0)
 	g.Carried = []item.Item{scrolls(1), &item.Gear{Class: item.Potion}}
 	g.Reply = trial.On(func(e *event.Damage) { e.Killed = true })
-	explode(t, g, fire.Blast{Strength: 5})
+	explode(t, g, blaze.Blast{Strength: 5})
 	g.ExpectTranscript(t, "fire.destroys/burns Count=1; damage HP=1 Type=fire Killed=true; fire.destroys/boils Count=1; fire.noise RangeSquared=50",
 		notice.FireBlast, ids.FireTerrain)
 }
@@ -97,26 +98,26 @@ func TestADeadHerosPackBurnsOnWithoutTroublingTheHero(t *testing.T) {
 func TestImpossibleFiresAreRefused(t *testing.T) {
 	g, at := trial.New(t, rules.NetHack500()), item.Point{X: 1}
 	carried := func(m *item.Monster, strength int) error {
-		_, err := fire.BurnCarried(g.Scene, m, strength)
-		return err
+		g.Level = []item.Monster{*m}
+		defer func() { g.Level = nil }()
+		return fire.HitPack(g.Scene, &event.Belongings{Notice: item.Notice{Who: m.Who()}, Strike: rules.StrikeFire, Strength: strength})
 	}
 	for _, strength := range []int{-1, fire.MaxStrength + 1} {
 		text := fmt.Sprint("strength ", strength)
-		g.ExpectError(t, fire.Blast{Strength: strength}.Explode(g.Scene), item.ErrInvalid, text)
-		g.ExpectError(t, fire.BurnPack(g.Scene, strength), item.ErrInvalid, text)
+		g.ExpectError(t, blaze.Blast{Strength: strength}.Explode(g.Scene), item.ErrInvalid, text)
+		g.ExpectError(t, fire.HitPack(g.Scene, &event.Belongings{Strike: rules.StrikeFire, Strength: strength}), item.ErrInvalid, text)
 		g.ExpectError(t, carried(&item.Monster{}, strength), item.ErrInvalid, text)
 	}
-	g.ExpectError(t, carried(nil, 5), item.ErrInvalid, "nil monster")
-	g.ExpectError(t, fire.Blast{}.Explode(nil), item.ErrInvalid, "nil scene")
+	g.ExpectError(t, blaze.Blast{}.Explode(nil), item.ErrInvalid, "nil scene")
 
 	broken := []item.Item{scrolls(1), &scroll.Scroll{Kind: "frost"}}
 	g.ExpectError(t, carried(&item.Monster{Pack: broken}, 5), item.ErrUnknownKind, "frost")
-	g.ExpectError(t, fire.Blast{Monster: &item.Monster{At: at, Pack: broken}}.Explode(g.Scene), item.ErrUnknownKind, "frost")
+	g.ExpectError(t, blaze.Blast{Monster: &item.Monster{At: at, Pack: broken}}.Explode(g.Scene), item.ErrUnknownKind, "frost")
 	g.Piles = map[item.Point][]item.Item{at: broken}
 	g.ExpectError(t, fire.BurnFloor(g.Scene, at), item.ErrUnknownKind, "frost")
-	g.ExpectError(t, fire.Blast{}.Explode(g.Scene), item.ErrUnknownKind, "frost")
+	g.ExpectError(t, blaze.Blast{}.Explode(g.Scene), item.ErrUnknownKind, "frost")
 	g.Carried = broken
-	g.ExpectError(t, fire.BurnPack(g.Scene, 5), item.ErrUnknownKind, "frost")
+	g.ExpectError(t, fire.HitPack(g.Scene, &event.Belongings{Strike: rules.StrikeFire, Strength: 5}), item.ErrUnknownKind, "frost")
 }
 
 // anyGame draws rules, a hero and a pack.
@@ -132,7 +133,7 @@ func TestABlastReachesNothingBeyondItsNineSquares(t *testing.T) {
 		g := anyGame(t)
 		g.Level = itemtest.Monsters(g.Rules).Draw(t, "monsters")
 		center := g.Hero.At.Add(item.Point{X: rapid.IntRange(-3, 3).Draw(t, "dx"), Y: rapid.IntRange(-3, 3).Draw(t, "dy")})
-		explode(t, g, fire.Blast{At: center, Strength: rapid.IntRange(0, 120).Draw(t, "strength"), ByHero: rapid.Bool().Draw(t, "by hero")})
+		explode(t, g, blaze.Blast{At: center, Strength: rapid.IntRange(0, 120).Draw(t, "strength"), ByHero: rapid.Bool().Draw(t, "by hero")})
 		for _, e := range g.Events {
 			// The hero learns what oil is wherever it catches fire.
 			if n := e.Note(); n.At.Moves(center) > 1 && n.ID != ids.Discover && n.ID != ids.Exercise {
@@ -140,4 +141,15 @@ func TestABlastReachesNothingBeyondItsNineSquares(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestOnlyAnExplosionThatTheHeroCausedAngersAMonster(t *testing.T) {
+	for _, blameless := range []bool{false, true} {
+		g, at := trial.New(t, rules.NetHack500()), item.Point{X: 5}
+		g.Dice, g.Level = rng.New(1), []item.Monster{{At: at, Is: item.Conditions{item.Peaceful}}}
+		err := fire.Explode(g.Scene, &event.Explode{Notice: item.Notice{At: at}, Type: event.FireDamage, Damage: 6, Blameless: blameless})
+		if wounds := trial.All[*event.Damage](g); err != nil || len(wounds) != 1 || wounds[0].ByHero == blameless || g.Sent(ids.FireAnger) == blameless {
+			t.Errorf("blameless %t: %v, error %v", blameless, g.IDs(), err)
+		}
+	}
 }

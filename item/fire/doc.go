@@ -1,10 +1,9 @@
-// Package fire is a fiery blast, and what fire does to items. The scroll of fire uses it, and so
-// can any fire of a game's own: a [Blast] for an explosion, [BurnPack] and [BurnFloor] for a ray, a
-// trap or a bite.
+// Package fire carries out explosions, and what fire, cold and lightning do to items.
 //
-// The package also carries out two events for a host, in one call each. [Explode] takes an explosion of
-// fire or cold. [HitPack] takes fire, cold or lightning that a spell has brought into a pack.
+// A host passes it two events: an [event.Explode] goes to [Explode], and an [event.Belongings] to [HitPack].
+// For a trap, a bite or a bomb of your own, make the event yourself. [BurnFloor] is for a ray of fire that
+// passes over a pile.
 //
-// Fire reaches only loose items, never the contents of a container, and resisting it protects a
-// creature but not what it carries. The switches are in [rules.Fire].
+// The elements reach only loose items, never the contents of a container. Resisting one protects a creature,
+// but not what it carries. The settings are in [rules.Fire].
 package fire

@@ -9,6 +9,7 @@ import (
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/message"
+	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
@@ -28,12 +29,13 @@ func told() *item.Scene {
 }
 
 // A game's own fireball catches the hero and a yeti, which suffers double for resisting cold.
-func ExampleBlast_Explode() {
+func ExampleExplode() {
 	scene := told()
 	scene.Monsters = func(dst []item.Monster) []item.Monster {
 		return append(dst, item.Monster{Noun: "yeti", At: item.Point{X: 2}, Is: item.Conditions{item.Seen, item.ColdResistant}})
 	}
-	if err := (fire.Blast{At: item.Point{X: 1}, Strength: 12, ByHero: true}).Explode(scene); err != nil {
+	bomb := &event.Explode{Notice: item.Notice{At: item.Point{X: 1}}, Type: event.FireDamage, Damage: 12}
+	if err := fire.Explode(scene, bomb); err != nil {
 		log.Fatal(err)
 	}
 	// Output:
@@ -44,14 +46,14 @@ func ExampleBlast_Explode() {
 }
 
 // A fire trap gets into the pack.
-func ExampleBurnPack() {
+func ExampleHitPack() {
 	scene := told()
 	cloak := &item.Gear{Class: item.Armor, Noun: "cloak", Traits: item.Traits{item.Flammable}, State: item.State{Slot: item.Cloak}}
 	scrolls := &scroll.Scroll{Kind: scroll.Identify, State: item.State{Count: 6}}
 	scene.Pack = func(dst []item.Item) []item.Item {
 		return append(dst, cloak, scrolls, &lamp.Lamp{Kind: "oil lamp", Fuel: 500})
 	}
-	if err := fire.BurnPack(scene, 8); err != nil {
+	if err := fire.HitPack(scene, &event.Belongings{Strike: rules.StrikeFire, Strength: 8}); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println("scrolls left:", scrolls.Quantity())
@@ -63,20 +65,19 @@ func ExampleBurnPack() {
 	// scrolls left: 5
 }
 
-// A ray of fire hits a nymph, and the game adds the harm from her potions to the ray's own.
-func ExampleBurnCarried() {
+// A ray of fire hits a nymph, and her potions hurt her.
+func ExampleHitPack_monster() {
 	scene := told()
 	potions := &item.Gear{Class: item.Potion, State: item.State{Count: 6}}
 	nymph := item.Monster{Noun: "nymph", Is: item.Conditions{item.Seen}, Pack: []item.Item{potions}}
-	const ray = 20
-	extra, err := fire.BurnCarried(scene, &nymph, ray)
-	if err != nil {
+	scene.Monsters = func(dst []item.Monster) []item.Monster { return append(dst, nymph) }
+	ray := &event.Belongings{Notice: item.Notice{Who: nymph.Who()}, Strike: rules.StrikeFire, Strength: 20}
+	if err := fire.HitPack(scene, ray); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println("damage:", ray+extra)
 	// Output:
 	// 3 of the nymph's potions boil and burst!
-	// damage: 25
+	// nymph takes 5
 }
 
 // A ray passes over a pile. Paper burns there, but potions are safe.

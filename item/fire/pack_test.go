@@ -6,20 +6,20 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/engine/blaze"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
 )
 
-func TestBurnCarriedReturnsTheHarmOfTheItems(t *testing.T) {
+func TestAMonstersBurningItemsHurtIt(t *testing.T) {
 	for name, c := range map[string]struct {
 		rules *rules.Ruleset
 		is    item.Conditions
@@ -36,9 +36,14 @@ func TestBurnCarriedReturnsTheHarmOfTheItems(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			g, paper, potion := trial.New(t, c.rules, c.draws...), scrolls(2), &item.Gear{Class: item.Potion}
 			m := item.Monster{Is: c.is, Pack: []item.Item{paper, nil, &scroll.Scroll{Kind: scroll.Fire}, potion}}
-			hp, err := fire.BurnCarried(g.Scene, &m, 10)
-			if left := paper.Quantity() + potion.Quantity(); err != nil || hp != c.hp || left != c.left || g.Sent(notice.Damage) {
-				t.Errorf("%d harm, %d items left, %v, %v; want %d, %d and no damage event", hp, left, err, g.IDs(), c.hp, c.left)
+			g.Level = []item.Monster{m}
+			err := fire.HitPack(g.Scene, &event.Belongings{Notice: item.Notice{Who: m.Who()}, Strike: rules.StrikeFire, Strength: 10, Blameless: true})
+			hp, blamed := 0, false
+			for _, wound := range trial.All[*event.Damage](g) {
+				hp, blamed = hp+wound.HP, blamed || wound.ByHero
+			}
+			if left := paper.Quantity() + potion.Quantity(); err != nil || hp != c.hp || left != c.left || blamed {
+				t.Errorf("%d harm, %d items left, %v, %v; want %d, %d and no blame", hp, left, err, g.IDs(), c.hp, c.left)
 			}
 		})
 	}
@@ -51,7 +56,7 @@ func TestTransformingWaterBoilsLastOnlyAfter360(t *testing.T) {
 	}{{rules.NetHack360(), 0}, {rules.NetHack367(), 1}} {
 		g := trial.New(t, c.rules, 1, 0, 0, 0, 0)
 		g.Carried = []item.Item{&item.Gear{Class: item.Potion, Traits: item.Traits{item.Transforming}}, &item.Gear{Class: item.Potion}}
-		if err := fire.BurnPack(g.Scene, 3); err != nil || trial.All[*event.Lose](g)[0].Item != g.Carried[c.first] {
+		if err := fire.HitPack(g.Scene, &event.Belongings{Strike: rules.StrikeFire, Strength: 3}); err != nil || trial.All[*event.Lose](g)[0].Item != g.Carried[c.first] {
 			t.Errorf("%s: potion %d did not boil first: %v", c.rules.Name, c.first, err)
 		}
 	}
@@ -61,7 +66,7 @@ func TestIn360TowelsDryButNeverOutAndOilIgnites(t *testing.T) {
 	g := trial.New(t, rules.NetHack360(), 0, 2, 1, 5, 0)
 	first, second := &item.Gear{Class: item.Tool, Wetness: 5}, &item.Gear{Class: item.Tool, Wetness: 5}
 	g.Carried = []item.Item{first, second, item.FreshOil()}
-	if err := fire.BurnPack(g.Scene, 3); err != nil || first.Wetness != 5 || second.Wetness != 2 {
+	if err := fire.HitPack(g.Scene, &event.Belongings{Strike: rules.StrikeFire, Strength: 3}); err != nil || first.Wetness != 5 || second.Wetness != 2 {
 		t.Errorf("the towels are at %d and %d: %v", first.Wetness, second.Wetness, err)
 	}
 	g.ExpectTranscript(t, "fire.dries Aspect=wear; fire.destroys/ignites Count=1; fire.vapour Op=breathe; damage HP=6 Type=explosion", ids.Abuse)
@@ -83,7 +88,7 @@ func TestFireLeavesAGamesOwnLightToItsOwnRule(t *testing.T) {
 	g.Carried = []item.Item{own}
 	g.Piles = map[item.Point][]item.Item{{}: {own}}
 	g.Level = []item.Monster{{At: item.Point{X: 1}, Pack: []item.Item{own}}}
-	explode(t, g, fire.Blast{Strength: 3})
+	explode(t, g, blaze.Blast{Strength: 3})
 	if want := []item.Where{item.Floor, item.MonsterPack, item.HeroPack}; !slices.Equal(own.ignitedAt, want) || own.Lit {
 		t.Errorf("it was ignited at %q, want %q; lit: %t", own.ignitedAt, want, own.Lit)
 	}
@@ -92,7 +97,7 @@ func TestFireLeavesAGamesOwnLightToItsOwnRule(t *testing.T) {
 func TestFireSparesWhatIsFireproofAndScorchesOnePieceAtMost(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g, strength := anyGame(t), rapid.IntRange(0, 120).Draw(t, "strength")
-		if err := fire.BurnPack(g.Scene, strength); err != nil {
+		if err := fire.HitPack(g.Scene, &event.Belongings{Strike: rules.StrikeFire, Strength: strength}); err != nil {
 			t.Fatal(err)
 		}
 		losses := trial.All[*event.Lose](g)

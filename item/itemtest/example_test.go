@@ -78,7 +78,7 @@ func ExampleMonsters() {
 			}
 		})
 		s.Hero.Is.Add(item.FireResistant)
-		if err := (fire.Blast{At: s.Hero.At, Strength: 6}).Explode(s); err != nil || wounds > 0 {
+		if err := fire.Explode(s, &event.Explode{Notice: item.Notice{At: s.Hero.At}, Type: event.FireDamage, Damage: 6}); err != nil || wounds > 0 {
 			t.Fatalf("a hero who resists fire is hurt, with %d items and %d monster", len(pack), len(monsters))
 		}
 	})

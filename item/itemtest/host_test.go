@@ -30,7 +30,7 @@ func (g *game) handle(e item.Event) {
 	case *event.Damage:
 		e.Killed = e.HP > 10
 	case *event.Explode:
-		_ = fire.Blast{At: e.At, Strength: e.Damage}.Explode(g.Scene)
+		_ = fire.Explode(g.Scene, &event.Explode{Notice: item.Notice{At: e.At}, Type: event.FireDamage, Damage: e.Damage, Blameless: true})
 	case *event.Bill:
 		_, _ = shop.Keeper{}.Fee(g.Scene, e.Item, e.Use)
 	case *event.PickPoint:
@@ -115,7 +115,7 @@ func TestEachFaultIsFound(t *testing.T) {
 	}, {
 		"ask/class: the host never gives an answer that ends": on(func(_ *game, e *event.Text) { e.Escaped = e.ID == "ask/class" }),
 		"the host calls back into the library without end": on(func(g *game, _ *event.Noise) {
-			_ = fire.Blast{At: item.Point{X: 50}}.Explode(g.Scene)
+			_ = fire.Explode(g.Scene, &event.Explode{Notice: item.Notice{At: item.Point{X: 50}}, Type: event.FireDamage})
 		}),
 		"the host brings back an item that is gone": on(func(_ *game, e *event.Lose) { e.Item.Common().Gone = false }),
 		"does not keep the item of an event.Gain":   on(func(g *game, _ *event.Gain) { g.pack = g.pack[:len(g.pack)-1] }),

@@ -215,7 +215,7 @@ func play(s *item.Scene, text string) (err error) {
 	case 6:
 		err = oneOf(s, book.Wet, paper.Wet)(s, item.Dipped)
 	case 7:
-		err = fire.Blast{Strength: 20}.Explode(s)
+		err = fire.Explode(s, &event.Explode{Type: event.FireDamage, Damage: 20, Blameless: true})
 	case 8:
 		_, err = monster.Pack[0].(*scroll.Scroll).MonsterRead(s, &monster)
 	case 9, 10, 11, 12:

@@ -159,7 +159,9 @@ func TestOddsOfFireDestroyingPaper(t *testing.T) {
 				return pair.Quantity()
 			}
 		}
-		wantOdds(t, r, map[int]string{0: "1/9", 1: "4/9", 2: "4/9"}, left(func(g *trial.Game) error { return fire.BurnPack(g.Scene, 5) }))
+		wantOdds(t, r, map[int]string{0: "1/9", 1: "4/9", 2: "4/9"}, left(func(g *trial.Game) error {
+			return fire.HitPack(g.Scene, &event.Belongings{Strike: rules.StrikeFire, Strength: 5})
+		}))
 		wantOdds(t, r, map[int]string{0: "49/450", 1: "196/450"}, left(func(g *trial.Game) error { return fire.BurnFloor(g.Scene, item.Point{}) }))
 	}
 }

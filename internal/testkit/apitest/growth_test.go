@@ -125,7 +125,7 @@ var onAPack = map[string]func(*item.Scene, loot.Pack) error{
 	},
 	"BurnAll": func(s *item.Scene, p loot.Pack) error {
 		s.Rules.Fire.Destruction, s.Pack = variant.DestroyAll, func([]item.Item) []item.Item { return p }
-		return fire.BurnPack(s, 100)
+		return fire.HitPack(s, &event.Belongings{Strike: rules.StrikeFire, Strength: 100})
 	},
 }
 

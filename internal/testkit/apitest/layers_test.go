@@ -25,7 +25,7 @@ var layers = [][]string{
 	{"internal/engine/table"},
 	{"internal/engine/act"},
 	{"internal/engine/shared"},
-	{"internal/engine/ink", "internal/engine/seam"},
+	{"internal/engine/blaze", "internal/engine/ink", "internal/engine/seam"},
 	{"item/fire", "item/marker", "item/shop", "item/name"},
 	{"item/message", "item/dump"},
 	{"spellbook", "scroll", "lamp"},

@@ -31,7 +31,7 @@ import (
 // functions has each one that takes a scene, dice, an item, an event or a ruleset.
 var functions = []any{
 	item.GearOf, item.HeldBy, item.NewScene, item.Start, item.Weight,
-	fire.BurnCarried, fire.BurnFloor, fire.BurnPack,
+	fire.BurnFloor,
 	identify.KindsAsked, identify.KindsOffered, identify.New, identify.OriginOf, identify.Protections, identify.ThingOf, identify.Writing,
 	loot.Events, loot.Playable,
 	nethack.From, nethack.Gift, loot.Grant, loot.Kit, loot.New, loot.NewSave, loot.Random, nethack.Sacrifice, loot.Stock, loot.Tick, loot.TickLevel,
@@ -60,7 +60,7 @@ func receivers() []any {
 		s, s.Rules, s.Memory, s.Looks, s.Dice, item.HostFunc(func(item.Event) {}), &item.Timers{}, &item.Monster{},
 		item.Start(s, func(*item.Scene) (item.Result, error) { return item.Result{}, nil }),
 		&spellbook.Book{Kind: spellbook.Dig, Ticket: 1}, &scroll.Scroll{Kind: scroll.Fire}, &lamp.Lamp{Kind: lamp.Oil, Fuel: 9},
-		&marker.Marker{Charges: 50}, item.FreshOil(), &loot.Pack{item.FreshOil()}, emptySave, fire.Blast{}, shop.Keeper{},
+		&marker.Marker{Charges: 50}, item.FreshOil(), &loot.Pack{item.FreshOil()}, emptySave, shop.Keeper{},
 		shop.Tariff{}, name.Line{}, message.English, tracker, identify.Save{Format: 1}, identify.Told{},
 	}
 }

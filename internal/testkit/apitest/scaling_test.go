@@ -9,6 +9,7 @@ import (
 	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/rules"
@@ -36,7 +37,9 @@ func burnPack(b *testing.B, destruction variant.Destruction, size int) {
 			w.Pack = append(w.Pack, sample.Item(w.Dice, r))
 		}
 		w.Pack = sample.Arrange(w.Pack, 0)
-		return play.Move{Run: func(s *item.Scene) (item.Result, error) { return item.Result{}, fire.BurnPack(s, 100) }}
+		return play.Move{Run: func(s *item.Scene) (item.Result, error) {
+			return item.Result{}, fire.HitPack(s, &event.Belongings{Strike: rules.StrikeFire, Strength: 100})
+		}}
 	}}, 1, true)
 	s.Hero = item.NewScene(s.Dice).Hero
 	b.ReportAllocs()

@@ -110,10 +110,9 @@ var Actions = guarded([]Action{
 	{"marker.Marker.Charge", 1, func(w *World) Move { return stepWith(w.marker(), (*marker.Marker).Charge, w.power()) }},
 	{"marker.New", 1, func(*World) Move { return ask(nil, marker.New) }},
 
-	{"fire.Blast.Explode", 6, explode},
-	{"fire.BurnPack", 3, func(w *World) Move { return doWith(fire.BurnPack, w.strength()) }},
+	{"fire.Explode, by a trap", 6, explode},
+	{"fire.HitPack, by a trap", 3, burnPack},
 	{"fire.BurnFloor", 1, burnFloor},
-	{"fire.BurnCarried", 2, burnCarried},
 
 	{"shop.Keeper.Offer", 1, func(w *World) Move { return callWith(w.keeper().Offer, w.ware()) }},
 	{"shop.Keeper.Price", 1, func(w *World) Move { return callWith(w.keeper().Price, w.ware()) }},
@@ -211,18 +210,18 @@ func snuff(w *World) Move {
 }
 
 func explode(w *World) Move {
-	blast := fire.Blast{At: sample.Square(w.Dice), Strength: w.strength(), ByHero: sample.Rarely(w.Dice, 2)}
+	blast := &event.Explode{Notice: item.Notice{At: sample.Square(w.Dice)}, Type: event.FireDamage, Damage: w.strength()}
+	blast.Blameless = !sample.Rarely(w.Dice, 2)
 	w.anchor(&blast.At)
-	return step(nil, func(s *item.Scene) error { return blast.Explode(s) })
+	return doWith(fire.Explode, blast)
 }
 
 func burnFloor(*World) Move {
 	return step(nil, func(s *item.Scene) error { return fire.BurnFloor(s, s.Hero.At) })
 }
 
-func burnCarried(w *World) Move {
-	m, strength := w.monster(), w.strength()
-	return ask(nil, func(s *item.Scene) (int, error) { return fire.BurnCarried(s, m, strength) })
+func burnPack(w *World) Move {
+	return doWith(fire.HitPack, &event.Belongings{Strike: rules.StrikeFire, Strength: w.strength()})
 }
 
 func fee(w *World) Move {

@@ -1,4 +1,4 @@
-package fire
+package blaze
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"

@@ -1,38 +1,10 @@
-package fire
+package blaze
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
 )
-
-// BurnPack lets fire of that strength into the hero's pack. It may dry one towel and scorch one
-// piece of worn, flammable armor, and it lights lamps, oil and candles. Then scrolls, books,
-// potions and green slime are exposed, and one in three of each exposed stack is destroyed. A stack
-// of potions that loses any does d6 of damage; paper does 1, unless the hero resists fire. What is
-// [rules.Fireproof] or an artifact is immune.
-//
-// By default, one stack is exposed for every 5 points of strength, up to 20;
-// in older versions all are. With [rules.FireVariants.GearWard], [item.Hero.FireWard] is each item's chance of
-// being spared.
-func BurnPack(s *item.Scene, strength int) error {
-	return act.Alone(s, func(a act.Act) {
-		if !a.Refuse(checkStrength(strength)) && !a.Refuse(act.CheckAll(s.Rules, a.Pack())) {
-			flame.hitPack(a, strength)
-		}
-	})
-}
-
-// BurnCarried is [BurnPack] for a monster's pack. It returns the damage that the burning items do
-// to the monster, for the game to add to that of its own fire.
-func BurnCarried(s *item.Scene, m *item.Monster, strength int) (hp int, err error) {
-	err = act.Alone(s, func(a act.Act) {
-		if !a.Refuse(checkStrength(strength)) && !a.Refuse(act.CheckMonster(s.Rules, m)) {
-			hp = flame.hitCarried(a, m, strength).total(m)
-		}
-	})
-	return hp, err
-}
 
 // burning is an element among the items at one site.
 type burning struct {

@@ -1,4 +1,4 @@
-package fire
+package blaze
 
 import (
 	"cmp"
@@ -30,12 +30,7 @@ type Blast struct {
 	Tower bool
 }
 
-// Explode sets the blast off. On each square, column by column, it scorches the terrain, burns the
-// pile as [BurnFloor] does, and hits the monster. The hero comes last, then the noise.
-//
-// A creature that is hit takes the Strength in damage unless it resists fire, and its pack suffers
-// as in [BurnPack]. A monster's saving throw halves the damage, and resisting cold doubles it, as
-// does grappling the hero. The blast burns away the hero's slime.
+// Explode sets the blast off.
 func (b Blast) Explode(s *item.Scene) error {
 	return act.Alone(s, func(a act.Act) {
 		e := explosion{Act: a, Blast: b, element: flame, monsters: a.Monsters()}

@@ -1,4 +1,4 @@
-package fire
+package blaze
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
@@ -10,12 +10,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// BurnFloor lets fire reach the pile on a square. Only scrolls, books and green slime burn there: a
-// stack escapes one time in 50, and otherwise one in three of it is destroyed. Lamps, oil and
-// candles catch light. Nobody is hurt.
-//
-// If there is a pile, the game is asked [notice.QuerySight], so that its events say whether the
-// hero notices them.
+// BurnFloor lets fire reach the pile on a square.
 func BurnFloor(s *item.Scene, at item.Point) error {
 	return act.Alone(s, func(a act.Act) {
 		if !a.Refuse(act.CheckAll(s.Rules, a.Pile(at))) {

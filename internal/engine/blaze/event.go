@@ -1,4 +1,4 @@
-package fire
+package blaze
 
 import (
 	"fmt"
@@ -11,17 +11,7 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Explode carries out an [event.Explode] of fire or cold. The host calls it when it gets that event. It
-// returns [item.ErrUnsupported] for any other type of explosion, which is the game's to carry out.
-//
-// Fire is a [Blast] for which the hero is to blame. Cold is the same, except in these ways:
-//
-//   - Resisting cold protects a creature, and a monster that resists fire takes double.
-//   - It freezes the terrain, and spares the items on the floor.
-//   - In a pack it only shatters potions, as in [HitPack].
-//
-// If a spell has caused the explosion, a monster's saving throw depends on the hero's level. Some roles
-// suffer less from a fireball that they aim at themselves; see [rules.Caster.OwnBlast].
+// Explode carries out the event.
 func Explode(s *item.Scene, e *event.Explode) error {
 	return act.Alone(s, func(a act.Act) {
 		switch {
@@ -32,7 +22,7 @@ func Explode(s *item.Scene, e *event.Explode) error {
 		default:
 			living := slices.DeleteFunc(a.Monsters(), func(m item.Monster) bool { return a.To(&m).Dead() })
 			x := explosion{
-				Act: a, Blast: Blast{At: e.At, Strength: e.Damage, ByHero: true},
+				Act: a, Blast: Blast{At: e.At, Strength: e.Damage, ByHero: !e.Blameless},
 				element: act.If(e.Type == event.ColdDamage, frost, flame), origin: e.Origin, monsters: living,
 			}
 			if !a.Refuse(x.check()) {
@@ -44,17 +34,7 @@ func Explode(s *item.Scene, e *event.Explode) error {
 
 var errNilEvent = fmt.Errorf("%w: nil event", item.ErrInvalid)
 
-// HitPack carries out an [event.Belongings] of fire, cold or lightning. The host calls it when it gets
-// that event. It does nothing for any other strike. A monster must be among [item.Scene.Monsters].
-//
-// The strength decides how many stacks are exposed, as in [BurnPack]. One in three of each is destroyed,
-// which may hurt the creature that carries them.
-//
-//   - Fire works as in [BurnPack].
-//   - Cold shatters potions other than oil, and each stack that loses any does d4 of damage. With
-//     [rules.FireVariants.GearWard], [item.Hero.ColdWard] is each stack's chance of being spared.
-//   - Lightning bursts wands for d10 of damage, and crumbles rings. It spares what is [item.Shockproof],
-//     and two in three of the rings that are [item.Enchantable].
+// HitPack carries out the event.
 func HitPack(s *item.Scene, e *event.Belongings) error {
 	return act.Alone(s, func(a act.Act) {
 		if e == nil {
@@ -64,7 +44,7 @@ func HitPack(s *item.Scene, e *event.Belongings) error {
 		switch el := elementOf(e.Strike); {
 		case el == nil, e.Where == item.Floor, a.Refuse(checkStrength(e.Strength)):
 		case e.Who.Monster:
-			el.hitCarrier(a, e.Who, e.Strength)
+			el.hitCarrier(a, e)
 		case !a.Refuse(act.CheckAll(s.Rules, a.Pack())):
 			el.hitPack(a, e.Strength)
 		}
@@ -84,8 +64,8 @@ func elementOf(strike rules.Strike) *element {
 }
 
 // hitCarrier lets a ray into a monster's pack, and deals the damage that its items do.
-func (el *element) hitCarrier(a act.Act, who item.Who, strength int) {
-	monsters := a.Monsters()
+func (el *element) hitCarrier(a act.Act, e *event.Belongings) {
+	who, monsters := e.Who, a.Monsters()
 	i := slices.IndexFunc(monsters, func(m item.Monster) bool { return m.Ref == who.Ref && m.At == who.At })
 	if i < 0 {
 		a.Report(fmt.Errorf("%w: the scene lists no monster %d at %v", item.ErrInvalid, who.Ref, who.At))
@@ -95,8 +75,8 @@ func (el *element) hitCarrier(a act.Act, who item.Who, strength int) {
 	if a.Refuse(act.CheckMonster(a.Rules, m)) {
 		return
 	}
-	hp := el.hitCarried(a, m, strength).total(m)
+	hp := el.hitCarried(a, m, e.Strength).total(m)
 	if hp > 0 && (el != frost || !a.Quirk(quirk.FlatItemHarm)) {
-		a.To(m).HurtBy(true, hp, el.damage)
+		a.To(m).HurtBy(!e.Blameless, hp, el.damage)
 	}
 }
