@@ -97,3 +97,22 @@ func TestATorchIsLitInFrench(t *testing.T) {
 		t.Errorf("got %q, want %q", log, want)
 	}
 }
+
+func TestRussianCountsItsScrolls(t *testing.T) {
+	russian, err := message.New("ru", message.Lines{
+		"noun/scroll [few: свитка, many: свитков, dative: свитку, dative.other: свиткам]": "свиток",
+
+		"@line":    "{count} {things}, к {count} {things.dative}",
+		"shop.fee": "С вас {n} {n.one?монета|{n.few?монеты|монет}}.",
+	}, message.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for count, want := range map[int]string{
+		1: "1 свиток, к 1 свитку", 2: "2 свитка, к 2 свиткам", 5: "5 свитков, к 5 свиткам", 21: "21 свиток, к 21 свитку",
+	} {
+		if got := russian.Line(nil, &scroll.Scroll{State: item.State{Count: count}}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -245,6 +245,11 @@ func TestACatalogueReadsAlikeHoweverItWasSaved(t *testing.T) {
 	for _, end := range []string{"\r", "\r\n", " \t\n\n"} {
 		expect(t, fmt.Sprint(must(message.Parse("\ufeff# Français"+strings.ReplaceAll(frenchLines, "\n", end)))), want)
 	}
+	apart := strings.NewReplacer("é", "e\u0301").Replace
+	expect(t, fmt.Sprint(must(message.Parse(apart(frenchLines)))), want)
+	if wish, err := speak(t, "fr", frenchLines).ParseWish(knowsFire(), apart("parchemin béni")); err != nil || wish.Beatitude != item.Blessed {
+		t.Errorf("the wish is %+v, with the error %v", wish, err)
+	}
 	for _, text := range []string{"#\nnoun/health = sant\xe9", "\n\x00a\x00=\x00"} {
 		if _, err := message.Parse(text); !errors.Is(err, message.ErrLine) || !strings.Contains(err.Error(), "row 2: the text is not UTF-8") {
 			t.Errorf("%q: %v", text, err)

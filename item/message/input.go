@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -80,9 +82,9 @@ func (c *Catalogue) Answer(s *item.Scene, prompt *event.Text, typed string) {
 	switch {
 	case len(typed) > event.MaxText:
 	case prompt.ID != notice.AskWrite:
-		prompt.Answer = cmp.Or(c.findNoun(act.Tidy(typed)), typed)
+		prompt.Answer = cmp.Or(c.findNoun(tidy(typed)), typed)
 	case s != nil && s.Rules != nil && s.Memory != nil && !act.IsNil(prompt.Item):
-		prompt.Answer = cmp.Or(c.findWriting(s, prompt.Item.Type().Class, act.Tidy(typed)), typed)
+		prompt.Answer = cmp.Or(c.findWriting(s, prompt.Item.Type().Class, tidy(typed)), typed)
 	}
 }
 
@@ -125,7 +127,7 @@ func (c *Catalogue) FindKind(r *rules.Ruleset, class item.Class, text string) (k
 	if r == nil {
 		return "", false
 	}
-	c, text = c.orEnglish(), act.Tidy(text)
+	c, text = c.orEnglish(), tidy(text)
 	for _, row := range r.Rows(class) {
 		_, translated := c.find(glossary(class).of(string(row.Kind)))
 		if strings.EqualFold(c.Kind(class.Of(row.Kind)), text) || !translated && strings.EqualFold(string(row.Kind), text) {
@@ -134,3 +136,6 @@ func (c *Catalogue) FindKind(r *rules.Ruleset, class item.Class, text string) (k
 	}
 	return "", false
 }
+
+// tidy gives typed text the spacing and the accents that a catalogue's lines have.
+func tidy(text string) string { return norm.NFC.String(act.Tidy(text)) }

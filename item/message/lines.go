@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/inkwick/inkwick/item/notice"
 )
 
@@ -22,7 +24,7 @@ var (
 )
 
 // Lines holds the text that a [Catalogue] is built from. A key names an event, a phrase such as
-// "@item", or a term such as "book/force bolt". The package comment describes the syntax. A line
+// "@item", or a term such as "book/force bolt". docs/words.md describes the syntax. A line
 // may be up to 4096 bytes long.
 type Lines map[notice.ID]string
 
@@ -33,7 +35,8 @@ var errEncoding = errors.New("the text is not UTF-8")
 
 // Parse reads lines from UTF-8 text, such as a file, that has "key = line" on each row. Rows may end in
 // LF, CRLF or CR. Parse skips empty rows and rows that start with #, and trims the spaces around each key
-// and line. An error is an [ErrLine] that gives the row's number.
+// and line. It joins an accent that is stored apart to its letter. An error is an
+// [ErrLine] that gives the row's number.
 func Parse(text string) (Lines, error) {
 	lines := Lines{}
 	for i, row := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text), "\n") {
@@ -41,7 +44,7 @@ func Parse(text string) (Lines, error) {
 		if !utf8.ValidString(row) || strings.Contains(row, "\x00") {
 			return nil, fmt.Errorf("%w in row %d: %w: save it as UTF-8 and try again", ErrLine, i+1, errEncoding)
 		}
-		if row = strings.TrimSpace(row); row == "" || row[0] == '#' {
+		if row = strings.TrimSpace(norm.NFC.String(row)); row == "" || row[0] == '#' {
 			continue
 		}
 		before, line, ok := strings.Cut(row, "=")

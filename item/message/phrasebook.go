@@ -102,7 +102,7 @@ func (r *reading) english() string {
 const longestEnding = 2
 
 func (p *phrasebook) read(text string) reading {
-	text = act.Tidy(strings.TrimPrefix(strings.TrimSpace(text), "\ufeff"))
+	text = tidy(strings.TrimPrefix(strings.TrimSpace(text), "\ufeff"))
 	r, adjectives := p.findNoun(text), ""
 	for _, state := range [...]string{"uncursed", "cursed", "blessed", "greased"} {
 		at, found := p.findState(text, state)
