@@ -22,6 +22,9 @@ func (l *Lamp) Join(s *item.Scene, other *Lamp) (joined bool, err error) {
 	unused := func(l *Lamp) bool { return !l.Lit && l.Fuel == row.NewFuel.Base }
 	twin := *other
 	twin.Ref, twin.Count, twin.Slot, twin.MarkedUp, twin.Fuel, twin.Lit = l.Ref, l.Count, l.Slot, l.MarkedUp, l.Fuel, l.Lit
+	if !s.Rules.HasBeatitudes(item.Lamp) {
+		twin.Known.Beatitude = l.Known.Beatitude // there is nothing to know
+	}
 	if l == other || twin != *l || !row.Traits.Has(rules.Stacks) || l.Artifact || !unused(l) && !unused(other) ||
 		other.Quantity() > item.MaxCount-l.Quantity() {
 		return false, nil

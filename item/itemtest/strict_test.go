@@ -161,7 +161,7 @@ func TestEachMisspeltWordIsFound(t *testing.T) {
 		`role "Wizard" is unknown: did you mean "wizard"?`:                  func(s *item.Scene) { s.Hero.Role = "Wizard" },
 		`role "baker" is unknown: if it is the game's own`:                  func(s *item.Scene) { s.Hero.Role = "baker" },
 		`condition "confuzed" is unknown: did you mean "confused"?`:         func(s *item.Scene) { s.Hero.Is.Add("confuzed") },
-		`condition "Drunk" is unknown: did you mean "drunk"?`:               func(s *item.Scene) { s.Hero.Is.Add("Drunk") },
+		`condition "Drunk" is unknown: did you mean "drunk"?`:               func(s *item.Scene) { s.Hero.Is = item.Conditions{"Drunk"} },
 		`school "Attack" is unknown: did you mean "attack"?`:                func(s *item.Scene) { s.Hero.Skills = map[item.School]item.Skill{"Attack": item.Basic} },
 		`feature "no teleport" is unknown: did you mean "no-teleport"?`:     func(s *item.Scene) { s.Place.Is.Add("no teleport") },
 		`region "Gehennom" is unknown: did you mean "gehennom"?`:            func(s *item.Scene) { s.Place.Region = "Gehennom" },

@@ -248,3 +248,11 @@ func TestADocumentMayNameItsSchema(t *testing.T) {
 		t.Errorf("the name is %q", r.Name)
 	}
 }
+
+func TestSpaceAroundANameAndAPointInAWholeNumberDoNotCount(t *testing.T) {
+	const document = `{"base": "none", "scrolls": {"rows": [{"kind": "%s", "frequency": %s}]}, "roles": [{"role": "a", "shuns": ["%s"]}]}`
+	got, want := parsed(t, fmt.Sprintf(document, " rain ", "10.0", "Scroll / Rain")), parsed(t, fmt.Sprintf(document, "rain", "10", "scroll/rain"))
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %#v", got)
+	}
+}

@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
+	"math"
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/inkwick/inkwick/internal/quirk"
 )
@@ -57,7 +59,7 @@ func patch(v reflect.Value, raw []byte) *fault {
 		return patchQuirks(target, raw)
 	case *Type:
 		f := decode(raw, target)
-		target.Class = Class(fold(target.Class))
+		*target = Type{Class(fold(target.Class)), Kind(strings.TrimSpace(string(target.Kind)))}
 		return f
 	case *Dice:
 		if _, err := strconv.Atoi(string(raw)); err == nil {
@@ -78,9 +80,22 @@ func patch(v reflect.Value, raw []byte) *fault {
 		members, f := readObject(raw)
 		return cmp.Or(f, members.apply(v), checkEmptied(v, raw), members.checkZeros(v.Type()))
 	}
+	return patchScalar(v, raw)
+}
+
+// patchScalar takes a number such as 5.0 for a whole one, and ignores space around a name.
+func patchScalar(v reflect.Value, raw []byte) *fault {
+	if n, err := strconv.ParseFloat(string(raw), 64); err == nil && v.Kind() == reflect.Int && n == math.Trunc(n) && math.Abs(n) <= math.MaxInt32 {
+		v.SetInt(int64(n))
+		return nil
+	}
 	f := decode(raw, v.Addr().Interface())
-	if v.Kind() == reflect.String && isKeyword(v.Type(), fold(v.String())) {
+	switch {
+	case v.Kind() != reflect.String:
+	case isKeyword(v.Type(), fold(v.String())):
 		v.SetString(fold(v.String()))
+	default:
+		v.SetString(strings.TrimSpace(v.String()))
 	}
 	return f
 }
@@ -107,7 +122,7 @@ var unsetByZero = map[reflect.Type][]string{
 // checkZeros refuses a written 0 that would not be taken as written.
 func (o object) checkZeros(of reflect.Type) (all *fault) {
 	for _, key := range unsetByZero[of] {
-		n := 1
+		n := 1.0
 		if decode(o[fold(key)], &n) == nil && n == 0 {
 			all = all.and(faultf("it cannot be 0: write 1 or more, or leave the key out").in(key))
 		}
