@@ -81,7 +81,7 @@ func TestAKitsTorchesAndAFoundOneAreOneStack(t *testing.T) {
 }
 
 func TestAHerosWordsMayBeInAnyLetterCase(t *testing.T) {
-	start := func(hero item.Hero) ([]item.Item, []spell.Entry) {
+	start := func(hero item.Hero) ([]item.Item, []spell.Row) {
 		s := item.NewScene(rng.New(1))
 		s.Hero, s.Hero.Level, s.Hero.Int = hero, 1, 12
 		kit, err := loot.Kit(s)
