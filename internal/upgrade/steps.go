@@ -16,6 +16,7 @@ var rulesetSteps = []func(r Object){
 	// Classes and looks.
 
 	// What the present checks refuse.
+	dropMissingKinds, dropUseless, listOwnWords, findToolsByFrequency,
 }
 
 // saveSteps change the rest of a save of format 1, whose "rules" are upgraded already. Its other keys

@@ -1,7 +1,7 @@
 // Package upgrade turns what earlier releases stored into the present format, JSON to JSON. No other
 // package knows that there was an earlier format.
 //
-// It imports nothing of the library, and never changes with it. What it knows of format 1 is in the folder
+// It imports nothing of the library but its list of words, and never changes with it. What it knows of format 1 is in the folder
 // frozen, whose files were written by the last release of that format.
 //
 // To add a step, write a function in a file named for its topic, list it in steps.go, and test it through

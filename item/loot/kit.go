@@ -96,8 +96,7 @@ func (k *outfitting) follow(step *rules.KitStep) error {
 	if isOwn(k.Rules, it.Type()) {
 		state.Known.Details = true
 	}
-	k.stow(it)
-	return nil
+	return k.stow(it)
 }
 
 // choose returns the item that a step gives, or nil.
@@ -146,16 +145,14 @@ func (k *outfitting) refusesBook(kind item.Kind) bool {
 	return !easy
 }
 
-func (k *outfitting) stow(it item.Item) {
-	t := it.Type()
-	stacks := t.Class == item.Scroll || isConsumed(k.Rules, t)
+func (k *outfitting) stow(it item.Item) error {
 	for _, stack := range k.pack {
-		if stacks && stack.Type() == t && stack.Common().Beatitude == it.Common().Beatitude {
-			stack.Common().Count = stack.Common().Quantity() + 1
-			return
+		if joined, err := join(k.Scene, stack, it); joined || err != nil {
+			return err
 		}
 	}
 	k.pack = append(k.pack, it)
+	return nil
 }
 
 // acquaint gives the hero the knowledge that goes with the kit.

@@ -17,8 +17,8 @@ const (
 
 // layers lists the library's packages from the bottom up. A package imports only those of earlier rows.
 var layers = [][]string{
-	{"rng", "item/notice", "internal/spelling", "internal/quirk", "internal/upgrade", "internal/variant", "internal/engine/flow", "internal/engine/english", "internal/engine/literal"},
-	{"internal/ids", "internal/formula"},
+	{"rng", "item/notice", "internal/spelling", "internal/quirk", "internal/variant", "internal/engine/flow", "internal/engine/english", "internal/engine/literal"},
+	{"internal/ids", "internal/upgrade", "internal/formula"},
 	{"item/rules", "rng/odds", "rng/rngtest"},
 	{"item"},
 	{"item/event", "internal/engine/grid"},

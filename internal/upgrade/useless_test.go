@@ -1,0 +1,44 @@
+package upgrade_test
+
+import (
+	"os"
+	"reflect"
+	"testing"
+
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// lax.json was written by the last release of format 1. It has each thing that the present checks refuse.
+func TestWhatTheChecksRefuseOpensWithTheEffectThatItHad(t *testing.T) {
+	document, err := os.ReadFile("testdata/lax.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := rules.Parse(document)
+	if err != nil {
+		t.Fatal(err)
+	}
+	veil, bard := r.Books.Find("veil"), r.Casting.Caster("bard")
+	times := func(n int) rules.Factor { return rules.Factor{Times: n} }
+	for what, pair := range map[string][2]any{
+		"own words":  {r.OwnWords, rules.Set[string]{"leathre", "invisble", "humans", "books", "lizard", "bard", "convict"}},
+		"conditions": {veil.Spell.Conditions, rules.Set[rules.Condition]{"invisble"}},
+		"dice":       {veil.Spell.Dice, rules.Dice("5")},
+		"traits":     {veil.Traits, rules.Traits{rules.Magical}},
+		"handicap":   {bard.Base, rules.Handicap(3)},
+		"claims":     {bard.Claims, []rules.Claim{{Spell: "veil", School: "escape"}}},
+		"hoard":      {r.Loot.Hoards.VladTower, rules.Set[rules.Kind]{"veil", ""}},
+		"tools":      {r.Loot.Tools, []rules.Share{{Weight: 1, Class: rules.Lamp, Kind: "lamp"}}},
+		"charisma":   {r.Prices.Charisma, []rules.CharismaRow{{Cha: rules.Range{To: 9}, Asking: times(2)}}},
+		"materials":  {r.Prices.Materials, []rules.MaterialRow{{Material: "gold", Factor: times(2)}, {Material: "gold", Kind: "lamp", Factor: times(5)}}},
+		"rates":      {r.Prices.Rates, []rules.Rate{{Roles: rules.Set[rules.Role]{"convict"}, Goods: []rules.Type{rules.Scroll.Of("rain")}, Asking: times(2)}}},
+		"kit": {r.Role("lizard").Kit, []rules.KitStep{
+			{Items: []rules.KitItem{{Class: rules.Scroll, Kind: "rain"}}},
+			{Die: 2, Items: []rules.KitItem{{Class: rules.Other}, {Class: rules.Lamp, Kind: "lamp"}}},
+		}},
+	} {
+		if got, want := pair[0], pair[1]; !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, want %+v", what, got, want)
+		}
+	}
+}
