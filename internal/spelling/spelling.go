@@ -5,7 +5,6 @@ package spelling
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -71,21 +70,17 @@ func Suggest(word string, known []string) string {
 
 // Fold makes words equal that differ only in letter case and spacing.
 func Fold(word string) string {
-	previous := byte(' ')
+	previous, capitals := byte(' '), false
 	for _, c := range []byte(word) {
-		if c < ' ' || c > '~' || 'A' <= c && c <= 'Z' || c == ' ' && previous == ' ' {
-			return strings.ToLower(tidy(word))
+		if c < ' ' || c > '~' || c == ' ' && previous == ' ' {
+			return strings.ToLower(strings.Join(strings.Fields(word), " "))
 		}
-		previous = c
+		previous, capitals = c, capitals || 'A' <= c && c <= 'Z'
+	}
+	if capitals {
+		word = strings.ToLower(word)
 	}
 	return strings.TrimSuffix(word, " ")
-}
-
-func tidy(word string) string {
-	if strings.ContainsFunc(word, unicode.IsSpace) {
-		return strings.Join(strings.Fields(word), " ")
-	}
-	return word
 }
 
 // Same reports whether two words differ at most in letter case.

@@ -57,7 +57,7 @@ func (b Beatitudes) check() *fault {
 func checkPool[L Look | Cover](field string, pool []L, rows []*Row) (all *fault) {
 	taken, dealt := make(map[string]bool, len(pool)+len(rows)), 0
 	inPool := each(field, pool, func(look *L) *fault {
-		name := nameOf(reflect.ValueOf(look).Elem())
+		name := leadingName(reflect.ValueOf(look).Elem())
 		return every(text("", name), claim(taken, name))
 	})
 	for i, row := range rows {

@@ -111,6 +111,11 @@ func nameOf(element reflect.Value) string {
 	case reflect.TypeFor[Type]():
 		return element.Interface().(Type).String()
 	}
+	return leadingName(element)
+}
+
+// leadingName is [nameOf] for an element that is known to be a name, or to start with one.
+func leadingName(element reflect.Value) string {
 	for element.Kind() == reflect.Struct {
 		element = element.Field(0)
 	}

@@ -26,14 +26,20 @@ func need(condition bool, field, lack string) *fault {
 	if condition {
 		return nil
 	}
-	return faultf("%s", lack).in(field)
+	return lacking(field, lack)
 }
+
+func lacking(field, lack string) *fault { return faultf("%s", lack).in(field) }
 
 func within(field string, n, least, most int) *fault {
 	if n < least || n > most {
-		return faultf("%d is not from %d to %d", n, least, most).in(field)
+		return outside(field, n, least, most)
 	}
 	return nil
+}
+
+func outside(field string, n, least, most int) *fault {
+	return faultf("%d is not from %d to %d", n, least, most).in(field)
 }
 
 // count checks a number that has no limits but the general ones.
@@ -123,7 +129,7 @@ func distinct[R any](field string, rows []R) *fault {
 		return nil
 	}
 	taken := make(map[string]bool, len(rows))
-	return each(field, rows, func(row *R) *fault { return claim(taken, nameOf(reflect.ValueOf(row).Elem())) })
+	return each(field, rows, func(row *R) *fault { return claim(taken, leadingName(reflect.ValueOf(row).Elem())) })
 }
 
 // claim adds a name to those that are taken, and reports one that is empty or was taken already.
