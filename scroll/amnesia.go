@@ -1,8 +1,11 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/variant"
@@ -35,6 +38,14 @@ func (r reading) amnesia() ending {
 	r.Tell(ids.ScrollAmnesia)
 	r.Abuse(event.Wis)
 	return obvious
+}
+
+func (l listing) amnesia() []table.Send {
+	return slices.Concat(
+		table.Only(l.rules.Scrolls.Amnesia == rules.AmnesiaMaps || l.rules.Scrolls.Amnesia == rules.AmnesiaBoth,
+			table.Needs(ids.ScrollForgetMap, ids.ScrollForgetMapPartial, ids.ScrollForgetLevels, ids.ScrollForgetKinds)),
+		table.Only(l.rules.Scrolls.Amnesia == rules.AmnesiaSkills || l.rules.Scrolls.Amnesia == rules.AmnesiaBoth, table.Needs(ids.ScrollForgetSkills)),
+	)
 }
 
 func (r reading) forgetMaps() {

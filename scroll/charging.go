@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/variant"
@@ -48,6 +49,15 @@ func (r reading) charging() ending {
 		pieceOf(r.Act, picked[0]).charge(r.power)
 	}
 	return obvious
+}
+
+func (l listing) charging() []table.Send {
+	return slices.Concat(
+		table.NeedsIf(l.Confused, ids.ScrollEnergy, ids.ScrollEnergyDrained), table.Needs(ids.GearExplodes, notice.Damage),
+		table.May(notice.AskCharge, ids.GearEnchanted, ids.GearCrumbles, ids.GearDrained, ids.GearGoesOut),
+		table.May(ids.GlowBrief, ids.GlowBlue, ids.GlowLightBlue, ids.GlowWhite, ids.GlowAmber, ids.GlowBlack),
+		table.May(ids.GlowFelt, ids.GlowFeeble, ids.GlowFeebleFelt),
+	)
 }
 
 // A chargeRank is what the hero knows of whether an item takes a charge.

@@ -1,7 +1,10 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item/event"
@@ -27,4 +30,8 @@ func (r reading) stinkingCloud() ending {
 		act.Send(r.At(at), cloud)
 	}
 	return obvious
+}
+
+func (listing) stinkingCloud() []table.Send {
+	return slices.Concat(table.Needs(notice.AskCloud, ids.ScrollCloud), table.May(notice.QueryCenter))
 }

@@ -1,7 +1,10 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -40,6 +43,12 @@ func (r reading) confuseMonster() ending {
 		r.Adjust(ids.ScrollTouch, r.touchCharges())
 	}
 	return unclear
+}
+
+func (l listing) confuseMonster() []table.Send {
+	return slices.Concat(
+		table.Needs(ids.ScrollTouch), table.NeedsIf(l.awry(), notice.Confuse), table.NeedsIf(l.Confused && l.Blessed, ids.ScrollUnconfuse),
+	)
 }
 
 func (r reading) confuse(sides int) {

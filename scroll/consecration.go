@@ -1,7 +1,10 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
@@ -30,6 +33,10 @@ func (r reading) altar() ending {
 	return obvious
 }
 
+func (listing) altar() []table.Send {
+	return table.Needs(ids.ScrollAltar, ids.ScrollAltarUnaligned)
+}
+
 func (r reading) consecrate() ending {
 	held := pieceOf(r.Act, act.InSlot(r.pack(), item.Wielded))
 	switch {
@@ -44,6 +51,10 @@ func (r reading) consecrate() ending {
 	return unclear
 }
 
+func (l listing) consecrate() []table.Send {
+	return slices.Concat(l.altar(), table.Needs(ids.ScrollHallow))
+}
+
 func (r reading) law() ending {
 	switch creed, record := r.Hero.Alignment, r.Hero.Record; {
 	case creed == item.Lawful && record > 20:
@@ -55,4 +66,8 @@ func (r reading) law() ending {
 		r.Special(notice.ScrollLawUnclear)
 	}
 	return unclear
+}
+
+func (listing) law() []table.Send {
+	return table.Needs(notice.ScrollLawClear, notice.ScrollLawUnclear, notice.ScrollLawConfusing)
 }

@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -14,6 +15,10 @@ func (r reading) createMonster() ending {
 		crowd.Count += stragglers(r.Dice)
 	}
 	return obviousIf(create(r.Act, crowd))
+}
+
+func (listing) createMonster() []table.Send {
+	return table.Needs(ids.ScrollCreate)
 }
 
 // newCrowd returns the monsters that a scroll of create monster makes for any reader.

@@ -1,8 +1,11 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
@@ -37,6 +40,13 @@ func (r reading) destroyArmor() ending {
 		return obvious
 	}
 	return r.itch(ids.FeelingSkinItches)
+}
+
+func (l listing) destroyArmor() []table.Send {
+	return slices.Concat(
+		table.Needs(ids.GearCrumbles, ids.GearWearsAway), table.NeedsIf(l.Cursed, ids.Stun),
+		table.May(ids.GearErodes, ids.GearShudders, ids.GlowPurple, ids.GlowFelt, notice.AskDestroy),
+	)
 }
 
 func (r reading) itch(feeling notice.ID) ending {

@@ -1,10 +1,14 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
 )
 
 func (r reading) detectGold() ending {
@@ -24,6 +28,13 @@ func (r reading) detectGold() ending {
 		return r.feel(act.If(r.Is(item.HasGold), ids.FeelingWorried, ids.FeelingPoor))
 	}
 	return obvious
+}
+
+func (l listing) detectGold() []table.Send {
+	return slices.Concat(
+		table.Needs(notice.QueryFind, ids.ScrollRevealGold), table.NeedsIf(l.Blessed, ids.ScrollRevealGolden),
+		table.NeedsIf(l.awry(), ids.ScrollRevealTraps, ids.ScrollRevealTrapsDisguised),
+	)
 }
 
 func (r reading) detectTraps() ending {
@@ -64,6 +75,13 @@ func (r reading) detectFood() ending {
 	return end
 }
 
+func (l listing) detectFood() []table.Send {
+	return slices.Concat(
+		table.Needs(notice.QueryFind, ids.ScrollRevealFood), table.NeedsIf(l.awry(), ids.ScrollRevealPotions),
+		table.NeedsIf(l.Blessed, ids.ScrollFoodSense),
+	)
+}
+
 func (r reading) mapLevel() ending {
 	if r.Place.Is.Has(item.Unmappable) {
 		r.Tell(act.If(r.spell, ids.SpellBlocked, ids.ScrollCrazyLines))
@@ -79,4 +97,11 @@ func (r reading) mapLevel() ending {
 		r.Tell(ids.ScrollMapFades)
 	}
 	return obvious
+}
+
+func (l listing) mapLevel() []table.Send {
+	return slices.Concat(
+		table.Needs(ids.ScrollMap), table.NeedsIf(l.awry(), ids.ScrollMapPartial), table.NeedsIf(l.Blessed, ids.ScrollSecretDoors),
+		table.May(notice.Confuse),
+	)
 }

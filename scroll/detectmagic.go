@@ -1,8 +1,11 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -34,6 +37,13 @@ func (r reading) detectMagic() ending {
 		}
 	}
 	return obvious
+}
+
+func (listing) detectMagic() []table.Send {
+	return slices.Concat(
+		table.Needs(notice.QueryFind, ids.ScrollRevealMagic),
+		table.Needs(ids.ScrollMarkMagic, ids.ScrollMarkMagicIdentify, notice.ScrollRouseCasters),
+	)
 }
 
 func (r reading) isMagical(it item.Item) bool {

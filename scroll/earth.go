@@ -1,8 +1,11 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -41,6 +44,13 @@ func (r reading) earth() ending {
 		f.onSquare(r.Hero.At)
 	}
 	return obvious
+}
+
+func (l listing) earth() []table.Send {
+	return slices.Concat(
+		table.Needs(ids.ScrollDrop, notice.Damage), table.NeedsIf(l.Confused, ids.ScrollDropRocks),
+		table.May(notice.QueryRockfall, ids.ScrollCheat),
+	)
 }
 
 func rumble(power item.Beatitude) notice.ID {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -11,48 +12,49 @@ import (
 type effect struct {
 	name  rules.Effect
 	rule  func(reading) ending
+	sends func(listing) []table.Send // the events that the rule can send
 	reach reach
 }
 
-// effects has a row for every [rules.Effect]. Package table has the events that each can send.
+// effects has a row for every [rules.Effect].
 var effects = []effect{
-	{rules.EffectCustom, reading.custom, noItem},
-	{rules.EffectEnchantArmor, reading.enchantArmor, thePack},
-	{rules.EffectDestroyArmor, reading.destroyArmor, thePack},
-	{rules.EffectEnchantWeapon, reading.enchantWeapon, thePack},
-	{rules.EffectRemoveCurse, reading.removeCurse, thePack},
-	{rules.EffectIdentify, reading.identify, thePack},
-	{rules.EffectCharging, reading.charging, thePack},
-	{rules.EffectAmnesia, reading.amnesia, noItem},
-	{rules.EffectPunishment, reading.punish, noItem},
-	{rules.EffectConfuseMonster, reading.confuseMonster, noItem},
-	{rules.EffectMail, reading.mail, noItem},
-	{rules.EffectBlank, reading.blank, noItem},
-	{rules.EffectFire, reading.fire, aBlast},
-	{rules.EffectLight, reading.light, thePack},
-	{rules.EffectTeleportation, reading.teleport, noItem},
-	{rules.EffectCreateMonster, reading.createMonster, noItem},
-	{rules.EffectTaming, reading.tame, noItem},
-	{rules.EffectScareMonster, reading.scareMonsters, noItem},
-	{rules.EffectEarth, reading.earth, noItem},
-	{rules.EffectGenocide, reading.genocide, noItem},
-	{rules.EffectStinkingCloud, reading.stinkingCloud, noItem},
-	{rules.EffectGoldDetection, reading.detectGold, noItem},
-	{rules.EffectFoodDetection, reading.detectFood, noItem},
-	{rules.EffectMagicMapping, reading.mapLevel, noItem},
-	{rules.EffectFlood, reading.flood, noItem},
-	{rules.EffectWater, reading.water, noItem},
-	{rules.EffectDetectMagic, reading.detectMagic, thePack},
-	{rules.EffectMagicDetection, reading.detectMagic, thePack},
-	{rules.EffectAltar, reading.altar, noItem},
-	{rules.EffectConsecration, reading.consecrate, thePack},
-	{rules.EffectSummoning, reading.summon, noItem},
-	{rules.EffectRecall, reading.recall, noItem},
-	{rules.EffectWard, reading.ward, noItem},
-	{rules.EffectWarding, reading.warding, noItem},
-	{rules.EffectAntimagic, reading.antimagic, noItem},
-	{rules.EffectResistance, reading.resistance, noItem},
-	{rules.EffectLaw, reading.law, noItem},
+	{rules.EffectCustom, reading.custom, listing.custom, noItem},
+	{rules.EffectEnchantArmor, reading.enchantArmor, listing.enchantArmor, thePack},
+	{rules.EffectDestroyArmor, reading.destroyArmor, listing.destroyArmor, thePack},
+	{rules.EffectEnchantWeapon, reading.enchantWeapon, listing.enchantWeapon, thePack},
+	{rules.EffectRemoveCurse, reading.removeCurse, listing.removeCurse, thePack},
+	{rules.EffectIdentify, reading.identify, listing.identify, thePack},
+	{rules.EffectCharging, reading.charging, listing.charging, thePack},
+	{rules.EffectAmnesia, reading.amnesia, listing.amnesia, noItem},
+	{rules.EffectPunishment, reading.punish, listing.punish, noItem},
+	{rules.EffectConfuseMonster, reading.confuseMonster, listing.confuseMonster, noItem},
+	{rules.EffectMail, reading.mail, listing.mail, noItem},
+	{rules.EffectBlank, reading.blank, listing.blank, noItem},
+	{rules.EffectFire, reading.fire, listing.fire, aBlast},
+	{rules.EffectLight, reading.light, listing.light, thePack},
+	{rules.EffectTeleportation, reading.teleport, listing.teleport, noItem},
+	{rules.EffectCreateMonster, reading.createMonster, listing.createMonster, noItem},
+	{rules.EffectTaming, reading.tame, listing.tame, noItem},
+	{rules.EffectScareMonster, reading.scareMonsters, listing.scareMonsters, noItem},
+	{rules.EffectEarth, reading.earth, listing.earth, noItem},
+	{rules.EffectGenocide, reading.genocide, listing.genocide, noItem},
+	{rules.EffectStinkingCloud, reading.stinkingCloud, listing.stinkingCloud, noItem},
+	{rules.EffectGoldDetection, reading.detectGold, listing.detectGold, noItem},
+	{rules.EffectFoodDetection, reading.detectFood, listing.detectFood, noItem},
+	{rules.EffectMagicMapping, reading.mapLevel, listing.mapLevel, noItem},
+	{rules.EffectFlood, reading.flood, listing.flood, noItem},
+	{rules.EffectWater, reading.water, listing.water, noItem},
+	{rules.EffectDetectMagic, reading.detectMagic, listing.detectMagic, thePack},
+	{rules.EffectMagicDetection, reading.detectMagic, listing.detectMagic, thePack},
+	{rules.EffectAltar, reading.altar, listing.altar, noItem},
+	{rules.EffectConsecration, reading.consecrate, listing.consecrate, thePack},
+	{rules.EffectSummoning, reading.summon, listing.summon, noItem},
+	{rules.EffectRecall, reading.recall, listing.recall, noItem},
+	{rules.EffectWard, reading.ward, listing.ward, noItem},
+	{rules.EffectWarding, reading.warding, listing.warding, noItem},
+	{rules.EffectAntimagic, reading.antimagic, listing.antimagic, noItem},
+	{rules.EffectResistance, reading.resistance, listing.resistance, noItem},
+	{rules.EffectLaw, reading.law, listing.law, noItem},
 }
 
 // effectOf returns the row of an effect. One that no valid ruleset has counts as a game's own.

@@ -1,8 +1,11 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/variant"
@@ -39,6 +42,14 @@ func (r reading) enchantArmor() ending {
 		p.Tell(ids.GearVibrates)
 	}
 	return obviousIf(amount != 0 && armor.Known.Details)
+}
+
+func (l listing) enchantArmor() []table.Send {
+	return slices.Concat(table.Needs(ids.GearEvaporates), table.May(ids.GearEnchanted, ids.GearTransforms), l.proofing())
+}
+
+func (listing) proofing() []table.Send {
+	return table.May(ids.GearProofShimmering, ids.GearProofMottled, ids.GearProofWarm, ids.GearRepaired)
 }
 
 // armorGain rolls the amount. strain is the enchantment in the direction in which the scroll pushes.

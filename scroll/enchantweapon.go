@@ -1,8 +1,11 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -41,6 +44,12 @@ func (r reading) enchantWeapon() ending {
 		return r.sharpen(p, amount)
 	}
 	return unclear
+}
+
+func (l listing) enchantWeapon() []table.Send {
+	return slices.Concat(
+		table.Needs(ids.GearEvaporates), table.May(ids.GearEnchanted, ids.GearTransforms, ids.GearTransformsDown), l.proofing(),
+	)
 }
 
 func (p piece) takesProof() bool {

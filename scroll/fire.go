@@ -2,9 +2,11 @@ package scroll
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/blaze"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -57,6 +59,12 @@ func (r reading) fire() ending {
 	blast.Strength = min(blast.Strength*factor, blaze.MaxStrength)
 	r.Report(blast.Explode(r.Scene))
 	return usedUp
+}
+
+func (l listing) fire() []table.Send {
+	return slices.Concat(
+		table.NeedsIf(l.Blessed && l.rules.Fire.AimedFactor > 0, notice.AskFireCenter), table.May(notice.QueryCenter), blaze.Sends(),
+	)
 }
 
 func (r reading) aimFire() item.Point {

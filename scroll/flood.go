@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
@@ -18,6 +19,12 @@ func (r reading) flood() ending {
 	around := !r.cursed() && r.Alter(ids.ScrollFlood, 5)
 	underfoot := !r.blessed() && r.canStepAside() && r.Alter(ids.ScrollFloodUnderfoot, 0)
 	return obviousIf(around || underfoot)
+}
+
+func (l listing) flood() []table.Send {
+	return slices.Concat(
+		table.Needs(ids.ScrollFlood, ids.ScrollFloodUnderfoot), table.NeedsIf(l.Confused, ids.ScrollDry), table.May(notice.QueryOpen),
+	)
 }
 
 // canStepAside reports whether the hero has a diagonal way out of a new pool.
@@ -37,4 +44,8 @@ func (r reading) water() ending {
 	}
 	r.Tell(otherwise)
 	return unclear
+}
+
+func (l listing) water() []table.Send {
+	return slices.Concat(table.Needs(ids.ScrollFlood), table.NeedsIf(l.Confused, ids.ScrollDry))
 }

@@ -1,9 +1,11 @@
 package scroll
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -25,6 +27,15 @@ func (r reading) genocide() ending {
 		r.genocideSpecies(victim, fatal)
 	}
 	return obvious
+}
+
+func (l listing) genocide() []table.Send {
+	return slices.Concat(
+		table.Needs(notice.AskSpecies, notice.QuerySpecies, ids.ScrollGenocide), table.NeedsIf(l.Cursed, ids.ScrollCreate),
+		table.NeedsIf(l.Confused, ids.ScrollDies),
+		table.May(notice.AskClass, notice.QueryClass, notice.QueryOwnSpecies, notice.QueryRandomSpecies),
+		table.May(ids.ScrollAlignment, ids.ScrollRevert, ids.ScrollDoomed),
+	)
 }
 
 // askVictim returns what the player has typed, or that the player declines.

@@ -1,8 +1,11 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -45,6 +48,13 @@ func (r reading) identify() ending {
 		r.identifySome(pack, number)
 	}
 	return usedUp
+}
+
+func (l listing) identify() []table.Send {
+	return slices.Concat(
+		table.Only(l.rules.Scrolls.Identify == rules.IdentifyFixed, table.NeedsIf(l.Confused, ids.ScrollEnlighten)),
+		table.May(notice.AskIdentify, ids.GearIdentified),
+	)
 }
 
 // identifyWithoutPaper has no scroll to identify first.

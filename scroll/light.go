@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/variant"
@@ -29,6 +30,16 @@ func (r reading) light() ending {
 	}
 	r.darken()
 	return obviousIf(!r.Is(item.Blind))
+}
+
+func (l listing) light() []table.Send {
+	return slices.Concat(
+		table.Needs(ids.ScrollLight),
+		table.NeedsIf(l.Cursed || l.Confused && l.rules.Scrolls.ConfusedLight != variant.LightMakesPets, ids.ScrollLightDark),
+		table.Only(l.rules.Scrolls.ConfusedLight != variant.LightDarkens, table.NeedsIf(l.Confused, ids.ScrollCreate), table.May(notice.QuerySpecies)),
+		table.May(notice.Damage, notice.LampSnuffed),
+		table.May(ids.ScrollRadianceBlessed, ids.ScrollRadianceUncursed, ids.ScrollRadianceCursed),
+	)
 }
 
 func (r reading) makeLights(species string) ending {

@@ -1,7 +1,10 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -20,9 +23,15 @@ func (r reading) mail() ending {
 	return obvious
 }
 
+func (listing) mail() []table.Send {
+	return slices.Concat(table.Needs(notice.ScrollMail), table.May(notice.AskMail, notice.ScrollMailStale, notice.ScrollMailWritten))
+}
+
 func (r reading) blank() ending {
 	return r.keep(notice.ScrollBlank, obvious)
 }
+
+func (listing) blank() []table.Send { return nil }
 
 // custom hands the effect of a game's own scroll to the game.
 func (r reading) custom() ending {
@@ -30,3 +39,5 @@ func (r reading) custom() ending {
 	e.About, e.Confused, e.Beatitude = r.kind(), r.confused || r.Is(item.Confused), r.power
 	return obviousIf(act.Send(r.Act, e).Obvious)
 }
+
+func (listing) custom() []table.Send { return nil }

@@ -1,7 +1,10 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 )
@@ -21,4 +24,8 @@ func (r reading) punish() ending {
 		r.Afflict(ids.ScrollPunish, 0)
 	}
 	return obvious
+}
+
+func (listing) punish() []table.Send {
+	return slices.Concat(table.Needs(ids.ScrollPunish), table.May(ids.ScrollPunishHeavier, ids.ScrollPunishSlips))
 }

@@ -3,6 +3,7 @@ package scroll
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -22,6 +23,10 @@ func (r reading) removeCurse() ending {
 		r.Cure(ids.ScrollUnchain)
 	}
 	return obviousIf(told)
+}
+
+func (listing) removeCurse() []table.Send {
+	return table.May(ids.ScrollUnchain)
 }
 
 // uncursePack reports whether the hero has seen a known curse go.

@@ -1,7 +1,10 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
@@ -61,4 +64,8 @@ func (r reading) scareMonsters() ending {
 		r.Tell(act.If(near, ids.ScrollLaughterNear, ids.ScrollLaughter))
 	}
 	return unclear
+}
+
+func (l listing) scareMonsters() []table.Send {
+	return slices.Concat(table.Needs(ids.ScrollScare), table.NeedsIf(l.awry(), ids.ScrollRouse))
 }

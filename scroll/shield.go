@@ -1,8 +1,11 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -27,6 +30,12 @@ func (r reading) antimagic() ending {
 	return unclear
 }
 
+func (listing) antimagic() []table.Send {
+	return slices.Concat(
+		table.Needs(ids.ScrollNullMagic, ids.ScrollNullMagicEnds, ids.ScrollEnergy, ids.ScrollEnergyDrained),
+	)
+}
+
 func (r reading) resistance() ending {
 	if !r.confused {
 		r.Afflict(ids.ScrollResist, shared.ByBeatitude(r.power, 5, 250, 5000))
@@ -44,4 +53,8 @@ func (r reading) resistance() ending {
 		act.Send(r.At(at), blast)
 	}
 	return unclear
+}
+
+func (listing) resistance() []table.Send {
+	return slices.Concat(table.Needs(ids.ScrollResist, ids.ScrollBlast), table.May(notice.QueryOpen))
 }

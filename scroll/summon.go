@@ -1,8 +1,11 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -30,6 +33,10 @@ func (r reading) summon() ending {
 	return obvious
 }
 
+func (listing) summon() []table.Send {
+	return table.Needs(notice.AskTarget, ids.ScrollSummon, ids.ScrollConjure)
+}
+
 func (r reading) summonAt(at item.Point, mood event.Mood, turns int) {
 	e := act.New[event.Summon](ids.ScrollSummon)
 	e.Mood, e.Turns = mood, turns
@@ -49,4 +56,11 @@ func (r reading) recall() ending {
 		return obvious
 	}
 	return r.feel(ids.FeelingLonely)
+}
+
+func (listing) recall() []table.Send {
+	return slices.Concat(
+		table.Needs(notice.ScrollRecallPets, notice.ScrollRecallAllPets, notice.ScrollRecallHostiles),
+		table.Needs(notice.ScrollRecallPetsReverse, notice.ScrollRecallAllPetsReverse, notice.ScrollRecallHostilesReverse),
+	)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -33,6 +34,13 @@ func (r reading) tame() ending {
 		return obviousIf(noticed)
 	}
 	return unclear
+}
+
+func (l listing) tame() []table.Send {
+	return slices.Concat(
+		table.Needs(ids.ScrollTame), table.NeedsIf(l.Cursed, ids.ScrollAnger),
+		table.May(ids.ScrollPacify, ids.ScrollTamer, ids.ScrollAppease),
+	)
 }
 
 // tamingTargets returns the engulfer, or else the monsters in reach, column by column.

@@ -1,8 +1,11 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/variant"
@@ -30,6 +33,14 @@ func (r reading) teleport() ending {
 		r.Teleport(notice.Teleport)
 	}
 	return obvious
+}
+
+func (l listing) teleport() []table.Send {
+	return slices.Concat(
+		table.Needs(notice.Teleport), table.NeedsIf(l.awry(), ids.ScrollLevelTeleport),
+		table.NeedsIf(l.Blessed && l.rules.Scrolls.Teleport == variant.TeleportSteered, notice.AskDestination, ids.ScrollTeleportTo),
+		table.May(ids.ScrollLevelTeleportChosen, notice.AskTeleport, notice.AskLevel, notice.QueryLanding),
+	)
 }
 
 func (r reading) teleportConfirmed() ending {

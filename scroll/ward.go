@@ -1,8 +1,11 @@
 package scroll
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -49,6 +52,13 @@ func (r reading) ward() ending {
 	return obvious
 }
 
+func (listing) ward() []table.Send {
+	return slices.Concat(
+		table.Needs(ids.ScrollWardEngraved, ids.ScrollWardEngravedFull, ids.ScrollWardBlood),
+		table.Needs(ids.ScrollScare, ids.ScrollRouse),
+	)
+}
+
 func (r reading) startleNeighbors() {
 	monsters := r.Monsters()
 	for i := range monsters {
@@ -87,4 +97,11 @@ func (r reading) warding() ending {
 		}
 	}
 	return obvious
+}
+
+func (listing) warding() []table.Send {
+	return slices.Concat(
+		table.Needs(ids.ScrollWardBurnt, ids.ScrollWardBurntFull, ids.ScrollWardsErased),
+		table.May(notice.AskWard, ids.ScrollWardsScrambled),
+	)
 }

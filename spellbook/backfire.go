@@ -1,6 +1,8 @@
 package spellbook
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/engine/table"
@@ -57,6 +59,24 @@ func (b backfiring) carryOut(which rules.Backfire) notice.ID {
 		return b.explode(backfiring.soften)
 	}
 	return ids.BookBaffled
+}
+
+// backfireSends returns the events of one backfire.
+func backfireSends(r *rules.Ruleset, backfire rules.Backfire) []table.Send {
+	failure := r.Books.Failure
+	classic := failure == rules.FailureParalyzes
+	return slices.Concat(map[rules.Backfire][][]table.Send{
+		rules.BackfireTeleport: {
+			table.Needs(notice.Teleport), table.May(notice.AskDestination, notice.QueryLanding, ids.ScrollTeleportTo),
+			table.Only(!classic, table.May(ids.BookBackfireTaint)),
+		},
+		rules.BackfireAggravate: {table.Needs(ids.BookAggravate)},
+		rules.BackfireBlind:     {table.Needs(notice.Blind)},
+		rules.BackfireGold:      {table.Only(classic, table.Needs(notice.BookTakeGold, ids.BookTakeGoldNone)), table.Only(!classic, table.Needs(notice.Damage))},
+		rules.BackfireConfuse:   {table.Only(classic, table.Needs(notice.Confuse)), table.Only(failure == rules.FailureConfuses, table.Needs(notice.Paralyze))},
+		rules.BackfirePoison:    {table.Needs(ids.BookWeaken, notice.Damage), table.May(ids.BookCorrodeGloves)},
+		rules.BackfireExplode:   {table.Needs(notice.Damage, ids.ItemUsedUp), table.Only(r.Books.RuneEnergy, table.Needs(ids.BookEnergize))},
+	}[backfire]...)
 }
 
 func (b backfiring) wrench() notice.ID {

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/ink"
+	"github.com/inkwick/inkwick/internal/engine/seam"
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
@@ -33,7 +35,7 @@ func Events(r *rules.Ruleset, t item.Type) (needed, optional []item.Event, err e
 	case r.Find(t) == nil:
 		return nil, nil, act.UnknownKind(r, t)
 	}
-	sends := table.Sends(r, t)
+	sends := sendsOf(r, t)
 	for _, send := range sends {
 		if send.Needed && !listed(needed, send.Event) {
 			needed = append(needed, table.Copy(send.Event))
@@ -45,6 +47,21 @@ func Events(r *rules.Ruleset, t item.Type) (needed, optional []item.Event, err e
 		}
 	}
 	return needed, optional, nil
+}
+
+// sendsOf returns the events that using a kind of the ruleset can send. One may be listed twice.
+func sendsOf(r *rules.Ruleset, t item.Type) []table.Send {
+	switch t.Class {
+	case item.Scroll:
+		return seam.ScrollSends(r, r.Scrolls.Find(t.Kind))
+	case item.Book:
+		return seam.BookSends(r, r.Books.Find(t.Kind))
+	case item.Lamp:
+		return seam.LampSends(r, r.Lamps.Find(t.Kind))
+	case item.Marker:
+		return ink.Sends(r)
+	}
+	return nil
 }
 
 func listed(events []item.Event, e item.Event) bool {
@@ -74,7 +91,7 @@ func Playable(r *rules.Ruleset, handled ...item.Event) (*rules.Ruleset, error) {
 	}
 	r = r.Clone()
 	r.Books.Backfires = slices.DeleteFunc(slices.Clone(table.Backfires(&r.Books)), func(backfire rules.Backfire) bool {
-		return slices.ContainsFunc(table.BackfireSends(r, backfire), unhandled)
+		return slices.ContainsFunc(seam.BackfireSends(r, backfire), unhandled)
 	})
 	if len(r.Books.Backfires) == 0 {
 		r.Books.Backfires = []rules.Backfire{rules.BackfireNone}
@@ -82,7 +99,7 @@ func Playable(r *rules.Ruleset, handled ...item.Event) (*rules.Ruleset, error) {
 	var unplayable []item.Type
 	for _, class := range []item.Class{item.Scroll, item.Book, item.Lamp, item.Marker} {
 		for _, row := range r.Rows(class) {
-			if t := class.Of(row.Kind); slices.ContainsFunc(table.Sends(r, t), unhandled) {
+			if t := class.Of(row.Kind); slices.ContainsFunc(sendsOf(r, t), unhandled) {
 				unplayable = append(unplayable, t)
 			}
 		}

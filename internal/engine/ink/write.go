@@ -2,8 +2,11 @@
 package ink
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/variant"
@@ -180,4 +183,10 @@ func (w *writing) knowsLookBlind(choice request) bool {
 		return w.familiar(choice.Type)
 	}
 	return false
+}
+
+// Sends returns the events of writing with a marker.
+func Sends(r *rules.Ruleset) []table.Send {
+	return slices.Concat(
+		table.Needs(notice.AskWrite, notice.MarkerWritten, ids.ItemUsedUp), table.May(notice.AskPaper, ids.MarkerSlips), table.AnyUse(r))
 }

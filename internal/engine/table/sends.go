@@ -11,7 +11,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// A Send is an event that using some kind can send. Bare notices are not listed.
+// A Send is an event that a rule can send. Each rule has a list of them beside it, without the bare notices.
+// The tests of package loot check the lists by playing the rules.
 type Send struct {
 	// Event has the fields that are the same each time. It may be a row's, so copy it and never change it.
 	Event item.Event
@@ -22,57 +23,46 @@ type Send struct {
 	Needed bool
 }
 
-// Sends returns the events that using a kind of the ruleset can send. One may be listed twice.
-func Sends(r *rules.Ruleset, t item.Type) []Send {
-	switch t.Class {
-	case item.Scroll:
-		return scrollSends(r, r.Scrolls.Find(t.Kind))
-	case item.Book:
-		return bookSends(r, r.Books.Find(t.Kind))
-	case item.Lamp:
-		return lampSends(r, r.Lamps.Find(t.Kind))
-	case item.Marker:
-		return slices.Concat(
-			needs(notice.AskWrite, notice.MarkerWritten, ids.ItemUsedUp), may(notice.AskPaper, ids.MarkerSlips), anyUse(r))
-	}
-	return nil
+// AnyUse is what using any item can send.
+func AnyUse(r *rules.Ruleset) []Send {
+	return slices.Concat(May(ids.ItemChanged), Only(r.Reports.Exercise, May(ids.Exercise, ids.Abuse)), Only(r.Reports.Conduct, May(notice.Literate)),
+		May(notice.Call, ids.UsageFee))
 }
 
-func anyUse(r *rules.Ruleset) []Send {
-	return slices.Concat(may(ids.ItemChanged), only(r.Reports.Exercise, may(ids.Exercise, ids.Abuse)), only(r.Reports.Conduct, may(notice.Literate)),
-		may(notice.Call, ids.UsageFee))
-}
+// Needs lists events that a host must carry out.
+func Needs(ids ...notice.ID) []Send { return NeedsIf(true, ids...) }
 
-func needs(ids ...notice.ID) []Send { return needsIf(true, ids...) }
+// May lists events that a host can do without.
+func May(ids ...notice.ID) []Send { return NeedsIf(false, ids...) }
 
-func may(ids ...notice.ID) []Send { return needsIf(false, ids...) }
-
-func needsIf(needed bool, ids ...notice.ID) (sends []Send) {
+// NeedsIf is [Needs] or [May].
+func NeedsIf(needed bool, ids ...notice.ID) (sends []Send) {
 	for _, id := range ids {
 		sends = append(sends, Send{Find(id).Event, needed})
 	}
 	return sends
 }
 
-// only leaves out events that cannot come up at all.
-func only(possible bool, sends ...[]Send) []Send {
+// Only leaves out events that cannot come up at all.
+func Only(possible bool, sends ...[]Send) []Send {
 	if !possible {
 		return nil
 	}
 	return slices.Concat(sends...)
 }
 
-// custom is the event of a game's own scroll or spell.
-func custom(id notice.ID, t item.Type) []Send {
+// Custom is the event of a game's own scroll or spell.
+func Custom(id notice.ID, t item.Type) []Send {
 	return []Send{{&event.Special{Notice: item.Notice{ID: id, About: t}}, true}}
 }
 
-// A chances says how a scroll can be read, or which beatitudes a class has.
-type chances struct{ blessed, cursed, confused bool }
+// A Forms says which forms of an effect can come up, besides the plain one.
+type Forms struct{ Blessed, Cursed, Confused bool }
 
-func chancesOf(odds rules.Beatitudes) chances {
+// FormsOf returns the forms of a class whose new items have those odds.
+func FormsOf(odds rules.Beatitudes) Forms {
 	classic := odds == rules.Beatitudes{}
-	return chances{blessed: classic || odds.Blessed > 0, cursed: classic || odds.Cursed > 0, confused: true}
+	return Forms{Blessed: classic || odds.Blessed > 0, Cursed: classic || odds.Cursed > 0}
 }
 
 // Covers reports whether an event is of the same type as a pattern, and agrees with each field that the
@@ -91,4 +81,22 @@ func agrees(pattern, v reflect.Value) bool {
 		}
 	}
 	return true
+}
+
+// Confounding is what any writing does to a role that is [rules.Confounded].
+func Confounding(r *rules.Ruleset) []Send {
+	return Only(slices.ContainsFunc(r.Roles, func(role rules.RoleRow) bool { return role.Has(rules.Confounded) }), May(notice.Confuse))
+}
+
+// Backfires returns the ruleset's backfires, which are NetHack's if it lists none.
+func Backfires(opts *rules.Books) []rules.Backfire {
+	if len(opts.Backfires) == 0 {
+		return netHackBackfires
+	}
+	return opts.Backfires
+}
+
+var netHackBackfires = []rules.Backfire{
+	rules.BackfireTeleport, rules.BackfireAggravate, rules.BackfireBlind, rules.BackfireGold, rules.BackfireConfuse,
+	rules.BackfirePoison, rules.BackfireExplode,
 }

@@ -216,8 +216,10 @@ func explode(w *World) Move {
 	return doWith(fire.Explode, blast)
 }
 
-func burnFloor(*World) Move {
-	return step(nil, func(s *item.Scene) error { return fire.BurnFloor(s, s.Hero.At) })
+func burnFloor(w *World) Move {
+	at := w.Scene.Hero.At
+	w.anchor(&at)
+	return step(nil, func(s *item.Scene) error { return fire.BurnFloor(s, at) })
 }
 
 func burnPack(w *World) Move {
