@@ -74,3 +74,14 @@ func TestOnTheBlankBaseNoScrollCrumblesWhenPickedUp(t *testing.T) {
 		t.Errorf("the scroll is %+v: %v", paper, err)
 	}
 }
+
+func TestABlessedEffectBlessesNoGearInAGameWithoutBeatitudes(t *testing.T) {
+	g, none := ownGame(), rules.Beatitudes{Uncursed: 1}
+	g.Rules.Books.Beatitudes, g.Rules.Scrolls.Beatitudes, g.Rules.Lamps.Beatitudes = none, none, none
+	suit := &item.Gear{Class: item.Armor, State: item.State{Slot: item.Suit}}
+	g.Carried = []item.Item{suit}
+	_, err := scroll.Invocation{Effect: rules.EffectEnchantArmor, Beatitude: item.Blessed, Spell: true}.Invoke(g.Scene)
+	if err != nil || suit.Plus == 0 || suit.Beatitude != item.Uncursed {
+		t.Errorf("the suit is %#v: %v", suit, err)
+	}
+}

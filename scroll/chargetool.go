@@ -66,10 +66,10 @@ func (p piece) chargeOrb(power item.Beatitude) {
 		orb.Charges = 0
 		p.Change(ids.GearDrained)
 	case power == item.Cursed:
-		orb.Beatitude, orb.Charges = item.Cursed, 0
+		orb.Beatitude, orb.Charges = p.possible(item.Cursed), 0
 		shared.Glow(p.Act, ids.GlowBlack)
 	case power == item.Blessed:
-		orb.Beatitude, orb.Charges = item.Blessed, full
+		orb.Beatitude, orb.Charges = p.possible(item.Blessed), full
 		shared.Glow(p.Act, act.If(was == item.Blessed, ids.GlowBlue, ids.GlowLightBlue))
 	case shared.Uncurse(p.Act):
 		p.top(rng.Die(p.Dice, 2), full, ids.GlowAmber)

@@ -73,7 +73,7 @@ func (r reading) armorGain(armor *item.Gear, strain int) (amount int) {
 func (r reading) upgradeArmor(p piece) ending {
 	p.gear.Known.Details = true
 	if r.blessed() {
-		p.gear.Plus, p.gear.Beatitude = shared.Raise(p.gear.Plus, p.gear.Plus+1, r.opts.NumberLimit), item.Blessed
+		p.gear.Plus, p.gear.Beatitude = shared.Raise(p.gear.Plus, p.gear.Plus+1, r.opts.NumberLimit), p.possible(item.Blessed)
 	} else {
 		shared.Uncurse(p.Act)
 	}
@@ -86,6 +86,6 @@ func (r reading) imbue(p piece) {
 	if r.power == item.Uncursed {
 		shared.Uncurse(p.Act)
 	} else {
-		act.Set(p.Act, &p.gear.Beatitude, r.power, event.AspectBeatitude)
+		act.Set(p.Act, &p.gear.Beatitude, p.possible(r.power), event.AspectBeatitude)
 	}
 }

@@ -19,6 +19,12 @@ type piece struct {
 
 func pieceOf(a act.Act, it item.Item) piece { return piece{a.With(it), item.GearOf(it)} }
 
+// possible returns a beatitude for the gear, or uncursed in a game in which its class has none. An effect
+// can be blessed even there, as an expert's spell is.
+func (p piece) possible(beatitude item.Beatitude) item.Beatitude {
+	return act.If(p.Rules.HasBeatitudes(p.gear.Class), beatitude, item.Uncursed)
+}
+
 // worn returns the armor that the hero wears, in the order in which blows find it.
 func (r reading) worn() []item.Item {
 	order := []item.Slot{item.Suit, item.Cloak, item.Helmet, item.Shield, item.Gloves, item.Boots, item.Shirt}

@@ -8,6 +8,7 @@ var rulesetSteps = []func(r Object){
 	// Zeros that stood for NetHack's values.
 
 	// Books and scrolls.
+	countExtraCharges, keepNetHacksReading,
 
 	// Spells.
 

@@ -101,7 +101,7 @@ type Adjust struct {
 }
 
 // Exercise reports that one of the hero's attributes has been trained (By is +1) or strained (By is
-// -1). The game decides whether the attribute rises or falls as a result.
+// -1). The game decides whether the attribute rises or falls as a result. It needs [rules.Reports].
 type Exercise struct {
 	item.Notice
 	Stat Stat
@@ -139,7 +139,7 @@ type Energy struct {
 }
 
 // Conduct reports that the hero has broken a conduct, which is a voluntary challenge such as never
-// reading. The id says which. A game without conducts can ignore it.
+// reading. The id says which. It needs [rules.Reports].
 type Conduct struct {
 	item.Notice
 }
