@@ -43,8 +43,11 @@ func dropMissingKinds(r Object) {
 	dropMissingOfHoards(r)
 	exists := func(t string) bool {
 		class, kind, _ := strings.Cut(t, "/")
-		_, hasRows := rowsOf(r, class)
-		return class != "" && (kind == "" || !hasRows || findRow(r, class, kind) != nil)
+		rows, hasRows := rowsOf(r, class)
+		if kind == "" && hasRows {
+			return slices.ContainsFunc(rows, func(row Object) bool { return row.String("kind") != "" })
+		}
+		return class != "" && (!hasRows || findRow(r, class, kind) != nil)
 	}
 	for _, shop := range r.Object("loot").Objects("shops") {
 		keepStrings(shop, "buys", exists)
@@ -54,7 +57,7 @@ func dropMissingKinds(r Object) {
 		keepStrings(rate, "goods", exists)
 		return forAll || len(rate.Strings("goods")) > 0
 	})
-	r.Object("prices").Filter("materials", func(row Object) bool { return exists("lamp/" + row.String("kind")) })
+	r.Object("prices").Filter("materials", func(row Object) bool { return row.String("kind") == "" || exists("lamp/"+row.String("kind")) })
 }
 
 // dropMissingOfHoards keeps the chance of getting nothing.

@@ -4,8 +4,8 @@
 //
 // # A game of your own
 //
-// Start from [Blank] and add a row for each kind. Then call [Ruleset.Validate], and give the ruleset to
-// your scene.
+// Start from [Blank] and add a row for each kind. Then give the ruleset to your scene, whose Deal
+// checks it with [Ruleset.Validate].
 //
 //	r := rules.Blank()
 //	r.Scrolls.Rows = []rules.ScrollRow{

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -51,6 +52,7 @@ func TestATableCannotNameWhatIsMissing(t *testing.T) {
 		`{"loot": {"hoards": {"supplyChest": ["heeling"]}}}`:                               `loot.hoards.supplyChest["heeling"]: unknown kind`,
 		`{"prices": {"materials": [{"material": "gold", "kind": "torch", "factor": {}}]}}`: `prices.materials[0].kind: unknown kind`,
 		rateOf(`"goods": ["lamp/torch"]`):                                                  `prices.rates[0].goods["lamp/torch"]: unknown kind`,
+		`{"base": "none", ` + rateOf(`"goods": ["book/"]`)[1:]:                             `prices.rates[0].goods["book/"].class: the ruleset has no kind`,
 		rateOf(`"roles": ["bard"]`):                                                        `prices.rates[0].roles["bard"]: there is no role`,
 
 		`{"scrolls": {"rows": {"remove": ["light"]}}, "roles": {"add": [{"role": "bard", "shuns": ["scroll/Light"]}]}}`: `roles["bard"].shuns["scroll/Light"]: unknown kind`,
@@ -215,6 +217,7 @@ func TestAWrittenValueIsTakenAsWrittenOrRefused(t *testing.T) {
 	wantRefusals(t, map[string]string{
 		`{"prices": {"rates": [{"asking": {"times": 0, "over": 2}}]}}`: `prices.rates[0].asking.times: it cannot be 0`,
 		`{"prices": {"offerCap": {"times": 1, "over": 0}}}`:            `prices.offerCap.over: it cannot be 0`,
+		`{"prices": {"lowOffersOneIn": 0}}`:                            `prices.lowOffersOneIn: it cannot be 0`,
 		rateOf(`"int": {"from": 0, "to": 0}`):                          `prices.rates[0].int.to: it cannot be 0`,
 		kitOf(`{"items": [{"class": "scroll", "oneIn": 0}]}`):          `items[0].oneIn: it cannot be 0`,
 	})
@@ -254,5 +257,15 @@ func TestSpaceAroundANameAndAPointInAWholeNumberDoNotCount(t *testing.T) {
 	got, want := parsed(t, fmt.Sprintf(document, " rain ", "10.0", "Scroll / Rain")), parsed(t, fmt.Sprintf(document, "rain", "10", "scroll/rain"))
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %#v", got)
+	}
+}
+
+func TestAPrintedRulesetKeepsWhatAPatchReplacesWhole(t *testing.T) {
+	r := rules.DynaHack()
+	r.Books.BlindTurns.Base, r.Prices.LowOffersOneIn = 7, 0
+	r.Books.Find("sleep").Spell.Family = rules.FamilyBeam
+	document, err := strconv.Unquote(strings.TrimSuffix(strings.TrimPrefix(r.GoString(), "rules.Parse([]byte("), "))"))
+	if err != nil || marshaled(t, parsed(t, document)) != marshaled(t, r) {
+		t.Errorf("%s reads back as another ruleset, or gives %v", document, err)
 	}
 }

@@ -117,6 +117,7 @@ var unsetByZero = map[reflect.Type][]string{
 	reflect.TypeFor[Factor]():  {"times", "over"},
 	reflect.TypeFor[Range]():   {"to"},
 	reflect.TypeFor[KitItem](): {"oneIn"},
+	reflect.TypeFor[Prices]():  {"lowOffersOneIn"},
 }
 
 // checkZeros refuses a written 0 that would not be taken as written.
@@ -124,7 +125,7 @@ func (o object) checkZeros(of reflect.Type) (all *fault) {
 	for _, key := range unsetByZero[of] {
 		n := 1.0
 		if decode(o[fold(key)], &n) == nil && n == 0 {
-			all = all.and(faultf("it cannot be 0: write 1 or more, or leave the key out").in(key))
+			all = all.and(faultf("it cannot be 0: write a higher number, or leave the key out").in(key))
 		}
 	}
 	return all

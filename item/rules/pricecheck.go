@@ -45,7 +45,8 @@ func (r *Ruleset) checkRate(rate *Rate) *fault {
 	return every(
 		need(rate.Asking != Factor{} || rate.Offering != Factor{}, "", `it has no effect without "asking" or "offering"`),
 		need(len(rate.Races) == 0 || slices.ContainsFunc(rate.Races, admitted), "exceptRaces", `it leaves none of "races"`),
-		each("roles", rate.Roles, r.checkRoleNamed), each("goods", rate.Goods, r.checkType), noneOr("stage", rate.Stage),
+		each("roles", rate.Roles, r.checkRoleNamed), noneOr("stage", rate.Stage),
+		each("goods", rate.Goods, func(t *Type) *fault { return every(r.checkType(t), r.checkSupply(t.Class)) }),
 		rate.Int.check("int"), rate.Cha.check("cha"), rate.Asking.check("asking"), rate.Offering.check("offering"))
 }
 

@@ -34,7 +34,7 @@ type Prices struct {
 	// 4 zorkmids or less is never lowered.
 	LowOffersForAll bool `json:"lowOffersForAll,omitempty"`
 
-	// LowOffersOneIn says that one shopkeeper in n makes low offers. 0 means 4. The game decides which
+	// LowOffersOneIn says that one shopkeeper in n makes low offers, 4 if it is left out. The game decides which
 	// ones do, and package identify counts on these odds.
 	LowOffersOneIn int `json:"lowOffersOneIn,omitempty"`
 }

@@ -23,24 +23,32 @@ func (r *Ruleset) GoString() string {
 	if r == nil {
 		return "(*rules.Ruleset)(nil)"
 	}
-	var shortest string
+	var documents []string
 	for _, name := range append(Names(), blankName) {
 		base, _ := Named(name)
 		members := changedFields(reflect.ValueOf(base).Elem(), reflect.ValueOf(r).Elem())
-		if document := braces(append([]string{member("base", whole(name))}, members...)); shortest == "" || len(document) < len(shortest) {
-			shortest = document
-		}
+		documents = append(documents, braces(append([]string{member("base", whole(name))}, members...)))
 	}
-	return fmt.Sprintf("rules.Parse([]byte(%#q))", shortest)
+	slices.SortStableFunc(documents, func(a, b string) int { return len(a) - len(b) })
+	// Parse also cleans a base's tables, so not every document reads back. None does for an invalid ruleset.
+	i := slices.IndexFunc(documents, func(document string) bool {
+		read, err := Parse([]byte(document))
+		return err == nil && changes(reflect.ValueOf(read).Elem(), reflect.ValueOf(r).Elem()) == ""
+	})
+	return fmt.Sprintf("rules.Parse([]byte(%#q))", documents[max(i, 0)])
 }
 
 // changes is the inverse of [patch]. It returns the JSON that turns was into is, or "" if they are equal.
 func changes(was, is reflect.Value) string {
 	var members []string
-	switch _, isText := is.Interface().(Type); {
+	switch {
 	case is.Type() == reflect.TypeFor[quirk.Set]():
 		members = changedQuirks(was.Interface().(quirk.Set), is.Interface().(quirk.Set))
-	case is.Kind() == reflect.Struct && !isText:
+	case replacedWhole(was, is):
+		if len(changedFields(was, is)) > 0 {
+			return whole(is.Interface())
+		}
+	case is.Kind() == reflect.Struct:
 		members = changedFields(was, is)
 	case is.Kind() == reflect.Slice:
 		return changedList(was, is)
@@ -51,6 +59,17 @@ func changes(was, is reflect.Value) string {
 		return ""
 	}
 	return braces(members)
+}
+
+// replacedWhole reports whether a change to a struct would keep none of its other fields.
+func replacedWhole(was, is reflect.Value) bool {
+	switch value := is.Interface().(type) {
+	case Type, Span, Factor, Range, Beatitudes:
+		return true
+	case Spell:
+		return value.Family != "" && value.Family != was.Interface().(Spell).Family
+	}
+	return false
 }
 
 func changedFields(was, is reflect.Value) (members []string) {
