@@ -22,4 +22,6 @@ var rulesetSteps = []func(r Object){
 
 // saveSteps change the rest of a save of format 1, whose "rules" are upgraded already. Its other keys
 // are "memory", "looks", "pack" and "dice".
-var saveSteps = []func(save Object){}
+var saveSteps = []func(save Object){
+	listEmptyPack,
+}

@@ -41,8 +41,11 @@ func upgradeRuleset(r Object) bool {
 	return true
 }
 
-// Save upgrades the contents of a game's save of format 1.
-func Save(contents []byte) ([]byte, error) {
+// Save upgrades the contents of a game's save. It returns those of the present format as they are.
+func Save(format int, contents []byte) ([]byte, error) {
+	if format == Format {
+		return contents, nil
+	}
 	save, err := Decode(contents)
 	if err != nil {
 		return nil, err

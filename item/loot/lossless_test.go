@@ -141,7 +141,7 @@ func TestASaveThatLacksAPartLoadsNothing(t *testing.T) {
 		if delete(parts, c.part); c.value != "" {
 			parts[c.part] = json.RawMessage(c.value)
 		}
-		_, err := loot.Save{Format: 1, Contents: must(json.Marshal(parts))}.Restore(new(item.Scene))
+		_, err := loot.Save{Format: good.Format, Contents: must(json.Marshal(parts))}.Restore(new(item.Scene))
 		wantError(t, err, item.ErrInvalid, "lacks its "+c.part)
 	}
 	good.Contents = append(good.Contents, "{}"...)
@@ -152,7 +152,7 @@ func TestAnEmptiedEntryIsAnError(t *testing.T) {
 	type boxed struct{ item.Item }
 	empty := must(loot.NewSave(midStudy(), nil))
 	for name, example := range map[string]item.Item{"heavy": &heavy{}, "boxed": &boxed{}, "sword": &sword{}} {
-		save := edited(t, empty, `"pack":null`, `"pack":[{"own:`+name+`":{}}]`)
+		save := edited(t, empty, `"pack":[]`, `"pack":[{"own:`+name+`":{}}]`)
 		wantError(t, failure(save.Restore(new(item.Scene), example)), item.ErrInvalid, "pack[0]")
 		wantError(t, failure(loot.NewSave(midStudy(), []item.Item{example})), item.ErrInvalid, "pack[0]")
 	}

@@ -1,10 +1,8 @@
 package loot
 
 import (
-	"encoding/json"
-	"fmt"
-
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/save"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -30,26 +28,16 @@ func (p Pack) Validate(r *rules.Ruleset) error {
 	if r == nil {
 		return act.ErrNilRules
 	}
-	return eachItem(p, func(it item.Item) error { return it.Validate(r) })
+	return save.EachItem(p, func(it item.Item) error { return it.Validate(r) })
 }
 
 // MarshalJSON implements [json.Marshaler].
-func (p Pack) MarshalJSON() ([]byte, error) {
-	entries, err := p.entries(nil, nil)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(entries)
-}
+func (p Pack) MarshalJSON() ([]byte, error) { return save.EncodeList(p) }
 
 // UnmarshalJSON implements [json.Unmarshaler]. It replaces the pack with new items, and
 // leaves it alone if there is an error.
 func (p *Pack) UnmarshalJSON(data []byte) error {
-	var entries []entry
-	if err := decode(data, &entries); err != nil {
-		return err
-	}
-	pack, err := unpack(entries, nil, nil)
+	pack, err := save.DecodeList(data)
 	if err == nil {
 		*p = pack
 	}
@@ -61,15 +49,3 @@ func (p Pack) GobEncode() ([]byte, error) { return p.MarshalJSON() }
 
 // GobDecode implements [encoding/gob.GobDecoder], as [Pack.UnmarshalJSON] does.
 func (p *Pack) GobDecode(data []byte) error { return p.UnmarshalJSON(data) }
-
-func eachItem(p Pack, do func(item.Item) error) error {
-	for i, it := range p {
-		if act.IsNil(it) {
-			return fmt.Errorf("pack[%d]: %w", i, act.ErrNilItem)
-		}
-		if err := do(it); err != nil {
-			return fmt.Errorf("pack[%d]: %w", i, err)
-		}
-	}
-	return nil
-}

@@ -84,9 +84,10 @@ func TestADamagedPackLoadsNothing(t *testing.T) {
 		`[{"book": {"kind": "dig", "raeds": 1}}]`:   `unknown field "raeds"`,
 		`[{"lamp": {"fuel": "full"}}]`:              "fuel",
 		`[{"book": {}, "lamp": {}}]`:                "one key, not 2",
-		`[null]`:                                    "one key, not 0",
-		`[{"marker": null}]`:                        "null",
-		`[{"book": {"kind"`:                         "unexpected end",
+		`[{"book": {"kind": "dig"}, "book": {}}]`:   `"book" is given twice`,
+		`[null]`:             "one key, not 0",
+		`[{"marker": null}]`: "null",
+		`[{"book": {"kind"`:  "unexpected end",
 	} {
 		pack := mixedPack()
 		err := pack.GobDecode([]byte(text))

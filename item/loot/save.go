@@ -6,13 +6,10 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/save"
 	"github.com/inkwick/inkwick/internal/upgrade"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/rng"
 )
-
-const format = upgrade.Format
 
 // A Save holds the library's part of a game at one moment:
 //
@@ -39,23 +36,6 @@ type Save struct {
 	Contents json.RawMessage `json:"contents"`
 }
 
-// contents is a save of format 1. The rules are kept whole and read over NetHack 5.0.0,
-// so a switch that a later release adds gets the value that behaves as this release does.
-type contents struct {
-	Rules  json.RawMessage `json:"rules,omitempty"`
-	Dice   *savedDice      `json:"dice,omitempty"`
-	Memory *item.Memory    `json:"memory"`
-	Looks  *item.Looks     `json:"looks"`
-
-	// Pack is left encoded, to tell the null of an empty pack from a missing key.
-	Pack json.RawMessage `json:"pack"`
-}
-
-// savedDice is an [rng.Seeded] in which a missing state differs from a state of 0.
-type savedDice struct {
-	State *uint64 `json:"state,string"`
-}
-
 // NewSave saves a scene and a list of items, which is usually the hero's pack. Call it between two
 // actions. Inside an event, or while an action is paused at a prompt, it fails with [item.ErrPaused].
 //
@@ -70,47 +50,11 @@ type savedDice struct {
 //   - a game's type embeds one of the library's items, and hides a field of it behind a JSON key of
 //     its own, such as "name" or "weight".
 func NewSave(s *item.Scene, pack []item.Item) (Save, error) {
-	if err := s.Validate(); err != nil {
-		return Save{}, err
-	}
-	if err := act.CheckIdle(s); err != nil {
-		return Save{}, err
-	}
-	c := contents{Memory: s.Memory, Looks: &s.Looks}
-	if dice, ok := s.Dice.(*rng.Seeded); ok {
-		c.Dice = &savedDice{&dice.State}
-	}
-	start, err := openingOf(s.Rules)
+	contents, err := save.Encode(s, pack)
 	if err != nil {
 		return Save{}, err
 	}
-	if err := act.CheckDeal(s); err != nil {
-		return Save{}, err
-	}
-	s.RecordLooks()
-	if err := cmp.Or(s.Memory.Validate(s.Rules), checkText(s.Memory)); err != nil {
-		return Save{}, fmt.Errorf("memory: %w", err)
-	}
-	if c.Pack, err = encodePack(pack, s.Rules); err != nil {
-		return Save{}, err
-	}
-	data, err := json.Marshal(c)
-	if err != nil {
-		return Save{}, err
-	}
-	return Save{Format: format, Contents: start.join(data)}, nil
-}
-
-func encodePack(pack Pack, r *rules.Ruleset) ([]byte, error) {
-	own, err := typesOf(pack)
-	if err != nil {
-		return nil, err
-	}
-	entries, err := pack.entries(own, r)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(entries)
+	return Save{Format: upgrade.Format, Contents: contents}, nil
 }
 
 // Restore puts the saved rules, memory, looks and dice into a scene, and returns the saved items. The
@@ -136,39 +80,17 @@ func (v Save) Restore(s *item.Scene, examples ...item.Item) (Pack, error) {
 	if err := cmp.Or(act.CheckIdle(s), v.checkFormat()); err != nil {
 		return nil, err
 	}
-	own, err := typesOf(examples)
+	contents, err := upgrade.Save(v.Format, v.Contents)
 	if err != nil {
-		return nil, err
+		return nil, save.Invalid(err)
 	}
-	if v.Format < format {
-		if v.Contents, err = upgrade.Save(v.Contents); err != nil {
-			return nil, invalid(err)
-		}
-	}
-	c, r, err := readContents(v.Contents)
-	if err != nil {
-		return nil, err
-	}
-	pack, err := c.open(r, own)
-	if err != nil {
-		return nil, err
-	}
-	s.Rules, s.Memory, s.Looks = r, c.Memory, *c.Looks
-	s.RecordLooks()
-	switch dice, _ := s.Dice.(*rng.Seeded); {
-	case c.Dice == nil:
-	case dice == nil:
-		s.Dice = rng.New(*c.Dice.State)
-	default:
-		dice.State = *c.Dice.State
-	}
-	return pack, nil
+	return save.Decode(contents, s, examples)
 }
 
 func (v Save) checkFormat() error {
 	switch {
-	case v.Format > format:
-		return fmt.Errorf("%w: it has format %d, and this one reads up to %d", item.ErrNewerSave, v.Format, format)
+	case v.Format > upgrade.Format:
+		return fmt.Errorf("%w: it has format %d, and this one reads up to %d", item.ErrNewerSave, v.Format, upgrade.Format)
 	case v.Format == 0 && len(v.Contents) > 0:
 		return fmt.Errorf(`%w: not a save: its "format" is missing; if the Save is embedded beside another such key, give it a field name`,
 			item.ErrInvalid)
@@ -176,51 +98,4 @@ func (v Save) checkFormat() error {
 		return fmt.Errorf("%w: not a save: it has format %d", item.ErrInvalid, v.Format)
 	}
 	return nil
-}
-
-// readContents decodes all of a save but its items.
-func readContents(text []byte) (c contents, r *rules.Ruleset, err error) {
-	text, r = cutOpening(text)
-	if err := decode(text, &c); err != nil {
-		return c, nil, err
-	}
-	if part := c.missing(r); part != "" {
-		return c, nil, fmt.Errorf("%w: the save lacks its %s", item.ErrInvalid, part)
-	}
-	if c.Rules != nil {
-		r, err = parseRules(c.Rules)
-	}
-	return c, r, err
-}
-
-// missing names a part that every save has and this one lacks, or returns "".
-func (c *contents) missing(r *rules.Ruleset) string {
-	switch {
-	case c.Rules == nil && r == nil:
-		return "rules"
-	case c.Memory == nil:
-		return "memory"
-	case c.Looks == nil:
-		return "looks"
-	case c.Pack == nil:
-		return "pack"
-	case c.Dice != nil && c.Dice.State == nil:
-		return "dice's state"
-	}
-	return ""
-}
-
-// open decodes the items, and checks the whole save against its rules.
-func (c *contents) open(r *rules.Ruleset, own ownTypes) (Pack, error) {
-	if err := c.Memory.Validate(r); err != nil {
-		return nil, fmt.Errorf("memory: %w", err)
-	}
-	if err := c.Looks.Validate(r); err != nil {
-		return nil, fmt.Errorf("looks: %w", err)
-	}
-	var entries []entry
-	if err := decode(c.Pack, &entries); err != nil {
-		return nil, fmt.Errorf("pack: %w", err)
-	}
-	return unpack(entries, own, r)
 }

@@ -94,22 +94,6 @@ func TestASaveGoesAloneAsAFieldOrEmbedded(t *testing.T) {
 	}
 }
 
-// holds reports whether a JSON value has all that another has. Its objects may have more.
-func holds(whole, part any) bool {
-	switch part := part.(type) {
-	case map[string]any:
-		object, ok := whole.(map[string]any)
-		for key, value := range part {
-			ok = ok && holds(object[key], value)
-		}
-		return ok
-	case []any:
-		array, ok := whole.([]any)
-		return ok && slices.EqualFunc(array, part, holds)
-	}
-	return whole == part
-}
-
 func tree(text []byte) (root map[string]any) {
 	err := json.Unmarshal(text, &root)
 	return must(root, err)
@@ -118,16 +102,12 @@ func tree(text []byte) (root map[string]any) {
 func TestSavesOfFormat1OpenWhole(t *testing.T) {
 	for _, e := range encodings {
 		path := "testdata/format1." + e.name
-		if _, err := os.Stat(path); *golden && err != nil {
-			if err := os.WriteFile(path, must(e.encode(must(loot.NewSave(midStudy(), ownPack())))), 0o644); err != nil {
-				t.Fatal(err)
-			}
-		}
 		var save loot.Save
 		if err := e.decode(must(os.ReadFile(path)), &save); err != nil || save.Format != 1 {
 			t.Fatalf("%s has format %d: %v", path, save.Format, err)
 		}
-		if r := wantMidStudy(t, save); !holds(tree(must(json.Marshal(r))), tree(save.Contents)["rules"]) {
+		r := wantMidStudy(t, save)
+		if b := &r.Books; r.Name != "my game" || !b.Charged || b.DullCovers || b.Find("juggling") == nil || b.Covers[len(b.Covers)-1].Look != "striped" {
 			t.Errorf("%s has lost or changed a rule", path)
 		}
 	}
@@ -142,18 +122,11 @@ func edited(t *testing.T, save loot.Save, old, replacement string) loot.Save {
 	return save
 }
 
-func TestASwitchThatASaveLacksHasItsDefault(t *testing.T) {
-	save := edited(t, must(loot.NewSave(midStudy(), ownPack())), `"pace":"by-delay",`, "")
-	if r := wantMidStudy(t, edited(t, save, `"fadeAt":4,`, "")); r.Books.Pace != rules.PaceByDelay || r.Books.FadeAt != 4 {
-		t.Errorf("got the pace %q and fading at %d", r.Books.Pace, r.Books.FadeAt)
-	}
-}
-
 func TestABadSaveNamesItsFaultAndLoadsNothing(t *testing.T) {
 	good := must(loot.NewSave(midStudy(), ownPack()))
 	parts := func(s *item.Scene) []any { return []any{s.Rules, s.Dice, s.Memory, s.Looks} }
 	var newer loot.Save
-	if err := json.Unmarshal([]byte(`{"weather": 1, "contents": ["who knows"], "format": 2}`), &newer); err != nil {
+	if err := json.Unmarshal([]byte(`{"weather": 1, "contents": ["who knows"], "format": 3}`), &newer); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct {
@@ -161,10 +134,15 @@ func TestABadSaveNamesItsFaultAndLoadsNothing(t *testing.T) {
 		cause error
 		text  string
 	}{
-		{newer, item.ErrNewerSave, "format 2"},
+		{newer, item.ErrNewerSave, "format 3"},
 		{loot.Save{}, item.ErrInvalid, "not a save"},
 		{loot.Save{Format: 1, Contents: good.Contents[:900]}, item.ErrInvalid, "unexpected end"},
 		{loot.Save{Format: 1, Contents: []byte(`{"rules": {}}`)}, item.ErrInvalid, "lacks"},
+		{edited(t, good, `"fadeAt":4,`, ``), rules.ErrInvalidRuleset, "books.fadeAt: it is missing"},
+		{edited(t, good, `"pack":`, `"pack":[],"Pack":`), item.ErrInvalid, `"pack" is given twice`},
+		{edited(t, good, `"fuel":151`, `"fuel":151,"fuel":1`), item.ErrInvalid, `"fuel" is given twice`},
+		{edited(t, good, `"names":{`, `"names":{"scroll/fire":"cold",`), item.ErrInvalid, `"scroll/fire" is given twice`},
+		{loot.Save{Format: 1, Contents: []byte(`{"pack": [], "pack": []}`)}, item.ErrInvalid, `"pack" is given twice`},
 		{edited(t, good, `"looks":`, `"lokos":`), item.ErrInvalid, "lokos"},
 		{edited(t, good, `"charged":`, `"chraged":`), rules.ErrInvalidRuleset, "chraged"},
 		{edited(t, good, `"fadeAt":4`, `"fadeAt":-4`), item.ErrInvalid, "books.fadeAt"},

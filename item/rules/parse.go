@@ -55,6 +55,11 @@ func Parse(data []byte) (*Ruleset, error) {
 	if len(data) > maxDocument {
 		return nil, faultf("%d bytes are more than %d", len(data), maxDocument).err()
 	}
+	return parse(data, nil)
+}
+
+// parse reads a document of any size. A patch that names no base changes the given one, or else the default game.
+func parse(data []byte, base *Ruleset) (*Ruleset, error) {
 	if r := parseMarshalled(data); r != nil {
 		return r, nil
 	}
@@ -71,11 +76,12 @@ func Parse(data []byte) (*Ruleset, error) {
 	if f != nil {
 		return nil, f.err()
 	}
-	read := parsePatch
+	var r *Ruleset
 	if members["format"] != nil && members["base"] == nil {
-		read = parseWhole
+		r, f = parseWhole(members)
+	} else {
+		r, f = parsePatch(members, base)
 	}
-	r, f := read(members)
 	if f != nil {
 		return nil, f.err()
 	}
@@ -85,18 +91,23 @@ func Parse(data []byte) (*Ruleset, error) {
 	return r, nil
 }
 
-func parsePatch(changes object) (*Ruleset, *fault) {
-	base := defaultGame
+func parsePatch(changes object, base *Ruleset) (*Ruleset, *fault) {
 	if raw, ok := changes["base"]; ok {
-		if f := decode(raw, &base); f != nil {
+		var name string
+		if f := decode(raw, &name); f != nil {
 			return nil, f.in("base")
 		}
+		named, err := Named(name)
+		if err != nil {
+			return nil, faultf("%w", err).in("base")
+		}
+		base = named
 		delete(changes, "base")
 	}
-	r, err := Named(base)
-	if err != nil {
-		return nil, faultf("%w", err).in("base")
+	if base == nil {
+		base = NetHack500()
 	}
+	r := base.Clone()
 	if f := changes.apply(reflect.ValueOf(r).Elem()); f != nil {
 		return nil, f
 	}

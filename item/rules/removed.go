@@ -10,8 +10,7 @@ import (
 
 // dropRemoved takes the ruleset that the changes have made of a base. It refuses a document that removes a
 // kind and also names it.
-func (r *Ruleset) dropRemoved(baseName string, changes object) *fault {
-	base, _ := Named(baseName) // Parse has found it
+func (r *Ruleset) dropRemoved(base *Ruleset, changes object) *fault {
 	r.dropRemovedRoles(base)
 	r.followRename(Marker.Of(base.Writing.Marker.Kind), r.Writing.Marker.Kind)
 	r.followRename(Potion.Of(base.Lamps.Oil.Kind), r.Lamps.Oil.Kind)

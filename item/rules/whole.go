@@ -15,18 +15,17 @@ import (
 // plain is a Ruleset without its encoding methods.
 type plain Ruleset
 
-// UnmarshalJSON implements [json.Unmarshaler]. It replaces the ruleset with what [Parse] returns. So keep a
-// Ruleset in a named field of your struct, and do not embed it.
+// UnmarshalJSON implements [json.Unmarshaler]. It reads what [Parse] does, but changes that name no base
+// apply to r, unless r is zero. Keep a Ruleset in a named field of your struct, and do not embed it.
 func (r *Ruleset) UnmarshalJSON(data []byte) error {
 	if string(data) == "null" {
 		return nil
 	}
-	// A game may indent its file, which must not count against the limit of a document.
-	var compact bytes.Buffer
-	if json.Compact(&compact, data) == nil {
-		data = compact.Bytes()
+	var base *Ruleset
+	if r.Format != 0 {
+		base = r
 	}
-	parsed, err := Parse(data)
+	parsed, err := parse(data, base)
 	if err == nil {
 		*r = *parsed
 	}

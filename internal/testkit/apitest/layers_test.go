@@ -18,7 +18,7 @@ const (
 // layers lists the library's packages from the bottom up. A package imports only those of earlier rows.
 var layers = [][]string{
 	{"rng", "item/notice", "internal/spelling", "internal/quirk", "internal/variant", "internal/engine/flow", "internal/engine/english", "internal/engine/literal"},
-	{"internal/ids", "internal/upgrade", "internal/formula"},
+	{"internal/ids", "internal/upgrade", "internal/strictjson", "internal/formula"},
 	{"item/rules", "rng/odds", "rng/rngtest"},
 	{"item"},
 	{"item/event", "internal/engine/grid"},
@@ -29,7 +29,7 @@ var layers = [][]string{
 	{"item/fire", "item/marker", "item/shop", "item/name"},
 	{"item/message", "item/dump"},
 	{"spellbook", "scroll", "lamp"},
-	{"spellbook/spell"},
+	{"spellbook/spell", "internal/save"},
 	{"item/identify/internal/deal", "item/identify/internal/simulate"},
 	{"item/loot", "item/identify"},
 	{"item/nethack"},

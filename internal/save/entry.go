@@ -1,14 +1,14 @@
-package loot
+package save
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"io"
 	"reflect"
 	"slices"
+	"strings"
 
+	"github.com/inkwick/inkwick/internal/strictjson"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/rules"
@@ -64,12 +64,12 @@ func typeName(t reflect.Type) string {
 	return ownPrefix + t.Name()
 }
 
-// entries encodes each item once, and checks that it can be restored. With rules, that includes being
+// entriesOf encodes each item once, and checks that it can be restored. With rules, that includes being
 // valid under them.
-func (p Pack) entries(own ownTypes, r *rules.Ruleset) ([]entry, error) {
-	var entries []entry
-	places := make(map[*item.State]int, len(p))
-	err := eachItem(p, func(it item.Item) error {
+func entriesOf(items []item.Item, own ownTypes, r *rules.Ruleset) ([]entry, error) {
+	entries := make([]entry, 0, len(items))
+	places := make(map[*item.State]int, len(items))
+	err := EachItem(items, func(it item.Item) error {
 		e, err := encode(it, own, r)
 		if err != nil {
 			return err
@@ -106,8 +106,8 @@ func encode(it item.Item, own ownTypes, r *rules.Ruleset) (entry, error) {
 }
 
 // unpack decodes the entries. With rules, it also checks that the items are valid under them.
-func unpack(entries []entry, own ownTypes, r *rules.Ruleset) (Pack, error) {
-	pack := slices.Grow(Pack(nil), len(entries))
+func unpack(entries []entry, own ownTypes, r *rules.Ruleset) ([]item.Item, error) {
+	pack := slices.Grow([]item.Item(nil), len(entries))
 	for i, e := range entries {
 		it, err := e.item(own, r)
 		if err != nil {
@@ -144,7 +144,7 @@ func decodeItem(name string, data []byte, own ownTypes) (item.Item, error) {
 		return it, decode(data, it)
 	}
 	// A game may drop a field from its own type, and still want its old saves.
-	return it, invalid(json.Unmarshal(data, it))
+	return it, Invalid(json.Unmarshal(data, it))
 }
 
 // checkItem validates an item, if there are rules. The methods of a game's own type may follow a pointer
@@ -166,17 +166,12 @@ func checkItem(it item.Item, r *rules.Ruleset) (err error) {
 
 // decode reads one JSON value, and refuses a key that would be lost.
 func decode(data []byte, into any) error {
-	in := json.NewDecoder(bytes.NewReader(data))
-	in.DisallowUnknownFields()
-	err := in.Decode(into)
-	if _, end := in.Token(); err != nil || end != io.EOF {
-		// Unlike a Decoder, Unmarshal says what is wrong with text that is cut off or goes on.
-		return invalid(cmp.Or(json.Unmarshal(data, new(json.RawMessage)), err))
-	}
-	return nil
+	// Memory.Names is a map, and a game's own type may be or hold one.
+	return Invalid(strictjson.Decode(data, into, func(key string) bool { return key == "names" || strings.HasPrefix(key, ownPrefix) }))
 }
 
-func invalid(err error) error {
+// Invalid makes an error one of [item.ErrInvalid]. It returns nil for nil.
+func Invalid(err error) error {
 	if err == nil {
 		return nil
 	}
