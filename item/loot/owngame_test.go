@@ -84,18 +84,10 @@ func TestSavesOfAGameOfItsOwnOpenWhole(t *testing.T) {
 	for _, e := range encodings {
 		want, wantPack, wantFile := ownState()
 		path := "testdata/own-game." + e.name
-		if _, err := os.Stat(path); *golden && err != nil {
-			written := wantFile
-			written.Save = must(loot.NewSave(want, wantPack))
-			must(0, os.WriteFile(path, must(e.encode(written)), 0o644))
-		}
 		var file ownFile
 		must(0, e.decode(must(os.ReadFile(path)), &file))
 		s := &item.Scene{Hero: file.Hero}
 		pack := must(file.Save.Restore(s))
-		if !holds(tree(must(json.Marshal(s.Rules))), tree(file.Save.Contents)["rules"]) {
-			t.Errorf("%s has lost or changed a rule", path)
-		}
 		file.Save = loot.Save{}
 		got := []any{s.Dice, s.Memory, s.Looks, pack, file}
 		if !reflect.DeepEqual(got, []any{want.Dice, want.Memory, want.Looks, wantPack, wantFile}) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"flag"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -19,8 +18,6 @@ import (
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/spellbook"
 )
-
-var golden = flag.Bool("golden", false, "write the saves of testdata that are missing")
 
 type sword struct {
 	item.Gear
