@@ -21,7 +21,10 @@ var (
 	endsInLead = pattern(`(?i)(?:` + menuLetter + `|(?:^|[^\pL\d])(?:` + letter + `)|` + seenHere + `|(?:unpaid|sale),\s+)$`)
 
 	// endsInStatus matches a field of the status lines, such as "St:18" or "T:4", and the words after it, such as "Lawful".
-	endsInStatus = pattern(`\pL:-?\d\S*(?:\s+[A-Z]\pL+|\s+(?:lawful|neutral|chaotic))+\s+$`)
+	endsInStatus = pattern(`\pL:-?\d\S*(?:\s+\pL+:?)+\s+$`)
+
+	// priced matches a line that ends in a shop's price.
+	priced = pattern(`(?i)(?:zorkmids?|no\s+charge)(?:\)|\s+each)?$`)
 )
 
 const (
@@ -51,13 +54,14 @@ func (d *reader) find(p phrase) (all []finding) {
 func cellStarts(text string) []int {
 	all := slices.DeleteFunc(starts(lettered(), text), func(at int) bool { return at == 0 })
 	sentence, first := isSentence(text), firstWord(text)
+	ware := priced().MatchString(text)
 	usualGap := act.If(strings.Contains(strings.ReplaceAll(text, "  ", ""), " "), 1, 2)
 	for _, at := range starts(unlettered(), text) {
 		before := text[max(at-lookBack, 0):at]
 		words := strings.TrimRight(before, " ")
 		last, _ := utf8.DecodeLastRuneInString(words)
 		gap := len(before)-len(words) > usualGap
-		marked := !sentence && (!unicode.IsLetter(last) && last != '?' && last != ']' || endsInStatus().MatchString(before))
+		marked := !sentence && (!unicode.IsLetter(last) && last != '?' && last != ']' || ware || endsInStatus().MatchString(before))
 		if (gap || marked) && at > first && !endsInLead().MatchString(before) {
 			all = append(all, at)
 		}

@@ -1,6 +1,7 @@
 package dump
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,11 +16,14 @@ var errCutShort = fmt.Errorf("a frame has left an %w", name.ErrAmbiguous)
 var (
 	// cutPrice is a price whose number is whole. cutNote is any other note, or a word that leads to a player's name.
 	cutPrice = pattern(`(?i)(\((?:unpaid,|for sale,)?\s*\d+)\s[a-z]*$`)
-	cutNote  = pattern(`(?i)\s*(?:\([^()]*|\{[^{}]*|\[[^\[\]]*|,(?: p(?:r(?:i(?:ce? ?\d*)?)?)?)?)$`)
+	cutNote  = pattern(`(?i)\s*(?:\((?:\w[^()]*)?|\{[^{}]*|\[(?:\w[^\[\]]*)?|,(?: p(?:r(?:i(?:ce? ?\d*)?)?)?)?)$`)
 	cutLink  = pattern(`(?i)\s(?:n(?:a(?:m(?:ed?)?)?)?|c(?:a(?:l(?:l(?:ed?)?)?)?)?)$`)
 
 	// enoughOfClass is as much of the word for a class as rules out a spear, a lance or a red potion.
-	enoughOfClass = pattern(`(?i)scro|spel|book|lamp|lant|marke|(?:oil|magic|brass) [lm]`)
+	enoughOfClass = pattern(`(?i)\bscr|spel|book|lamp|lant|marke|(?:oil|magic|brass) [lm]`)
+
+	// paperSymbol matches a line whose class's symbol shows that it is a scroll or book.
+	paperSymbol = pattern(`(?i)^[a-z] [-+#] [?+] `)
 )
 
 // scanCut reads a line that a frame may have cut short. It reads what is left, if only one noun fits.
@@ -32,14 +36,16 @@ func (d *reader) scanCut(p phrase) (name.Line, error) {
 		return name.Scan(d.rules, whole)
 	}
 	line, err := name.Scan(d.rules, text)
+	paper := paperSymbol().MatchString(text)
 	// "Scroll of ward" can be read, but may be what is left of "scroll of warding".
-	if err == nil && (p.edge == nearFrame || line.Form != name.OfKind && line.Form != name.Labeled) || !enoughOfClass().MatchString(text) {
+	if err == nil && (p.edge == nearFrame || line.Form != name.OfKind && line.Form != name.Labeled) ||
+		!paper && !enoughOfClass().MatchString(text) {
 		return line, err
 	}
-	switch fitting := d.completions(text); {
+	switch fitting := d.completions(text, paper); {
 	case len(fitting) == 1:
 		return fitting[0], nil
-	case len(fitting) > 1:
+	case len(fitting) > 1, paper && errors.Is(err, name.ErrOtherClass):
 		return name.Line{}, &name.ParseError{Err: errCutShort, Word: text}
 	case err != nil && cutLink().MatchString(text):
 		return name.Scan(d.rules, cutLink().ReplaceAllString(text, ""))
@@ -48,11 +54,14 @@ func (d *reader) scanCut(p phrase) (name.Line, error) {
 }
 
 // completions returns up to two lines of different kinds or looks that begin with text.
-func (d *reader) completions(text string) (lines []name.Line) {
+func (d *reader) completions(text string, paper bool) (lines []name.Line) {
 	lower, nouns := " "+strings.ToLower(text), d.allNouns()
 	for at := range lower {
 		left := lower[at+1:]
-		if lower[at] != ' ' || len(left) > longestNoun || !enoughOfClass().MatchString(left) {
+		if lower[at] != ' ' || len(left) > longestNoun {
+			continue
+		}
+		if enough := enoughOfClass().MatchString(left) || paper && strings.Contains(left, " "); !enough {
 			continue
 		}
 		first, _ := slices.BinarySearch(nouns, left)

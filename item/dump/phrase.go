@@ -177,8 +177,11 @@ func firstWord(text string) int {
 }
 
 func isWord(field string) bool {
-	letters := 0
-	for _, r := range strings.Trim(field, `[]()"*.,:;!?|`) {
+	letters, word := 0, field
+	if at := strings.IndexAny(field, "({~"); at > 0 && !strings.ContainsAny(field, "|#") {
+		word = field[:at] // as in "lamp(lit)"
+	}
+	for _, r := range strings.Trim(word, `[]()"*.,:;!?|`) {
 		switch {
 		case unicode.IsLetter(r):
 			letters++

@@ -66,7 +66,7 @@ func hasItemShape(text, noun string, listed, hasCount bool) bool {
 	case isSentence(text):
 		return hasCount && shortNoun().MatchString(noun) && len(strings.Fields(noun[:at[0]])) <= 2
 	}
-	return hasCount || itemStart().MatchString(noun)
+	return hasCount || len(strings.Fields(noun[:at[0]])) <= 1 && itemStart().MatchString(noun[at[0]:])
 }
 
 // isNearMiss reports whether a few slips separate a noun from one of ours. Once the searches are spent, it takes

@@ -89,7 +89,11 @@ func TestWrappedAndRunOnRows(t *testing.T) {
 		"2 scrolls called junk.":                                                   "2 scrolls called junk.",
 		"Final attributes\nScrolls\n2 scrolls of fire":                             "2 scrolls of fire",
 		"|.<a.>|  a lamp\n<b> a scroll called <i>":                                 "a lamp\na scroll called <i>",
-		"A scroll of foobar.":                                                      `line 1: cannot read "foobar"`,
+		"Ann the Dig a lamp (for sale, 13 zorkmids)":                               "a lamp (for sale, 13 zorkmids)",
+		"Ann the Digger St:12 Dx:13 C 2 scrolls of earth":                          "2 scrolls of earth",
+		"a lamp(lit)":         "a lamp (lit)",
+		"two scrolls of fire": `line 1: cannot read "two"`,
+		"A scroll of foobar.": `line 1: cannot read "foobar"`,
 	} {
 		if got := listing(read(t, rules.NetHack500(), row)); got != want {
 			t.Errorf("%q is read as %q, want %q", row, got, want)
@@ -109,6 +113,10 @@ func TestALineThatAFrameCutsShort(t *testing.T) {
 		"│g - a lamp (unpaid, 13 zork│":           "g - a lamp (unpaid, 13 zorkmids)",
 		"│g - a lamp called x (unpaid, 1│":        "g - a lamp called x",
 		"│g - 2 scrolls, price 1│":                "g - 2 scrolls",
+		"│g - ( an uncursed oil la│":              "g - an uncursed oil lamp",
+		"│g - + a light green s│":                 "g - a light green spellbook",
+		"│g - + a b│":                             `line 1: a frame has left an ambiguous name "g - + a b"`,
+		"│g - a blessed scr│":                     `line 1: a frame has left an ambiguous name "g - a blessed scr"`,
 		"│g - a silver spe│":                      "",
 		"│g - a scroll of ward │":                 "g - a scroll of ward",
 		"│g - a scroll of ward│":                  `line 1: a frame has left an ambiguous name "g - a scroll of ward"`,

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 )
 
@@ -63,10 +64,15 @@ func (p *parser) secret(text string) bool {
 		if p.trueKind(strings.TrimSpace(text)) {
 			return true
 		}
-		var found bool
-		if text, found = p.adjective(text); !found {
-			return false
+		rest, found := p.adjective(text)
+		if !found {
+			word, after, _ := strings.Cut(text, " ")
+			if rest = after; p.material(word) == "" {
+				return false
+			}
+			p.Material = act.If(isTool(p.Class), p.material(word), "")
 		}
+		text = rest
 	}
 	return true
 }

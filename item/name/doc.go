@@ -14,7 +14,7 @@
 //
 // A [Line] holds all that a line shows, and nothing that it hides. [Describe] makes a Line from an item,
 // and [Line.Format] turns it into English. Between the two calls, a game can add a price with [Line.Quote].
-// It can also word the Line itself, in another language.
+// Package message words a Line in other languages.
 //
 // # Reading a name
 //

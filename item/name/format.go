@@ -20,11 +20,10 @@ const usualLength = 96
 // the quirk "wielded-as-weapon", the quirk "singular-alternate" and the quirk "in-quiver". A nil ruleset has none of those
 // quirks.
 func (l *Line) Format(r *rules.Ruleset) string {
-	return string(l.Append(make([]byte, 0, usualLength), r))
+	return string(l.appendLine(make([]byte, 0, usualLength), r))
 }
 
-// Append is like [Line.Format], but appends the line to dst. It does not allocate if dst has room.
-func (l *Line) Append(dst []byte, r *rules.Ruleset) []byte {
+func (l *Line) appendLine(dst []byte, r *rules.Ruleset) []byte {
 	if l.Letter != 0 {
 		dst = append(utf8.AppendRune(dst, l.Letter), " - "...)
 	}

@@ -191,6 +191,7 @@ func TestTheVariantsNotations(t *testing.T) {
 		{rules.GruntHack(), "a [blessed] marker [magic marker (0:61)]", "a blessed marker (0:61)", "magic marker"},
 		{rules.GruntHack(), "a marker called x [magic marker (1:6)]", "a marker called x (1:6)", "magic marker"},
 		{rules.GruntHack(), "2 scrolls called x [scrolls of fire]", "2 scrolls called x", "fire"},
+		{rules.GruntHack(), "an [uncursed copper magic] lamp", "an uncursed copper lamp", "magic lamp"},
 		{rules.XNetHack(), "an indestructible spellbook of dig (45 aum)", "a fireproof spellbook of dig", "dig"},
 		{rules.DNetHack(), "a large obsidian lamp (lit) {15}", "an obsidian lamp (lit)", ""},
 		{rules.DNetHack(), "an iron spellbook of dig", "a spellbook of dig", "dig"},

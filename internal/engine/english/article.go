@@ -25,6 +25,9 @@ func TakesAn(phrase []byte) bool {
 		}
 		word = append(word, c)
 	}
+	if len(word) > 1 && strings.IndexByte("aeiouh18", word[0]) < 0 {
+		return false
+	}
 	longest := func(beginnings []string) (length int) {
 		for _, b := range beginnings {
 			if len(word) >= len(b) && string(word[:len(b)]) == b {
