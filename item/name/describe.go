@@ -35,7 +35,7 @@ func Append(dst []byte, s *item.Scene, it item.Item) ([]byte, error) {
 	}
 	var line Line
 	v.describe(&line)
-	return line.appendLine(dst, s.Rules), nil
+	return line.Append(dst, s.Rules), nil
 }
 
 // See makes the hero look at an item. The item is marked as seen, and the hero remembers a scroll's label.

@@ -19,7 +19,8 @@
 // # Reading a name
 //
 // [Parse] is the inverse of [Line.Format]. It needs only a ruleset, so it can also read a line that is
-// pasted from a real game. To read a whole inventory, screen or dump file, use package dump.
+// pasted from a real game. [Scan] is a quicker Parse with plainer errors. To read a whole
+// inventory, screen or dump file, use package dump.
 //
 // [ParseWish] reads the same spellings as a player's request for an item. It looks up labels, covers and
 // the player's own names in the scene.

@@ -16,14 +16,13 @@ import (
 // usualLength is room for most lines.
 const usualLength = 96
 
-// Format returns the line in English. The ruleset decides only the words for a slot, through
-// the quirk "wielded-as-weapon", the quirk "singular-alternate" and the quirk "in-quiver". A nil ruleset has none of those
-// quirks.
+// Format returns the line in English. The ruleset, which may be nil, decides only the words for a slot.
 func (l *Line) Format(r *rules.Ruleset) string {
-	return string(l.appendLine(make([]byte, 0, usualLength), r))
+	return string(l.Append(make([]byte, 0, usualLength), r))
 }
 
-func (l *Line) appendLine(dst []byte, r *rules.Ruleset) []byte {
+// Append is like [Line.Format], but appends the line to dst. It does not allocate if dst has room.
+func (l *Line) Append(dst []byte, r *rules.Ruleset) []byte {
 	if l.Letter != 0 {
 		dst = append(utf8.AppendRune(dst, l.Letter), " - "...)
 	}

@@ -56,16 +56,9 @@ type Wish struct {
 // ParseWish reads a player's wish for an item, such as "2 blessed scrolls of fire". It rolls no dice and
 // changes nothing. It accepts what [Parse] does, except for a material, "magical" and square brackets.
 //
-// These may come before the noun:
-//
-//   - A count.
-//   - "blessed" or "holy", "uncursed", and "cursed" or "unholy".
-//   - "greased", "lit" or "burning", and "unlit".
-//   - Wear such as "burnt", and "fireproof", "fixed" or "erodeproof".
-//   - A number such as "+10", which asks for a marker's charges. A negative number asks for no charges. It
-//     also asks for a curse, unless the wish gives a beatitude.
-//
-// These may come after it: "(lit)", a marker's charges as "(45)" or "(0:45)", and "named" with a name.
+// A count and adjectives such as "blessed", "greased", "lit" or "fireproof" may come before the noun.
+// "(lit)" and "named" with a name may come after it. "+45", "(45)" and "(0:45)" ask for a marker's charges.
+// "-1" asks for none, and also for a curse unless the wish gives a beatitude.
 //
 // The noun is one of:
 //
