@@ -115,7 +115,7 @@ func TestALineThatAFrameCutsShort(t *testing.T) {
 		"│g - 2 scrolls, price 1│":                "g - 2 scrolls",
 		"│g - ( an uncursed oil la│":              "g - an uncursed oil lamp",
 		"│g - + a light green s│":                 "g - a light green spellbook",
-		"│g - + a blessed b│":                             `line 1: a frame has left an ambiguous name "g - + a blessed b"`,
+		"│g - + a blessed b│":                     `line 1: a frame has left an ambiguous name "g - + a blessed b"`,
 		"│g - a blessed scr│":                     `line 1: a frame has left an ambiguous name "g - a blessed scr"`,
 		"│g - a silver spe│":                      "",
 		"│g - a scroll of ward │":                 "g - a scroll of ward",

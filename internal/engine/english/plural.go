@@ -7,6 +7,9 @@ import (
 
 // splitHead cuts an English noun after the word that takes the plural: "potion", " of healing".
 func splitHead(noun string) (head, rest string) {
+	if !strings.Contains(noun, " ") {
+		return noun, ""
+	}
 	end := len(noun)
 	for _, link := range [...]string{" of ", " called ", " named ", " labeled ", " from ", " with "} {
 		if at := strings.Index(noun[:end], link); at >= 0 {
@@ -48,7 +51,7 @@ func Plural(noun string) string {
 	head, rest := splitHead(noun)
 	lower := " " + strings.ToLower(head)
 	for _, ending := range irregular {
-		if strings.HasSuffix(lower, ending.one) {
+		if ending.one[len(ending.one)-1] == lower[len(lower)-1] && strings.HasSuffix(lower, ending.one) {
 			// Only what changes is replaced, so that a capital stays.
 			same := sharedStart(ending.one, ending.several)
 			return head[:len(head)-len(ending.one[same:])] + ending.several[same:] + rest
