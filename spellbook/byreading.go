@@ -38,7 +38,8 @@ func (r reading) openAndRead(resume func(reading) notice.ID) item.Result {
 		return r.readOn(r.proceed(resume(r)))
 	}
 	opening := r.startVariant()
-	if muddled := opening.Outcome; muddled == notice.BookTorn || muddled == notice.BookReread || muddled == ids.BookRereadNext {
+	muddled := opening.Outcome == notice.BookTorn || opening.Outcome == notice.BookReread || opening.Outcome == ids.BookRereadNext
+	if muddled && !r.opts.Warded { // a warded book has its own rule for a confused reader
 		r.Memory.Study = item.Study{}
 	}
 	return r.readOn(opening)

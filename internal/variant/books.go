@@ -10,8 +10,8 @@ const (
 	// StudyByReading opens the book again on each move, as in NetHack 4. So whatever keeps a hero from
 	// opening it, such as blindness, also stops the study. The move that opens the book takes a step
 	// too. A book that is cursed in the meantime paralyzes for 5 to 9 turns and teaches nothing. A
-	// confused reading loses the hero's place in any book. A ritual book takes one move, and an
-	// illiterate hero is asked first.
+	// confused reading loses the hero's place in any book, unless books are warded. A ritual book
+	// takes one move, and an illiterate hero is asked first.
 	StudyByReading Study = "by-reading"
 )
 
