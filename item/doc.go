@@ -99,7 +99,7 @@
 //   - Monsters and the map: [Monster], [Place], [Feature], [Site], [Circle].
 //   - Spells and skills: [Role], [School], [Skill], [Spell].
 //   - A game's own items that burn, take a charge or spoil: [Light], [Chargeable], [Metered],
-//     [Wettable], [Cancellable].
+//     [Wettable], [Cancellable]. Others are [Shining], [Liftable], [Crafted] and [Studiable].
 //   - Checking loaded data: [Memory.Validate], [Looks.Validate], [Hero.Validate].
 //
 // These are for variants of NetHack only: [Ward], [Memory.Wards], [Study.Cover], [PotionOfAmnesia]

@@ -70,11 +70,14 @@ func FreshOil() *Gear { return &Gear{Class: Potion, Kind: PotionOfOil, Fuel: 400
 
 // GearOf returns the Gear that an item is or embeds. For any other item it returns nil.
 func GearOf(it Item) *Gear {
-	if g, ok := it.(interface{ gear() *Gear }); ok && !flow.IsNil(it) {
+	if g, ok := it.(geared); ok && !flow.IsNil(it) {
 		return g.gear()
 	}
 	return nil
 }
+
+// A geared is a [Gear], or a type that embeds one.
+type geared interface{ gear() *Gear }
 
 func (g *Gear) gear() *Gear { return g }
 

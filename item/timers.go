@@ -18,12 +18,20 @@ import (
 // encoding/json and encoding/gob.
 type Timers map[Condition]int
 
+// A TimerEvent is an event that gives or ends a condition. [Timers.Apply] carries it out.
+type TimerEvent interface {
+	Event
+
+	// ApplyTo changes the timers of the creature that the event is about.
+	ApplyTo(t *Timers)
+}
+
 // Apply carries out an event.Afflict or an event.Cure, and ignores any other event. It does not look
 // at whom the event concerns, so call it on the timers of the event's Who.
 //
-// A game's own event takes part if it has the method ApplyTo(*Timers), as those two do.
+// A game's own event takes part if it is a [TimerEvent], as those two are.
 func (t *Timers) Apply(e Event) {
-	if e, ok := e.(interface{ ApplyTo(*Timers) }); ok && !flow.IsNil(e) {
+	if e, ok := e.(TimerEvent); ok && !flow.IsNil(e) {
 		e.ApplyTo(t)
 	}
 }

@@ -48,7 +48,7 @@ type Lamp struct {
 	Material rules.Material `json:"material,omitempty"`
 }
 
-// MadeOf returns Material. Package shop asks any item that has this method.
+// MadeOf returns Material.
 func (l *Lamp) MadeOf() rules.Material {
 	if l == nil {
 		return ""

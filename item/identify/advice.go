@@ -29,49 +29,17 @@ type Tip struct {
 	Chance float64
 }
 
-// A Step is something to do before reading. Later releases may add more.
-type Step string
-
-// The precautions.
-const (
-	TestBeatitude  Step = "test-beatitude"   // find out whether it is cursed, since the harm depends on that
-	ClearSenses    Step = "clear-senses"     // being blind, hallucinating or a novice blurs what the scroll tells
-	AvoidConfusion Step = "avoid-confusion"  // confusion makes the worst case worse
-	BeConfused     Step = "be-confused"      // confusion makes the worst case milder
-	TakeOffArmor   Step = "take-off-armor"   // any that you value, or that is enchanted past its safe limit
-	UnwieldWeapon  Step = "unwield-weapon"   // for the same reasons
-	DropBelongings Step = "drop-belongings"  // above all scrolls, books and potions, two squares away
-	WearHardHelmet Step = "wear-hard-helmet" // rocks may fall
-	AvoidPeacefuls Step = "avoid-peacefuls"  // stand away from them
-	CarryNoUnpaid  Step = "carry-no-unpaid"  // the scroll may teleport the hero out of a shop, or anywhere
-	BeReadyToFight Step = "be-ready-to-fight"
-	BeReadyToSwim  Step = "be-ready-to-swim"
-	PlanForBall    Step = "plan-for-ball"     // have a way to shed a ball and chain
-	PickUpWithCare Step = "pick-up-with-care" // it may turn to dust, which in a shop costs its price
-)
-
-// The ways to gain most.
-const (
-	WearArmorToImprove   Step = "wear-armor-to-improve" // wear only the piece that you want enchanted
-	WieldWeaponToImprove Step = "wield-weapon-to-improve"
-	CarryCursed          Step = "carry-cursed" // worn and wielded items lose their curse first
-	CarryUnidentified    Step = "carry-unidentified"
-	CarryChargeable      Step = "carry-chargeable"
-	StandByMonsters      Step = "stand-by-monsters" // stand by those that would make good pets
-	GoSomewhereNew       Step = "go-somewhere-new"  // read it on a level that is not explored
-)
-
 var (
 	allPrecautions = []Step{
-		TestBeatitude, ClearSenses, AvoidConfusion, BeConfused, TakeOffArmor, UnwieldWeapon, DropBelongings, WearHardHelmet,
-		AvoidPeacefuls, CarryNoUnpaid, BeReadyToFight, BeReadyToSwim, PlanForBall, PickUpWithCare,
+		testBeatitude, clearSenses, avoidConfusion, beConfused, takeOffArmor, unwieldWeapon, dropBelongings, wearHardHelmet,
+		avoidPeacefuls, carryNoUnpaid, beReadyToFight, beReadyToSwim, planForBall, pickUpWithCare,
 	}
 	allGains = []Step{
-		WearArmorToImprove, WieldWeaponToImprove, CarryCursed, CarryUnidentified, CarryChargeable, StandByMonsters, GoSomewhereNew,
+		wearArmorToImprove, wieldWeaponToImprove, carryCursed, carryUnidentified, carryChargeable, standByMonsters, goSomewhereNew,
 	}
 	remedies = map[Harm]Step{
-		ArmorHarmed: TakeOffArmor, WeaponHarmed: UnwieldWeapon, PackHarmed: DropBelongings, Offense: AvoidPeacefuls,
-		Displacement: CarryNoUnpaid, LevelChange: CarryNoUnpaid, Enemies: BeReadyToFight, Flooding: BeReadyToSwim, Punishment: PlanForBall,
+		ArmorHarmed: takeOffArmor, WeaponHarmed: unwieldWeapon, PackHarmed: dropBelongings, Offense: avoidPeacefuls,
+		Displacement: carryNoUnpaid, LevelChange: carryNoUnpaid, Enemies: beReadyToFight, Flooding: beReadyToSwim, Punishment: planForBall,
 	}
 )
 
@@ -102,7 +70,7 @@ func (t *Tracker) Advice(scroll Thing, is item.Conditions) (Advice, error) {
 		}
 	}
 	if _, certain := odds.Certain(); !certain && slices.ContainsFunc(item.Conditions{item.Blind, item.Hallucinating, item.Novice}, is.Has) {
-		steps[ClearSenses] = 1
+		steps[clearSenses] = 1
 	}
 	return Advice{risks.list(), tips(allPrecautions, steps), tips(allGains, steps), odds.Method}, nil
 }
@@ -144,7 +112,7 @@ func forecastAll(r *rules.Ruleset, thing Thing, hero item.Hero) (all []forecast,
 		}
 		if slices.ContainsFunc(forecasts, func(p forecast) bool { return p.harms != forecasts[0].harms }) {
 			for i := range forecasts {
-				forecasts[i].steps.Add(TestBeatitude)
+				forecasts[i].steps.Add(testBeatitude)
 			}
 		}
 		all = append(all, forecasts...)
@@ -171,12 +139,12 @@ func forecastOne(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) 
 	}
 	switch cmp.Or(cmp.Compare(confused.harms.gravity(), sober.harms.gravity()), cmp.Compare(confused.peril, sober.peril)) {
 	case +1:
-		p.steps.Add(AvoidConfusion)
+		p.steps.Add(avoidConfusion)
 	case -1:
-		p.steps.Add(BeConfused)
+		p.steps.Add(beConfused)
 	}
 	if simulate.ChanceOf(slices.Concat(fates...), func(fate Fate) bool { return fate != Unharmed }) > 0 {
-		p.steps.Add(PickUpWithCare)
+		p.steps.Add(pickUpWithCare)
 	}
 	return p, cmp.Or(err1, err2, err3)
 }

@@ -29,7 +29,7 @@ type Opened struct {
 	Paralyzed int `json:"paralyzed,omitempty"`
 }
 
-func (e Opened) String() string {
+func (e Opened) describe() string {
 	return fmt.Sprintf("opening %v told %v, with %d turns of paralysis", e.Thing, e.Told, e.Paralyzed)
 }
 
@@ -156,7 +156,7 @@ type Studied struct {
 	Lenses bool `json:"lenses,omitempty"`
 }
 
-func (e Studied) String() string {
+func (e Studied) describe() string {
 	return fmt.Sprintf("a study of %v %s after %d steps", e.Thing, act.If(e.Finished, "ended", "went on"), e.Steps)
 }
 

@@ -10,8 +10,8 @@ import (
 
 // Evidence is something that the player has seen. The package comment lists its types.
 type Evidence interface {
-	// String says in English what was seen, for an error or a log.
-	String() string
+	// describe says in English what was seen, for an error.
+	describe() string
 
 	// entry returns what the evidence is about, and the form in which it is saved.
 	entry() (Thing, entry)
@@ -28,7 +28,7 @@ type Discovered struct {
 	Look rules.Look `json:"look,omitempty"`
 }
 
-func (e Discovered) String() string { return fmt.Sprintf("%q is the look of %v", e.Look, e.Type) }
+func (e Discovered) describe() string { return fmt.Sprintf("%q is the look of %v", e.Look, e.Type) }
 
 func (e Discovered) entry() (Thing, entry) {
 	return Thing{Class: e.Type.Class, Look: e.Look}, entry{Discovered: &e}
@@ -55,7 +55,7 @@ type Narrowed struct {
 	Kinds []item.Kind `json:"kinds"`
 }
 
-func (e Narrowed) String() string { return fmt.Sprintf("%v is one of %q", e.Thing, e.Kinds) }
+func (e Narrowed) describe() string { return fmt.Sprintf("%v is one of %q", e.Thing, e.Kinds) }
 
 func (e Narrowed) entry() (Thing, entry) { return e.Thing, entry{Narrowed: &e} }
 

@@ -22,7 +22,7 @@ type Found struct {
 	From Origin `json:"from,omitempty"`
 }
 
-func (e Found) String() string {
+func (e Found) describe() string {
 	if len(e.From) > 0 {
 		return fmt.Sprintf("%v was found in a telltale place", e.Thing)
 	}

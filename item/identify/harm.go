@@ -10,32 +10,32 @@ import (
 	"github.com/inkwick/inkwick/item/event"
 )
 
-// A Harm is something bad that a reading can do. Later releases may add more.
-type Harm string
+// A Harm is something bad that a reading can do. It is a string such as "armor-harmed". Later releases may add more.
+type Harm = table.Harm
 
 // The harms, roughly from the worst to the mildest.
 const (
-	Death        Harm = "death"
-	Wounds       Harm = "wounds"
-	Weakness     Harm = "weakness"     // strength is lost
-	Helplessness Harm = "helplessness" // paralysis or sleep
-	Amnesia      Harm = "amnesia"
-	Punishment   Harm = "punishment" // a ball and chain
-	Enemies      Harm = "enemies"    // hostile monsters come
-	LevelChange  Harm = "level-change"
-	Flooding     Harm = "flooding"
-	ArmorHarmed  Harm = "armor-harmed" // destroyed, worn down, cursed or disenchanted
-	WeaponHarmed Harm = "weapon-harmed"
-	PackHarmed   Harm = "pack-harmed" // something else that is carried is destroyed, drained or cursed
-	BookLost     Harm = "book-lost"
-	Offense      Harm = "offense" // a peaceful monster is hurt or angered
-	Blindness    Harm = "blindness"
-	Confusion    Harm = "confusion" // or stunning
-	Displacement Harm = "displacement"
-	Aggravation  Harm = "aggravation" // monsters wake
-	GoldLost     Harm = "gold-lost"
-	EnergyLost   Harm = "energy-lost"
-	Darkness     Harm = "darkness"
+	Death        = table.Death
+	Wounds       = table.Wounds
+	Weakness     = table.Weakness     // strength is lost
+	Helplessness = table.Helplessness // paralysis or sleep
+	Amnesia      = table.Amnesia
+	Punishment   = table.Punishment // a ball and chain
+	Enemies      = table.Enemies    // hostile monsters come
+	LevelChange  = table.LevelChange
+	Flooding     = table.Flooding
+	ArmorHarmed  = table.ArmorHarmed // destroyed, worn down, cursed or disenchanted
+	WeaponHarmed = table.WeaponHarmed
+	PackHarmed   = table.PackHarmed // something else that is carried is destroyed, drained or cursed
+	BookLost     = table.BookLost
+	Offense      = table.Offense // a peaceful monster is hurt or angered
+	Blindness    = table.Blindness
+	Confusion    = table.Confusion // or stunning
+	Displacement = table.Displacement
+	Aggravation  = table.Aggravation // monsters wake
+	GoldLost     = table.GoldLost
+	EnergyLost   = table.EnergyLost
+	Darkness     = table.Darkness
 )
 
 var allHarms = [...]Harm{
@@ -52,14 +52,14 @@ type Risk struct {
 // harms is a set, with a bit for each of allHarms.
 type harms uint32
 
-func (h Harm) bit() harms {
+func bit(h Harm) harms {
 	if i := slices.Index(allHarms[:], h); i >= 0 {
 		return 1 << i
 	}
 	return 0
 }
 
-func (set harms) has(h Harm) bool { return set&h.bit() != 0 }
+func (set harms) has(h Harm) bool { return set&bit(h) != 0 }
 
 func (set harms) list() []Harm {
 	return slices.DeleteFunc(slices.Clone(allHarms[:]), func(h Harm) bool { return !set.has(h) })
@@ -101,7 +101,7 @@ func harmOf(e item.Event) Harm {
 			return Enemies
 		}
 	}
-	return Harm(table.Find(e.Note().ID).Harm)
+	return table.Find(e.Note().ID).Harm
 }
 
 // gravity ranks a set by its worst harm, and is 0 for none.

@@ -15,7 +15,7 @@ type Flickered struct {
 	Thing Thing `json:"thing"`
 }
 
-func (e Flickered) String() string { return fmt.Sprintf("%v ran low", e.Thing) }
+func (e Flickered) describe() string { return fmt.Sprintf("%v ran low", e.Thing) }
 
 func (e Flickered) entry() (Thing, entry) { return e.Thing, entry{Flickered: &e} }
 
@@ -40,7 +40,7 @@ type Rubbed struct {
 	Told Told `json:"told,omitempty"`
 }
 
-func (e Rubbed) String() string { return fmt.Sprintf("rubbing %v told %v", e.Thing, e.Told) }
+func (e Rubbed) describe() string { return fmt.Sprintf("rubbing %v told %v", e.Thing, e.Told) }
 
 func (e Rubbed) entry() (Thing, entry) { return e.Thing, entry{Rubbed: &e} }
 

@@ -3,9 +3,9 @@ package identify
 import (
 	"cmp"
 
+	"github.com/inkwick/inkwick/internal/engine/pricing"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/item/shop"
 )
 
 // visibleMake returns the material and erosion that the hero can see on an item, if they change its price.
@@ -17,7 +17,7 @@ func visibleMake(r *rules.Ruleset, it item.Item) (material rules.Material, erosi
 	if r.Prices.Wear {
 		erosion = item.Erosion{Burnt: state.Erosion.Burnt, Corroded: state.Erosion.Corroded}
 	}
-	made, tells := it.(interface{ MadeOf() rules.Material })
+	made, tells := it.(item.Crafted)
 	if row := r.Lamps.Find(t.Kind); tells && row != nil && len(r.Prices.Materials) > 0 {
 		material = cmp.Or(made.MadeOf(), row.Material)
 	}
@@ -25,11 +25,11 @@ func visibleMake(r *rules.Ruleset, it item.Item) (material rules.Material, erosi
 }
 
 // makes returns what a thing's material and wear may do to its price, as those two fields of a tariff.
-func (p *pricer) makes(thing Thing, goods item.Type) (all []option[shop.Tariff]) {
+func (p *pricer) makes(thing Thing, goods item.Type) (all []option[pricing.Terms]) {
 	for _, material := range p.materials(thing) {
 		for _, erosion := range p.erosions(thing) {
-			made := shop.Tariff{}.For(p.rules, shop.Goods{Type: goods, Material: material.value, Erosion: erosion.value})
-			all = append(all, option[shop.Tariff]{made, material.chance * erosion.chance})
+			made := pricing.Terms{}.For(p.rules, 0, pricing.Goods{Type: goods, Material: material.value, Erosion: erosion.value})
+			all = append(all, option[pricing.Terms]{made, material.chance * erosion.chance})
 		}
 	}
 	return all

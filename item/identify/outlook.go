@@ -105,7 +105,7 @@ func open(s *item.Scene, b *spellbook.Book) (a attempt, err error) {
 	result, err := b.Read(s)
 	a.succeeded = result.Busy || slices.Contains(quickReads, result.Outcome.Family())
 	if b.Gone && !a.succeeded {
-		a.harms |= BookLost.bit()
+		a.harms |= bit(BookLost)
 	}
 	return a, err
 }
@@ -119,7 +119,7 @@ var quickReads = []notice.ID{notice.BookBlank, notice.BookNovel, notice.BookDead
 
 func (a *attempt) suffer(e item.Event) {
 	harm := harmOf(e)
-	a.harms |= harm.bit()
+	a.harms |= bit(harm)
 	switch e := e.(type) {
 	case *event.Damage:
 		a.cost.HP += e.HP

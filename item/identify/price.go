@@ -28,7 +28,7 @@ type Asked struct {
 	Thing Thing `json:"thing"`
 	Price int   `json:"price"`
 
-	// Tariff is from [shop.Keeper.Tariff]. The tracker applies [shop.Tariff.For] itself.
+	// Tariff is from shop.Keeper.Tariff. The tracker adds what depends on the item.
 	Tariff shop.Tariff `json:"tariff"`
 
 	// Keeper is the game's handle for the shopkeeper. It is optional. If it is set, what one price shows
@@ -36,7 +36,7 @@ type Asked struct {
 	Keeper item.Ref `json:"keeper,omitempty"`
 }
 
-func (e Asked) String() string {
+func (e Asked) describe() string {
 	return fmt.Sprintf("%d is asked for %v at charisma %d", e.Price, e.Thing, e.Tariff.Cha)
 }
 
@@ -94,7 +94,7 @@ type Offered struct {
 	Tariff shop.Tariff `json:"tariff"`
 }
 
-func (e Offered) String() string { return fmt.Sprintf("%d is offered for %v", e.Amount, e.Thing) }
+func (e Offered) describe() string { return fmt.Sprintf("%d is offered for %v", e.Amount, e.Thing) }
 
 func (e Offered) entry() (Thing, entry) { return e.Thing, entry{Offered: &e} }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/pricing"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/shop"
@@ -94,8 +95,9 @@ func (p *pricer) tariffsOf(race rules.Race, m meeting) (all []option[shop.Tariff
 	keeper := shop.Keeper{Race: race, BlackMarket: parties.BlackMarket}
 	heroes, index := p.heroes(m.told), map[shop.Tariff]int{}
 	for _, hero := range heroes {
-		t := p.rebuild(m.told, keeper, &hero.value).For(p.rules, shop.Goods{Type: m.goods})
-		t.Parties = shop.Parties{} // so that equal terms are equal
+		t := p.rebuild(m.told, keeper, &hero.value)
+		t.Terms = t.For(p.rules, t.Cha, pricing.Goods{Type: m.goods})
+		t.Parties = pricing.Parties{} // so that equal terms are equal
 		if _, met := index[t]; !met {
 			index[t], all = len(all), append(all, option[shop.Tariff]{value: t})
 		}

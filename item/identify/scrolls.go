@@ -29,7 +29,7 @@ type Read struct {
 	Told Told `json:"told,omitempty"`
 }
 
-func (e Read) String() string { return fmt.Sprintf("reading %v told %v", e.Thing, e.Told) }
+func (e Read) describe() string { return fmt.Sprintf("reading %v told %v", e.Thing, e.Told) }
 
 func (e Read) entry() (Thing, entry) { return e.Thing, entry{Read: &e} }
 
@@ -87,7 +87,7 @@ const (
 	Dust      Fate = "dust"
 )
 
-func (e PickedUp) String() string {
+func (e PickedUp) describe() string {
 	return fmt.Sprintf("%v was picked up and is %s", e.Thing, act.If(e.Fate == Unharmed, "unharmed", e.Fate))
 }
 
@@ -134,7 +134,7 @@ type StoodOn struct {
 	Fled bool `json:"fled,omitempty"`
 }
 
-func (e StoodOn) String() string {
+func (e StoodOn) describe() string {
 	return fmt.Sprintf("a monster %s from %v", act.If(e.Fled, "fled", "did not flee"), e.Thing)
 }
 
@@ -157,7 +157,7 @@ type MonsterRead struct {
 	Thing Thing `json:"thing"`
 }
 
-func (e MonsterRead) String() string { return fmt.Sprintf("a monster read %v", e.Thing) }
+func (e MonsterRead) describe() string { return fmt.Sprintf("a monster read %v", e.Thing) }
 
 func (e MonsterRead) entry() (Thing, entry) { return e.Thing, entry{MonsterRead: &e} }
 

@@ -51,7 +51,7 @@ func simulateReading(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.He
 	for _, one := range paths {
 		p.harms, p.peril = p.harms|one.Outcome.harms, max(p.peril, one.Outcome.peril)
 		if one.Outcome.struck {
-			p.steps.Add(WearHardHelmet)
+			p.steps.Add(wearHardHelmet)
 		}
 		for i, gain := range allGains {
 			if one.Outcome.gains&(1<<i) != 0 {
@@ -106,11 +106,11 @@ func outfit(s *item.Scene) []item.Item {
 func (r *simulation) gain(step Step) { r.gains |= 1 << slices.Index(allGains, step) }
 
 func (r *simulation) watch(e item.Event) {
-	r.harms |= harmOf(e).bit()
+	r.harms |= bit(harmOf(e))
 	switch e := e.(type) {
 	case *event.Damage:
 		if e.Who.Ref == peacefulRef {
-			r.harms |= Offense.bit()
+			r.harms |= bit(Offense)
 		} else if !e.Who.Monster {
 			r.peril += e.HP
 		}
@@ -122,35 +122,35 @@ func (r *simulation) watch(e item.Event) {
 		e.Found = event.Elsewhere
 	case *event.Reveal:
 		if e.What != event.Attributes {
-			r.gain(GoSomewhereNew)
+			r.gain(goSomewhereNew)
 		}
 	}
 	switch n := e.Note(); n.ID {
 	case ids.ScrollStruck, ids.ScrollStruckSoft:
 		r.struck = r.struck || !n.Who.Monster
 	case ids.GearIdentified:
-		r.gain(CarryUnidentified)
+		r.gain(carryUnidentified)
 	case ids.ScrollTame:
-		r.gain(StandByMonsters)
+		r.gain(standByMonsters)
 	}
 }
 
 // compare notes what the reading has done to an item.
 func (r *simulation) compare(was, is item.Gear) {
-	harm, improve := PackHarmed, CarryChargeable
+	harm, improve := PackHarmed, carryChargeable
 	switch is.Class {
 	case item.Armor:
-		harm, improve = ArmorHarmed, WearArmorToImprove
+		harm, improve = ArmorHarmed, wearArmorToImprove
 	case item.Weapon:
-		harm, improve = WeaponHarmed, WieldWeaponToImprove
+		harm, improve = WeaponHarmed, wieldWeaponToImprove
 	}
 	cursed, wasCursed := is.Beatitude == item.Cursed, was.Beatitude == item.Cursed
 	switch {
 	case is.Quantity() < was.Quantity(), is.Plus < was.Plus, is.Charges < was.Charges, is.Erosion.Burnt > 0, cursed && !wasCursed:
-		r.harms |= harm.bit()
+		r.harms |= bit(harm)
 	case is.Plus > was.Plus, is.Charges > was.Charges, is.Erosion.Proof:
 		r.gain(improve)
 	case wasCursed && !cursed:
-		r.gain(CarryCursed)
+		r.gain(carryCursed)
 	}
 }

@@ -129,21 +129,21 @@ func TestAdviceOnEachKindOfScroll(t *testing.T) {
 	type list = []identify.Step
 	tracker := newTracker(t, rules.NetHack500())
 	for kind, want := range map[item.Kind]struct{ precautions, gains list }{
-		scroll.Fire:          {list{identify.BeConfused, identify.TakeOffArmor, identify.DropBelongings, identify.AvoidPeacefuls}, nil},
-		scroll.Earth:         {list{identify.TestBeatitude, identify.BeConfused, identify.WearHardHelmet, identify.AvoidPeacefuls}, nil},
-		scroll.Teleportation: {list{identify.TestBeatitude, identify.AvoidConfusion, identify.CarryNoUnpaid}, nil},
-		scroll.CreateMonster: {list{identify.BeConfused, identify.BeReadyToFight}, nil},
-		scroll.Taming:        {list{identify.TestBeatitude, identify.AvoidPeacefuls}, list{identify.StandByMonsters}},
-		scroll.Genocide:      {list{identify.TestBeatitude, identify.AvoidConfusion, identify.BeReadyToFight}, nil},
-		scroll.ScareMonster:  {list{identify.TestBeatitude, identify.AvoidConfusion, identify.PickUpWithCare}, nil},
-		scroll.EnchantArmor:  {list{identify.BeConfused, identify.TakeOffArmor}, list{identify.WearArmorToImprove}},
-		scroll.DestroyArmor:  {list{identify.BeConfused, identify.TakeOffArmor}, nil},
-		scroll.EnchantWeapon: {list{identify.BeConfused, identify.UnwieldWeapon}, list{identify.WieldWeaponToImprove}},
-		scroll.RemoveCurse:   {list{identify.AvoidConfusion}, list{identify.CarryCursed}},
-		scroll.Identify:      {nil, list{identify.CarryUnidentified}},
-		scroll.Charging:      {list{identify.TestBeatitude, identify.BeConfused, identify.DropBelongings}, list{identify.CarryChargeable}},
-		scroll.Punishment:    {list{identify.TestBeatitude, identify.BeConfused, identify.PlanForBall}, nil},
-		scroll.MagicMapping:  {nil, list{identify.GoSomewhereNew}},
+		scroll.Fire:          {list{"be-confused", "take-off-armor", "drop-belongings", "avoid-peacefuls"}, nil},
+		scroll.Earth:         {list{"test-beatitude", "be-confused", "wear-hard-helmet", "avoid-peacefuls"}, nil},
+		scroll.Teleportation: {list{"test-beatitude", "avoid-confusion", "carry-no-unpaid"}, nil},
+		scroll.CreateMonster: {list{"be-confused", "be-ready-to-fight"}, nil},
+		scroll.Taming:        {list{"test-beatitude", "avoid-peacefuls"}, list{"stand-by-monsters"}},
+		scroll.Genocide:      {list{"test-beatitude", "avoid-confusion", "be-ready-to-fight"}, nil},
+		scroll.ScareMonster:  {list{"test-beatitude", "avoid-confusion", "pick-up-with-care"}, nil},
+		scroll.EnchantArmor:  {list{"be-confused", "take-off-armor"}, list{"wear-armor-to-improve"}},
+		scroll.DestroyArmor:  {list{"be-confused", "take-off-armor"}, nil},
+		scroll.EnchantWeapon: {list{"be-confused", "unwield-weapon"}, list{"wield-weapon-to-improve"}},
+		scroll.RemoveCurse:   {list{"avoid-confusion"}, list{"carry-cursed"}},
+		scroll.Identify:      {nil, list{"carry-unidentified"}},
+		scroll.Charging:      {list{"test-beatitude", "be-confused", "drop-belongings"}, list{"carry-chargeable"}},
+		scroll.Punishment:    {list{"test-beatitude", "be-confused", "plan-for-ball"}, nil},
+		scroll.MagicMapping:  {nil, list{"go-somewhere-new"}},
 		scroll.BlankPaper:    {},
 	} {
 		advice, err := tracker.Advice(identify.Thing{Class: item.Scroll, Kind: kind}, nil)
@@ -164,7 +164,7 @@ func TestAdviceIsWeightedByTheOdds(t *testing.T) {
 			t.Errorf("the risk of %s is %v, want %v", harm, got, want)
 		}
 	}
-	if advice.Precautions[0] != (identify.Tip{Step: identify.ClearSenses, Chance: 1}) {
+	if advice.Precautions[0] != (identify.Tip{Step: "clear-senses", Chance: 1}) {
 		t.Errorf("the precautions are %v", advice.Precautions)
 	}
 }

@@ -89,7 +89,7 @@ func (t *Tracker) Add(e Evidence) error {
 	}
 	put(q, q.taken, string(text), true)
 	if err = e.apply(q); err == nil && !t.file(q) {
-		err = fmt.Errorf("%w: %v, but %s", ErrContradiction, e, t.objection(q))
+		err = fmt.Errorf("%w: %s, but %s", ErrContradiction, e.describe(), t.objection(q))
 	}
 	if err != nil {
 		for _, undo := range slices.Backward(q.undo) {

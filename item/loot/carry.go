@@ -56,7 +56,7 @@ func lift(a act.Act) {
 	} else if !a.Is(item.Blind) {
 		shared.See(a)
 	}
-	if fragile, ok := a.Item.(interface{ PickUp(*item.Scene) error }); ok && !a.Gone() {
+	if fragile, ok := a.Item.(item.Liftable); ok && !a.Gone() {
 		a.Report(fragile.PickUp(a.Scene))
 	}
 }
@@ -113,12 +113,11 @@ func (p *Pack) Sweep() {
 }
 
 // Lights returns the lights of the pack that shine, each with the number of squares that it reaches.
-// [item.Circle] gives those squares. A game's own type of item is listed if it has a Radius method
-// like that of [lamp.Lamp].
+// [item.Circle] gives those squares. A game's own type of item is listed if it is [item.Shining].
 func (p Pack) Lights(r *rules.Ruleset) iter.Seq2[item.Item, int] {
 	return func(yield func(item.Item, int) bool) {
 		for i, it := range p {
-			if light, ok := it.(interface{ Radius(*rules.Ruleset) int }); ok && !act.Absent(it) && p.index(it) == i {
+			if light, ok := it.(item.Shining); ok && !act.Absent(it) && p.index(it) == i {
 				if radius := light.Radius(r); radius > 0 && !yield(it, radius) {
 					return
 				}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/pricing"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -44,12 +45,12 @@ func (k Keeper) Price(s *item.Scene, it item.Item) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return k.Tariff(s.Rules, &s.Hero).For(s.Rules, goods.Goods).Price(goods.base, goods.MarkedUp), nil
+	return k.tariffFor(s, goods.Goods).Price(goods.base, goods.MarkedUp), nil
 }
 
 // An appraisal is all about an item that its price depends on.
 type appraisal struct {
-	Goods
+	pricing.Goods
 	base       int
 	unfamiliar bool
 }
@@ -65,7 +66,7 @@ func appraise(s *item.Scene, it item.Item) (appraisal, error) {
 		s.Hero = s.ReadHero()
 	}
 	t, state, gear := it.Type(), it.Common(), item.GearOf(it)
-	goods := appraisal{Goods: Goods{Type: t, Erosion: state.Erosion}, unfamiliar: !state.Known.Look || !s.Identified(t)}
+	goods := appraisal{Goods: pricing.Goods{Type: t, Erosion: state.Erosion}, unfamiliar: !state.Known.Look || !s.Identified(t)}
 	if row := s.Rules.Find(t); row != nil {
 		goods.base = row.Price
 		if gear != nil && s.Rules.Class(t.Class).Find(t.Kind) != nil {
@@ -76,7 +77,7 @@ func appraise(s *item.Scene, it item.Item) (appraisal, error) {
 	} else {
 		return appraisal{}, act.UnknownKind(s.Rules, t)
 	}
-	if made, ok := it.(interface{ MadeOf() rules.Material }); ok {
+	if made, ok := it.(item.Crafted); ok {
 		goods.Material = made.MadeOf()
 	}
 	if gear.Is(item.Diluted) {

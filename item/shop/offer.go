@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/pricing"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -47,7 +48,7 @@ func (k Keeper) Offer(s *item.Scene, it item.Item) (offer Offer, err error) {
 	}
 	err = act.Do(s, it, func(a act.Act) {
 		offer = Offer{Outcome: notice.ShopUninterested}
-		if includes(shop.Buys, it.Type()) {
+		if pricing.Includes(shop.Buys, it.Type()) {
 			offer = k.afford(k.bid(a, goods))
 		}
 		a.TellCount(offer.Outcome, offer.Amount)
@@ -56,7 +57,7 @@ func (k Keeper) Offer(s *item.Scene, it item.Item) (offer Offer, err error) {
 }
 
 func (k Keeper) bid(a act.Act, goods appraisal) int {
-	tariff, count := k.Tariff(a.Rules, &a.Hero).For(a.Rules, goods.Goods), a.Item.Common().Quantity()
+	tariff, count := k.tariffFor(a.Scene, goods.Goods), a.Item.Common().Quantity()
 	low := goods.unfamiliar || tariff.LowOffersForAll
 	if a.Quirk(quirk.LowOfferRolled) {
 		// No die is rolled for an offer that is too small to lower.

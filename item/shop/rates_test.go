@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/engine/pricing"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/rules"
@@ -75,8 +76,8 @@ func TestAGamesOwnCharismaTableReplacesAllOfNetHacks(t *testing.T) {
 
 func TestATariffCarriesItsRatesThroughJSON(t *testing.T) {
 	r := rules.EvilHack()
-	tariff := shop.Keeper{Race: "orc"}.Tariff(r, &item.Hero{Race: "elf", Cha: 18}).
-		For(r, shop.Goods{Type: item.Lamp.Of("magic lamp"), Material: "gold", Erosion: item.Erosion{Burnt: 1}})
+	tariff := shop.Keeper{Race: "orc"}.Tariff(r, &item.Hero{Race: "elf", Cha: 18})
+	tariff.Terms = tariff.For(r, tariff.Cha, pricing.Goods{Type: item.Lamp.Of("magic lamp"), Material: "gold", Erosion: item.Erosion{Burnt: 1}})
 	text, err := json.Marshal(tariff)
 	var back shop.Tariff
 	if err != nil || json.Unmarshal(text, &back) != nil || back != tariff {

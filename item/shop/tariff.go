@@ -2,6 +2,7 @@ package shop
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/pricing"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -14,31 +15,14 @@ type Tariff struct {
 	// Cha is the customer's charisma.
 	Cha int `json:"cha"`
 
-	// Dupe reports that the customer looks easy to cheat. DupeBuysOnly limits that to asking prices.
-	Dupe         bool `json:"dupe,omitempty"`
-	DupeBuysOnly bool `json:"dupeBuysOnly,omitempty"`
+	// Dupe reports that the customer looks easy to cheat.
+	Dupe bool `json:"dupe,omitempty"`
 
 	// Surcharge reports that the shopkeeper has been angered, and so asks more.
 	Surcharge bool `json:"surcharge,omitempty"`
 
-	// Stepwise rounds after each factor, as the quirk "stepwise-prices" does. Otherwise the exact product is
-	// rounded once, halves up.
-	Stepwise bool `json:"stepwise,omitempty"`
-
-	// Asking and Offering are what the tables of [rules.Prices] come to for these Parties.
-	Asking   Factors `json:"asking,omitzero"`
-	Offering Factors `json:"offering,omitzero"`
-	Parties  Parties `json:"parties,omitzero"`
-
-	// OfferCap and LowOffersForAll are copies of those fields of [rules.Prices].
-	OfferCap        rules.Factor `json:"offerCap,omitzero"`
-	LowOffersForAll bool         `json:"lowOffersForAll,omitempty"`
-
-	// Material, Wear and MarkedUp are about one item, and [Tariff.For] sets them. The first two change
-	// the base price. MarkedUp says which asking price OfferCap compares an offer with.
-	Material rules.Factor `json:"material,omitzero"`
-	Wear     item.Erosion `json:"wear,omitzero"`
-	MarkedUp bool         `json:"markedUp,omitempty"`
+	// Terms is what the ruleset's tables come to for this deal. Leave it as Keeper.Tariff has set it.
+	pricing.Terms
 }
 
 const nominalPrice = 5 // asked for what is worth nothing

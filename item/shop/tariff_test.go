@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/engine/pricing"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/shop"
@@ -51,7 +52,7 @@ func TestCharismaScalesThePrice(t *testing.T) {
 		5: {100, 100}, 6: {75, 75}, 7: {75, 75}, 8: {67, 66}, 10: {67, 66}, 11: {50, 50}, 15: {50, 50},
 		16: {38, 38}, 17: {38, 38}, 18: {33, 34}, 19: {25, 25},
 	} {
-		if got := [2]int{shop.Tariff{Cha: cha}.Price(50, false), shop.Tariff{Cha: cha, Stepwise: true}.Price(50, false)}; got != want {
+		if got := [2]int{shop.Tariff{Cha: cha}.Price(50, false), shop.Tariff{Cha: cha, Terms: pricing.Terms{Stepwise: true}}.Price(50, false)}; got != want {
 			t.Errorf("charisma %d: got %v rounded once and stepwise, want %v", cha, got, want)
 		}
 	}
@@ -60,11 +61,11 @@ func TestCharismaScalesThePrice(t *testing.T) {
 func TestRoundingAndLimits(t *testing.T) {
 	for what, c := range map[string][2]int{
 		"three thirds, once":     {shop.Tariff{Cha: 10, Dupe: true}.Price(20, true), 47},
-		"three thirds, stepwise": {shop.Tariff{Cha: 10, Dupe: true, Stepwise: true}.Price(20, true), 45},
+		"three thirds, stepwise": {shop.Tariff{Cha: 10, Dupe: true, Terms: pricing.Terms{Stepwise: true}}.Price(20, true), 45},
 		"a surcharge":            {shop.Tariff{Cha: 11, Surcharge: true}.Price(100, false), 134},
-		"the least price":        {shop.Tariff{Cha: 25, Stepwise: true}.Price(1, false), 1},
+		"the least price":        {shop.Tariff{Cha: 25, Terms: pricing.Terms{Stepwise: true}}.Price(1, false), 1},
 		"a dupe's stack, once":   {shop.Tariff{Dupe: true}.Offer(100, 2, false), 67},
-		"the same, stepwise":     {shop.Tariff{Dupe: true, Stepwise: true}.Offer(100, 2, false), 66},
+		"the same, stepwise":     {shop.Tariff{Dupe: true, Terms: pricing.Terms{Stepwise: true}}.Offer(100, 2, false), 66},
 		"the greatest price":     {shop.Tariff{Dupe: true, Surcharge: true}.Price(math.MaxInt, true), math.MaxInt32},
 		"the greatest offer":     {shop.Tariff{}.Offer(math.MaxInt, math.MaxInt, false), math.MaxInt32},
 		"less than nothing":      {shop.Tariff{}.Offer(-5, -5, false), 0},
@@ -78,7 +79,7 @@ func TestRoundingAndLimits(t *testing.T) {
 func drawTariff(t *rapid.T) shop.Tariff {
 	return shop.Tariff{
 		Cha: rapid.IntRange(3, 25).Draw(t, "cha"), Dupe: rapid.Bool().Draw(t, "dupe"),
-		Surcharge: rapid.Bool().Draw(t, "surcharge"), Stepwise: rapid.Bool().Draw(t, "stepwise"),
+		Surcharge: rapid.Bool().Draw(t, "surcharge"), Terms: pricing.Terms{Stepwise: rapid.Bool().Draw(t, "stepwise")},
 	}
 }
 

@@ -46,7 +46,7 @@ func (a Act) Lose(id notice.ID, count int) {
 	case 0:
 		return
 	case have:
-		if book, ok := a.Item.(interface{ Bookmarked(*item.Memory) bool }); ok && book.Bookmarked(a.Memory) {
+		if book, ok := a.Item.(item.Studiable); ok && book.Bookmarked(a.Memory) {
 			a.Memory.Study = item.Study{}
 		}
 		state.Gone = true

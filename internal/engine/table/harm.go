@@ -1,25 +1,28 @@
 package table
 
-// A Harm is something bad that an event does to the hero. Package identify exports the same values.
+// A Harm is something bad that happens to the hero. Package identify exports the type and its values.
 type Harm string
 
 // The harms.
 const (
 	Death        Harm = "death"
 	Wounds       Harm = "wounds"
-	Weakness     Harm = "weakness"     // strength is lost
-	Helplessness Harm = "helplessness" // paralysis or sleep
+	Weakness     Harm = "weakness"
+	Helplessness Harm = "helplessness"
 	Amnesia      Harm = "amnesia"
-	Punishment   Harm = "punishment" // a ball and chain
-	Enemies      Harm = "enemies"    // hostile monsters come
+	Punishment   Harm = "punishment"
+	Enemies      Harm = "enemies"
 	LevelChange  Harm = "level-change"
 	Flooding     Harm = "flooding"
-	ArmorHarmed  Harm = "armor-harmed" // destroyed, worn down, cursed or disenchanted
-	Offense      Harm = "offense"      // a peaceful monster is hurt or angered
+	ArmorHarmed  Harm = "armor-harmed"
+	WeaponHarmed Harm = "weapon-harmed"
+	PackHarmed   Harm = "pack-harmed"
+	BookLost     Harm = "book-lost"
+	Offense      Harm = "offense"
 	Blindness    Harm = "blindness"
-	Confusion    Harm = "confusion" // or stunning
+	Confusion    Harm = "confusion"
 	Displacement Harm = "displacement"
-	Aggravation  Harm = "aggravation" // monsters wake
+	Aggravation  Harm = "aggravation"
 	GoldLost     Harm = "gold-lost"
 	EnergyLost   Harm = "energy-lost"
 	Darkness     Harm = "darkness"

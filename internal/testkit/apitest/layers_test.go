@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"internal/ids", "internal/upgrade", "internal/strictjson", "internal/formula"},
 	{"item/rules", "rng/odds", "rng/rngtest"},
 	{"item"},
-	{"item/event", "internal/engine/grid"},
+	{"item/event", "internal/engine/grid", "internal/engine/pricing"},
 	{"internal/engine/table"},
 	{"internal/engine/act"},
 	{"internal/engine/shared"},
