@@ -35,7 +35,7 @@ func Hero(r *rules.Ruleset) *rapid.Generator[item.Hero] {
 
 // Item generates a valid item of one of the classes, or of any class if none is given. The item may be in
 // any state, but is never gone. It is a *spellbook.Book, *scroll.Scroll, *lamp.Lamp, *marker.Marker or
-// *[item.Gear]. A kind's frequency in the dungeon has no bearing on how often it comes up.
+// *[item.Gear], which may be of a game's own class. A kind's frequency in the dungeon has no bearing on how often it comes up.
 //
 // A class that the ruleset lacks is left out. If it lacks them all, the item is gear of class [item.Other].
 func Item(r *rules.Ruleset, classes ...item.Class) *rapid.Generator[item.Item] {

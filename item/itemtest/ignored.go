@@ -42,7 +42,7 @@ type verdict struct {
 // ignoredEffects returns an error for each effect that the host never carries out.
 func ignoredEffects(r *rules.Ruleset, newGame func(*item.Scene) any, excused []item.Event) (errs []error) {
 	var verdicts []*verdict
-	for seed := range usesPerRow * (len(r.Scrolls.Rows) + len(r.Books.Rows) + len(r.Lamps.Rows)) {
+	for seed := range usesPerRow * countKinds(r) {
 		u := use{r, newGame, uint64(seed)}
 		first := u.play(effect{}, false)
 		for _, sent := range first.effects {
@@ -61,6 +61,13 @@ func ignoredEffects(r *rules.Ruleset, newGame func(*item.Scene) any, excused []i
 		}
 	}
 	return errs
+}
+
+func countKinds(r *rules.Ruleset) (n int) {
+	for _, class := range r.AllClasses() {
+		n += len(r.Rows(class))
+	}
+	return n
 }
 
 // weigh plays a use with and without the effect, and notes whether that makes a difference.

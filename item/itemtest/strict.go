@@ -30,7 +30,7 @@ type Strict struct {
 // First, it calls [Strict.CheckScene] on each scene, both when newGame returns and after the action.
 //
 // Second, it reports each effect that the host ignores. The hero reads the ruleset's scrolls and books,
-// casts its spells and uses its lamps. For each effect that follows, TestHost plays the same action in two
+// casts its spells and uses its other items. For each effect that follows, TestHost plays the same action in two
 // games. One gets the event, and the other gets only its [item.Notice], which has the same message. If the
 // two games always end up equal, the host ignores that effect. So a host that prints the line of magic
 // mapping and shows no map is at fault. An [event.Find] is ignored if the host never finds anything.

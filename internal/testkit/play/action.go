@@ -122,6 +122,7 @@ var Actions = guarded([]Action{
 
 	{"loot.Tick", 3, func(w *World) Move { return doWith(loot.Tick, w.turns()) }},
 	{"nethack.Gift", 1, func(*World) Move { return ask(nil, nethack.Gift) }},
+	{"loot.Pack.Use", 8, use},
 	{"loot.Kit", 1, func(*World) Move { return ask(nil, loot.Kit) }},
 	{"loot.New", 1, func(w *World) Move { return callWith(loot.New, w.ware().Type()) }},
 	{"loot.Random", 1, func(w *World) Move { return callWith(loot.Random, w.Scene.Place.Region) }},
@@ -152,6 +153,19 @@ func read(w *World) Move {
 	}
 	c := w.scroll()
 	return Move{c, c.Read}
+}
+
+// use favors the game's own classes, since the other actions use the library's.
+func use(w *World) Move {
+	it := w.ware()
+	if own := sample.OwnClasses(w.Scene.Rules); len(own) > 0 {
+		it = w.withRow(sample.One(w.Dice, own...))
+	}
+	held, pack := loot.Pack{it}, new(loot.Pack)
+	return Move{it, func(s *item.Scene) (item.Result, error) {
+		*pack = held
+		return pack.Use(s, it)
+	}}
 }
 
 func monsterReads(w *World) Move {

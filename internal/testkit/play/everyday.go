@@ -12,7 +12,7 @@ import (
 // everyday has the actions by which the hero of any game uses the ruleset's kinds.
 var everyday = rules.Set[string]{
 	"scroll.Scroll.Read", "spellbook.Book.Read", "spellbook.Book.Study", "spell.Cast", "spell.Invoke",
-	"lamp.Lamp.Apply", "lamp.Lamp.Rub",
+	"lamp.Lamp.Apply", "lamp.Lamp.Rub", "loot.Pack.Use",
 }
 
 // Everyday returns a world with nothing that a small game might lack, and a move in which the hero uses
@@ -21,7 +21,7 @@ var everyday = rules.Set[string]{
 func Everyday(dice rng.Source, r *rules.Ruleset) (w *World, action string, move Move) {
 	for {
 		picked := Pick(dice)
-		if !everyday.Has(picked.Name) {
+		if !everyday.Has(picked.Name) || picked.Name == "loot.Pack.Use" && len(r.Classes) == 0 {
 			continue
 		}
 		w = New(dice, r)

@@ -20,7 +20,7 @@ func guarded(actions []Action) []Action {
 		pkg, _, _ := strings.Cut(action.Name, ".")
 		writes := strings.HasSuffix(action.Name, ".Write")
 		actions[i].Prepare = func(w *World) Move {
-			if r := w.Scene.Rules; !sample.Has(r, classOf[pkg]) || len(sample.Classes(r)) == 0 || writes && !sample.Has(r, item.Marker) {
+			if r := w.Scene.Rules; !sample.Has(r, classOf[pkg]) || len(sample.Classes(r))+len(r.Classes) == 0 || writes && !sample.Has(r, item.Marker) {
 				return step(nil, func(*item.Scene) error { return act.Unsupported(r, "items for "+action.Name) })
 			}
 			return action.Prepare(w)

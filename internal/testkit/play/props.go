@@ -144,7 +144,16 @@ func (w *World) lampAnywhere() (*lamp.Lamp, *item.Site) {
 }
 
 func (w *World) ware() item.Item {
-	return w.carried(sample.One(w.Dice, sample.Classes(w.Scene.Rules)...).Of(""))
+	r := w.Scene.Rules
+	return w.withRow(sample.One(w.Dice, append(sample.Classes(r), sample.OwnClasses(r)...)...))
+}
+
+// withRow returns a carried item of a class. It is no plain gear, even if the game has a class of that name.
+func (w *World) withRow(class item.Class) item.Item {
+	if own := w.Scene.Rules.Class(class); own != nil {
+		return w.carried(class.Of(sample.One(w.Dice, own.Rows...).Kind))
+	}
+	return w.carried(class.Of(""))
 }
 
 func (w *World) shop() rules.Shop {

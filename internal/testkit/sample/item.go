@@ -30,7 +30,9 @@ func Beatitude(dice rng.Source) item.Beatitude {
 // ruleset has none of them.
 func Item(dice rng.Source, r *rules.Ruleset, classes ...item.Class) item.Item {
 	if len(classes) == 0 {
-		classes = usualClasses
+		if classes = usualClasses; len(r.Classes) > 0 && Rarely(dice, 3) {
+			classes = OwnClasses(r)
+		}
 	}
 	t := One(dice, classes...).Of("")
 	if !Has(r, t.Class) {
@@ -39,7 +41,9 @@ func Item(dice rng.Source, r *rules.Ruleset, classes ...item.Class) item.Item {
 			t.Class = One(dice, others...)
 		}
 	}
-	if rows := r.Rows(t.Class); len(rows) > 0 && t.Class != item.Potion {
+	if own := r.Class(t.Class); own != nil && len(own.Rows) > 0 {
+		t.Kind = One(dice, own.Rows...).Kind
+	} else if rows := r.Rows(t.Class); len(rows) > 0 && t.Class != item.Potion {
 		t.Kind = One(dice, rows...).Kind
 	}
 	return OfType(dice, r, t)
@@ -63,6 +67,14 @@ func Has(r *rules.Ruleset, class item.Class) bool {
 // Classes returns those of the library's four classes of which a ruleset has a kind.
 func Classes(r *rules.Ruleset) []item.Class {
 	return present(r, []item.Class{item.Scroll, item.Book, item.Lamp, item.Marker})
+}
+
+// OwnClasses returns the classes that a game has added.
+func OwnClasses(r *rules.Ruleset) (classes []item.Class) {
+	for i := range r.Classes {
+		classes = append(classes, r.Classes[i].Class)
+	}
+	return classes
 }
 
 func present(r *rules.Ruleset, classes []item.Class) []item.Class {
@@ -92,7 +104,21 @@ func OfType(dice rng.Source, r *rules.Ruleset, t item.Type) item.Item {
 	case item.Marker:
 		return &marker.Marker{Kind: t.Kind, State: common, Charges: One(dice, 50, 0, 2, 9, 99), Recharged: rng.Draw(dice, 2)}
 	}
+	if own := r.Class(t.Class); own.Find(t.Kind) != nil {
+		return ownGear(dice, own, t.Kind, common)
+	}
 	return gear(dice, r, t, common)
+}
+
+func ownGear(dice rng.Source, class *rules.ClassRow, kind item.Kind, common item.State) *item.Gear {
+	g := &item.Gear{Class: class.Class, Kind: kind, State: common, Plus: Around(dice, 3)}
+	switch class.Use {
+	case rules.Consumed:
+		g.Count = count(dice)
+	case rules.Charged:
+		g.Charges = One(dice, 4, 0, 1, 15)
+	}
+	return g
 }
 
 func state(dice rng.Source) item.State {

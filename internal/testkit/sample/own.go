@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -16,6 +17,7 @@ func Own(dice rng.Source) *rules.Ruleset {
 	ownScrolls(dice, r)
 	ownBooks(dice, r)
 	ownLights(dice, r)
+	ownClasses(dice, r)
 	if Rarely(dice, 3) || len(Classes(r)) == 0 {
 		r.Writing.Marker = rules.Row{Kind: "quill", Frequency: 1, Price: 30}
 	}
@@ -107,6 +109,25 @@ func ownLights(dice rng.Source, r *rules.Ruleset) {
 		{Row: rules.Row{Kind: "lantern", Frequency: 1, Price: 12}, Power: One(dice, rules.PowerBattery, rules.PowerOil), Radius: 4},
 	}
 	r.Lamps.Rows = One(dice, lights, lights[:1], lights[1:], nil)
+}
+
+func ownClasses(dice rng.Source, r *rules.Ruleset) {
+	for _, class := range Some(dice, 3, item.Potion, item.Wand, item.Ring, "rune") {
+		own := rules.ClassRow{Class: class, Use: One(dice, rules.Consumed, rules.Charged, "")}
+		own.Beatitudes = One(dice, rules.Beatitudes{}, rules.Beatitudes{Cursed: 1, Uncursed: 2, Blessed: 1})
+		disguised := !Rarely(dice, 3)
+		for i := range One(dice, 3, 1) {
+			row := rules.GearRow{Row: ownRow(dice, "wonder", i)}
+			if own.Use == rules.Charged {
+				row.Charges = "d4+3"
+			}
+			own.Rows = append(own.Rows, row)
+			if disguised {
+				own.Looks = append(own.Looks, rules.Look(fmt.Sprintf("tint %c", 'a'+i)))
+			}
+		}
+		r.Classes = append(r.Classes, own)
+	}
 }
 
 func schoolsOf(r *rules.Ruleset) (schools rules.Set[rules.School]) {
