@@ -58,7 +58,7 @@ func (c Strict) TestHost(r *rules.Ruleset, newGame func(s *item.Scene) (game any
 //
 // It looks at the hero, the place, the monsters, and the items in their packs and under the hero. It
 // accepts any role if the ruleset has none, and any race that is not a respelling of one of the ruleset's.
-// It also reports an invalid scene, and looks that were dealt under other rules.
+// It also reports an invalid scene, and looks that were dealt for another game.
 //
 // Each error wraps [item.ErrInvalid], and suggests a known word if one is close.
 func (c Strict) CheckScene(s *item.Scene) error {

@@ -206,8 +206,11 @@ func TestAWordThatTheHostMisspellsIsFoundOnce(t *testing.T) {
 	}
 }
 
-func TestRulesThatAreSetAfterTheDealNeedAnother(t *testing.T) {
+func TestLooksOfAnotherGameNeedANewDeal(t *testing.T) {
 	r := rules.NetHack343()
+	for i := range r.Scrolls.Labels {
+		r.Scrolls.Labels[i] += " II"
+	}
 	err := itemtest.TestHost(r, func(s *item.Scene) {
 		s.Rules, s.Host = rules.NetHack500(), item.HostFunc(func(item.Event) {})
 		if err := s.Deal(); err != nil {

@@ -102,9 +102,10 @@ func (a measured) benchmark(b *testing.B, hosted bool) {
 var makers = map[string]int{
 	"loot.New": 1, "loot.Random": 1, "loot.Stock": 1, "loot.Grant": 1, "nethack.Gift": 1, "nethack.Sacrifice": 1,
 	"scroll.Scroll.Write": 2, "spellbook.Book.Write": 2, // the item, and the typed text in lower case
-	"nethack.From": 7, // up to four items, and a list that grows three times
-	"name.Format":  1,
-	"spell.Menu":   2, // the rows, and the list of spells with one that a book lends
+	"nethack.From":  7, // up to four items, and a list that grows three times
+	"loot.Pack.Use": 1, // the pack without what was used up
+	"name.Format":   1,
+	"spell.Menu":    2, // the rows, and the list of spells with one that a book lends
 }
 
 // setUp are the actions that a game takes once, before its first turn.

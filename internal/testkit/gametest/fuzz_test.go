@@ -205,6 +205,7 @@ func (g *unruly) pausing(action func(*item.Scene) (item.Result, error)) (item.Re
 // saveAndLoad carries on from a save that has been through JSON or gob.
 func (g *unruly) saveAndLoad() {
 	g.Sweep()
+	g.Scene.RecordLooks()
 	before := g.saved()
 	save, err := loot.NewSave(g.Scene, g.Pack)
 	if err != nil {

@@ -205,6 +205,9 @@ func TestNoRuleBlessesOrCursesInAGameWithoutBeatitudes(t *testing.T) {
 		r := sample.One(dice, sample.Own(dice), sample.One(dice, sample.Games()...).Clone())
 		none := rules.Beatitudes{Uncursed: 1}
 		r.Books.Beatitudes, r.Scrolls.Beatitudes, r.Lamps.Beatitudes = none, none, none
+		for i := range r.Classes {
+			r.Classes[i].Beatitudes = none
+		}
 		w := play.New(dice, r)
 		w.Scene.Host = item.HostFunc(func(e item.Event) {
 			if text := message.English.Text(w.Scene, e); strings.Contains(text, "uncursed") {

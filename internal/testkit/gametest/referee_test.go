@@ -176,8 +176,18 @@ func (r *referee) watch(nested bool) (changed func() bool) {
 		}
 	}
 	return func() bool {
-		return !equalMemory(memory, r.Scene.Memory) || !reflect.DeepEqual(looks, r.Scene.Looks) || !slices.EqualFunc(items, r.Items(), equal)
+		return !equalMemory(memory, r.Scene.Memory) || !r.keepsLooks(looks) || !slices.EqualFunc(items, r.Items(), equal)
 	}
+}
+
+// keepsLooks reports whether the scene has those looks. Any call may record them under new rules.
+func (r *referee) keepsLooks(looks item.Looks) bool {
+	if reflect.DeepEqual(looks, r.Scene.Looks) {
+		return true
+	}
+	recorded := item.Scene{Rules: r.Scene.Rules, Looks: looks}
+	recorded.RecordLooks()
+	return reflect.DeepEqual(recorded.Looks, r.Scene.Looks)
 }
 
 func (r *referee) audit() {
