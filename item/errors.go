@@ -3,6 +3,7 @@ package item
 import (
 	"errors"
 
+	"github.com/inkwick/inkwick/internal/engine/flow"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -12,7 +13,7 @@ var (
 	ErrUnknownKind = rules.ErrUnknownKind
 
 	// ErrInvalid means that a value is impossible, such as negative fuel or nil dice.
-	ErrInvalid = errors.New("invalid value")
+	ErrInvalid = flow.ErrInvalid
 
 	// ErrGone means that an item has been used up or destroyed.
 	ErrGone = errors.New("item is gone")

@@ -14,6 +14,9 @@ type Memory struct {
 	// Spells are the spells that the hero has learned, in the order of the casting menu.
 	Spells []Spell `json:"spells,omitempty"`
 
+	// Cooldowns has the turns that must pass before a spell can be cast again.
+	Cooldowns map[Kind]int `json:"cooldowns,omitempty"`
+
 	// Discoveries are the kinds of item that the hero has identified, earliest first.
 	Discoveries []Type `json:"discoveries,omitempty"`
 
@@ -125,5 +128,6 @@ func (m *Memory) Clone() *Memory {
 	c := *m
 	c.Spells, c.Discoveries, c.Names = slices.Clone(m.Spells), slices.Clone(m.Discoveries), maps.Clone(m.Names)
 	c.Labels, c.Wards = slices.Clone(m.Labels), slices.Clone(m.Wards)
+	c.Cooldowns = maps.Clone(m.Cooldowns)
 	return &c
 }

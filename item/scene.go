@@ -60,7 +60,7 @@ type Scene struct {
 	progress
 }
 
-type progress = flow.Case[Item, Monster, Notice]
+type progress = flow.Case[Item, Monster]
 
 // NewScene returns a scene that is ready to play. It has the rules of NetHack 5.0.0, unshuffled looks
 // and an empty memory. Its hero is a level 1 [Valkyrie] with 10 in Int, Wis and Cha.
@@ -102,8 +102,8 @@ func (s *Scene) refreshHero() {
 	}
 }
 
-func (s *Scene) flow() *flow.State[Item, Monster, Notice] {
-	return flow.Of[Item, Monster, Notice](&s.progress)
+func (s *Scene) flow() *flow.State[Item, Monster] {
+	return flow.Of[Item, Monster](&s.progress)
 }
 
 // A Result says how one of the hero's actions ended.

@@ -3,7 +3,8 @@ package item
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/inkwick/inkwick/item/rules"
 )
 
 // MaxCount is the largest number of items in one stack.
@@ -79,7 +80,7 @@ const MaxErosion = 3
 
 // A Beatitude says whether an item is blessed, uncursed or cursed. As a rule a blessed item works
 // better, and a cursed one works badly or does harm.
-type Beatitude string
+type Beatitude = rules.Beatitude
 
 // These are the three beatitudes. The zero value is Uncursed.
 const (
@@ -87,43 +88,6 @@ const (
 	Uncursed Beatitude = ""
 	Blessed  Beatitude = "blessed"
 )
-
-// String returns "cursed", "uncursed" or "blessed".
-func (b Beatitude) String() string {
-	if b == Uncursed {
-		return "uncursed"
-	}
-	return string(b)
-}
-
-// UnmarshalText reads a beatitude in any letter case. It accepts both "uncursed" and "" for Uncursed.
-func (b *Beatitude) UnmarshalText(text []byte) error {
-	read := Beatitude(strings.ToLower(strings.TrimSpace(string(text))))
-	if string(read) == Uncursed.String() {
-		read = Uncursed
-	}
-	*b = read
-	return nil
-}
-
-// Sign returns -1 for cursed, 0 for uncursed and +1 for blessed.
-func (b Beatitude) Sign() int {
-	switch b {
-	case Cursed:
-		return -1
-	case Blessed:
-		return +1
-	}
-	return 0
-}
-
-// Validate returns an error if b is not one of the three beatitudes.
-func (b Beatitude) Validate() error {
-	if b != Uncursed && b.Sign() == 0 {
-		return fmt.Errorf(`%w: beatitude %q, want "cursed", "blessed" or ""`, ErrInvalid, string(b))
-	}
-	return nil
-}
 
 // A Slot is where an item is worn or held. The zero value means that the item is only carried.
 type Slot string

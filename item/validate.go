@@ -22,7 +22,7 @@ func (m *Memory) Validate(r *rules.Ruleset) error {
 	if m == nil || r == nil {
 		return fmt.Errorf("%w: nil memory or rules", ErrInvalid)
 	}
-	return cmp.Or(m.checkSpells(r), m.checkKinds(r), m.checkStudy())
+	return cmp.Or(m.checkSpells(r), m.checkCooldowns(r), m.checkKinds(r), m.checkStudy())
 }
 
 func (m *Memory) checkSpells(r *rules.Ruleset) error {
@@ -34,6 +34,18 @@ func (m *Memory) checkSpells(r *rules.Ruleset) error {
 			return fmt.Errorf("%w: spell %q is listed twice", ErrInvalid, spell.Kind)
 		case spell.Turns < Forever || spell.Turns > maxTurns:
 			return fmt.Errorf("%w: spell %q with %d turns", ErrInvalid, spell.Kind, spell.Turns)
+		}
+	}
+	return nil
+}
+
+func (m *Memory) checkCooldowns(r *rules.Ruleset) error {
+	for _, kind := range slices.Sorted(maps.Keys(m.Cooldowns)) {
+		switch turns := m.Cooldowns[kind]; {
+		case r.Spell(Book.Of(kind)) == nil:
+			return fmt.Errorf("%w: %s has no spell %q", ErrUnknownKind, r.Name, kind)
+		case turns < 0 || turns > maxTurns:
+			return fmt.Errorf("%w: spell %q with a cooldown of %d turns", ErrInvalid, kind, turns)
 		}
 	}
 	return nil

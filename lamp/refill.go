@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/effect"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -106,7 +107,7 @@ func (d dipping) explode() notice.ID {
 func blowUp(at act.Act, id notice.ID, damage int) {
 	blast := act.New[event.Explode](id)
 	blast.N, blast.Damage = damage, damage
-	act.Send(at, blast)
+	effect.Detonate(at, blast)
 }
 
 func (d dipping) fill() notice.ID {

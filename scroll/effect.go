@@ -8,8 +8,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// An effect is one row of the table of what scrolls do.
-type effect struct {
+// An effectRow is one row of the table of what scrolls do.
+type effectRow struct {
 	name  rules.Effect
 	rule  func(reading) ending
 	sends func(listing) []table.Send // the events that the rule can send
@@ -17,7 +17,7 @@ type effect struct {
 }
 
 // effects has a row for every [rules.Effect].
-var effects = []effect{
+var effects = []effectRow{
 	{rules.EffectCustom, reading.custom, listing.custom, noItem},
 	{rules.EffectEnchantArmor, reading.enchantArmor, listing.enchantArmor, thePack},
 	{rules.EffectDestroyArmor, reading.destroyArmor, listing.destroyArmor, thePack},
@@ -58,8 +58,8 @@ var effects = []effect{
 }
 
 // effectOf returns the row of an effect. One that no valid ruleset has counts as a game's own.
-func effectOf(name rules.Effect) *effect {
-	return &effects[max(slices.IndexFunc(effects, func(e effect) bool { return e.name == name }), 0)]
+func effectOf(name rules.Effect) *effectRow {
+	return &effects[max(slices.IndexFunc(effects, func(e effectRow) bool { return e.name == name }), 0)]
 }
 
 // A reach is the other items that an effect may change. They are checked before the first die.

@@ -40,7 +40,7 @@ func (v Invocation) Invoke(s *item.Scene) (obvious bool, err error) {
 	return obvious, err
 }
 
-func (v Invocation) check(e *effect) error {
+func (v Invocation) check(e *effectRow) error {
 	if e.name == rules.EffectCustom || e.name == rules.EffectBlank || e.name == rules.EffectMail {
 		return fmt.Errorf("%w: %q is no effect that works without paper", item.ErrInvalid, v.Effect)
 	}

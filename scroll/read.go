@@ -20,11 +20,17 @@ import (
 // The outcome is usually [notice.ScrollRead]. If the scroll had nothing to work on, it is a feeling, such
 // as [notice.FeelingStrange]. If no scroll was spent, it says why, as [notice.ScrollUnseen] does.
 //
+// A scroll whose row has a [rules.Spell] is always identified, and confusion changes nothing. If it is
+// aimed, the player may back out for free, and the outcome is then the prompt's id.
+//
 // An impossible item within reach is an error that changes nothing. The one exception is an item under an
 // aimed blast, which is checked only after the player has aimed and the scroll is spent.
 func (c *Scroll) Read(s *item.Scene) (item.Result, error) {
 	return act.Move(s, c, func(a act.Act) item.Result {
 		r := reading{Act: a, scroll: c, row: c.row(s), effect: c.row(s).Effect, opts: &s.Rules.Scrolls, power: c.Beatitude}
+		if r.effect == rules.EffectCustom && !r.row.Spell.IsZero() {
+			return r.readSpell()
+		}
 		effect := effectOf(r.row.Effect)
 		if a.Refuse(effect.reach.check(a)) {
 			return item.Result{}

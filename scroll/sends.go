@@ -3,7 +3,7 @@ package scroll
 import (
 	"slices"
 
-	"github.com/inkwick/inkwick/internal/engine/blaze"
+	"github.com/inkwick/inkwick/internal/engine/effect"
 	"github.com/inkwick/inkwick/internal/engine/seam"
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
@@ -11,10 +11,7 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-func init() {
-	seam.ScrollSends, seam.EffectSends = kindSends, effectSends
-	table.EffectSends, table.BlastSends = effectSends, blaze.Sends
-}
+func init() { seam.ScrollSends, seam.EffectSends = kindSends, effectSends }
 
 // A listing says how a scroll can be read in some game. Each effect has a method of it beside its rule, which
 // lists the events that the rule can send.
@@ -34,9 +31,16 @@ func effectSends(r *rules.Ruleset, name rules.Effect, forms table.Forms) []table
 func kindSends(r *rules.Ruleset, row *rules.ScrollRow) []table.Send {
 	forms := table.FormsOf(r.Scrolls.Beatitudes)
 	forms.Confused = r.Scrolls.ConfusedForms
+	own := effectSends(r, row.Effect, forms)
+	switch t := item.Scroll.Of(row.Kind); {
+	case row.Effect != rules.EffectCustom:
+	case row.Spell.IsZero():
+		own = table.Custom(ids.ScrollCustom, t)
+	default:
+		own = effect.Sends(r, t, forms)
+	}
 	return slices.Concat(
-		table.Only(row.Effect == rules.EffectCustom, table.Custom(ids.ScrollCustom, item.Scroll.Of(row.Kind))),
-		effectSends(r, row.Effect, forms),
+		own,
 		table.Only(row.Effect != rules.EffectBlank, table.Needs(ids.ItemUsedUp)),
 		table.Only(row.School != "", table.May(ids.BookPractice)),
 		table.Only(r.Books.Warded, table.May(ids.ScrollUnbind)),

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/effect"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
@@ -50,7 +51,7 @@ func (r reading) resistance() ending {
 		damage := (2*(level+rng.Draw(r.Dice, level)-(level-1)*r.power.Sign()) + 1) / 3
 		blast := act.New[event.Explode](ids.ScrollBlast)
 		blast.N, blast.Damage, blast.Type = damage, damage, element
-		act.Send(r.At(at), blast)
+		effect.Detonate(r.At(at), blast)
 	}
 	return unclear
 }

@@ -25,12 +25,17 @@ func (b *Book) Memorize(s *item.Scene) error {
 	})
 }
 
-// Age takes some turns off the memory of each of the hero's spells, down to 0. Call it once a turn, unless
-// you call loot.Tick. It passes over a spell that is [item.Forever] or belongs to a race, and does nothing
+// Age takes some turns off the cooldown and the memory of each of the hero's spells, down to 0. Call it once a
+// turn, unless you call loot.Tick. The memory stays if it is [item.Forever], if the spell belongs to a race, or
 // if [rules.Books.LastingSpells] is set.
 func Age(s *item.Scene, turns int) error {
 	if err := cmp.Or(s.Validate(), act.CheckTurns(turns)); err != nil {
 		return err
+	}
+	for kind, wait := range s.Memory.Cooldowns {
+		if s.Memory.Cooldowns[kind] = wait - turns; wait <= turns {
+			delete(s.Memory.Cooldowns, kind)
+		}
 	}
 	if s.Rules.Books.LastingSpells {
 		return nil

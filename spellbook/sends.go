@@ -3,6 +3,7 @@ package spellbook
 import (
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/engine/effect"
 	"github.com/inkwick/inkwick/internal/engine/seam"
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
@@ -37,7 +38,7 @@ func kindSends(r *rules.Ruleset, row *rules.BookRow) []table.Send {
 		table.Only(opts.DustyCovers && !opts.NeverFails, table.NeedsIf(tested && hasCover(opts, rules.Dusty), ids.BookSneeze)),
 		table.Only(opts.Charged, table.May(ids.BookGlows, ids.BookGlowsWasted, notice.AskLongStudy)),
 		table.Only(opts.Warded, table.May(notice.AskPart)),
-		table.Only(row.Use == rules.SpellBook, table.SpellSends(r, row)),
+		table.Only(row.Use == rules.SpellBook, effect.CastingSends(r, row)),
 		table.Confounding(r),
 		table.AnyUse(r),
 	)

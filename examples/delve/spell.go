@@ -71,7 +71,7 @@ var obstacles = map[tile]spell.Square{rock: spell.Rock, wall: spell.Wall, secret
 func (g *game) affect(c *creature, e *event.Affect) (dead bool) {
 	switch h := &g.Hero; e.Effect {
 	case event.Restore:
-		h.Stats[event.Stat(e.Attribute)] = birthStats[event.Stat(e.Attribute)]
+		h.Stats[e.Attribute] = birthStats[e.Attribute]
 	case event.Push:
 		step := c.At.Sub(h.At).Div(item.Point(c.At).Moves(item.Point(h.At)))
 		for range e.By {

@@ -44,7 +44,7 @@ type heroRecord struct {
 	Detecting  int                 `json:"detecting"`
 	Slots      int                 `json:"slots"`
 	Facing     offset              `json:"facing"`
-	Drained    []rules.Attribute   `json:"drained"`
+	Drained    []rules.Stat        `json:"drained"`
 	Practice   map[item.School]int `json:"practice"`
 
 	Spells []spellRecord        `json:"spells"`

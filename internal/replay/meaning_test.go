@@ -257,6 +257,24 @@ fire.terrain/cold          Terrain   Change=freeze
 fire.caught/cold           Sway      Mood=awake
 fire.slow/cold             Afflict   Status=slowed
 
+effect.path                Trail
+effect.damage              Damage
+effect.heal                Heal
+effect.afflict             Afflict   Replace=false
+effect.cure                Cure      Turns=0
+effect.ease                Cure
+effect.adjust              Adjust
+effect.push/*              Teleport  To=chosen-square
+effect.teleport            Teleport  To=random-square
+effect.teleport/near       Teleport  To=chosen-square
+effect.teleport/chosen     Teleport  To=chosen-square
+effect.teleport/level      Teleport  To=random-level
+effect.teleport/swap       Teleport  To=swap
+effect.terrain             Terrain   Radius=0
+effect.summon              Summon
+effect.special             Special
+effect.reveal              Reveal    What=monsters
+
 marker.slips               Handle    Op=drop
 marker.written             Gain
 shop.fee                   Adjust    Stat=debt

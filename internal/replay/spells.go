@@ -89,7 +89,7 @@ type mapRecord struct {
 }
 
 var squares = map[byte]spell.Square{
-	'.': spell.Floor, ':': spell.Passage, '/': spell.Doorway, '+': spell.Door, '#': spell.Wall, '*': spell.Rock, 'X': spell.Undiggable,
+	'.': spell.Floor, ':': spell.Passage, '/': spell.Doorway, '+': spell.Door, '#': spell.Wall, '*': spell.Rock, 'X': spell.HardRock,
 }
 
 func (m mapRecord) square(p item.Point) spell.Square {

@@ -11,6 +11,7 @@ var rulesetSteps = []func(r Object){
 	countExtraCharges, keepNetHacksReading,
 
 	// Spells.
+	addAdjustments, moveIntoSpells,
 
 	// Lights.
 

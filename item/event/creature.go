@@ -3,7 +3,9 @@ package event
 import (
 	"cmp"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
 )
 
 // Damage tells the game to subtract HP from the hit points of Who. The library has already applied
@@ -22,8 +24,8 @@ type Damage struct {
 	Killed bool
 }
 
-// A DamageType is the cause of damage.
-type DamageType string
+// A DamageType is the cause of damage. A game's own spells may have any word.
+type DamageType = rules.DamageType
 
 // The types of damage.
 const (
@@ -59,9 +61,10 @@ type Afflict struct {
 }
 
 // ApplyTo gives the condition to the creature that has these timers. [item.Timers.Apply] calls it.
-// [item.Slowed] is one step: a creature that is fast or hasted loses its speed instead.
+// NetHack's [item.Slowed] without a time limit is one step down: a fast creature loses its speed instead.
 func (e *Afflict) ApplyTo(t *item.Timers) {
-	if e.Status == item.Slowed && (t.Has(item.Fast) || t.Has(item.Hasted)) {
+	stepDown := e.Status == item.Slowed && e.Turns == 0 && e.ID != ids.EffectAfflict && e.ID != ids.Status
+	if stepDown && (t.Has(item.Fast) || t.Has(item.Hasted)) {
 		(&Cure{Status: item.Fast}).ApplyTo(t)
 		return
 	}
@@ -75,11 +78,18 @@ func (e *Afflict) ApplyTo(t *item.Timers) {
 type Cure struct {
 	item.Notice
 	Status item.Condition
+
+	// Turns, unless it is 0, only shortens the condition by that many. One without a time limit then stays.
+	Turns int
 }
 
 // ApplyTo takes the condition from the creature that has these timers. [item.Timers.Apply] calls it.
 // Curing [item.Fast] also ends [item.Hasted], and curing [item.Levitating] also ends [item.CanLand].
 func (e *Cure) ApplyTo(t *item.Timers) {
+	if left := (*t)[e.Status]; e.Turns > 0 && (left == item.Forever || left > e.Turns) {
+		(*t)[e.Status] = max(left-e.Turns, item.Forever)
+		return
+	}
 	delete(*t, e.Status)
 	switch e.Status {
 	case item.Fast:
@@ -109,7 +119,7 @@ type Exercise struct {
 }
 
 // A Stat names a number that the game keeps for a creature.
-type Stat string
+type Stat = rules.Stat
 
 // The attributes.
 const (
@@ -167,6 +177,7 @@ const (
 	ChosenSquare Destination = "chosen-square" // the square At
 	RandomLevel  Destination = "random-level"
 	ChosenLevel  Destination = "chosen-level"
+	Swap         Destination = "swap" // the square At, whose creature goes to the square that Who leaves
 )
 
 // Sway tells the game to change how the monster Who behaves towards the hero.
@@ -179,7 +190,7 @@ type Sway struct {
 }
 
 // A Mood is how a monster behaves towards the hero.
-type Mood string
+type Mood = rules.Mood
 
 // The ways in which a monster can behave.
 const (

@@ -44,8 +44,8 @@ func (*PickPoint) Validate() error { return nil }
 // Decline cancels.
 func (e *PickPoint) Decline() { e.Point = nil }
 
-// PickDirection asks the player which way to aim the spell About. Cancelling does not stop the
-// spell; see [item.Hero.Facing].
+// PickDirection asks the player which way to aim the spell About. Cancelling is free if the
+// ruleset has [rules.Casting.AimFirst]. Otherwise it does not stop the spell; see [item.Hero.Facing].
 type PickDirection struct {
 	item.Notice
 

@@ -5,8 +5,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Zap reports that the hero has fired a beam, a ray or chain lightning with the spell About. Pass
-// it to spell.Walk, which follows it across the map.
+// Zap reports that Who has fired a beam, a ray or a chain from the square At, with the spell of About.
+// Pass it to spell.Walk, which follows it across the map. A scene that has a map never sends it.
 type Zap struct {
 	item.Notice
 
@@ -20,6 +20,9 @@ type Zap struct {
 
 	// Strength is the damage of the explosion, if the spell is a fireball.
 	Strength int
+
+	// Step is the part of the spell that travels. If it is nil, that is the first.
+	Step *rules.Spell
 }
 
 // A Slope aims a spell at the ceiling or at the floor.
@@ -36,7 +39,7 @@ const (
 type Trail struct {
 	item.Notice
 
-	// Direction is the way that the spell is heading.
+	// Direction is the way that the spell is heading. It is zero for a ball.
 	Direction item.Point
 }
 
@@ -59,7 +62,7 @@ type Affect struct {
 	By int
 
 	// Attribute is the attribute to restore, if Effect is [Restore].
-	Attribute rules.Attribute
+	Attribute Stat
 
 	// Reply: set Killed if the creature has died.
 	Killed bool
@@ -91,7 +94,7 @@ type Protect struct {
 // Belongings reports that a spell has reached the pack of Who. If Where is [item.Floor], it has
 // reached the items on the square At.
 //
-// For fire, cold and lightning, pass the event to fire.HitPack. Your game carries out the other
+// For fire, cold and lightning, pass the event to fire.HitPack; a scene with a map does that itself. Your game carries out the other
 // strikes. They cancel, polymorph, drain or teleport items, unlock or lock boxes, raise corpses,
 // turn stones to meat, or shatter fragile items.
 type Belongings struct {

@@ -1,6 +1,9 @@
 package event
 
-import "github.com/inkwick/inkwick/item"
+import (
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
 
 // Summon tells the game to create Count monsters beside At.
 type Summon struct {
@@ -70,7 +73,7 @@ type Terrain struct {
 }
 
 // An Alteration is a change to the map.
-type Alteration string
+type Alteration = rules.Alteration
 
 // The changes that a [Terrain] can ask for.
 const (
@@ -110,7 +113,7 @@ type Cloud struct {
 }
 
 // Explode tells the game to set off an explosion on At and the eight squares around it. Package
-// fire can carry it out for you.
+// fire can carry it out for you. A scene with a map does that itself for fire and cold.
 type Explode struct {
 	item.Notice
 	Damage int
@@ -146,6 +149,9 @@ type Reveal struct {
 
 	// If Detailed is set, also show what the objects look like, and the monsters in the [Vicinity].
 	Detailed bool
+
+	// Monsters, if it is not empty, are the only monsters to show.
+	Monsters []item.Who
 }
 
 // Forget tells the game to make the hero forget something that the game keeps track of, such as the
@@ -163,7 +169,7 @@ type Forget struct {
 }
 
 // A Subject is what a [Find], [Reveal] or [Forget] is about.
-type Subject string
+type Subject = rules.Subject
 
 // What detection looks for. Include what is in containers and in monsters' packs. Do not include
 // the hero's own gold, food and magic.
@@ -198,7 +204,7 @@ type Genocide struct {
 // Special tells the game to carry out an effect that the library has no rule for. That may be one
 // of your own scrolls or spells, the text of a novel, or the Book of the Dead. The id says which.
 // For your own scroll or spell, About.Kind is the kind in its row of the ruleset, so switch on
-// that.
+// that. For the strike "special", Word is the step's name and N its dice.
 type Special struct {
 	item.Notice
 	// Confused reports that the hero was confused while reading your own scroll or casting your own
@@ -206,6 +212,9 @@ type Special struct {
 	Confused bool
 	// Beatitude says whether your own scroll was blessed or cursed when it was read.
 	Beatitude item.Beatitude
+	// Creatures and Squares are those that a spell's step has reached.
+	Creatures []item.Who
+	Squares   []item.Point
 	// Reply: set Obvious if the hero could see the effect. That identifies your own scroll, or a
 	// scroll of recall.
 	Obvious bool

@@ -9,17 +9,17 @@ import (
 // MaxStrength is the most damage that an explosion may do, and the greatest strength of an element in a pack.
 const MaxStrength = blaze.MaxStrength
 
-// Explode sets off an explosion of fire or cold on a square and the eight around it. Walls do not stop it. It
-// returns [item.ErrUnsupported] for any other type of explosion, which is the game's to carry out.
+// Explode sets off an explosion of fire or cold on a square and the eight around it. If the scene has a
+// map, it leaves out those of the eight that are wall, rock or off the map. It returns [item.ErrUnsupported] for any other type of explosion, which is the game's to carry out.
 //
 // On each square, column by column, it scorches or freezes the terrain and hits the monster. Fire also burns the
 // pile, as [BurnFloor] does. The hero comes last, and then the noise.
 //
-// A creature takes the damage unless it resists the element, and its pack suffers as in [HitPack]. A monster's
-// saving throw halves the damage. Resisting the opposite element doubles it, and so does grappling the hero. Fire
-// burns away the hero's slime.
+// A creature takes the damage unless it resists the element, and its pack suffers as in [HitPack]. Grappling the
+// hero doubles a monster's damage. With the ruleset's [rules.Adjustments], so does resisting the opposite element, and a
+// saving throw halves it. Fire burns away the hero's slime.
 //
-// If a spell has caused the explosion, the saving throw depends on the hero's level. Some roles suffer less from
+// If a spell has caused the explosion, the saving throw depends on the caster's level. Some roles suffer less from
 // a fireball that they aim at themselves; see [rules.Caster.OwnBlast].
 func Explode(s *item.Scene, e *event.Explode) error { return blaze.Explode(s, e) }
 

@@ -22,7 +22,7 @@ import (
 )
 
 func TestACounterexampleIsShort(t *testing.T) {
-	hero := item.Hero{Level: 3, Is: item.Conditions{item.Blind}, Drained: rules.Set[rules.Attribute]{}}
+	hero := item.Hero{Level: 3, Is: item.Conditions{item.Blind}, Drained: rules.Set[rules.Stat]{}}
 	skilled := item.Hero{Skills: map[item.School]item.Skill{"b": item.Basic, "a": item.Expert}}
 	monsters := []item.Monster{{Noun: "newt", At: item.Point{X: 2}, Pack: []item.Item{&scroll.Scroll{Kind: "fire"}, nil}}}
 	for want, value := range map[string]any{

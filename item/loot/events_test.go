@@ -74,8 +74,8 @@ func useFully(w *play.World, it item.Item, sent func(item.Event)) {
 	}
 	if row := s.Rules.Books.Find(kind.Kind); kind.Class == item.Book && row.Use == rules.SpellBook {
 		s.Memory.Spells = []item.Spell{{Kind: kind.Kind, Turns: 5000}}
-		s.Hero.Is.Add(table.Conditions(nil, &row.Spell, true)...)
-		s.Hero.Skills[row.School], s.Hero.Drained = sample.One(w.Dice, item.Unskilled, item.Expert), rules.Set[rules.Attribute]{rules.Wisdom}
+		s.Hero.Is.Add(slices.Concat(row.Spell.Conditions, row.Spell.ImprovedConditions)...)
+		s.Hero.Skills[row.School], s.Hero.Drained = sample.One(w.Dice, item.Unskilled, item.Expert), rules.Set[rules.Stat]{rules.Wisdom}
 		_, _ = spell.Cast(s, kind.Kind)
 		_ = spell.Invoke(s, kind.Kind)
 	}

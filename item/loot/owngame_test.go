@@ -71,7 +71,7 @@ func ownState() (*item.Scene, loot.Pack, ownFile) {
 	return s, pack, ownFile{
 		Hero: item.Hero{
 			Level: 4, Int: 12, Energy: 20, MaxEnergy: 20, Str: 15, Dex: 9, Nutrition: 700, HasNutrition: true, PeakEnergy: 25,
-			AC: -2, Protection: 3, ColdWard: 99, DetectingTurns: 30, Drained: rules.Set[rules.Attribute]{rules.Wisdom},
+			AC: -2, Protection: 3, ColdWard: 99, DetectingTurns: 30, Drained: rules.Set[rules.Stat]{rules.Wisdom},
 			Facing: item.Point{X: -1}, Practice: map[item.School]int{item.Attack: 21}, SkillSlots: 2,
 		},
 		Timers:  item.Timers{item.Confused: 3, item.Punished: item.Forever},

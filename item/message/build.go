@@ -170,7 +170,7 @@ func (x *expansion) carry(name string) error {
 	ids, limited := carriers[name]
 	for _, id := range x.ids {
 		covers := func(carrier notice.ID) bool {
-			return carrier == id || carrier == id.Family() || carrier == anySpell && strings.HasPrefix(string(id), string(anySpell))
+			return carrier == id || carrier == id.Family() || (carrier == anySpell || carrier == anyEffect) && strings.HasPrefix(string(id), string(carrier))
 		}
 		if limited && !slices.ContainsFunc(ids, covers) {
 			return fmt.Errorf("%s has no {%s}", act.If(len(x.ids) == 1, "this event", string(id)), name)

@@ -70,7 +70,7 @@ func TestAGameWordsItsOwnSpells(t *testing.T) {
 	c := translate(t, "spell.custom:glimmer = {About} lasts {n} turns.\nbook/glimmer = lueur")
 	s, got := sceneOf(), ""
 	s.Rules.Books.Rows = append(s.Rules.Books.Rows, rules.BookRow{
-		Row: rules.Row{Kind: "glimmer"}, Level: 1, School: item.Divination, Duration: rules.Span{Base: 7},
+		Row: rules.Row{Kind: "glimmer"}, Level: 1, School: item.Divination, Spell: rules.Spell{Dice: "7"},
 	})
 	s.Hero.Role, s.Hero.Level, s.Hero.Int, s.Hero.Energy = item.Wizard, 30, 18, 50
 	s.Memory.Spells = []item.Spell{{Kind: "glimmer", Turns: item.Forever}}

@@ -132,15 +132,18 @@ var questions = map[string]func(*subject) bool{
 // anySpell stands in [carriers] for every id that starts with it.
 const anySpell notice.ID = "spell."
 
+// anyEffect does the same for the events of the plain strikes.
+const anyEffect notice.ID = "effect."
+
 // carriers has, for each placeholder that only some events can fill, those events or their families.
 var carriers = map[string][]notice.ID{
 	"n": counted, "zero": counted, "one": counted, "negative": counted,
 	"about": {
 		notice.BookKnown, notice.BookLearned, notice.BookRefreshed, ids.GiftTaught.Family(), notice.MarkerWritten,
 		ids.ScrollAnnounce, ids.ScrollCustom, ids.ScrollForgetKind, ids.Discover, notice.Call,
-		anySpell, notice.AskDirection, notice.AskBurst, notice.AskJump, ids.Heal, ids.Status, ids.Cure,
+		anySpell, anyEffect, notice.AskTarget, notice.AskDirection, notice.AskBurst, notice.AskJump, ids.Heal, ids.Status, ids.Cure,
 	},
-	"word":    slices.Concat([]notice.ID{ids.MarkerNoSuch, ids.MarkerUnknownByLook, ids.Status, ids.Cure}, ofSpecies, ofWards, ofSchools),
+	"word":    slices.Concat([]notice.ID{ids.MarkerNoSuch, ids.MarkerUnknownByLook, ids.Status, ids.Cure, anyEffect, notice.SpellRefusedCondition}, ofSpecies, ofWards, ofSchools),
 	"species": ofSpecies,
 	"blessed": custom, "cursed": custom,
 	"ward":   ofWards,
@@ -160,7 +163,7 @@ var (
 		ids.ScrollForgetMap, ids.ScrollForgetLevels, ids.ScrollForgetKinds, ids.ScrollForgetSkills, ids.ScrollTouch, ids.ScrollScare,
 		ids.ScrollNullMagic, ids.ScrollResist, ids.ScrollDrop, notice.ShopOffer, ids.ShopFee,
 		ids.SpellFading, ids.SpellHunger, notice.SpellCustom, ids.SpellPush, ids.SpellProtect, ids.Heal, ids.Status,
-		ids.SpellDrain, ids.SpellExplodeRay.Family(),
+		ids.SpellDrain, ids.SpellExplodeRay.Family(), anyEffect, notice.SpellRefusedCooldown,
 	}
 	custom    = []notice.ID{ids.ScrollCustom, notice.SpellCustom}
 	ofSpecies = []notice.ID{ids.ScrollGenocide, ids.ScrollRefusedGone.Family(), ids.ScrollSentIn, ids.ScrollCreate}

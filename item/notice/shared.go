@@ -31,7 +31,7 @@ const (
 	AskSpecies       ID = "ask/species"        // Text: which species to wipe out
 	AskCloud         ID = "ask/cloud"          // PickPoint: where to center a cloud of gas
 	AskFireCenter    ID = "ask/fire-center"    // PickPoint: where to center a blast of fire
-	AskTarget        ID = "ask/target"         // PickPoint: where to aim a power, or where to summon a monster
+	AskTarget        ID = "ask/target"         // PickPoint: where to aim a bolt, a ball or the like
 	AskWard          ID = "ask/ward"           // PickOne: which of the known wards to draw
 	AskWrite         ID = "ask/write"          // Text: which scroll or book to write
 	AskPaper         ID = "ask/paper"          // PickItems: which scroll or book to write on with the marker in Item

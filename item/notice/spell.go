@@ -2,12 +2,15 @@ package notice
 
 // An attempt to cast the spell About.
 const (
-	SpellNone        ID = "spell.none"         // the hero has learned no spell
-	SpellRefusedLoad ID = "spell.refused/load" // the hero carries too much; the turn is used up
-	SpellForgotten   ID = "spell.forgotten"    // the hero has forgotten the spell
-	SpellFails       ID = "spell.fails"        // the casting goes wrong
-	SpellWorks       ID = "spell.works"        // the casting succeeds, and its effect follows
-	SpellCustom      ID = "spell.custom"       // Special: carry out one of your game's own spells; N is the turns that it lasts, if its row has a duration
+	SpellNone             ID = "spell.none"              // the hero has learned no spell
+	SpellRefusedLoad      ID = "spell.refused/load"      // the hero carries too much; the turn is used up
+	SpellRefusedCondition ID = "spell.refused/condition" // the hero has the condition Word, which refuses the spell or the item
+	SpellRefusedCooldown  ID = "spell.refused/cooldown"  // the spell cannot be cast again for N turns
+	SpellInvoked          ID = "spell.invoked"           // the monster Who casts the spell, and its effect follows
+	SpellForgotten        ID = "spell.forgotten"         // the hero has forgotten the spell
+	SpellFails            ID = "spell.fails"             // the casting goes wrong
+	SpellWorks            ID = "spell.works"             // the casting succeeds, and its effect follows
+	SpellCustom           ID = "spell.custom"            // Special: carry out one of your game's own spells; N is the turns that it lasts, if its row has a duration
 )
 
 // Aiming a spell.

@@ -16,7 +16,8 @@ const blankName = "none"
 //   - Without [Loot.Shops], a general store stocks what loot.Random finds, and buys anything.
 //   - Without roles, every hero is treated alike, starts with nothing, and casts by [Casting.Default].
 //   - Without a [Writing.Marker] nothing can be written, and without [Lamps.Oil] nothing is refilled.
-//   - [Scrolls.ConfusedForms], [Scrolls.ScareCrumbles] and the [Reports] are off.
+//   - [Scrolls.ConfusedForms], [Scrolls.ScareCrumbles], the [Adjustments] and the [Reports] are off.
+//   - [Casting.AimFirst] is on.
 //   - A spell needs no school, unless another spell has one.
 func Blank() *Ruleset {
 	r := NetHack500()
@@ -26,5 +27,6 @@ func Blank() *Ruleset {
 	r.Lamps.Rows, r.Lamps.Oil, r.Writing.Marker = nil, Row{}, Row{}
 	r.Loot, r.Roles, r.Casting.Roles = Loot{}, nil, nil
 	r.Scrolls.ConfusedForms, r.Scrolls.ScareCrumbles, r.Reports = false, false, Reports{}
+	r.Casting.Adjustments, r.Casting.AimFirst = Adjustments{}, true
 	return r
 }

@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"reflect"
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -67,16 +67,18 @@ func (r *Ruleset) checkBook(row *BookRow) *fault {
 	if row.Use != SpellBook {
 		return f.and(row.checkNoSpell())
 	}
-	return every(f, r.checkTeaching(row), r.checkTrainable(row.School).in("school"), row.checkImprovement(), row.Spell.check().in("spell"))
+	return every(f, r.checkTeaching(row), r.checkTrainable(row.School).in("school"),
+		noneOr("improvesAt", row.ImprovesAt), count("cooldown", row.Cooldown), count("cost", *cmp.Or(row.Cost, new(int))),
+		row.Spell.checkFor(holder{book: true, improves: row.ImprovesAt != ""}).in("spell"))
 }
 
 // checkNoSpell reports what a book that teaches no spell says about one.
 func (row *BookRow) checkNoSpell() *fault {
 	const lack = "only a spell has one"
 	return every(
-		need(row.School == "", "school", lack), need(reflect.ValueOf(&row.Spell).Elem().IsZero(), "spell", "the book's use is not to teach one"),
-		need(row.Improvement == "", "improvement", lack), need(row.ImprovesAt == "", "improvesAt", lack),
-		need(row.Duration == Span{}, "duration", lack),
+		need(row.School == "", "school", lack), need(row.Spell.IsZero(), "spell", "the book's use is not to teach one"),
+		need(row.ImprovesAt == "", "improvesAt", lack),
+		need(row.Cost == nil, "cost", lack), need(row.Cooldown == 0, "cooldown", lack),
 		need(row.Related == "", "related", lack), need(row.RelatedAt == "", "relatedAt", lack), need(row.AdeptAt == "", "adeptAt", lack),
 		need(row.Letter == "", "letter", lack), need(row.Race == "", "race", lack),
 		need(!row.Traits.Has(Unarmored) && !row.Traits.Has(MonstersLearn), "traits", `only a spell can be "unarmored" or "monsters-learn"`),
@@ -92,17 +94,6 @@ func (r *Ruleset) checkTeaching(row *BookRow) *fault {
 		need(row.Related == "" || row.Related != row.Kind && !r.Books.teachesNothing(row.Related), "related", "it is not another spell"),
 		noneOr("relatedAt", row.RelatedAt), need(row.Related != "" || row.RelatedAt == "", "relatedAt", alone),
 		noneOr("adeptAt", row.AdeptAt), need(row.Related != "" || row.AdeptAt == "", "adeptAt", alone),
-	)
-}
-
-// checkImprovement reports what only an improved spell reads, in a row that never improves.
-func (row *BookRow) checkImprovement() *fault {
-	const never = `it has no effect without the row's "improvesAt"`
-	improves := row.ImprovesAt != "" || row.Improvement != ""
-	return every(
-		noneOr("improvement", row.Improvement), noneOr("improvesAt", row.ImprovesAt), row.Duration.check("duration", 0),
-		need(improves || row.Spell.ImprovedDice == "", "spell.improvedDice", never),
-		need(improves || len(row.Spell.ImprovedConditions) == 0, "spell.improvedConditions", never),
 	)
 }
 

@@ -22,15 +22,15 @@ type BookRow struct {
 	// Spell is what casting the spell does.
 	Spell Spell `json:"spell,omitzero"`
 
-	// ImprovesAt is the skill from which the spell is improved; see [Spell]. Improvement names the
-	// change, for a game to show. Casting reads only one name: [Explosions] turns a ray of fire or
-	// cold into a burst.
-	Improvement Improvement `json:"improvement,omitempty"`
-	ImprovesAt  Skill       `json:"improvesAt,omitempty"`
+	// Cost, if it is set, is the energy that the spell takes, in place of the cost by level.
+	Cost *int `json:"cost,omitempty"`
 
-	// Duration, if set, is the turns for which a status or a spell of the game's own lasts, if the
-	// Spell has no dice. Casting rolls it, and gives the result to the host.
-	Duration Span `json:"duration,omitzero"`
+	// Cooldown is the number of turns after a casting in which the spell is refused.
+	Cooldown int `json:"cooldown,omitempty"`
+
+	// ImprovesAt is the skill in its school from which the spell has its improved form. With "restricted"
+	// it always has.
+	ImprovesAt Skill `json:"improvesAt,omitempty"`
 
 	// Related is a second spell that the book can teach; see Books.Related. To learn it, the hero needs
 	// the skill RelatedAt if that setting is [RelatedForAll], and AdeptAt if it is [RelatedForAdepts].
@@ -116,4 +116,13 @@ func (b *Books) ReadingTime(row *BookRow) int {
 		return row.Delay * row.Level
 	}
 	return row.Delay * 8
+}
+
+func (row *BookRow) unshareAll() {
+	row.unshare()
+	row.Spell.unshare()
+	if row.Cost != nil {
+		cost := *row.Cost
+		row.Cost = &cost
+	}
 }

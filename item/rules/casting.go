@@ -18,6 +18,12 @@ type Casting struct {
 	// NeverFails gives every spell a chance of 100%, and rolls no die. Even a confused hero then succeeds.
 	NeverFails bool `json:"neverFails"`
 
+	// AimFirst asks where to aim a beam, a ray or a jump before anything is spent, so that backing out is
+	// free. A bolt and a ball always do that.
+	AimFirst bool `json:"aimFirst"`
+
+	Adjustments
+
 	// Lapse is what follows when the hero tries to cast a forgotten spell. Empty means [LapseDrains].
 	Lapse Lapse `json:"lapse"`
 
@@ -62,25 +68,12 @@ const (
 // lies between -1000 and 1000.
 type Handicap int
 
-// An Attribute is one of the six numbers that describe the hero's body and mind.
-type Attribute string
-
-// The attributes.
-const (
-	Strength     Attribute = "str"
-	Intelligence Attribute = "int"
-	Wisdom       Attribute = "wis"
-	Dexterity    Attribute = "dex"
-	Constitution Attribute = "con"
-	Charisma     Attribute = "cha"
-)
-
 // A Caster is how well a role casts spells.
 type Caster struct {
 	Role Role `json:"role"`
 
 	// Attribute is the one that the role casts with: [Wisdom], or by default [Intelligence].
-	Attribute Attribute `json:"attribute"`
+	Attribute Stat `json:"attribute"`
 
 	// These add up to the role's handicap. Base always counts. Suit is added if the hero wears body armor of
 	// metal, and half of it under a robe. A robe over no such armor subtracts Suit instead. Shield is added

@@ -101,14 +101,13 @@ func TestSpellsImproveAtTheirSkill(t *testing.T) {
 	for _, want := range []struct {
 		kind rules.Kind
 		rank int
-		how  rules.Improvement
 	}{
-		{"fireball", 2, rules.Explosions}, {"identify", 2, rules.AsBlessedScroll}, {"levitation", 2, rules.AsBlessedPotion},
-		{"healing", 2, rules.CuresBlindness}, {"clairvoyance", 2, rules.ShowsMonsters}, {"protection", 3, rules.LastsLonger},
-		{"jumping", 1, rules.ReachesFurther}, {"dig", 0, ""},
+		{"fireball", 2}, {"identify", 2}, {"levitation", 2},
+		{"healing", 2}, {"clairvoyance", 2}, {"protection", 3},
+		{"jumping", 1}, {"dig", 0},
 	} {
-		if row := books.Find(want.kind); row.ImprovesAt.Rank() != want.rank || row.Improvement != want.how {
-			t.Errorf("%s has %q at %q", want.kind, row.Improvement, row.ImprovesAt)
+		if row := books.Find(want.kind); row.ImprovesAt.Rank() != want.rank {
+			t.Errorf("%s improves at %q", want.kind, row.ImprovesAt)
 		}
 	}
 }

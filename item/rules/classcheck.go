@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"reflect"
 	"strings"
 	"unicode/utf8"
 
@@ -45,7 +44,7 @@ func (r *Ruleset) checkGear(c *ClassRow, row *GearRow) *fault {
 		need(row.Charges != "" || c.Use != Charged, "charges", "a charged item needs some"),
 		need(row.Charges == "" || c.Use == Charged, "charges", `they have no effect unless the class's use is "charged"`),
 		checkCharges(row.Charges),
-		need(c.Use != "" || reflect.ValueOf(row.Spell).IsZero(), "spell", `it has no effect unless the class has a "use"`),
+		need(c.Use != "" || row.Spell.IsZero(), "spell", `it has no effect unless the class has a "use"`),
 		row.Spell.check().in("spell"),
 	)
 }
@@ -59,7 +58,7 @@ func checkCharges(charges Dice) *fault {
 			}
 		}
 	}
-	return charges.check("charges")
+	return amount{}.check("charges", charges)
 }
 
 // checkClass reports a class that a table names, and that is neither built in nor the game's own.

@@ -1,10 +1,5 @@
 package rules
 
-import (
-	"github.com/inkwick/inkwick/internal/formula"
-	"github.com/inkwick/inkwick/rng"
-)
-
 // Dice are an amount, written as a formula: "3d6", "d10+99", "(level/5+3)d4", "max(10, maxhp/2)" or a
 // plain "5". A formula has whole numbers, dice, + - * /, brackets, min(a, b), max(a, b) and these words:
 //
@@ -19,32 +14,3 @@ import (
 // A formula may have 200 numbers, words and signs, brackets 20 deep, and numbers up to 10000, or 100
 // for a number of dice. A bracket gives at most 1000 dice or a million sides, and a result stops at ten million.
 type Dice string
-
-// Roll rolls the dice for a hero of that level. The result is never below 0. It is 0 for dice that are
-// empty, and for any that [Ruleset.Validate] refuses.
-func (d Dice) Roll(source rng.Source, level int) int {
-	f, err := formula.Parse(string(d))
-	if err != nil {
-		return 0
-	}
-	return max(f.Roll(source, formula.Values{Level: level}), 0)
-}
-
-// Count returns how many dice a hero of that level rolls.
-func (d Dice) Count(level int) int {
-	f, err := formula.Parse(string(d))
-	if err != nil {
-		return 0
-	}
-	return f.Count(formula.Values{Level: level})
-}
-
-func (d Dice) check(field string) *fault {
-	if d == "" {
-		return nil
-	}
-	if _, err := formula.Parse(string(d)); err != nil {
-		return faultf("%w", err).in(field)
-	}
-	return nil
-}

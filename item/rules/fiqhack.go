@@ -13,7 +13,7 @@ func FIQHack() *Ruleset {
 	b := &r.Books
 	b.StudyMemory, b.StartMemory, b.Wear = 60000, 60000, WearSpent
 	b.WarnEveryone, b.MonstersStudy = true, variant.MonstersStudyRiskily
-	b.Find("speed monster").Duration = Span{51, 100}
+	b.Find("speed monster").Spell.Dice = "d100+50"
 	b.Find("protection").Traits.Add(Unarmored)
 
 	r.Casting.prune(r.lacksType)

@@ -69,7 +69,7 @@ func patch(v reflect.Value, raw []byte) *fault {
 	case *Span, *Factor, *Range, *Beatitudes:
 		v.SetZero() // its numbers mean something only together
 	case *Spell:
-		if members, _ := readObject(raw); members["family"] != nil {
+		if members, _ := readObject(raw); members["family"] != nil || members[fold("oneOf")] != nil {
 			*target = Spell{}
 		}
 	}
@@ -116,6 +116,7 @@ func checkEmptied(v reflect.Value, raw []byte) *fault {
 var unsetByZero = map[reflect.Type][]string{
 	reflect.TypeFor[Factor]():  {"times", "over"},
 	reflect.TypeFor[Range]():   {"to"},
+	reflect.TypeFor[Spell]():   {"chance"},
 	reflect.TypeFor[KitItem](): {"oneIn"},
 	reflect.TypeFor[Prices]():  {"lowOffersOneIn"},
 }

@@ -31,6 +31,9 @@ type Ruleset struct {
 	Roles   []RoleRow  `json:"roles"`
 	Quirks  quirk.Set  `json:"quirks"`
 
+	// Resistances scale the damage of the strike "damage".
+	Resistances []Resistance `json:"resistances,omitempty"`
+
 	// OwnWords lists words of the game's own that would be taken for mistakes: a condition, school or the
 	// like that is one edit from one of the library's, and a role that a table names but that has no row.
 	OwnWords Set[string] `json:"ownWords,omitempty"`
@@ -151,13 +154,13 @@ func (r *Ruleset) Clone() *Ruleset {
 		return nil
 	}
 	c := *r
-	c.Books.Rows = cloneEach(r.Books.Rows, func(row *BookRow) { row.unshare(); row.Spell.unshare() })
+	c.Books.Rows = cloneEach(r.Books.Rows, (*BookRow).unshareAll)
 	c.Books.Covers = cloneEach(r.Books.Covers, func(cover *Cover) { unshare(&cover.Traits) })
 	unshare(&c.Books.Novels)
 	unshare(&c.Books.Backfires)
 	unshare(&c.Books.UnletteredRaces)
 	c.Casting.unshare()
-	c.Scrolls.Rows = cloneEach(r.Scrolls.Rows, func(row *ScrollRow) { row.unshare() })
+	c.Scrolls.Rows = cloneEach(r.Scrolls.Rows, func(row *ScrollRow) { row.unshare(); row.Spell.unshare() })
 	unshare(&c.Scrolls.Labels)
 	c.Lamps.Rows = cloneEach(r.Lamps.Rows, func(row *LampRow) { row.unshare(); unshare(&row.Warnings) })
 	c.Lamps.Oil.unshare()
@@ -169,6 +172,7 @@ func (r *Ruleset) Clone() *Ruleset {
 	c.Loot.Hoards.unshare()
 	c.Prices.unshare()
 	c.Roles = cloneEach(r.Roles, (*RoleRow).unshare)
+	unshare(&c.Resistances)
 	unshare(&c.OwnWords)
 	c.Quirks = maps.Clone(r.Quirks)
 	return &c

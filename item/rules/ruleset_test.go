@@ -28,7 +28,9 @@ func visit(v reflect.Value, do func(reflect.Value)) {
 	do(v)
 	switch v.Kind() {
 	case reflect.Pointer:
-		visit(v.Elem(), do)
+		if !v.IsNil() {
+			visit(v.Elem(), do)
+		}
 	case reflect.Struct:
 		for i := range v.NumField() {
 			visit(v.Field(i), do)
@@ -43,7 +45,7 @@ func visit(v reflect.Value, do func(reflect.Value)) {
 func wantNothingShared(t *testing.T, a, b *rules.Ruleset) {
 	t.Helper()
 	holds := func(v reflect.Value) bool {
-		return v.Kind() == reflect.Pointer || v.Kind() == reflect.Map && !v.IsNil() || v.Kind() == reflect.Slice && v.Cap() > 0
+		return (v.Kind() == reflect.Pointer || v.Kind() == reflect.Map) && !v.IsNil() || v.Kind() == reflect.Slice && v.Cap() > 0
 	}
 	owned := map[uintptr]bool{}
 	visit(reflect.ValueOf(a), func(v reflect.Value) {
@@ -64,9 +66,18 @@ func TestConstructorsAndClonesShareNothing(t *testing.T) {
 		wantNothingShared(t, r, again[i])
 
 		// An empty list would hide a field that Clone forgets.
+		steps := 20 // a step has steps in turn, without end
 		visit(reflect.ValueOf(r), func(v reflect.Value) {
-			if v.Kind() == reflect.Slice && v.Len() == 0 {
+			if v.Type() == reflect.TypeFor[[]rules.Spell]() {
+				if steps--; steps < 0 {
+					return
+				}
+			}
+			switch {
+			case v.Kind() == reflect.Slice && v.Len() == 0:
 				v.Set(reflect.MakeSlice(v.Type(), 1, 1))
+			case v.Kind() == reflect.Pointer && v.IsNil():
+				v.Set(reflect.New(v.Type().Elem()))
 			}
 		})
 		clone := r.Clone()

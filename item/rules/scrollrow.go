@@ -6,6 +6,10 @@ type ScrollRow struct {
 	// Effect is what reading the scroll does. Any number of kinds may have the same effect.
 	Effect Effect `json:"effect,omitempty"`
 
+	// Spell is what reading the scroll does, if it has no Effect. Reading it identifies its kind, and
+	// confusion changes nothing. If both are empty, the host gets an event.Special.
+	Spell Spell `json:"spell,omitzero"`
+
 	// Ink is the base cost of writing the scroll with a marker. It is 0 if the scroll cannot be written.
 	Ink int `json:"ink,omitempty"`
 

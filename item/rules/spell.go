@@ -45,17 +45,3 @@ func (s Skill) Rank() int {
 	}
 	return 0
 }
-
-// An Improvement names how a spell changes with the caster's skill.
-type Improvement string
-
-// The improvements.
-const (
-	Explosions      Improvement = "explosions"      // the ray becomes explosions around a chosen square
-	AsBlessedScroll Improvement = "blessed-scroll"  // it acts like the blessed scroll
-	AsBlessedPotion Improvement = "blessed-potion"  // it acts like the blessed potion
-	CuresBlindness  Improvement = "cures-blindness" // it cures blindness too
-	ShowsMonsters   Improvement = "shows-monsters"  // it shows monsters too
-	LastsLonger     Improvement = "lasts-longer"    // it wears off half as fast
-	ReachesFurther  Improvement = "reaches-further" // it gains range at this rank and each later one
-)

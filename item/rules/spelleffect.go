@@ -1,130 +1,148 @@
 package rules
 
-// A Spell says what casting a book's spell does. Its Family decides which other fields it may have.
+import "reflect"
+
+// A Spell says what a spell, a scroll or another item does. Its Family says whom it reaches, and its
+// Strike what it does to them. A field that they would not read is an error. The page docs/effects.md
+// is the reference, and has many recipes.
 //
-//	rules.Spell{Family: rules.FamilyRay, Strike: rules.StrikeCold, Dice: "3d6"}
-//	rules.Spell{Family: rules.FamilyStatus, Conditions: []rules.Condition{"hasted"}, Dice: "2d10"}
+//	rules.Spell{Family: rules.FamilyBall, Range: "8", Radius: "1", Strike: rules.StrikeDamage, Dice: "3d4"}
+//	rules.Spell{Family: rules.FamilySelf, Strike: rules.StrikeAfflict, Conditions: item.Conditions{item.Hasted}, Dice: "2d10"}
 //
-// A spell is improved once the hero has the skill [BookRow.ImprovesAt] in its school. A row with
-// neither that nor an Improvement never improves.
+// The game carries out an empty Spell itself: the host gets an event.Special.
 type Spell struct {
-	// Family is empty for a spell that the game carries out itself. The host then gets an event.Special.
 	Family Family `json:"family,omitempty"`
 
-	// Scroll is the effect of a [FamilyScroll].
-	Scroll Effect `json:"scroll,omitempty"`
-
-	// Strike is what a beam, ray or chain does to a creature that it reaches.
-	Strike Strike `json:"strike,omitempty"`
-
-	// Subject is what a search or a reveal shows.
-	Subject Subject `json:"subject,omitempty"`
-
-	// Conditions are those that a status gives, or that a cure or a [StrikeHeal] ends. An improved spell
-	// goes on to ImprovedConditions, which a status gives without a time limit.
-	Conditions         Set[Condition] `json:"conditions,omitempty"`
-	ImprovedConditions Set[Condition] `json:"improvedConditions,omitempty"`
-
-	// Dice are the turns of a status, the amount of a strike, or the N of a game's own spell. Without them, a
-	// status and a game's own spell use [BookRow.Duration]. A status with neither has no time limit.
-	// ImprovedDice, if set, replace them for an improved spell. SelfDice, if set, replace them for a strike
-	// that the hero aims at the hero.
-	Dice         Dice `json:"dice,omitempty"`
-	ImprovedDice Dice `json:"improvedDice,omitempty"`
-	SelfDice     Dice `json:"selfDice,omitempty"`
-
-	// Range is how many squares a beam or ray travels. The default is "d8+5" for a beam and "d7+6" for a ray.
-	// A roll above 1000 counts as 1000.
+	// Range is how far a bolt, beam or ray goes, or how far away a ball may be aimed, up to 1000. A ball
+	// without one bursts around the caster. The default is "d8+5" for a beam and "d7+6" for a ray.
 	Range Dice `json:"range,omitempty"`
 
-	// BlockedBy are conditions of the hero's that waste the spell.
+	// Radius is that of a ball, up to 100. The default, 0, is one square.
+	Radius Dice `json:"radius,omitempty"`
+
+	// Pierces lets a bolt go on past creatures, and HitsCaster lets a ball strike its caster.
+	Pierces    bool `json:"pierces,omitempty"`
+	HitsCaster bool `json:"hitsCaster,omitempty"`
+
+	// Scroll is the effect of the family "scroll".
+	Scroll Effect `json:"scroll,omitempty"`
+
+	// Subject is what is shown: "monsters" or "objects" for a search, "hidden" or "vicinity" for a reveal.
+	Subject Subject `json:"subject,omitempty"`
+
+	Strike Strike `json:"strike,omitempty"`
+
+	// Dice are the strike's amount: hit points, turns, squares or a count.
+	Dice Dice `json:"dice,omitempty"`
+
+	// DamageType is that of the strike "damage". It may be any word, and is "magic" by default.
+	DamageType DamageType `json:"damageType,omitempty"`
+
+	// Conditions are those that are given or ended.
+	Conditions Set[Condition] `json:"conditions,omitempty"`
+
+	// Stat is the number that the strike "adjust" changes. It may be any word.
+	Stat Stat `json:"stat,omitempty"`
+
+	// To is where the strike "teleport" leads. The default is a random square.
+	To Landing `json:"to,omitempty"`
+
+	// Change is the game's own word for what the strike "terrain" does to a square.
+	Change Alteration `json:"change,omitempty"`
+
+	// Species and Mood describe what the strike "summon" creates. The mood is "hostile", "peaceful" or "tame".
+	Species string `json:"species,omitempty"`
+	Mood    Mood   `json:"mood,omitempty"`
+
+	// Name tells the game which strike "special" this is.
+	Name string `json:"name,omitempty"`
+
+	// Chance is the percentage of creatures that the step affects, or of times for one that happens once.
+	// Without it, the step always does.
+	Chance int `json:"chance,omitempty"`
+
+	// Only keeps the creatures that have one of its conditions, and Unless drops them.
+	Only   Set[Condition] `json:"only,omitempty"`
+	Unless Set[Condition] `json:"unless,omitempty"`
+
+	// When keeps the step for items of those beatitudes. A spell counts as uncursed.
+	When Set[Beatitude] `json:"when,omitempty"`
+
+	// OneOf, in place of a Strike, lists steps of which one is chosen at even odds.
+	OneOf []Spell `json:"oneOf,omitempty"`
+
+	// Then lists further steps. One without a Family strikes those that the step before it reached.
+	// A spell may have 100 steps, nested 8 deep.
+	Then []Spell `json:"then,omitempty"`
+
+	// RefusedBy are conditions of the caster's that refuse the action for free. BlockedBy are those that waste it.
+	RefusedBy Set[Condition] `json:"refusedBy,omitempty"`
 	BlockedBy Set[Condition] `json:"blockedBy,omitempty"`
+
+	// These apply once the hero has the skill "improvesAt" of the book's row. ImprovedDice replace the Dice.
+	// ImprovedConditions are added, and have no time limit. Bursts turns a beam or ray of fire or cold into
+	// several explosions around a chosen square.
+	ImprovedDice       Dice           `json:"improvedDice,omitempty"`
+	ImprovedConditions Set[Condition] `json:"improvedConditions,omitempty"`
+	Bursts             bool           `json:"bursts,omitempty"`
+
+	// SelfDice replace the Dice of one of NetHack's strikes that the hero aims at the hero.
+	SelfDice Dice `json:"selfDice,omitempty"`
 
 	Traits Set[SpellTrait] `json:"traits,omitempty"`
 }
 
-// A Condition is the name of an item.Condition, such as "blind" or "hasted", in lower case. It may be one
-// that the game has made up.
-type Condition string
+// Spell returns what using a kind does. It returns nil for a kind that is unknown, or whose row has no
+// Spell: a light, a book that teaches nothing, a scroll with an [Effect], or gear without a [Usage].
+func (r *Ruleset) Spell(t Type) *Spell {
+	if r == nil {
+		return nil
+	}
+	switch own := r.Class(t.Class); {
+	case t.Class == Book:
+		if row := r.Books.Find(t.Kind); row != nil && row.Use == SpellBook {
+			return &row.Spell
+		}
+	case t.Class == Scroll:
+		if row := r.Scrolls.Find(t.Kind); row != nil && row.Effect == EffectCustom {
+			return &row.Spell
+		}
+	case own != nil && own.Use != "":
+		if row := own.Find(t.Kind); row != nil {
+			return &row.Spell
+		}
+	}
+	return nil
+}
 
-// A Family is a sort of spell.
-type Family string
+// IsZero reports whether no field is set, so that the game carries the spell out itself.
+func (s *Spell) IsZero() bool {
+	if s == nil {
+		return true
+	}
+	for v, i := reflect.ValueOf(s).Elem(), 0; i < v.NumField(); i++ {
+		if field := v.Field(i); !field.IsZero() && (field.Kind() != reflect.Slice || field.Len() > 0) {
+			return false
+		}
+	}
+	return true
+}
 
-// The families that a game's own spells usually have.
-const (
-	FamilyScroll Family = "scroll" // works like an uncursed scroll, or a blessed one if it is improved
-	FamilyStatus Family = "status" // gives the hero conditions
-	FamilyCure   Family = "cure"   // ends conditions of the hero's
-	FamilySearch Family = "search" // shows [SubjectMonsters] or [SubjectObjects], if the level has any
-	FamilyReveal Family = "reveal" // shows [SubjectHidden] or [SubjectVicinity]
-	FamilyBeam   Family = "beam"   // is aimed, strikes each monster in a line, and stops at a wall
-	FamilyRay    Family = "ray"    // is aimed, may miss, and bounces off walls, perhaps back at the hero
-)
-
-// The families that have one spell each in NetHack.
-const (
-	FamilyChain       Family = "chain"       // spreads from the hero, and leaps from monster to monster
-	FamilyProtection  Family = "protection"  // improves armor class for a while; improved, for twice as long
-	FamilyRestoration Family = "restoration" // restores one drained attribute; improved, all of them
-	FamilyFamiliar    Family = "familiar"    // makes a pet
-	FamilyJump        Family = "jump"        // moves the hero to a square nearby; improved, further with each skill
-)
-
-// A Strike is what an aimed spell does to a creature.
-type Strike string
-
-// The strikes that need [Spell.Dice].
-const (
-	StrikeForce    Strike = "force"    // damage, if it gets past the armor; breaks doors
-	StrikeMissile  Strike = "missile"  // damage, unless the creature resists magic
-	StrikeFire     Strike = "fire"     // fire damage, which may reach the creature's pack
-	StrikeCold     Strike = "cold"     // the same for cold
-	StrikeShock    Strike = "shock"    // the same for lightning
-	StrikeFireball Strike = "fireball" // a fiery explosion at the first obstacle
-	StrikeSleep    Strike = "sleep"    // the dice are the turns
-	StrikeHeal     Strike = "heal"     // the dice are the hit points
-	StrikeDrain    Strike = "drain"    // damage, and the loss of a level
-	StrikeTurn     Strike = "turn"     // damages and frightens the undead
-)
-
-// The strikes that need no dice.
-const (
-	StrikeDeath     Strike = "death"     // kills what is alive
-	StrikeSlow      Strike = "slow"      // for as many turns as its dice, if it has any
-	StrikePolymorph Strike = "polymorph" // gives the creature a random form
-	StrikeTeleport  Strike = "teleport"
-	StrikeCancel    Strike = "cancel" // takes magical powers away, for as many turns as its dice, if it has any
-	StrikeKnock     Strike = "knock"  // unlocks, and pushes small monsters
-	StrikeLock      Strike = "lock"
-	StrikeFlesh     Strike = "flesh" // turns stone to flesh
-	StrikeDig       Strike = "dig"   // passes creatures by, and digs through rock
-)
-
-// A Subject is what a spell shows the hero.
-type Subject string
-
-// The subjects. An improved spell shows objects or the vicinity in detail. With ImprovedDice, an improved
-// search for monsters lets the hero sense them for that many turns.
-const (
-	SubjectMonsters Subject = "monsters"
-	SubjectObjects  Subject = "objects"
-	SubjectHidden   Subject = "hidden"   // secret doors, traps and hiding monsters nearby
-	SubjectVicinity Subject = "vicinity" // the map around the hero
-)
-
-// A SpellTrait is a fact about a spell that casting reads.
+// A SpellTrait is a fact about a book's spell that casting reads.
 type SpellTrait string
 
 // The traits of a spell.
 const (
-	Rescue          SpellTrait = "rescue"            // [Caster.Rescue] applies to it
+	Rescue          SpellTrait = "rescue"            // a caster's handicap "rescue" applies to it
 	NeedsNoFood     SpellTrait = "needs-no-food"     // it costs no nutrition, and a starving hero can cast it
 	NeedsNoStrength SpellTrait = "needs-no-strength" // a hero with a strength of 3 can cast it
 )
 
 func (s *Spell) unshare() {
-	unshare(&s.Conditions)
-	unshare(&s.ImprovedConditions)
-	unshare(&s.BlockedBy)
+	for _, conditions := range [...]*Set[Condition]{&s.Conditions, &s.ImprovedConditions, &s.Only, &s.Unless, &s.RefusedBy, &s.BlockedBy} {
+		unshare(conditions)
+	}
+	unshare(&s.When)
 	unshare(&s.Traits)
+	s.OneOf, s.Then = cloneEach(s.OneOf, (*Spell).unshare), cloneEach(s.Then, (*Spell).unshare)
 }

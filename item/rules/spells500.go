@@ -5,6 +5,7 @@ package rules
 func casting500() Casting {
 	type schools = Set[School]
 	return Casting{
+		Adjustments:    netHackAdjustments(),
 		EnergyPerLevel: 5, HungerPerEnergy: 2, Lapse: LapseDrains, FadeWarnings: []int{2000, 1000, 500, 100},
 		Amulet: TollDrains, Practice: []int{20, 80, 180, 320}, Slots: []int{1, 1, 2},
 		Default: Caster{Attribute: Intelligence, Base: 5, Suit: 10, Shield: 2, Peak: Expert},
@@ -84,16 +85,16 @@ func spells500() map[Kind]Spell {
 		"cure blindness": {Family: FamilyCure, Conditions: conditions{"blind", "deaf"}, Traits: traits{Rescue}},
 		"cure sickness":  {Family: FamilyCure, Conditions: conditions{"sick", "slimed", "vomiting"}, Traits: traits{Rescue}},
 
-		"detect monsters": {Family: FamilySearch, Subject: SubjectMonsters, ImprovedDice: "d40+20"},
-		"detect treasure": {Family: FamilySearch, Subject: SubjectObjects},
-		"detect unseen":   {Family: FamilyReveal, Subject: SubjectHidden},
-		"clairvoyance":    {Family: FamilyReveal, Subject: SubjectVicinity, BlockedBy: conditions{"mind-blocked"}},
+		"detect monsters": {Family: FamilySearch, Subject: "monsters", ImprovedDice: "d40+20"},
+		"detect treasure": {Family: FamilySearch, Subject: "objects"},
+		"detect unseen":   {Family: FamilyReveal, Subject: "hidden"},
+		"clairvoyance":    {Family: FamilyReveal, Subject: "vicinity", BlockedBy: conditions{"mind-blocked"}},
 
 		"magic missile":   {Family: FamilyRay, Strike: StrikeMissile, Dice: "Nd6", SelfDice: "4d6"},
 		"sleep":           {Family: FamilyRay, Strike: StrikeSleep, Dice: "Nd25", SelfDice: "d50"},
 		"finger of death": {Family: FamilyRay, Strike: StrikeDeath},
-		"cone of cold":    {Family: FamilyRay, Strike: StrikeCold, Dice: "Nd6", SelfDice: "12d6"},
-		"fireball":        {Family: FamilyRay, Strike: StrikeFireball, Dice: "12d6", SelfDice: "6d6"},
+		"cone of cold":    {Family: FamilyRay, Strike: StrikeCold, Dice: "Nd6", SelfDice: "12d6", Bursts: true},
+		"fireball":        {Family: FamilyRay, Strike: StrikeFireball, Dice: "12d6", SelfDice: "6d6", Bursts: true},
 
 		"healing":        {Family: FamilyBeam, Strike: StrikeHeal, Dice: "6d4", ImprovedConditions: conditions{"blind", "deaf"}, Traits: traits{Rescue}},
 		"extra healing":  {Family: FamilyBeam, Strike: StrikeHeal, Dice: "6d8", Conditions: conditions{"blind", "deaf"}, Traits: traits{Rescue}},

@@ -74,7 +74,7 @@ func (c record) row() Row {
 func (c record) book() BookRow {
 	return BookRow{
 		Row: c.row(), Use: Use(c["use"]), School: School(c["school"]), Level: c.number("level"), Delay: c.number("delay"),
-		ExtraCharges: c.number("extra charges"), Improvement: Improvement(c["improvement"]), ImprovesAt: Skill(c["improves at"]),
+		ExtraCharges: c.number("extra charges"), ImprovesAt: Skill(c["improves at"]),
 		Related: Kind(c["related"]), RelatedAt: Skill(c["related at"]), AdeptAt: Skill(c["adept at"]),
 		Letter: c["letter"], Race: Race(c["race"]),
 	}

@@ -39,7 +39,7 @@ func (r *Ruleset) Validate() error {
 	return every(
 		checkFormat(r.Format), text("name", r.Name), texts("ownWords", r.OwnWords), r.checkWords(),
 		r.checkBooks().in("books"), r.checkCasting().in("casting"), r.checkScrolls().in("scrolls"), r.Lamps.check().in("lamps"),
-		r.checkClasses(), r.Fire.check().in("fire"), r.Writing.check().in("writing"),
+		r.checkClasses(), r.checkResistances(), r.Fire.check().in("fire"), r.Writing.check().in("writing"),
 		r.eachReference(r.checkReference), r.checkLoot().in("loot"), r.checkPrices().in("prices"),
 		distinct("roles", r.Roles), each("roles", r.Roles, r.checkRole), checkQuirks(r.Quirks).in("quirks"),
 	).err()

@@ -16,8 +16,9 @@ import (
 var vocabulary = sync.OnceValue(func() map[reflect.Type]Set[string] {
 	allowed := map[reflect.Type]Set[string]{}
 	for _, e := range append(declaredEnums(),
-		enum[Improvement](""), enum[Usage](""), enum[Family](""), enum[Strike](""), enum[Subject](""),
-		enum[Lapse](""), enum[Toll](""), enum[Attribute](""),
+		enum[Usage](""), enum[Family](""), enum[Strike](""), enum[Landing](""),
+		enum[Subject]("", "monsters", "objects", "hidden", "vicinity"), enum[Mood]("", "hostile", "peaceful", "tame"),
+		enum[Lapse](""), enum[Toll](""),
 		enum[Color]("", "black", "red", "green", "brown", "blue", "magenta", "cyan", "gray", "orange", "yellow", "white",
 			"bright green", "bright blue", "bright magenta", "bright cyan"),
 	) {

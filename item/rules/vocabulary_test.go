@@ -42,7 +42,6 @@ func TestValidateKnowsEveryConstantAndNoOtherValue(t *testing.T) {
 	for _, open := range openEnums {
 		delete(enums, open)
 	}
-	delete(enums, "Attribute") // a caster takes only two
 	if len(enums) < 20 {
 		t.Fatalf("found only %d enums", len(enums))
 	}
@@ -125,4 +124,4 @@ func TestEnumsAreListed(t *testing.T) {
 }
 
 // openEnums are the types of which a game may invent more values.
-var openEnums = []string{"Class", "Role", "Region", "School", "Shop", "Trait"}
+var openEnums = []string{"Stat", "Class", "Role", "Region", "School", "Shop", "Trait"}

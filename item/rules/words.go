@@ -39,7 +39,10 @@ func (r *Ruleset) eachWord(visit wordVisitor) *fault {
 		each("books.covers", r.Books.Covers, func(c *Cover) *fault { return word(visit, spelling.Material, "material", &c.Material) }),
 		words(visit, spelling.Race, "books.unletteredRaces", r.Books.UnletteredRaces),
 		r.Casting.eachCaster(func(c *Caster) *fault { return c.eachWord(visit) }).in("casting"),
-		each("scrolls.rows", r.Scrolls.Rows, func(row *ScrollRow) *fault { return word(visit, spelling.School, "school", &row.School) }),
+		each("scrolls.rows", r.Scrolls.Rows, func(row *ScrollRow) *fault {
+			return every(word(visit, spelling.School, "school", &row.School), row.Spell.eachWord(visit).in("spell"))
+		}),
+		each("resistances", r.Resistances, func(row *Resistance) *fault { return row.eachWord(visit) }),
 		each("lamps.rows", r.Lamps.Rows, func(row *LampRow) *fault { return word(visit, spelling.Material, "material", &row.Material) }),
 		each("classes", r.Classes, func(c *ClassRow) *fault {
 			return every(

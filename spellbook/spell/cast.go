@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/effect"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
@@ -16,20 +17,22 @@ import (
 
 // Cast casts one of the hero's spells from start to end. The hero must have learned it. The steps are:
 //
-//  1. A hero who is stunned, mute or without a free hand is refused.
-//  2. A forgotten spell confuses or stuns the hero instead of working; see [rules.Lapse]. A spell
-//     that is nearly forgotten brings a warning.
-//  3. A hero who is starving, very weak, overloaded or short of energy is refused.
-//  4. The hero uses up some nutrition, and rolls against the [Chance]. A confused hero always fails.
+//  1. The hero may be refused: for a condition in the spell's RefusedBy, during its cooldown, or for being
+//     mute, without a free hand, starving, very weak, overloaded or short of energy. A forgotten spell
+//     confuses or stuns the hero instead of working; see [rules.Lapse].
+//  2. The player aims the spell. Backing out is free. NetHack's beams and rays are aimed after step 3,
+//     unless the ruleset has [rules.Casting.AimFirst].
+//  3. The hero uses up some nutrition, and rolls against the [Chance]. A confused hero always fails.
 //     A failure takes half of the [Cost], and a success all of it.
-//  5. The spell takes effect, as in [Invoke], and earns practice in its school.
+//  4. The spell takes effect, as in [Invoke], and earns practice in its school.
 //
 // The library does not change the hero. The game stores the new energy from [event.Energy], and the
 // nutrition and practice from [event.Adjust]. A game that keeps no nutrition or strength leaves those
 // fields of [item.Hero] at zero.
 //
 // The outcome is [notice.SpellWorks], [notice.SpellFails], [notice.SpellForgotten],
-// [notice.SpellNone] if the hero has no spell at all (whatever the kind), or an id of the family "spell.refused". A
+// [notice.SpellNone] if the hero has no spell at all (whatever the kind), the id of a prompt that the player
+// backed out of, or an id of the family "spell.refused". A
 // refusal takes no time and no energy, with two exceptions. [notice.SpellRefusedLoad] takes the move.
 // So does a refusal after the Amulet has drained the hero; see [rules.Toll].
 //
@@ -46,13 +49,14 @@ func Cast(s *item.Scene, kind item.Kind) (result item.Result, err error) {
 		if !ok || a.Refuse(act.CheckAll(s.Rules, pack)) {
 			return
 		}
-		switch known := s.Memory.Spell(kind); {
-		case loan == kind:
-			result = c.attempt(item.Forever)
-		case known != nil:
-			result = c.attempt(known.Turns)
-		default:
+		known := s.Memory.Spell(kind)
+		if loan == kind {
+			known = &item.Spell{Turns: item.Forever}
+		}
+		if known == nil {
 			a.Report(fmt.Errorf("%w: the hero has not learned %q", item.ErrInvalid, kind))
+		} else if e := c.effect(); e != nil {
+			result = c.attempt(e, known.Turns)
 		}
 	})
 	return result, err
@@ -67,7 +71,13 @@ func lent(s *item.Scene, pack []item.Item) item.Kind {
 }
 
 // attempt casts a spell that has the given turns of memory left.
-func (c casting) attempt(memory int) item.Result {
+func (c casting) attempt(e *effect.Effect, memory int) item.Result {
+	if why := e.Refusal(); why != "" {
+		return act.Free(why)
+	}
+	if wait := c.Memory.Cooldowns[c.row.Kind]; wait > 0 {
+		return act.Free(c.TellCount(notice.SpellRefusedCooldown, wait))
+	}
 	if why := c.earlyRefusal(); why != "" {
 		return act.Free(c.Tell(why))
 	}
@@ -78,7 +88,19 @@ func (c casting) attempt(memory int) item.Result {
 	if why := c.lateRefusal(); why != "" {
 		return item.Result{Outcome: c.Tell(why), Time: why == notice.SpellRefusedLoad}
 	}
-	cost, drained := c.payToll(c.cost())
+	cost := c.cost()
+	if e.AimsFirst() && c.Energy() < cost {
+		return act.Free(c.Tell(c.shortage(cost)))
+	}
+	if backedOut := e.Aim(); backedOut != "" {
+		return act.Free(backedOut)
+	}
+	return c.pay(e, cost)
+}
+
+// pay takes the price of a spell that nothing has refused, and lets it take effect if the casting succeeds.
+func (c casting) pay(e *effect.Effect, cost int) item.Result {
+	cost, drained := c.payToll(cost)
 	if c.Energy() < cost {
 		return item.Result{Outcome: c.Tell(c.shortage(cost)), Time: drained}
 	}
@@ -91,10 +113,21 @@ func (c casting) attempt(memory int) item.Result {
 	c.Spend(ids.SpellEnergy, cost)
 	c.Exercise(event.Wis)
 	shared.Renew(c.Act, c.Memory.Spell(c.row.Kind))
+	c.startCooldown()
 	c.Tell(notice.SpellWorks)
-	c.takeEffect()
+	e.Run()
 	c.practice()
 	return act.Spent(notice.SpellWorks)
+}
+
+func (c casting) startCooldown() {
+	if c.row.Cooldown <= 0 {
+		return
+	}
+	if c.Memory.Cooldowns == nil {
+		c.Memory.Cooldowns = map[item.Kind]int{}
+	}
+	c.Memory.Cooldowns[c.row.Kind] = c.row.Cooldown
 }
 
 func (c casting) handsFull() bool { return c.Is(item.NoFreeHand) && !c.wieldsStaff(c.Pack()) }
@@ -103,7 +136,7 @@ func (c casting) handsFull() bool { return c.Is(item.NoFreeHand) && !c.wieldsSta
 func (c casting) earlyRefusal() notice.ID {
 	switch {
 	case c.Quirk(quirk.LateRefusals):
-	case c.Is(item.Stunned):
+	case c.Is(item.Stunned) && c.Rules.Casting.StunHinders:
 		return ids.SpellRefusedStunned
 	case c.Is(item.Mute):
 		return ids.SpellRefusedMute
@@ -153,7 +186,9 @@ func (c casting) shortage(cost int) notice.ID {
 	return act.If(c.Hero.PeakEnergy < cost, ids.SpellRefusedUnreached, ids.SpellRefusedLost)
 }
 
-func (c casting) needsFood() bool { return c.hungers() && !c.spell.Traits.Has(rules.NeedsNoFood) }
+func (c casting) needsFood() bool {
+	return shared.Hungers(c.Act) && !c.spell.Traits.Has(rules.NeedsNoFood)
+}
 
 func (c casting) burnFood(cost int) {
 	const reserve = 3 // casting never takes the last of the hero's nutrition

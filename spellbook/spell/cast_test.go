@@ -97,7 +97,7 @@ func TestACastingWorksExactlyAsOftenAsTheMenuSays(t *testing.T) {
 		// Without its effect, a casting has few enough dice to try them all.
 		s.Rules = s.Rules.Clone()
 		row := s.Rules.Books.Find(kind)
-		row.Spell, row.Duration, s.Rules.Books.CastingRenews = rules.Spell{Traits: row.Spell.Traits}, rules.Span{}, rules.NetHack500().Books.CastingRenews
+		row.Spell, s.Rules.Books.CastingRenews = rules.Spell{Traits: row.Spell.Traits}, rules.NetHack500().Books.CastingRenews
 		s.Hero.Is, s.Hero.Str, s.Hero.Nutrition, s.Hero.Energy = nil, 10, 900, math.MaxInt32
 		s.Memory.Spells = []item.Spell{{Kind: kind, Turns: 5000}}
 

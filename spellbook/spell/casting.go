@@ -20,7 +20,7 @@ type casting struct {
 
 func newCasting(a act.Act, row *rules.BookRow) casting {
 	caster := a.Rules.Casting.Caster(a.Hero.Role)
-	return casting{Act: a.Casting(&row.Kind), row: row, spell: &row.Spell, caster: caster, school: caster.School(row)}
+	return casting{Act: a.Because(&act.Cause{About: item.Book.Of(row.Kind)}), row: row, spell: &row.Spell, caster: caster, school: caster.School(row)}
 }
 
 // find returns the casting of a kind, or reports why there is none.
@@ -46,24 +46,3 @@ func checkRules(r *rules.Ruleset) error {
 }
 
 func (c casting) skill() item.Skill { return spelling.Lookup(c.Hero.Skills, c.school) }
-
-// grade is the skill counted from 0 for restricted to 4 for expert.
-func (c casting) grade() int { return act.If(c.skill() == item.Restricted, 0, c.skill().Rank()+1) }
-
-// improved reports whether the hero is good enough for the spell's better form.
-func (c casting) improved() bool {
-	improves := c.row.Improvement != "" || c.row.ImprovesAt != item.Unskilled
-	return improves && c.skill().Rank() >= c.row.ImprovesAt.Rank()
-}
-
-// dice returns the spell's dice at the hero's skill.
-func (c casting) dice() rules.Dice {
-	return act.If(c.improved() && c.spell.ImprovedDice != "", c.spell.ImprovedDice, c.spell.Dice)
-}
-
-func (c casting) roll(dice rules.Dice) int { return dice.Roll(c.Dice, c.Hero.Level) }
-
-// hungers reports whether both the ruleset and the game keep track of hunger.
-func (c casting) hungers() bool {
-	return c.Rules.Casting.HungerPerEnergy > 0 && (c.Hero.HasNutrition || c.Hero.Nutrition != 0)
-}

@@ -33,10 +33,10 @@ func Chance(s *item.Scene, kind item.Kind) (percent int, err error) {
 	return percent, err
 }
 
-// Cost returns the energy that a spell takes: [rules.Casting.EnergyPerLevel] for each of its levels.
-// It leaves out what the Amulet takes. Like [Chance], it can be asked at any time.
+// Cost returns the energy that a spell takes: its row's Cost, or else [rules.Casting.EnergyPerLevel] for
+// each of its levels. It leaves out what the Amulet takes. Like [Chance], it can be asked at any time.
 //
-// With [rules.BookVariants.WieldedDiscount], that is divided by the chance that the spell would have had, or by
+// With [rules.BookVariants.WieldedDiscount], a cost by level is divided by the chance that the spell would have had, or by
 // 1% if it has none. Wielding the spell's book halves the result, but not to less than the plain cost.
 func Cost(s *item.Scene, kind item.Kind) (energy int, err error) {
 	err = act.Consult(s, func(a act.Act) {
@@ -59,8 +59,8 @@ func (c casting) chance() int {
 
 func (c casting) cost() int {
 	perLevel := c.Rules.Casting.EnergyPerLevel
-	if !c.paysForRisk() {
-		return perLevel * c.row.Level
+	if c.row.Cost != nil || !c.paysForRisk() {
+		return c.plainCost()
 	}
 	const usual = 5 // the energy per level for which the rounding is defined
 	cost := 100 * usual * c.row.Level / max(c.odds(), 1)
@@ -68,6 +68,13 @@ func (c casting) cost() int {
 		cost = max(shared.Half(cost), usual*c.row.Level)
 	}
 	return shared.Scale(cost, perLevel, usual)
+}
+
+func (c casting) plainCost() int {
+	if c.row.Cost != nil {
+		return *c.row.Cost
+	}
+	return c.Rules.Casting.EnergyPerLevel * c.row.Level
 }
 
 // odds is the chance in a game where spells can fail.

@@ -46,7 +46,7 @@ func (c casting) lapse() item.Result {
 		return act.Free(notice.SpellForgotten)
 	case rules.LapseSlow:
 	default:
-		if cost := c.Rules.Casting.EnergyPerLevel * c.row.Level; cost > 0 {
+		if cost := c.plainCost(); cost > 0 {
 			c.Spend(ids.SpellEnergy, rng.Die(c.Dice, cost))
 		}
 	}

@@ -22,6 +22,9 @@ type Row struct {
 	// Chance and Cost are what the functions Chance and Cost return. NetHack shows 100 minus the chance, and no cost.
 	Chance, Cost int
 
+	// Cooldown is the turns between two castings, and Wait is how many of them are left.
+	Cooldown, Wait int
+
 	// Forgotten reports that the hero's memory of the spell has run out.
 	Forgotten bool
 
@@ -69,6 +72,7 @@ func withLoan(spells []item.Spell, kind item.Kind) []item.Spell {
 
 func (c casting) menuRow(memory int) Row {
 	row := Row{Kind: c.row.Kind, Level: c.row.Level, School: c.school, Chance: c.chance(), Cost: c.cost(), Forgotten: memory == 0}
+	row.Cooldown, row.Wait = c.row.Cooldown, c.Memory.Cooldowns[c.row.Kind]
 	if c.row.Letter != "" {
 		row.Letter = rune(c.row.Letter[0])
 	}

@@ -193,7 +193,7 @@ func TestADesignersNumbersAreTheOnesThatArrive(t *testing.T) {
 		row  rules.BookRow
 		want notice.ID
 	}{
-		"a status with a duration": {rules.BookRow{Duration: rules.Span{Base: 10}, Spell: rules.Spell{Family: rules.FamilyStatus, Conditions: []rules.Condition{"lucky"}}}, ids.Status},
+		"a status with a duration": {rules.BookRow{Spell: rules.Spell{Dice: "10", Family: rules.FamilyStatus, Conditions: []rules.Condition{"lucky"}}}, ids.Status},
 		"a custom spell with dice": {rules.BookRow{Spell: rules.Spell{Dice: "10"}}, notice.SpellCustom},
 		"slowing with dice":        {rules.BookRow{Spell: rules.Spell{Family: rules.FamilyBeam, Strike: rules.StrikeSlow, Dice: "10"}}, ids.StatusSlowed},
 		"damage without an Int":    {rules.BookRow{Spell: rules.Spell{Family: rules.FamilyBeam, Strike: rules.StrikeMissile, Dice: "10"}}, notice.Damage},

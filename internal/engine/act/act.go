@@ -19,8 +19,8 @@ type Act struct {
 	*item.Scene
 	Item item.Item
 	view view
-	// spell, if it is set, is what every event is about, unless its rule says otherwise.
-	spell *item.Kind
+	// cause may be nil.
+	cause *Cause
 }
 
 // Do checks the scene and the item, and then runs a rule as one action. It returns the first
@@ -65,16 +65,17 @@ func run(a Act, rule func(Act)) error {
 		state.Err = outer
 		state.Release(lent)
 		if state.Depth--; state.Depth == 0 {
-			state.Dead, state.Energy = state.Dead[:0], flow.Change{}
+			state.Roll.Reset()
+			state.Energy = flow.Change{}
 		}
 	}()
 	rule(a)
 	return state.Err
 }
 
-type progression = flow.State[item.Item, item.Monster, item.Notice]
+type progression = flow.State[item.Item, item.Monster]
 
-func progress(s *item.Scene) *progression { return flow.Of[item.Item, item.Monster, item.Notice](s) }
+func progress(s *item.Scene) *progression { return flow.Of[item.Item, item.Monster](s) }
 
 // Report keeps an error, if it is the first, for the action to return at its end.
 func (a Act) Report(err error) {

@@ -88,11 +88,6 @@ func Tidy(text string) string {
 	return text
 }
 
-// Fits asks the game whether a square suits a purpose.
-func (a Act) Fits(purpose notice.ID, at item.Point) bool {
-	return Send(a.At(at), New[event.Fits](purpose)).OK
-}
-
 // Find asks the game whether the level has any of something.
 func (a Act) Find(what event.Subject) event.Finding {
 	query := New[event.Find](notice.QueryFind)

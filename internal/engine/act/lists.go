@@ -54,7 +54,7 @@ func (a Act) Monsters() []item.Monster {
 	if a.Scene.Monsters == nil {
 		return nil
 	}
-	monsters := progress(a.Scene).Monsters.Fill(a.Scene.Monsters)
+	monsters := a.listMonsters()
 	for i := range monsters {
 		if m := &monsters[i]; len(m.Pack) > 0 {
 			m.Pack = a.Select(m.Pack, nil)
@@ -70,9 +70,9 @@ func (a Act) MonsterOn(p item.Point) *item.Monster {
 	}
 	state := progress(a.Scene)
 	lent := state.Mark()
-	monsters := state.Monsters.Fill(a.Scene.Monsters)
+	monsters := a.listMonsters()
 	for i := range monsters {
-		if monsters[i].At == p && !a.isDead(monsters[i].Who()) {
+		if monsters[i].At == p && !a.isDead(creatureOf(&monsters[i])) {
 			found := monsters[i]
 			state.Release(lent)
 			return a.Copy(&found)

@@ -1,8 +1,7 @@
 package act
 
 import (
-	"slices"
-
+	"github.com/inkwick/inkwick/internal/engine/flow"
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -50,11 +49,9 @@ func (a Act) TellWord(id notice.ID, word string) notice.ID {
 // creature that is dead.
 func (a Act) deliver(e item.Event) {
 	n := e.Note()
-	n.Item, n.Where, n.Who, n.At, n.Unnoticed = a.Item, a.view.where, a.view.who, a.square(), a.view.unnoticed
-	if a.spell != nil && n.About == (item.Type{}) {
-		n.About = item.Book.Of(*a.spell)
-	}
-	if who := n.Who; a.isDead(who) {
+	a.Stamp(n)
+	a.checkOn(n.Who)
+	if who := n.Who; a.Dead() {
 		switch e := e.(type) {
 		case item.Prompt:
 			e.Decline()
@@ -79,8 +76,12 @@ func (a Act) deliver(e item.Event) {
 	case a.Host != nil && !moot(e):
 		a.Host.Handle(e)
 	}
+	a.noteEffects(e)
 	if a.ReadHero != nil {
 		a.Hero = a.ReadHero()
+	}
+	if spent := &progress(a.Scene).Energy; spent.From != a.Hero.Energy {
+		*spent = flow.Change{} // the game keeps the energy up to date itself
 	}
 }
 
@@ -100,19 +101,4 @@ func moot(e item.Event) bool {
 		}
 	}
 	return false
-}
-
-// Dead reports whether the act's creature has died since the outermost action began.
-func (a Act) Dead() bool { return a.isDead(a.view.who) }
-
-// Died notes the death of the act's creature, which then gets no more effects.
-func (a Act) Died() {
-	state := progress(a.Scene)
-	state.Dead = append(state.Dead, item.Notice{Who: a.view.who})
-}
-
-func (a Act) isDead(who item.Who) bool {
-	return slices.ContainsFunc(progress(a.Scene).Dead, func(death item.Notice) bool {
-		return death.Who.Monster == who.Monster && death.Who.Ref == who.Ref && death.Who.At == who.At
-	})
 }

@@ -1,6 +1,10 @@
 package act
 
-import "github.com/inkwick/inkwick/item"
+import (
+	"cmp"
+
+	"github.com/inkwick/inkwick/item"
+)
 
 // A view is whom and where an act's events concern. The zero value follows the hero.
 type view struct {
@@ -58,8 +62,24 @@ func (a Act) square() item.Point {
 	return a.Hero.At
 }
 
-// Casting returns an act whose events are about a spell, from whatever view.
-func (a Act) Casting(spell *item.Kind) Act {
-	a.spell = spell
+// A Cause is the spell that some events come from.
+type Cause struct {
+	// About is what every event is about, unless its rule says otherwise.
+	About item.Type
+	// Caster is nil for the hero.
+	Caster *item.Monster
+}
+
+// Because returns an act whose events have that cause, from whatever view.
+func (a Act) Because(cause *Cause) Act {
+	a.cause = cause
 	return a
+}
+
+// Stamp fills in the fields that an event takes from the act.
+func (a Act) Stamp(n *item.Notice) {
+	n.Item, n.Where, n.Who, n.At, n.Unnoticed = a.Item, a.view.where, a.view.who, a.square(), a.view.unnoticed
+	if a.cause != nil {
+		n.About, n.Caster = cmp.Or(n.About, a.cause.About), a.cause.Caster
+	}
 }

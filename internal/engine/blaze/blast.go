@@ -9,12 +9,13 @@ import (
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
 )
 
 // MaxStrength is that of the strongest fire.
 const MaxStrength = 1<<15 - 1
 
-// A Blast is a fiery explosion on a square and the eight around it. Walls do not stop it.
+// A Blast is a fiery explosion on a square and the eight around it.
 type Blast struct {
 	At       item.Point
 	Strength int
@@ -55,6 +56,7 @@ type explosion struct {
 	Blast
 	element  *element
 	origin   event.Origin
+	caster   *item.Monster // of the spell, unless that is the hero
 	monsters []item.Monster
 }
 
@@ -63,7 +65,11 @@ func (e *explosion) square(i int) item.Point {
 	return e.Blast.At.Add(item.Point{X: i/3 - 1, Y: i%3 - 1})
 }
 
-func (e *explosion) covers(p item.Point) bool { return p.DistanceSquared(e.Blast.At) <= 2 }
+// covers leaves out what the scene's map has as wall, rock or nothing. It takes the center whatever that is,
+// since a fireball may explode on a monster inside a wall.
+func (e *explosion) covers(p item.Point) bool {
+	return p.DistanceSquared(e.Blast.At) <= 2 && (e.Square == nil || p == e.Blast.At || e.Fits(notice.QueryOpen, p))
+}
 
 func (e *explosion) monsterAt(p item.Point) *item.Monster {
 	if e.Monster != nil && e.Monster.At == p {
@@ -113,7 +119,7 @@ func (e *explosion) run() {
 func (e *explosion) sweep(contained, grounded bool) {
 	for i := range 9 {
 		p := e.square(i)
-		if contained && p != e.Hero.At {
+		if contained && p != e.Hero.At || !e.covers(p) {
 			continue
 		}
 		if grounded {

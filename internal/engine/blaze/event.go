@@ -22,7 +22,7 @@ func Explode(s *item.Scene, e *event.Explode) error {
 		default:
 			living := slices.DeleteFunc(a.Monsters(), func(m item.Monster) bool { return a.To(&m).Dead() })
 			x := explosion{
-				Act: a, Blast: Blast{At: e.At, Strength: e.Damage, ByHero: !e.Blameless},
+				Act: causedBy(a, &e.Notice), Blast: Blast{At: e.At, Strength: e.Damage, ByHero: !e.Blameless}, caster: e.Caster,
 				element: act.If(e.Type == event.ColdDamage, frost, flame), origin: e.Origin, monsters: living,
 			}
 			if !a.Refuse(x.check()) {
@@ -30,6 +30,14 @@ func Explode(s *item.Scene, e *event.Explode) error {
 			}
 		}
 	})
+}
+
+// causedBy returns an act whose events name the monster that has caused another event, if one has.
+func causedBy(a act.Act, n *item.Notice) act.Act {
+	if n.Caster == nil {
+		return a
+	}
+	return a.Because(&act.Cause{About: n.About, Caster: n.Caster})
 }
 
 var errNilEvent = fmt.Errorf("%w: nil event", item.ErrInvalid)
@@ -44,9 +52,9 @@ func HitPack(s *item.Scene, e *event.Belongings) error {
 		switch el := elementOf(e.Strike); {
 		case el == nil, e.Where == item.Floor, a.Refuse(checkStrength(e.Strength)):
 		case e.Who.Monster:
-			el.hitCarrier(a, e)
+			el.hitCarrier(causedBy(a, &e.Notice), e)
 		case !a.Refuse(act.CheckAll(s.Rules, a.Pack())):
-			el.hitPack(a, e.Strength)
+			el.hitPack(causedBy(a, &e.Notice), e.Strength)
 		}
 	})
 }
@@ -67,6 +75,9 @@ func elementOf(strike rules.Strike) *element {
 func (el *element) hitCarrier(a act.Act, e *event.Belongings) {
 	who, monsters := e.Who, a.Monsters()
 	i := slices.IndexFunc(monsters, func(m item.Monster) bool { return m.Ref == who.Ref && m.At == who.At })
+	if i < 0 && a.To(&item.Monster{Ref: who.Ref, At: who.At}).Dead() {
+		return // the host has removed it
+	}
 	if i < 0 {
 		a.Report(fmt.Errorf("%w: the scene lists no monster %d at %v", item.ErrInvalid, who.Ref, who.At))
 		return

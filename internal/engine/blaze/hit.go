@@ -60,7 +60,7 @@ func (e *explosion) wound(m *item.Monster) int {
 	if e.grapples(m) {
 		hp *= 2
 	}
-	if m.Is.Has(e.element.weakness) {
+	if e.Rules.Casting.OpposedElements && m.Is.Has(e.element.weakness) {
 		hp *= 2
 	}
 	return hp
@@ -73,6 +73,9 @@ func (e *explosion) power() int {
 		return shared.ScrollPower
 	case event.FromSelf:
 		return 12
+	}
+	if e.caster != nil {
+		return min(max(e.caster.Level, 0), act.MaxFigure)
 	}
 	return e.Hero.Level
 }

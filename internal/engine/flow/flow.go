@@ -4,7 +4,7 @@ package flow
 
 // State lasts from the start of an outermost action to its end. Actions nest when
 // one rule calls another or the host calls back into the library.
-type State[Item, Monster, Notice any] struct {
+type State[Item, Monster any] struct {
 	// Paused counts the runs that wait at a prompt.
 	Paused int
 	// Pause is set while a run is going. It takes a prompt, and returns when that is answered.
@@ -16,8 +16,7 @@ type State[Item, Monster, Notice any] struct {
 	// Err is the first impossible answer that the innermost action has had.
 	Err error
 
-	// Dead are the creatures that have died.
-	Dead []Notice
+	Roll Roll
 
 	// Energy is the latest change to the hero's energy.
 	Energy Change
@@ -30,27 +29,27 @@ type State[Item, Monster, Notice any] struct {
 type Change struct{ From, To int }
 
 // A Case holds a State, and promotes no exported name to a struct that embeds it.
-type Case[I, M, N any] struct {
-	held State[I, M, N]
-	self *Case[I, M, N]
+type Case[I, M any] struct {
+	held State[I, M]
+	self *Case[I, M]
 }
 
-func (c *Case[I, M, N]) open() *State[I, M, N] {
+func (c *Case[I, M]) open() *State[I, M] {
 	// A copy of a scene is not part of the original's action, and must not share its buffers.
 	if c.self != c {
-		*c = Case[I, M, N]{self: c}
+		*c = Case[I, M]{self: c}
 	}
 	return &c.held
 }
 
 // A Holder embeds a Case.
-type Holder[I, M, N any] interface{ open() *State[I, M, N] }
+type Holder[I, M any] interface{ open() *State[I, M] }
 
 // Of returns the State in the Case that h embeds.
-func Of[I, M, N any](h Holder[I, M, N]) *State[I, M, N] { return h.open() }
+func Of[I, M any](h Holder[I, M]) *State[I, M] { return h.open() }
 
 // Paused reports whether a run waits at a prompt. Unlike [Of], it writes nothing.
-func Paused[I, M, N any](c *Case[I, M, N]) bool { return c.held.Paused > 0 && c.self == c }
+func Paused[I, M any](c *Case[I, M]) bool { return c.held.Paused > 0 && c.self == c }
 
 // Buffers is a stack of slices that are reused from action to action.
 type Buffers[T any] struct {
@@ -82,10 +81,10 @@ func (b *Buffers[T]) release(lent int) {
 type Mark struct{ items, monsters int }
 
 // Mark returns the present one.
-func (s *State[I, M, N]) Mark() Mark { return Mark{s.Items.lent, s.Monsters.lent} }
+func (s *State[I, M]) Mark() Mark { return Mark{s.Items.lent, s.Monsters.lent} }
 
 // Release takes back the buffers that were lent since the mark.
-func (s *State[I, M, N]) Release(mark Mark) {
+func (s *State[I, M]) Release(mark Mark) {
 	s.Items.release(mark.items)
 	s.Monsters.release(mark.monsters)
 }

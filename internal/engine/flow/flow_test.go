@@ -9,7 +9,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/flow"
 )
 
-type state = flow.State[int, int, int]
+type state = flow.State[int, int]
 
 func TestAListOutlastsNestedActionsAndTheGamesChanges(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -53,7 +53,7 @@ func TestAReleasedBufferHoldsNothingAndIsReused(t *testing.T) {
 }
 
 func TestACopyOfASceneIsNoPartOfItsAction(t *testing.T) {
-	type scene struct{ flow.Case[int, int, int] }
+	type scene struct{ flow.Case[int, int] }
 	var original scene
 	flow.Of(&original).Paused, flow.Of(&original).Depth = 1, 2
 	twin := original

@@ -45,3 +45,8 @@ func RecognizeBooks(a act.Act, skill func(item.School) item.Skill) {
 		}
 	}
 }
+
+// Hungers reports whether both the ruleset and the game keep track of hunger.
+func Hungers(a act.Act) bool {
+	return a.Rules.Casting.HungerPerEnergy > 0 && (a.Hero.HasNutrition || a.Hero.Nutrition != 0)
+}

@@ -28,7 +28,7 @@ const ScrollPower = 9
 
 // Saves makes a monster's saving throw against magic of some power.
 func Saves(a act.Act, m *item.Monster, power int) bool {
-	return rng.Below(a.Dice, m.MagicResistance, 100+power-min(max(m.Level, 1), 50))
+	return a.Rules.Casting.SavingThrows && rng.Below(a.Dice, m.MagicResistance, 100+power-min(max(m.Level, 1), 50))
 }
 
 // Soften returns the hero's share of physical damage.

@@ -29,7 +29,7 @@ type Row struct {
 
 // All returns every row. The list is shared, so never change it.
 var All = sync.OnceValue(func() []Row {
-	rows := slices.Concat(sharedRows, bookRows, spellRows, scrollRows, worldRows, gearRows, fireRows, lampRows, markerRows, shopRows)
+	rows := slices.Concat(sharedRows, bookRows, spellRows, effectRows, scrollRows, worldRows, gearRows, fireRows, lampRows, markerRows, shopRows)
 	for _, row := range rows {
 		if row.Event != nil {
 			row.Event.Note().ID = row.ID

@@ -27,7 +27,7 @@ var layers = [][]string{
 	{"internal/engine/shared"},
 	{"internal/engine/blaze", "internal/engine/ink", "internal/engine/seam"},
 	{"item/fire", "item/marker", "item/shop", "item/name"},
-	{"item/message", "item/dump"},
+	{"item/message", "item/dump", "internal/engine/effect"},
 	{"spellbook", "scroll", "lamp"},
 	{"spellbook/spell", "internal/save"},
 	{"item/identify/internal/deal", "item/identify/internal/simulate"},

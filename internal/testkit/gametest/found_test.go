@@ -56,7 +56,7 @@ func TestNoChangeFollowsForAnItemThatTheHostHasDestroyed(t *testing.T) {
 func TestAHeroWhoDiesOfARestorationGetsNoPractice(t *testing.T) {
 	s, dead := item.NewScene(rng.New(1)), false
 	s.Rules.Casting.NeverFails, s.Memory.Spells = true, []item.Spell{{Kind: spellbook.RestoreAbility, Turns: 9000}}
-	s.Hero.Energy, s.Hero.MaxEnergy, s.Hero.Drained = 50, 50, rules.Set[rules.Attribute]{rules.Wisdom}
+	s.Hero.Energy, s.Hero.MaxEnergy, s.Hero.Drained = 50, 50, rules.Set[rules.Stat]{rules.Wisdom}
 	s.Host = item.HostFunc(func(e item.Event) {
 		if dead && troubles(e) {
 			t.Errorf("the dead hero gets %s", e.Note().ID)

@@ -29,7 +29,7 @@ func homemade(dice rng.Source) *rules.Ruleset {
 	for i := range r.Books.Rows {
 		if row := &r.Books.Rows[i]; row.Use == rules.SpellBook && sample.Rarely(dice, 3) {
 			edit(&row.Row)
-			row.Delay, row.Duration = figure(), rules.Span{Base: 1 + figure(), Sides: 1 + figure()}
+			row.Delay, row.Cooldown = figure(), figure()
 		}
 	}
 	for i := range r.Lamps.Rows {

@@ -66,8 +66,8 @@ func ownBooks(dice rng.Source, r *rules.Ruleset) {
 		if i > 0 && Rarely(dice, 8) {
 			row.Use, row.School = rules.BlankBook, ""
 		} else {
-			row.Spell, row.ImprovesAt, row.Improvement = ownSpell(dice), One(dice, rules.Unskilled, rules.Basic), One(dice, "", "", rules.Explosions)
-			if row.Spell.ImprovedDice != "" || len(row.Spell.ImprovedConditions) > 0 {
+			row.Spell, row.ImprovesAt = ownSpell(dice), One(dice, rules.Unskilled, rules.Basic)
+			if row.Spell.ImprovedDice != "" || len(row.Spell.ImprovedConditions) > 0 || row.Spell.Bursts {
 				row.ImprovesAt = rules.Basic
 			}
 		}
@@ -90,6 +90,7 @@ func ownSpell(dice rng.Source) rules.Spell {
 		spell.Family = One(dice, rules.FamilyBeam, rules.FamilyRay)
 	case spell.Strike != "":
 		spell.Family = One(dice, rules.FamilyBeam, rules.FamilyRay, rules.FamilyChain)
+		spell.Bursts = spell.Bursts && spell.Family != rules.FamilyChain
 		if spell.Dice != "" || spell.Strike == rules.StrikeSlow {
 			spell.Dice = One[rules.Dice](dice, "3d6", "Nd4+1", "d2-5")
 		}

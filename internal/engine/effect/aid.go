@@ -1,9 +1,12 @@
-package spell
+package effect
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -25,12 +28,12 @@ func (c casting) protect() {
 		return
 	}
 	e := act.New[event.Protect](ids.SpellProtect)
-	e.N, e.By, e.Turns = gain, gain, act.If(c.improved(), 20, 10)
+	e.N, e.By, e.Turns = gain, gain, act.If(c.improved, 20, 10)
 	act.Send(c.Act, e)
 }
 
 func (c casting) restore() {
-	attributes := [...]rules.Attribute{rules.Strength, rules.Intelligence, rules.Wisdom, rules.Dexterity, rules.Constitution, rules.Charisma}
+	attributes := [...]rules.Stat{rules.Strength, rules.Intelligence, rules.Wisdom, rules.Dexterity, rules.Constitution, rules.Charisma}
 	c.Tell(ids.SpellRestoring)
 	start := rng.Draw(c.Dice, len(attributes))
 	for i := range attributes {
@@ -41,7 +44,7 @@ func (c casting) restore() {
 		if act.Send(c.Act, e).Killed {
 			c.Died()
 		}
-		if !c.improved() {
+		if !c.improved {
 			return
 		}
 	}
@@ -60,17 +63,33 @@ func (c casting) jump() {
 		c.Tell(ids.SpellBlocked)
 		return
 	}
-	reach := 6 + 3*act.If(c.improved(), max(c.grade(), 1), 1)
-	switch to, picked := c.PickPoint(notice.AskJump, reach+1); {
-	case !picked:
-	case to.DistanceSquared(c.Hero.At) > reach:
-		c.Tell(ids.SpellTooFar)
-	case !c.Fits(notice.QueryJump, to):
-		c.Tell(ids.SpellUnfit)
-	default:
-		c.At(to).Teleport(ids.SpellJump)
-		if c.hungers() {
-			c.Adjust(ids.SpellHunger, -rng.Die(c.Dice, 25))
-		}
+	to, picked := c.pickSquare()
+	if !picked {
+		return
 	}
+	if fault := c.faultOfLeap(to); fault != "" {
+		c.Tell(fault)
+		return
+	}
+	c.At(to).Teleport(ids.SpellJump)
+	if shared.Hungers(c.Act) {
+		c.Adjust(ids.SpellHunger, -rng.Die(c.Dice, 25))
+	}
+}
+
+// leap returns the square of the longest jump.
+func (c casting) leap() int { return 6 + 3*act.If(c.improved, max(c.grade(), 1), 1) }
+
+func (c casting) faultOfLeap(to item.Point) notice.ID {
+	switch {
+	case to.DistanceSquared(c.Hero.At) > c.leap():
+		return ids.SpellTooFar
+	case !c.Fits(notice.QueryJump, to):
+		return ids.SpellUnfit
+	}
+	return ""
+}
+
+func (listing) jump() []table.Send {
+	return slices.Concat(table.Needs(notice.AskJump, ids.SpellJump), table.May(notice.QueryJump, ids.SpellHunger))
 }

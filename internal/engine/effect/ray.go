@@ -1,7 +1,8 @@
-package spell
+package effect
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/grid"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -16,21 +17,21 @@ func (w *walk) ray() {
 			w.bounce(q)
 			continue
 		}
-		if q == Door {
+		if q == grid.Door {
 			w.meetDoor()
 		}
 		w.meetCreature()
-		if q == Door {
+		if q == grid.Door {
 			return
 		}
-		if q == Wall {
+		if q == grid.Wall {
 			w.bounce(q)
 		}
 	}
 }
 
 func (w *walk) meetDoor() {
-	if door := w.strike().door; door != "" {
+	if door := w.spell.strike.door; door != "" {
 		w.here().Alter(door, 0)
 	} else {
 		w.here().Tell(ids.SpellDoor)
@@ -40,36 +41,37 @@ func (w *walk) meetDoor() {
 func (w *walk) meetCreature() {
 	outcome := notice.SpellMisses
 	if w.at == w.Hero.At {
-		outcome = w.reachHero()
-	} else if m := w.MonsterOn(w.at); m != nil {
-		outcome = w.reach(m)
+		outcome = w.meet(nil)
+	} else if m, met := w.creatureOn(w.at); met {
+		outcome = w.meet(m)
 	}
 	if outcome != notice.SpellMisses {
-		w.left -= 2
+		w.shorten(2)
 	}
 	if outcome == notice.SpellReflect {
-		w.heading = reverse(w.heading)
+		w.turn(reverse(w.heading))
 	}
 }
 
 func reverse(p item.Point) item.Point { return item.Point{X: -p.X, Y: -p.Y} }
 
-func (w *walk) bounce(off Square) {
-	w.left--
+func (w *walk) bounce(off item.Square) {
+	w.shorten(1)
+	from := w.at.Sub(w.heading)
 	if w.heading.X == 0 || w.heading.Y == 0 || rng.OneIn(w.Dice, w.smoothness(off)) {
-		w.heading = reverse(w.heading)
+		w.turn(reverse(w.heading))
 	} else {
-		w.heading = w.glance()
+		w.turn(w.glance())
 	}
-	w.trail(ids.SpellBounce)
+	w.trail(ids.SpellBounce, act.If(off == grid.OffMap, from, w.at))
 }
 
 // smoothness returns n for a surface that sends one diagonal ray in n straight back.
-func (w *walk) smoothness(of Square) int {
+func (w *walk) smoothness(of item.Square) int {
 	switch {
-	case w.Quirk(quirk.EvenBounces), of == Wall && w.Place.Is.Has(item.Mines):
+	case w.Quirk(quirk.EvenBounces), of == grid.Wall && w.Place.Is.Has(item.Mines):
 		return 20
-	case of == Wall:
+	case of == grid.Wall:
 		return 75
 	}
 	return 10
@@ -79,7 +81,7 @@ func (w *walk) smoothness(of Square) int {
 func (w *walk) glance() item.Point {
 	free := func(side, heading item.Point) bool {
 		q := w.square(w.at.Sub(side))
-		return q == Floor || open(q) && !solid(w.square(w.at.Add(heading)))
+		return q == grid.Floor || grid.Open(q) && !solid(w.square(w.at.Add(heading)))
 	}
 	flippedY, flippedX := item.Point{X: w.heading.X, Y: -w.heading.Y}, item.Point{X: -w.heading.X, Y: w.heading.Y}
 	switch y, x := free(item.Point{Y: w.heading.Y}, flippedY), free(item.Point{X: w.heading.X}, flippedX); {
@@ -96,13 +98,18 @@ func (w *walk) glance() item.Point {
 func (w *walk) fireball(strength int) {
 	for w.step() {
 		q := w.square(w.at)
-		if !impassable(q) && w.MonsterOn(w.at) != nil {
+		if _, met := w.creatureOn(w.at); met && !impassable(q) {
 			break
 		}
-		if !open(q) {
+		if !grid.Open(q) {
 			w.at = w.at.Sub(w.heading)
 			break
 		}
 	}
 	w.explode(ids.SpellExplodeRay, w.at, strength)
 }
+
+func solid(q item.Square) bool { return !grid.Open(q) && q != grid.Door }
+
+// impassable reports whether a ray cannot enter the square at all.
+func impassable(q item.Square) bool { return solid(q) && q != grid.Wall }

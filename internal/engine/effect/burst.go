@@ -1,14 +1,15 @@
-package spell
+package effect
 
 import (
 	"cmp"
+	"slices"
 
-	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/blaze"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -18,9 +19,7 @@ import (
 const burstRange = 10
 
 // bursts reports whether the hero's skill turns the ray into several explosions.
-func (c casting) bursts() bool {
-	return c.improved() && c.row.Improvement == rules.Explosions && (c.element() == event.FireDamage || c.element() == event.ColdDamage)
-}
+func (c casting) bursts() bool { return c.spell.Bursts && c.improved && c.byHero() }
 
 func (c casting) burst() {
 	if c.Is(item.Underwater) || c.Place.Is.Has(item.WaterPlane) {
@@ -34,7 +33,7 @@ func (c casting) burst() {
 	spot := center
 	for range 2 + rng.Draw(c.Dice, 8) {
 		if c.Is(item.Swallowed) {
-			c.strike().hero(c, onPurpose)
+			c.land(nil, onPurpose)
 		} else {
 			c.explode(ids.SpellExplodeBurst, spot, c.boost(c.Hero.Level/2+1))
 		}
@@ -47,23 +46,31 @@ func (c casting) burst() {
 }
 
 func (c casting) pickCenter() (center item.Point, ok bool) {
-	ask := act.New[event.PickPoint](notice.AskBurst)
-	ask.MaxMoves = burstRange
-	switch p := act.Ask(c.At(c.Hero.At), ask).Point; {
-	case p == nil:
-	case p.DistanceSquared(c.Hero.At) > 2*burstRange*burstRange || p.Moves(c.Hero.At) > burstRange:
-		c.Tell(ids.SpellTooFar)
+	p, picked := c.pickSquare()
+	if !picked {
+		return p, false
+	}
+	switch fault := c.faultOfCenter(p); {
+	case fault != "":
+		c.Tell(fault)
+		return p, false
 	case c.Is(item.Swallowed):
 		c.Abuse(event.Wis)
 		return c.Hero.At, true
-	case !c.Fits(notice.QueryAim, *p):
-		c.Tell(ids.SpellUnfit)
 	case c.Quirk(quirk.BurstPassesWalls):
-		return *p, true
-	default:
-		return c.lastClear(*p), true
+		return p, true
 	}
-	return item.Point{}, false
+	return c.lastClear(p), true
+}
+
+func (c casting) faultOfCenter(p item.Point) notice.ID {
+	switch {
+	case p.Moves(c.Hero.At) > burstRange:
+		return ids.SpellTooFar
+	case !c.Is(item.Swallowed) && !c.Fits(notice.QueryAim, p):
+		return ids.SpellUnfit
+	}
+	return ""
 }
 
 // lastClear follows the line from the hero to a square, and stops before the first obstacle.
@@ -83,9 +90,10 @@ func (c casting) lastClear(target item.Point) item.Point {
 	return last
 }
 
-func (c casting) explode(id notice.ID, at item.Point, strength int) {
-	e := act.New[event.Explode](id)
-	e.Damage, e.Type = min(strength, fire.MaxStrength), c.element()
-	e.N = e.Damage
-	act.Send(c.At(at), e)
+func (l listing) burst() []table.Send {
+	cold := l.Strike == rules.StrikeCold
+	return slices.Concat(
+		table.Needs(notice.AskBurst, ids.SpellExplodeBurst), table.May(notice.QueryAim, notice.QueryClear, notice.QueryScatter),
+		table.Only(!cold, blaze.Sends()),
+		table.Only(cold, table.Needs(ids.ColdTerrain, ids.ColdCaught, ids.FireNoise), table.May(ids.ColdSlow), optional(blaze.Sends())))
 }

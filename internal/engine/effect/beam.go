@@ -1,7 +1,8 @@
-package spell
+package effect
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/grid"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
@@ -13,18 +14,18 @@ import (
 
 func (w *walk) beam() {
 	for w.step() {
-		m := w.MonsterOn(w.at)
-		if m != nil {
-			w.reach(m)
+		m, met := w.creatureOn(w.at)
+		if met {
+			w.meet(m)
 			if w.spell.Strike == rules.StrikeKnock && !w.Quirk(quirk.KnockSparesMonsters) {
 				return
 			}
-			w.left -= 3
+			w.shorten(3)
 		}
 		if w.reachPile() {
-			w.left--
+			w.shorten(1)
 		}
-		if !w.passes(m != nil) {
+		if !w.passes(met) {
 			return
 		}
 	}
@@ -32,17 +33,17 @@ func (w *walk) beam() {
 
 // passes lets a beam work on a door or doorway, and reports whether it gets past the square.
 func (w *walk) passes(occupied bool) bool {
-	q, door := w.square(w.at), w.strike().door
-	if q == Door && door != "" || q == Doorway && door == ids.SpellDoorLocked && !occupied {
+	q, door := w.square(w.at), w.spell.strike.door
+	if q == grid.Door && door != "" || q == grid.Doorway && door == ids.SpellDoorLocked && !occupied {
 		w.here().Alter(door, 0)
 		return w.spell.Strike == rules.StrikeForce
 	}
-	return open(q)
+	return grid.Open(q)
 }
 
 // reachPile lets a beam work on the items on its square, and reports whether any was affected.
 func (w *walk) reachPile() bool {
-	if !w.strike().piles || len(w.Pile(w.at)) == 0 {
+	if !w.spell.strike.piles || len(w.Pile(w.at)) == 0 {
 		return false
 	}
 	e := act.New[event.Belongings](ids.SpellPile)
@@ -53,15 +54,15 @@ func (w *walk) reachPile() bool {
 func (w *walk) dig() {
 	for w.step() {
 		switch q := w.square(w.at); {
-		case open(q):
-		case q == Undiggable:
+		case grid.Open(q):
+		case q == grid.HardRock, q == grid.OffMap:
 			return
 		default:
 			w.here().Alter(ids.SpellDig, 0)
 			if w.Place.Is.Has(item.Maze) {
 				return
 			}
-			w.left -= act.If(q == Rock, 1, 2)
+			w.shorten(act.If(q == grid.Rock, 1, 2))
 		}
 	}
 }

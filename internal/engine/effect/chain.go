@@ -1,9 +1,9 @@
-package spell
+package effect
 
 import (
 	"slices"
 
-	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/engine/grid"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -30,10 +30,10 @@ func (w *walk) spread() {
 	for i := 0; i < len(queue); i++ {
 		s := queue[i]
 		w.at, w.heading = s.at, compass[s.bearing]
-		w.trail(ids.SpellPath)
+		w.enter()
 		ahead, aside := s.power-1, 0
-		if m := w.MonsterOn(w.at); m != nil {
-			if w.reach(m) == notice.SpellShielded {
+		if m, met := w.creatureOn(w.at); met {
+			if w.meet(m) == notice.SpellShielded {
 				continue
 			}
 			ahead, aside = fullPower, fullPower
@@ -47,11 +47,12 @@ func (w *walk) spread() {
 // offer adds a spark on the next square that way, if lightning can go there.
 func (w *walk) offer(queue []spark, bearing, power int) []spark {
 	next := w.at.Add(compass[bearing])
-	if len(queue) == maxSparks || next == w.start || !open(w.square(next)) ||
+	if len(queue) == maxSparks || next == w.start || !grid.Open(w.square(next)) ||
 		slices.ContainsFunc(queue, func(s spark) bool { return s.at == next }) {
 		return queue
 	}
-	if m := w.MonsterOn(next); m == nil && power <= 0 || m != nil && (m.Is.Has(item.Peaceful) || m.Tameness > 0) {
+	m, met := w.creatureOn(next)
+	if friend := m != nil && w.byHero() && (m.Is.Has(item.Peaceful) || m.Tameness > 0); friend || !met && power <= 0 {
 		return queue
 	}
 	return append(queue, spark{next, bearing, power})

@@ -1,22 +1,22 @@
-package spell
+package effect
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/formula"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
-// This file is what each strike does to the hero who has cast it.
+// This file is what each of NetHack's strikes does to the hero.
 
 // ownDice returns the dice of a strike on the hero.
-func (c casting) ownDice(how approach) rules.Dice {
-	return act.If(how == onPurpose && c.spell.SelfDice != "", c.spell.SelfDice, c.dice())
+func (c casting) ownDice(how approach) *formula.Formula {
+	return act.If(how == onPurpose && c.spell.selfDice != nil, c.spell.selfDice, c.spell.dice)
 }
 
 // shielded tells and reports whether the hero is immune.
@@ -55,8 +55,8 @@ func (c casting) searHero(how approach) {
 	shield, _ := c.resistances()
 	hp := c.roll(c.ownDice(how))
 	safe := c.shielded(c.Is(shield))
-	if how == onPurpose || rng.OneIn(c.Dice, 3) {
-		c.reachPack(c.Act, hp)
+	if c.settings().ReachesPacks && (how == onPurpose || rng.OneIn(c.Dice, 3)) {
+		c.reachPack(nil, hp)
 	}
 	if !safe {
 		c.hurt(c.Act, act.If(how == onPurpose, shared.Soften(c.Act, hp), c.dampen(hp)))
@@ -75,7 +75,7 @@ func (c casting) lullHero(how approach) {
 
 func (c casting) healHero(how approach) {
 	c.Heal(ids.Heal, c.roll(c.ownDice(how)))
-	c.cure()
+	c.heals(c.conditions()...)
 }
 
 func (c casting) drainHero(approach) {
@@ -85,7 +85,7 @@ func (c casting) drainHero(approach) {
 }
 
 func (c casting) turnHero(approach) {
-	c.reachPack(c.Act, 0)
+	c.reachPack(nil, 0)
 	if c.Is(item.Undead) {
 		c.Afflict(ids.Stun, rng.Die(c.Dice, 30))
 	} else {
@@ -101,7 +101,10 @@ func (c casting) slayHero(how approach) {
 }
 
 func (c casting) slowHero(approach) {
-	if c.Is(item.Fast) || c.Is(item.Hasted) {
+	switch {
+	case c.spell.dice != nil || !c.byHero():
+		c.Afflict(ids.StatusSlowed, c.turns(c.spell.dice))
+	case c.Is(item.Fast) || c.Is(item.Hasted):
 		c.Cure(ids.CureFast)
 		c.Abuse(event.Dex)
 	}
@@ -116,7 +119,7 @@ func (c casting) polymorphHero(approach) {
 func (c casting) banishHero(approach) { shared.Teleport(c.Act) }
 
 func (c casting) cancelHero(approach) {
-	c.reachPack(c.Act, 0)
+	c.reachPack(nil, 0)
 	if c.Is(item.Polymorphed) && !c.Is(item.Unchanging) {
 		c.Cure(ids.ScrollRevert)
 	}
@@ -131,14 +134,14 @@ func (c casting) knockHero(how approach) {
 
 func (c casting) lockHero(approach) {
 	if !c.Quirk(quirk.NoSelfLocks) {
-		c.reachPack(c.Act, 0)
+		c.reachPack(nil, 0)
 	}
 }
 
 // softenHero turns stone to flesh.
 func (c casting) softenHero(approach) {
-	cure(c.Act, c.Hero.Is, item.Stoned)
-	c.reachPack(c.Act, 0)
+	c.heals(item.Stoned)
+	c.reachPack(nil, 0)
 }
 
 func (casting) spareHero(approach) {}

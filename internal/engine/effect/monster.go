@@ -1,9 +1,8 @@
-package spell
+package effect
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
-	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
@@ -13,12 +12,18 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// This file is what each strike does to a monster.
+// This file is what each of NetHack's strikes does to a monster.
 
-// boost adds the bonus for a clever hero to an amount of damage.
+// boost adds the bonus for a clever caster to an amount of damage.
 func (c casting) boost(hp int) int {
-	old := c.Quirk(quirk.OldBoost)
-	switch wits, level := c.Hero.Int, c.Hero.Level; {
+	if !c.settings().IntBonus {
+		return hp
+	}
+	old, wits := c.Quirk(quirk.OldBoost), c.Hero.Int
+	if m := c.cause.Caster; m != nil {
+		wits = m.Int
+	}
+	switch level := c.level(); {
 	case wits == 0: // the game does not keep it
 	case wits <= 9:
 		hp -= 3
@@ -33,11 +38,11 @@ func (c casting) boost(hp int) int {
 	return max(hp, act.If(old, 0, 1))
 }
 
-func (c casting) double(hp int) int { return act.If(c.Is(item.DoubleSpell), 2*hp, hp) }
+func (c casting) double(hp int) int { return act.If(c.casterIs(item.DoubleSpell), 2*hp, hp) }
 
-// saves makes a monster's saving throw, which is harder against a hero of a high level.
+// saves makes a monster's saving throw, which is harder against a caster of a high level.
 func (c casting) saves(m *item.Monster) bool {
-	saved := shared.Saves(c.Act, m, c.Hero.Level)
+	saved := shared.Saves(c.Act, m, c.level())
 	if saved {
 		c.To(m).Tell(act.If(c.spell.Strike == rules.StrikeForce, ids.SpellResistsForce, ids.SpellResists))
 	}
@@ -49,7 +54,7 @@ func (c casting) shield(m *item.Monster) impact {
 	return immune
 }
 
-func (c casting) wound() int { return c.boost(c.double(c.roll(c.dice()))) }
+func (c casting) wound() int { return c.boost(c.double(c.roll(c.spell.dice))) }
 
 // deal is how a beam does damage. It reports whether the monster has saved.
 func (c casting) deal(m *item.Monster, wound int) (saved bool) {
@@ -71,7 +76,7 @@ func (c casting) batter(m *item.Monster) impact {
 	switch {
 	case m.Is.Has(item.MagicResistant):
 		return c.shield(m)
-	case rng.Die(c.Dice, 20)-10 >= m.AC:
+	case c.settings().RollsToHit && rng.Die(c.Dice, 20)-10 >= m.AC:
 		c.To(m).Tell(notice.SpellMisses)
 		return dodged
 	}
@@ -83,7 +88,7 @@ func (c casting) pierce(m *item.Monster) impact {
 	if m.Is.Has(item.MagicResistant) {
 		return c.shield(m)
 	}
-	return c.inflict(m, c.boost(c.roll(c.dice())))
+	return c.inflict(m, c.boost(c.roll(c.spell.dice)))
 }
 
 // sear is fire or cold.
@@ -92,20 +97,20 @@ func (c casting) sear(m *item.Monster) impact {
 	if m.Is.Has(shield) {
 		return c.shield(m)
 	}
-	rolled, extra := c.roll(c.dice()), 0
-	if m.Is.Has(weakness) {
-		extra = rng.Roll(c.Dice, c.dice().Count(c.Hero.Level), 3)
+	rolled, extra := c.roll(c.spell.dice), 0
+	if c.settings().OpposedElements && m.Is.Has(weakness) && c.spell.dice != nil {
+		extra = rng.Roll(c.Dice, c.spell.dice.Count(c.values()), 3)
 	}
-	if rng.OneIn(c.Dice, 3) {
-		c.reachPack(c.To(m), c.boost(rolled))
+	if c.settings().ReachesPacks && rng.OneIn(c.Dice, 3) {
+		c.reachPack(m, c.boost(rolled))
 	}
 	return c.inflict(m, act.If(c.Quirk(quirk.ColdBoostLast), c.boost(rolled+extra), c.boost(rolled)+extra))
 }
 
 func (c casting) shock(m *item.Monster) impact {
-	hp := c.boost(c.roll(c.dice()))
-	if rng.OneIn(c.Dice, 3) {
-		c.reachPack(c.To(m), hp)
+	hp := c.boost(c.roll(c.spell.dice))
+	if c.settings().ReachesPacks && rng.OneIn(c.Dice, 3) {
+		c.reachPack(m, hp)
 	}
 	if m.Is.Has(item.ShockResistant) {
 		return c.shield(m)
@@ -115,25 +120,25 @@ func (c casting) shock(m *item.Monster) impact {
 
 func (c casting) lull(m *item.Monster) impact {
 	const longest = 127
-	switch turns := c.turns(c.dice()); {
+	switch turns := c.turns(c.spell.dice); {
 	case m.Is.Has(item.SleepResistant):
 		return c.shield(m)
 	case !c.saves(m) && !m.Is.Has(item.Helpless):
-		c.To(m).Afflict(notice.Sleep, min(turns, longest))
+		c.To(m).Afflict(notice.Sleep, act.If(c.settings().ShortSleep, min(turns, longest), turns))
 	}
 	return struck
 }
 
 func (c casting) heal(m *item.Monster) impact {
-	c.To(m).Heal(ids.Heal, c.roll(c.dice()))
-	peaceful, ended := m.Is.Has(item.Peaceful), table.Conditions(make(item.Conditions, 0, 8), c.spell, c.improved())
+	c.To(m).Heal(ids.Heal, c.roll(c.spell.dice))
+	peaceful, ended := m.Is.Has(item.Peaceful), c.conditions()
 	if c.Quirk(quirk.HealingClearsMonsters) && !ended.Has(item.Blind) {
 		ended = append(ended, item.Blind)
 	}
-	cure(c.To(m), m.Is, ended...)
+	c.heals(ended...)
 	switch {
-	case !peaceful:
-	case c.caster.Merciful || c.Hero.Alignment == item.Lawful:
+	case !peaceful || !c.byHero():
+	case c.settings().Caster(c.Hero.Role).Merciful || c.Hero.Alignment == item.Lawful:
 		c.Adjust(ids.ScrollAlignment, +1)
 	case c.Hero.Alignment == item.Chaotic:
 		c.Adjust(ids.ScrollAlignment, -1)
@@ -153,7 +158,7 @@ func (c casting) drain(m *item.Monster) impact {
 }
 
 func (c casting) turn(m *item.Monster) impact {
-	c.reachPack(c.To(m), 0)
+	c.reachPack(m, 0)
 	if !m.Is.Has(item.Undead) {
 		return ignored
 	}
@@ -164,7 +169,7 @@ func (c casting) turn(m *item.Monster) impact {
 }
 
 func (c casting) slay(m *item.Monster) impact {
-	if deathless(m.Is, rebounding) {
+	if deathless(m.Is, incoming) {
 		return c.shield(m)
 	}
 	return kill(c.To(m), ids.SpellKills)
@@ -182,7 +187,7 @@ func (c casting) cancel(m *item.Monster) impact { return c.unlessSaved(m, ids.St
 
 func (c casting) unlessSaved(m *item.Monster, status notice.ID) impact {
 	if !c.saves(m) {
-		c.To(m).Afflict(status, c.turns(c.dice()))
+		c.To(m).Afflict(status, c.turns(c.spell.dice))
 	}
 	return struck
 }
@@ -192,7 +197,7 @@ func (c casting) polymorph(m *item.Monster) impact {
 	case m.Is.Has(item.MagicResistant):
 		return c.shield(m)
 	case c.saves(m):
-	case !m.Is.Has(item.Shapechanger) && rng.OneIn(c.Dice, 25):
+	case c.settings().PolymorphKills && !m.Is.Has(item.Shapechanger) && rng.OneIn(c.Dice, 25):
 		kill(c.To(m), ids.SpellKillsShock)
 	default:
 		affect(c.To(m), ids.SpellPolymorph, 0)

@@ -1,0 +1,46 @@
+package act
+
+import (
+	"github.com/inkwick/inkwick/internal/engine/grid"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+)
+
+// Fits reports whether a square suits a purpose. It asks the game, unless the scene's map can answer.
+func (a Act) Fits(purpose notice.ID, at item.Point) bool {
+	if answer := byMap[purpose]; answer != nil && a.Square != nil {
+		return answer(a, at)
+	}
+	return Send(a.At(at), New[event.Fits](purpose)).OK
+}
+
+// MapAnswers reports whether a scene with a map answers a query itself.
+func MapAnswers(purpose notice.ID) bool { return byMap[purpose] != nil }
+
+var byMap = map[notice.ID]func(Act, item.Point) bool{
+	notice.QueryOpen:     Act.unwalled,
+	notice.QueryClear:    Act.unwalled,
+	notice.QueryRockfall: Act.open,
+	notice.QueryLanding:  Act.free,
+	notice.QuerySight:    Act.inView,
+	notice.QueryCenter:   func(a Act, at item.Point) bool { return a.open(at) && a.inView(at) },
+	notice.QueryScatter:  func(a Act, at item.Point) bool { return a.unwalled(at) && a.inView(at) },
+	notice.QueryJump:     func(a Act, at item.Point) bool { return a.free(at) && a.inView(at) },
+	notice.QueryAim: func(a Act, at item.Point) bool {
+		m := a.MonsterOn(at)
+		return a.unwalled(at) && (a.inView(at) || m != nil && m.Who().Noticed)
+	},
+}
+
+func (a Act) open(at item.Point) bool { return grid.Open(a.Square(at)) }
+
+func (a Act) unwalled(at item.Point) bool { return a.open(at) || a.Square(at) == grid.Door }
+
+func (a Act) free(at item.Point) bool { return a.open(at) && a.MonsterOn(at) == nil }
+
+// inView knows nothing of darkness: a hero who is not blind sees along any clear line.
+func (a Act) inView(at item.Point) bool {
+	const horizon = 1 << 15 * (1<<15 - 2) // DistanceSquared stops growing just beyond this
+	return !a.Is(item.Blind) && at.DistanceSquared(a.Hero.At) <= horizon && grid.Clear(a.Square, a.Hero.At, at)
+}

@@ -1,0 +1,51 @@
+package effect
+
+import (
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/blaze"
+	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// This file has the events that a game without a map hands back to package fire. With a map, the library
+// does that itself.
+
+// Detonate sets off an explosion on the act's square. If the scene has no map, or the explosion is neither
+// fire nor cold, that is the host's to do.
+func Detonate(a act.Act, e event.Explode) {
+	if a.Square == nil || e.Type != event.FireDamage && e.Type != event.ColdDamage {
+		act.Send(a, e)
+		return
+	}
+	if table.Find(e.ID).Speech != table.Wordless {
+		a.TellCount(e.ID, e.N)
+	}
+	a.Stamp(&e.Notice)
+	a.Report(blaze.Explode(a.Scene, &e))
+}
+
+func (c casting) explode(id notice.ID, at item.Point, strength int) {
+	e := act.New[event.Explode](id)
+	e.Damage, e.Type = min(strength, blaze.MaxStrength), c.element()
+	e.N, e.Blameless = e.Damage, !c.byHero()
+	Detonate(c.At(at), e)
+}
+
+// reachPack lets the spell into the belongings of a creature, which is the hero if it is nil.
+func (c casting) reachPack(m *item.Monster, strength int) {
+	victim := c.To(m)
+	e := act.New[event.Belongings](ids.SpellPack)
+	e.Strike, e.Strength, e.Blameless = c.spell.Strike, min(strength, blaze.MaxStrength), !c.byHero()
+	elemental := e.Strike == rules.StrikeFire || e.Strike == rules.StrikeCold || e.Strike == rules.StrikeShock
+	switch {
+	case c.Square == nil || !elemental:
+		act.Send(victim, e)
+	case m == nil || len(m.Pack) > 0:
+		victim.Stamp(&e.Notice)
+		c.Report(blaze.HitPack(c.Scene, &e))
+	}
+}

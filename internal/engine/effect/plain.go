@@ -1,0 +1,68 @@
+package effect
+
+import (
+	"cmp"
+	"math/big"
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// This file has the strikes that change one of a creature's numbers.
+
+func (c casting) damage() {
+	of := cmp.Or(c.spell.DamageType, event.MagicDamage)
+	victim, hp := c.To(c.victim), c.resist(c.roll(c.spell.dice), of)
+	if hp == 0 {
+		victim.TellWord(ids.EffectUnharmed, string(of))
+		return
+	}
+	e := act.New[event.Damage](ids.EffectDamage)
+	e.N, e.Word, e.HP, e.Type, e.ByHero = hp, string(of), hp, of, c.byHero() && c.victim != nil
+	if act.Send(victim, e).Killed {
+		victim.Died()
+	}
+}
+
+// resist scales damage by each resistance that the victim has, and rounds down once.
+func (c casting) resist(hp int, of event.DamageType) int {
+	is := c.conditionsOf(c.victim)
+	fits := func(r rules.Resistance) bool { return r.DamageType == of && is.Has(r.Condition) }
+	if !slices.ContainsFunc(c.Rules.Resistances, fits) {
+		return hp
+	}
+	share := big.NewRat(int64(hp), 1)
+	for _, r := range c.Rules.Resistances {
+		if fits(r) {
+			share.Mul(share, big.NewRat(int64(max(r.Percent, 0)), 100))
+		}
+	}
+	if share.Cmp(big.NewRat(act.MaxFigure, 1)) > 0 {
+		return act.MaxFigure
+	}
+	return int(new(big.Int).Quo(share.Num(), share.Denom()).Int64())
+}
+
+func (c casting) mend() {
+	if hp := c.roll(c.spell.dice); hp > 0 {
+		c.To(c.victim).Heal(ids.EffectHeal, hp)
+	}
+}
+
+func (c casting) adjust() {
+	if by := c.rollSigned(c.spell.dice); by != 0 {
+		e := act.New[event.Adjust](ids.EffectAdjust)
+		e.N, e.Word, e.Stat, e.By = by, string(c.spell.Stat), c.spell.Stat, by
+		act.Send(c.To(c.victim), e)
+	}
+}
+
+func (l listing) damage() []table.Send {
+	return needs(&event.Damage{Type: cmp.Or(l.DamageType, event.MagicDamage)}, ids.EffectDamage)
+}
+
+func (l listing) adjust() []table.Send { return needs(&event.Adjust{Stat: l.Stat}, ids.EffectAdjust) }

@@ -1,0 +1,186 @@
+package effect
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/formula"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+)
+
+// A step is a [rules.Spell] that has been read for one use. Its formulas are parsed and its rows found. It
+// has only the steps that suit the item's beatitude.
+type step struct {
+	*rules.Spell
+	family *family
+	strike *strike
+
+	// A formula is nil if the spell leaves it out. dice are the improved ones for an improved spell.
+	dice, selfDice, length, radius *formula.Formula
+
+	// afterWalk means that the step needs to know whom an earlier beam, ray or chain has reached.
+	afterWalk bool
+
+	then, oneOf []step
+}
+
+// deepest stops a spell that contains itself, which no valid ruleset has.
+const deepest = 100
+
+// compile reads a whole spell.
+func (e *Effect) compile(spell *rules.Spell) (err error) {
+	if e.first, err = e.read(spell, 0); err != nil {
+		return fmt.Errorf("%w: the spell of the %s: %w", item.ErrInvalid, e.cause.About, err)
+	}
+	first := &e.first
+	switch {
+	case !e.keeps(spell) && len(first.then) > 0 && first.then[0].follows():
+		// The first step says whom the next one strikes, even if it is not kept itself.
+		idle := *spell
+		idle.Strike, idle.OneOf, idle.Chance, idle.Bursts = "", nil, 0, false
+		first.Spell, first.strike, first.oneOf = &idle, &harmless, nil
+	case !e.keeps(spell):
+		idle := rules.Spell{RefusedBy: spell.RefusedBy, BlockedBy: spell.BlockedBy}
+		*first = step{Spell: &idle, family: &following, strike: &harmless, then: first.then}
+	case isCustom(spell):
+		first.family = &custom
+	}
+	first.markWalks(false)
+	return nil
+}
+
+func (e *Effect) keeps(spell *rules.Spell) bool {
+	return len(spell.When) == 0 || slices.Contains(spell.When, e.beatitude)
+}
+
+// read reads a step, and those under it.
+func (e *Effect) read(spell *rules.Spell, depth int) (s step, err error) {
+	if depth > deepest {
+		return s, fmt.Errorf("its steps are nested more than %d deep", deepest)
+	}
+	s = step{Spell: spell, family: familyOf(spell.Family)}
+	if s.family == nil {
+		return s, fmt.Errorf("unknown family %q", spell.Family)
+	}
+	if s.strike = strikeOf(spell, s.family); s.strike == nil {
+		return s, fmt.Errorf("the family %q has no strike %q", spell.Family, spell.Strike)
+	}
+	parse := func(dice rules.Dice) (f *formula.Formula) {
+		if dice != "" && err == nil {
+			f, err = formula.Parse(string(dice))
+		}
+		return f
+	}
+	dice := spell.Dice
+	if e.improved {
+		dice = cmp.Or(spell.ImprovedDice, dice)
+	}
+	s.dice, s.selfDice = parse(dice), parse(spell.SelfDice)
+	s.length, s.radius = parse(cmp.Or(spell.Range, s.family.usualRange)), parse(spell.Radius)
+	if err != nil {
+		return s, err
+	}
+	if s.oneOf, err = e.readAll(spell.OneOf, depth+1, false); err != nil {
+		return s, err
+	}
+	s.then, err = e.readAll(spell.Then, depth+1, true)
+	return s, err
+}
+
+// readAll leaves out the steps that are not kept. In a sequence, the steps that follow from those stay.
+func (e *Effect) readAll(spells []rules.Spell, depth int, sequence bool) (steps []step, err error) {
+	for i := range spells {
+		switch s, err := e.read(&spells[i], depth); {
+		case err != nil:
+			return nil, err
+		case e.keeps(s.Spell):
+			steps = append(steps, s)
+		case sequence:
+			steps = append(steps, s.then...)
+		}
+	}
+	return steps, nil
+}
+
+// follows reports whether the step strikes those that the step before it reached.
+func (s *step) follows() bool {
+	return s.Family == "" && (s.Strike != "" || slices.ContainsFunc(s.oneOf, func(o step) bool { return o.follows() }))
+}
+
+// markWalks sets afterWalk in the step and those under it. It is told, and reports, whether the latest
+// family may have been a beam, a ray or a chain.
+func (s *step) markWalks(walked bool) bool {
+	if s.Family != "" {
+		walked = s.family.travels
+	} else {
+		s.afterWalk = walked && s.follows()
+	}
+	before := walked
+	for i := range s.oneOf {
+		choice := &s.oneOf[i]
+		walked = choice.markWalks(before) || walked
+		if s.family.travels {
+			choice.afterWalk = false // the walk itself strikes with it
+		}
+	}
+	for i := range s.then {
+		walked = s.then[i].markWalks(walked)
+	}
+	return walked
+}
+
+func (s *step) needsMap() bool {
+	switch {
+	case s.family.needsMap, s.afterWalk, s.To == rules.TeleportNear, s.To == rules.TeleportChosen:
+		return true
+	}
+	return s.Strike == rules.StrikePush && !s.family.travels // a walk has a map of its own
+}
+
+// all returns the step and each one under it, in the order in which they could run.
+func (s *step) all() iter.Seq[*step] {
+	return func(yield func(*step) bool) { s.visit(yield) }
+}
+
+func (s *step) visit(yield func(*step) bool) bool {
+	if !yield(s) {
+		return false
+	}
+	for _, steps := range [...][]step{s.oneOf, s.then} {
+		for i := range steps {
+			if !steps[i].visit(yield) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// perform runs a step and those that follow it. It is given what the step before has reached, and returns
+// that for the step after.
+func (c casting) perform(s *step, last reach) reach {
+	last = s.family.rule(c.with(s), last)
+	c.outer = nil
+	for i := range s.then {
+		last = c.perform(&s.then[i], last)
+	}
+	return last
+}
+
+// choose runs one of the step's alternatives, at even odds.
+func (c casting) choose(reached reach) reach {
+	choice := &c.spell.oneOf[rng.Draw(c.Dice, len(c.spell.oneOf))]
+	switch {
+	case choice.Family == "":
+		c.outer = append(slices.Clip(c.outer), c.spell)
+	case c.happens():
+		c.outer = nil
+	default:
+		return reach{}
+	}
+	return c.perform(choice, reached)
+}

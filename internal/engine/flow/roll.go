@@ -1,0 +1,39 @@
+package flow
+
+// A Roll is what an action knows of the creatures on the level. It is kept up to date as the host changes
+// them, so that no effect goes to one that has died or left.
+type Roll struct {
+	// Present are the monsters that the game listed last. Taken is false until it has listed any.
+	Present []Creature
+	Taken   bool
+
+	// Dead are the creatures that have died, and the monsters that the game no longer lists.
+	Dead []Creature
+
+	// Unnumbered is the most monsters with the Ref 0 that one list has had. If it is 1, that is an id
+	// like any other.
+	Unnumbered int
+
+	// Upheavals counts the events after which any monster may have moved or gone, and TakenAt is that
+	// count when Present was listed. Touched is a monster that has had an effect since then.
+	Upheavals, TakenAt int
+	Touched            Creature
+}
+
+// A Creature is how a [Roll] recognizes the hero or a monster.
+type Creature struct {
+	Monster bool
+	Ref     int64
+	X, Y    int
+}
+
+// Key returns what stays the same about a creature: its Ref, or its square if it has no Ref.
+func (r *Roll) Key(c Creature) Creature {
+	if c.Ref != 0 || r.Unnumbered == 1 {
+		c.X, c.Y = 0, 0
+	}
+	return c
+}
+
+// Reset forgets everything, and keeps the buffers.
+func (r *Roll) Reset() { *r = Roll{Present: r.Present[:0], Dead: r.Dead[:0]} }
