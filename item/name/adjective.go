@@ -15,7 +15,7 @@ var adjectives = []string{
 // adjective reads one count, article or adjective, if the text starts with one and goes on.
 func (p *parser) adjective(text string) (rest string, found bool) {
 	word, rest, found := strings.Cut(text, " ")
-	if !found {
+	if !found || word == "" {
 		return text, false
 	}
 	switch word = strings.ToLower(word); word {

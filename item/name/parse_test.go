@@ -276,6 +276,7 @@ func TestAnErrorNamesTheWordAndTheNearestName(t *testing.T) {
 		"a spellbook of xyz":                {Err: name.ErrUnknown, Word: "xyz"},
 		"It is written in a book":           {Err: name.ErrUnknown, Word: "It"},
 		"a scroll [of tamng]":               {Err: name.ErrUnknown, Word: "[of tamng]"},
+		"a scroll []":                       {Err: name.ErrUnknown, Word: "[]"},
 		"a [blessed +1] dagger":             {Err: name.ErrOtherClass, Word: "dagger"},
 		"d - Scrolls (140 aum)":             {Err: name.ErrNoItem},
 		"a lamp (on fire)":                  {Err: name.ErrUnknown, Word: "(on fire)"},
