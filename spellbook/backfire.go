@@ -63,17 +63,18 @@ func (b backfiring) carryOut(which rules.Backfire) notice.ID {
 
 // backfireSends returns the events of one backfire.
 func backfireSends(r *rules.Ruleset, backfire rules.Backfire) []table.Send {
-	failure := r.Books.Failure
-	classic := failure == rules.FailureParalyzes
+	return failureOf(&r.Books).backfireSends(r, backfire)
+}
+
+func (paralyzing) backfireSends(r *rules.Ruleset, backfire rules.Backfire) []table.Send {
 	return slices.Concat(map[rules.Backfire][][]table.Send{
 		rules.BackfireTeleport: {
 			table.Needs(notice.Teleport), table.May(notice.AskDestination, notice.QueryLanding, ids.ScrollTeleportTo),
-			table.Only(!classic, table.May(ids.BookBackfireTaint)),
 		},
 		rules.BackfireAggravate: {table.Needs(ids.BookAggravate)},
 		rules.BackfireBlind:     {table.Needs(notice.Blind)},
-		rules.BackfireGold:      {table.Only(classic, table.Needs(notice.BookTakeGold, ids.BookTakeGoldNone)), table.Only(!classic, table.Needs(notice.Damage))},
-		rules.BackfireConfuse:   {table.Only(classic, table.Needs(notice.Confuse)), table.Only(failure == rules.FailureConfuses, table.Needs(notice.Paralyze))},
+		rules.BackfireGold:      {table.Needs(notice.BookTakeGold, ids.BookTakeGoldNone)},
+		rules.BackfireConfuse:   {table.Needs(notice.Confuse)},
 		rules.BackfirePoison:    {table.Needs(ids.BookWeaken, notice.Damage), table.May(ids.BookCorrodeGloves)},
 		rules.BackfireExplode:   {table.Needs(notice.Damage, ids.ItemUsedUp), table.Only(r.Books.RuneEnergy, table.Needs(ids.BookEnergize))},
 	}[backfire]...)

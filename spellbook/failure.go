@@ -3,6 +3,7 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -22,10 +23,17 @@ type failure interface {
 	lashOut(reading)
 	// strike chooses a backfire, and carries it out.
 	strike(backfiring) notice.ID
+
+	// affliction is the event that takes the time of a lost study from the hero.
+	affliction() notice.ID
+	// backfireSends returns the events of one backfire.
+	backfireSends(*rules.Ruleset, rules.Backfire) []table.Send
 }
 
-func (r reading) failure() failure {
-	switch r.opts.Failure {
+func (r reading) failure() failure { return failureOf(r.opts) }
+
+func failureOf(opts *rules.Books) failure {
+	switch opts.Failure {
 	case rules.FailureConfuses:
 		return confusing{}
 	case rules.FailureBaffles:
@@ -36,6 +44,8 @@ func (r reading) failure() failure {
 
 // paralyzing is NetHack's failure.
 type paralyzing struct{}
+
+func (paralyzing) affliction() notice.ID { return notice.Paralyze }
 
 func (paralyzing) fail(r reading) notice.ID {
 	backfire := r.backfire(nil)

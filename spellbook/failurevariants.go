@@ -1,8 +1,11 @@
 package spellbook
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -13,6 +16,8 @@ import (
 
 // confusing is xNetHack's failure.
 type confusing struct{}
+
+func (confusing) affliction() notice.ID { return notice.Confuse }
 
 func (confusing) fail(r reading) notice.ID {
 	wasCursed := r.cursed()
@@ -44,8 +49,17 @@ func (confusing) strike(b backfiring) notice.ID {
 	return b.carryOutVariant(which)
 }
 
+func (confusing) backfireSends(r *rules.Ruleset, backfire rules.Backfire) []table.Send {
+	if backfire == rules.BackfireConfuse {
+		return table.Needs(notice.Paralyze)
+	}
+	return variantBackfireSends(r, backfire)
+}
+
 // baffling is dNetHack's failure.
 type baffling struct{}
+
+func (baffling) affliction() notice.ID { return notice.Paralyze }
 
 func (baffling) fail(r reading) notice.ID {
 	wasCursed := r.cursed()
@@ -81,6 +95,10 @@ func (baffling) strike(b backfiring) notice.ID {
 	}
 }
 
+func (baffling) backfireSends(r *rules.Ruleset, backfire rules.Backfire) []table.Send {
+	return table.Only(backfire != rules.BackfireConfuse, variantBackfireSends(r, backfire))
+}
+
 // carryOutVariant has the backfires that both variants change in the same way.
 func (b backfiring) carryOutVariant(which rules.Backfire) notice.ID {
 	switch {
@@ -90,6 +108,13 @@ func (b backfiring) carryOutVariant(which rules.Backfire) notice.ID {
 		return b.bite()
 	}
 	return b.carryOut(which)
+}
+
+func variantBackfireSends(r *rules.Ruleset, backfire rules.Backfire) []table.Send {
+	if backfire == rules.BackfireGold {
+		return table.Needs(notice.Damage)
+	}
+	return slices.Concat(paralyzing{}.backfireSends(r, backfire), table.Only(backfire == rules.BackfireTeleport, table.May(ids.BookBackfireTaint)))
 }
 
 func (b backfiring) taints() bool {
