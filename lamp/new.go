@@ -1,6 +1,8 @@
 package lamp
 
 import (
+	"cmp"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/item"
@@ -21,10 +23,12 @@ func New(s *item.Scene, kind item.Kind) (Lamp, error) {
 	case row == nil:
 		return Lamp{}, act.UnknownKind(s.Rules, l.Type())
 	case row.Power == rules.PowerDjinni:
-		l.Beatitude = shared.NewBeatitude(s.Dice, s.Rules.Lamps.Beatitudes, 2)
+		odds := s.Rules.Lamps.Beatitudes
+		odds.OneIn = cmp.Or(odds.MagicOneIn, odds.OneIn)
+		l.Beatitude = shared.NewBeatitude(s.Dice, odds)
 	default:
 		l.Fuel = shared.Span(s.Dice, shared.Light(&s.Rules.Lamps, kind).NewFuel)
-		l.Beatitude = shared.NewBeatitude(s.Dice, s.Rules.Lamps.Beatitudes, 5)
+		l.Beatitude = shared.NewBeatitude(s.Dice, s.Rules.Lamps.Beatitudes)
 	}
 	return l, nil
 }

@@ -23,7 +23,7 @@ func New(s *item.Scene, kind item.Kind) (Scroll, error) {
 	}
 	c := Scroll{Kind: kind}
 	if row.Effect != rules.EffectMail {
-		c.Beatitude = shared.NewBeatitude(s.Dice, s.Rules.Scrolls.Beatitudes, 4)
+		c.Beatitude = shared.NewBeatitude(s.Dice, s.Rules.Scrolls.Beatitudes)
 	}
 	if row.Effect == rules.EffectWard {
 		c.Ward = newWard(s.Dice)

@@ -36,7 +36,7 @@ func (r reading) uncursePack() (told bool) {
 		case state.Gone, it.Type().Class == item.Gold, !r.blessed() && !inUse(it):
 		case r.confused:
 			if state.Beatitude == item.Uncursed && r.Rules.HasBeatitudes(it.Type().Class) {
-				act.Set(r.With(it), &state.Beatitude, shared.NewBeatitude(r.Dice, rules.Beatitudes{}, 2), event.AspectBeatitude)
+				act.Set(r.With(it), &state.Beatitude, shared.NewBeatitude(r.Dice, rules.Beatitudes{OneIn: 2}), event.AspectBeatitude)
 			}
 			r.doubt(it)
 		case shared.Uncurse(r.With(it)) && state.Known.Beatitude && !r.Quirk(quirk.UncurseSilent):

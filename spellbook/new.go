@@ -42,7 +42,7 @@ func roll(s *item.Scene, row *rules.BookRow) Book {
 	if opts.Charged && row.Use != rules.RitualBook {
 		b.Charges = 2 + rng.Draw(s.Dice, 3)
 	}
-	b.Beatitude = shared.NewBeatitude(s.Dice, opts.Beatitudes, 17)
+	b.Beatitude = shared.NewBeatitude(s.Dice, opts.Beatitudes)
 	if row.Use == rules.NovelBook && len(opts.Novels) > 0 {
 		b.Name = opts.Novels[rng.Draw(s.Dice, len(opts.Novels))]
 	}

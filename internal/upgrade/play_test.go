@@ -18,12 +18,6 @@ import (
 // The releases that wrote the saves in testdata also ran this file, to write the transcripts beside them. So
 // it may follow a change of the API, but must play the same moves.
 
-// A storedGame is a file that a game wrote.
-type storedGame struct {
-	Hero item.Hero
-	Save loot.Save
-}
-
 // A move is something to do with a game that was just restored.
 type move struct {
 	name string

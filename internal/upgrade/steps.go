@@ -6,6 +6,7 @@ var rulesetSteps = []func(r Object){
 	addCasting,
 
 	// Zeros that stood for NetHack's values.
+	writeBackfires, writeBeatitudes, writeCasting, writeCharisma,
 
 	// Books and scrolls.
 	countExtraCharges, keepNetHacksReading,

@@ -14,6 +14,7 @@ import (
 
 // A price is an Asked or an Offered.
 type price interface {
+	Evidence
 	weigh(q *weighing, p *pricer) error
 }
 

@@ -16,7 +16,7 @@ import (
 // ruleset's price tables ask for are untold.
 type pricer struct {
 	rules  *rules.Ruleset
-	tables bool // the ruleset has some
+	tables bool // the ruleset has others than the standard ones
 
 	// These have one value for each case that the tables tell apart. The empty name stands for all
 	// names that the tables do not mention.
@@ -40,14 +40,12 @@ type option[T any] struct {
 	chance float64
 }
 
-func hasTables(r *rules.Ruleset) bool { return !reflect.ValueOf(r.Prices).IsZero() }
-
 func newPricer(r *rules.Ruleset) *pricer {
 	const leastScore = 3
 	keepers, races, roles := rules.Set[rules.Race]{""}, rules.Set[rules.Race]{""}, rules.Set[item.Role]{""}
 	p := &pricer{
-		rules: r, tables: hasTables(r), known: map[meeting][][]option[shop.Tariff]{},
-		ints: []int{leastScore}, chas: []int{leastScore, 6, 8, 11, 16, 18, 19}, // the bands of NetHack's table
+		rules: r, tables: !reflect.DeepEqual(&r.Prices, pricing.Standard()), known: map[meeting][][]option[shop.Tariff]{},
+		ints: []int{leastScore}, chas: []int{leastScore, 6, 8, 11, 16, 18, 19}, // the bands of the standard table
 	}
 	edges := func(scores []int, band rules.Range) []int {
 		scores = append(scores, max(band.From, leastScore), max(band.To+1, leastScore))

@@ -1,19 +1,16 @@
 package identify
 
 import (
-	"bytes"
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/strictjson"
+	"github.com/inkwick/inkwick/internal/upgrade"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
-
-// format is the version of a save that this release writes.
-const format = 1
 
 // A Save holds a tracker's evidence. It is plain data with no encoding methods. You can pass it to
 // encoding/json or encoding/gob by itself, as a field, or embedded. If the struct also holds a
@@ -26,7 +23,7 @@ type Save struct {
 	Evidence []json.RawMessage `json:"evidence"`
 }
 
-// An entry is one piece of evidence in a save of format 1. It has one pointer set.
+// An entry is one piece of evidence in a save. It has one of its sorts set.
 type entry struct {
 	Found       *Found        `json:"found,omitempty"`
 	Asked       *Asked        `json:"asked,omitempty"`
@@ -42,8 +39,8 @@ type entry struct {
 	Flickered   *Flickered    `json:"flickered,omitempty"`
 	Rubbed      *Rubbed       `json:"rubbed,omitempty"`
 
-	// Tables goes with a price that is to be read by the ruleset's own tables. See firstPrice.
-	Tables bool `json:"tables,omitempty"`
+	// PricedBy goes with a price that was set by other rules than the tracker's.
+	PricedBy *pricingRules `json:"pricedBy,omitempty"`
 }
 
 // savedOpening keeps the rest of the hero out of the format.
@@ -55,7 +52,7 @@ type savedOpening struct {
 // Save returns the evidence so far. The result shares nothing with the tracker, so it also serves as a
 // checkpoint to return to. It does not hold the rules. Package loot saves those.
 func (t *Tracker) Save() Save {
-	save := Save{Format: format}
+	save := Save{Format: upgrade.Format}
 	if t != nil {
 		for _, text := range t.log {
 			save.Evidence = append(save.Evidence, slices.Clone(text))
@@ -69,8 +66,8 @@ func (t *Tracker) Save() Save {
 // gives for a piece of evidence.
 func (v Save) Restore(r *rules.Ruleset) (*Tracker, error) {
 	switch {
-	case v.Format > format:
-		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", item.ErrNewerSave, v.Format, format)
+	case v.Format > upgrade.Format:
+		return nil, fmt.Errorf("%w: it has format %d, and this one reads up to %d", item.ErrNewerSave, v.Format, upgrade.Format)
 	case v.Format < 1:
 		return nil, fmt.Errorf(`%w: not a tracker's save: it has format %d; if the Save is embedded beside another key "format", give it a field name`,
 			item.ErrInvalid, v.Format)
@@ -79,7 +76,11 @@ func (v Save) Restore(r *rules.Ruleset) (*Tracker, error) {
 	if err != nil {
 		return nil, err
 	}
-	for i, text := range v.Evidence {
+	evidence, err := v.upgraded(r)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", item.ErrInvalid, err)
+	}
+	for i, text := range evidence {
 		e, err := decode(text, r)
 		if err == nil {
 			err = t.Add(e)
@@ -91,11 +92,21 @@ func (v Save) Restore(r *rules.Ruleset) (*Tracker, error) {
 	return t, nil
 }
 
+func (v Save) upgraded(r *rules.Ruleset) ([]json.RawMessage, error) {
+	if v.Format == upgrade.Format {
+		return v.Evidence, nil
+	}
+	ruleset, err := json.Marshal(r)
+	if err != nil {
+		return nil, err
+	}
+	return upgrade.Tracker(v.Evidence, ruleset)
+}
+
 func decode(text []byte, r *rules.Ruleset) (Evidence, error) {
 	var e entry
-	in := json.NewDecoder(bytes.NewReader(text))
-	in.DisallowUnknownFields() // one would be lost, and change the odds
-	if err := cmp.Or(json.Unmarshal(text, new(json.RawMessage)), in.Decode(&e)); err != nil {
+	// The keys of an origin are types, of which a game's own may differ only in letter case.
+	if err := strictjson.Decode(text, &e, func(key string) bool { return key == "from" }); err != nil {
 		return nil, fmt.Errorf("%w: %w", item.ErrInvalid, err)
 	}
 	if e.Opened != nil {
@@ -108,8 +119,15 @@ func decode(text []byte, r *rules.Ruleset) (Evidence, error) {
 	if len(pieces) != 1 {
 		return nil, fmt.Errorf("%w: it holds %d pieces of known sorts, not one", item.ErrInvalid, len(pieces))
 	}
-	if (e.Asked != nil || e.Offered != nil) && !e.Tables && repriced(r) {
-		return firstPrice{pieces[0]}, nil
+	if e.PricedBy == nil {
+		return pieces[0], nil
 	}
-	return pieces[0], nil
+	seen, isPrice := pieces[0].(price)
+	if !isPrice {
+		return nil, fmt.Errorf(`%w: only a price has "pricedBy"`, item.ErrInvalid)
+	}
+	if err := e.PricedBy.in(r).Validate(); err != nil {
+		return nil, fmt.Errorf("%w: %w", item.ErrInvalid, err)
+	}
+	return repriced{seen, e.PricedBy}, nil
 }

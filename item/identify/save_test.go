@@ -70,11 +70,15 @@ func TestASaveSurvivesJSONAndGob(t *testing.T) {
 }
 
 var damagedSaves = map[string]error{
-	`{}`:                           item.ErrInvalid,
-	`{"format":2}`:                 item.ErrNewerSave,
-	`{"format":1,"evidence":[7]}`:  item.ErrInvalid,
-	`{"format":1,"evidence":[{}]}`: item.ErrInvalid,
-	`{"format":1,"evidence":[{"found":{},"read":{}}]}`:                                       item.ErrInvalid,
+	`{}`: item.ErrInvalid,
+	`{"format":2,"evidence":[{"found":{},"found":{}}]}`:                                    item.ErrInvalid,
+	`{"format":1,"evidence":[{"found":{},"found":{}}]}`:                                    item.ErrInvalid,
+	`{"format":2,"evidence":[{"found":{},"pricedBy":{}}]}`:                                 item.ErrInvalid,
+	`{"format":2,"evidence":[{"offered":{},"pricedBy":{"prices":{"lowOffersOneIn":-1}}}]}`: item.ErrInvalid,
+	`{"format":3}`:                                     item.ErrNewerSave,
+	`{"format":1,"evidence":[7]}`:                      item.ErrInvalid,
+	`{"format":1,"evidence":[{}]}`:                     item.ErrInvalid,
+	`{"format":1,"evidence":[{"found":{},"read":{}}]}`: item.ErrInvalid,
 	`{"format":1,"evidence":[{"found":{"thing":{"class":"scroll","look":"XYZZY"}}}]}`:        identify.ErrUnknownLook,
 	`{"format":1,"evidence":[{"asked":{"thing":{"class":"lamp","ref":1},"price":1234567}}]}`: identify.ErrContradiction,
 }

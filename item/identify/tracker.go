@@ -77,9 +77,6 @@ func (t *Tracker) Add(e Evidence) error {
 	if q.alone && q.ref == 0 && entry.Discovered == nil {
 		return fmt.Errorf("%w: %v cannot be told from others like it: set its Ref", item.ErrInvalid, thing)
 	}
-	if _, old := e.(firstPrice); !old && (entry.Asked != nil || entry.Offered != nil) {
-		entry.Tables = repriced(t.rules)
-	}
 	text, err := json.Marshal(entry)
 	if err != nil {
 		return fmt.Errorf("%w: %w", item.ErrInvalid, err)

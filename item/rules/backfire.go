@@ -15,6 +15,5 @@ const (
 	BackfireExplode   Backfire = "explode"   // the book is gone, and does 7 to 25 damage
 )
 
-// BackfireNone only tells the reader that the book makes no sense. A list of just this one turns
-// backfires off.
+// BackfireNone only tells the reader that the book makes no sense.
 const BackfireNone Backfire = "none"

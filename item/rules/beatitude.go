@@ -1,17 +1,35 @@
 package rules
 
-// Beatitudes is the odds that a new item is cursed, uncursed or blessed. The three numbers are
-// weights, so {1, 8, 1} makes one item in ten cursed and one in ten blessed.
+// Beatitudes is the odds that a new item is cursed, uncursed or blessed. Give either weights or OneIn.
 //
-// The zero value means NetHack's odds. Beatitudes{Uncursed: 1} means that the class has no blessings
-// or curses: no rule gives its items either, and no inventory line says "uncursed".
+// If no item can be cursed or blessed, as with Beatitudes{Uncursed: 1}, the class has no blessings or
+// curses. No rule then gives its items either, and no inventory line says "uncursed".
 type Beatitudes struct {
+	// These are weights. With 1, 8 and 1, one item in ten is cursed and one in ten is blessed.
 	Cursed   int `json:"cursed,omitempty"`
 	Uncursed int `json:"uncursed,omitempty"`
 	Blessed  int `json:"blessed,omitempty"`
+
+	// OneIn makes one item in n cursed or blessed, at even odds. MagicOneIn, if set, replaces it for a magic lamp.
+	OneIn      int `json:"oneIn,omitempty"`
+	MagicOneIn int `json:"magicOneIn,omitempty"`
 }
 
-func (b Beatitudes) vary() bool { return b.Uncursed == 0 || b.Cursed > 0 || b.Blessed > 0 }
+func (b Beatitudes) vary() bool { return b.Cursed > 0 || b.Blessed > 0 || b.OneIn > 0 }
+
+// check is for the odds of any class but lamps.
+func (b Beatitudes) check() *fault {
+	return every(b.checkForLamps(), need(b.MagicOneIn == 0, "magicOneIn", "only lamps can be magic").in("beatitudes"))
+}
+
+func (b Beatitudes) checkForLamps() *fault {
+	return every(
+		count("cursed", b.Cursed), count("uncursed", b.Uncursed), count("blessed", b.Blessed),
+		count("oneIn", b.OneIn), count("magicOneIn", b.MagicOneIn),
+		need(b.OneIn == 0 || b.Cursed == 0 && b.Uncursed == 0 && b.Blessed == 0, "oneIn", "give either this or weights"),
+		need(b.MagicOneIn == 0 || b.OneIn != 0, "magicOneIn", `it has no effect without "oneIn"`),
+	).in("beatitudes")
+}
 
 // HasBeatitudes reports whether items of a class can be blessed or cursed; see [Beatitudes]. Markers
 // and gear that has no [ClassRow] can be, unless no book, scroll or lamp can.
@@ -20,7 +38,7 @@ func (r *Ruleset) HasBeatitudes(class Class) bool {
 		return false
 	}
 	if own := r.Class(class); own != nil {
-		return own.Beatitudes.Cursed > 0 || own.Beatitudes.Blessed > 0
+		return own.Beatitudes.vary()
 	}
 	books, scrolls, lamps := r.Books.Beatitudes.vary(), r.Scrolls.Beatitudes.vary(), r.Lamps.Beatitudes.vary()
 	switch class {

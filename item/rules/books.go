@@ -48,8 +48,8 @@ type Books struct {
 	// Failure says what follows a failed or confused reading.
 	Failure Failure `json:"failure"`
 	// Backfires is what a book can do to a reader who fails, from the mildest to the worst. A book of
-	// level n does one of the first n, at even odds. An empty list means NetHack's seven, which are the
-	// constants of Backfire in order. A game without gold leaves "gold" out.
+	// level n does one of the first n, at even odds. With an empty list, a book only makes no
+	// sense. NetHack has the constants of Backfire in order. A game without gold leaves "gold" out.
 	Backfires []Backfire `json:"backfires"`
 	// BlindTurns is how long a backfire blinds: 250 to 349 turns.
 	BlindTurns Span `json:"blindTurns"`

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"reflect"
-
 	"github.com/inkwick/inkwick/internal/spelling"
 )
 
@@ -24,14 +22,14 @@ type Casting struct {
 
 	Adjustments
 
-	// Lapse is what follows when the hero tries to cast a forgotten spell. Empty means [LapseDrains].
+	// Lapse is what follows when the hero tries to cast a forgotten spell.
 	Lapse Lapse `json:"lapse"`
 
 	// FadeWarnings are up to four limits, in turns of memory left. A hero who casts a spell at or below one
 	// is warned. Each later limit has a graver warning, and 0 leaves that warning out.
 	FadeWarnings []int `json:"fadeWarnings"`
 
-	// Amulet is what the Amulet of Yendor does to a hero who casts while carrying it. Empty means [TollDrains].
+	// Amulet is what the Amulet of Yendor does to a hero who casts while carrying it.
 	Amulet Toll `json:"amulet"`
 
 	// Practice is the points that the hero needs in a school to rise from unskilled, from basic and from skilled,
@@ -115,10 +113,6 @@ type Claim struct {
 	Spell  Kind   `json:"spell"`
 	School School `json:"school"`
 }
-
-// IsZero reports whether no field is set. A ruleset like that cannot cast. One that was stored
-// before the library had casting gets its numbers from [Parse].
-func (c *Casting) IsZero() bool { return c == nil || reflect.ValueOf(c).Elem().IsZero() }
 
 // Caster returns the row of a role in Roles, or else Default. It is nil only if c is.
 func (c *Casting) Caster(role Role) *Caster {

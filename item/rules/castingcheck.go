@@ -7,7 +7,7 @@ func (r *Ruleset) checkCasting() *fault {
 	return every(
 		within("energyPerLevel", c.EnergyPerLevel, 0, 1000),
 		within("hungerPerEnergy", c.HungerPerEnergy, 0, 1000),
-		noneOr("lapse", c.Lapse), noneOr("amulet", c.Amulet),
+		oneOf("lapse", c.Lapse), oneOf("amulet", c.Amulet),
 		counts("fadeWarnings", c.FadeWarnings), need(len(c.FadeWarnings) <= 4, "fadeWarnings", "there are more than four"),
 		counts("practice", c.Practice), need(len(c.Practice) <= 4, "practice", "there are more than four numbers"),
 		counts("slots", c.Slots), need(len(c.Slots) <= 3, "slots", "there are more than three numbers"),

@@ -48,10 +48,6 @@ func (s Span) check(field string, least int) *fault {
 	return every(within("base", s.Base, least, maxFigure), count("sides", s.Sides)).in(field)
 }
 
-func (b Beatitudes) check() *fault {
-	return every(count("cursed", b.Cursed), count("uncursed", b.Uncursed), count("blessed", b.Blessed)).in("beatitudes")
-}
-
 // checkPool reports a look that two kinds could share, or too few to go round. With an empty pool,
 // no look is dealt.
 func checkPool[L Look | Cover](field string, pool []L, rows []*Row) (all *fault) {

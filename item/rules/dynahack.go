@@ -11,7 +11,7 @@ func DynaHack() *Ruleset {
 	r := NetHack343().become("dynahack")
 	r.Books.Refresh, r.Books.Poison, r.Books.RuneEnergy = RefreshAskAfter, variant.PoisonPartial, true
 	r.Lamps.Telltale = TellsOnFailure
-	r.Prices = Prices{Rates: blackMarket(50, over(2)), LowOffersForAll: true, LowOffersOneIn: 3}
+	r.Prices = Prices{Charisma: netHackCharisma(), Rates: blackMarket(50, over(2)), LowOffersForAll: true, LowOffersOneIn: 3}
 	r.Quirks.Add(quirk.DivingTakesNoTime)
 	r.Quirks.Remove(quirk.RitualNeedsSight, quirk.LowOfferRolled)
 	return r

@@ -12,7 +12,7 @@ func (l *Lamps) check() *fault {
 		need(len(l.Rows) == 0 || l.findable(), "rows", "no lamp has a frequency"),
 		l.Oil.checkOptional(maxStackPrice, oilTraits).in("oil"),
 		need(l.Oil.Frequency <= 0, "oil.frequency", "it has no effect, because the game makes the potion"),
-		l.Beatitudes.check(),
+		l.Beatitudes.checkForLamps(),
 		l.NewFuel.check("newFuel", 0),
 		within("capacity", l.Capacity, 1, maxFigure), count("refillLimit", l.RefillLimit),
 		within("radius", l.Radius, 1, 100),

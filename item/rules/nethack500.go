@@ -59,6 +59,8 @@ var nethack500 = sync.OnceValue(func() *Ruleset {
 		Roles:   roles500(), Casting: casting500(),
 	}
 	r.become(defaultGame)
+	r.Books.Beatitudes, r.Scrolls.Beatitudes, r.Lamps.Beatitudes = Beatitudes{OneIn: 17}, Beatitudes{OneIn: 4}, Beatitudes{OneIn: 5, MagicOneIn: 2}
+	r.Prices.Charisma = netHackCharisma()
 	r.Books.setSpells(spells500())
 	r.Loot.Tools = r.tools(1000, 340, 795)
 	return r

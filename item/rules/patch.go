@@ -75,10 +75,10 @@ func patch(v reflect.Value, raw []byte) *fault {
 	}
 	switch v.Kind() {
 	case reflect.Slice:
-		return cmp.Or(patchList(v, raw), checkEmptied(v, raw))
+		return patchList(v, raw)
 	case reflect.Struct:
 		members, f := readObject(raw)
-		return cmp.Or(f, members.apply(v), checkEmptied(v, raw), members.checkZeros(v.Type()))
+		return cmp.Or(f, members.apply(v), members.checkZeros(v.Type()))
 	}
 	return patchScalar(v, raw)
 }
@@ -98,17 +98,6 @@ func patchScalar(v reflect.Value, raw []byte) *fault {
 		v.SetString(strings.TrimSpace(v.String()))
 	}
 	return f
-}
-
-// checkEmptied refuses a value that was written out as empty, where the zero value means NetHack's own.
-func checkEmptied(v reflect.Value, raw []byte) *fault {
-	switch value := v.Addr().Interface().(type) {
-	case *Beatitudes:
-		return need(*value != Beatitudes{}, "", `every weight is 0; for no blessings or curses, write {"uncursed": 1}`)
-	case *[]Backfire:
-		return need(len(*value) > 0 || string(raw) == "null", "", `the list is empty; for no backfires, write ["none"]`)
-	}
-	return nil
 }
 
 // unsetByZero has the keys for which a 0 in Go means that the field is left out, although 0 would be a

@@ -1,9 +1,9 @@
 package rules
 
 // Prices is a game's own price tables. Package shop applies them on top of each kind's [Row.Price].
-// The zero value is NetHack's pricing, in which every shopkeeper charges every race alike.
+// NetHack and [Blank] have only a table of charisma. With the zero value, every customer pays alike.
 type Prices struct {
-	// Charisma replaces NetHack's table of what a customer's charisma does to a price. The first row
+	// Charisma says what a customer's charisma does to a price. The first row
 	// whose range holds the charisma applies. If no row does, charisma changes nothing.
 	Charisma []CharismaRow `json:"charisma,omitempty"`
 

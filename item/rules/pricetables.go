@@ -25,8 +25,19 @@ func blackMarket(factor int, lights Factor) []Rate {
 	}
 }
 
+func netHackCharisma() []CharismaRow {
+	return []CharismaRow{
+		{Cha: Range{To: 5}, Asking: times(2)},
+		{Cha: Range{From: 6, To: 7}, Asking: fraction(3, 2)},
+		{Cha: Range{From: 8, To: 10}, Asking: fraction(4, 3)},
+		{Cha: Range{From: 16, To: 17}, Asking: takingOff(1, 4)},
+		{Cha: Range{From: 18, To: 18}, Asking: takingOff(1, 3)},
+		{Cha: Range{From: 19}, Asking: over(2)},
+	}
+}
+
 func slashEMPrices() Prices {
-	return Prices{Rates: append([]Rate{
+	return Prices{Charisma: netHackCharisma(), Rates: append([]Rate{
 		{Roles: Set[Role]{Barbarian}, Asking: times(3)},
 		{Roles: Set[Role]{Rogue, Samurai}, Asking: times(2)},
 	}, blackMarket(50, over(2))...)}
@@ -34,10 +45,11 @@ func slashEMPrices() Prices {
 
 func unNetHackPrices() Prices {
 	convict := Rate{BlackMarket: true, Roles: Set[Role]{"convict"}, Stage: StageLate, Asking: fraction(4, 5)}
-	return Prices{Rates: append(blackMarket(25, fraction(3, 5)), convict)}
+	return Prices{Charisma: netHackCharisma(), Rates: append(blackMarket(25, fraction(3, 5)), convict)}
 }
 
-func gruntHackPrices() (p Prices) {
+func gruntHackPrices() Prices {
+	p := Prices{Charisma: netHackCharisma()}
 	for _, feud := range [][2]races{
 		{{"kobold", "ogre"}, {"human", "elf", "dwarf", "gnome"}},
 		{{"orc"}, {"human", "elf", "dwarf"}},
@@ -80,7 +92,7 @@ func sporkHackPrices() Prices {
 	for _, kin := range [][2]Race{{"green elf", "elf"}, {"dwarf", "dwarf"}, {"orc", "orc"}, {"gnome", "gnome"}} {
 		rates = append(rates, byRace(races{kin[0]}, races{kin[1]}, [2]Factor{takingOff(1, 2), adding(1, 3)}))
 	}
-	return Prices{Rates: rates, OfferCap: fraction(4, 5)}
+	return Prices{Charisma: netHackCharisma(), Rates: rates, OfferCap: fraction(4, 5)}
 }
 
 func preciousMetals() []MaterialRow {
@@ -91,7 +103,7 @@ func preciousMetals() []MaterialRow {
 
 func dNetHackPrices() Prices {
 	const magic = "magic lamp"
-	return Prices{Materials: append(preciousMetals(), []MaterialRow{
+	return Prices{Charisma: netHackCharisma(), Materials: append(preciousMetals(), []MaterialRow{
 		{"silver", magic, times(2)}, {"mithril", magic, times(3)}, {"gold", magic, fraction(7, 2)}, {"platinum", magic, fraction(9, 2)},
 	}...)}
 }

@@ -34,9 +34,7 @@ func (k Keeper) Tariff(r *rules.Ruleset, hero *item.Hero) Tariff {
 			t.Apply(rate, t.Cha)
 		}
 	}
-	if len(prices.Charisma) > 0 {
-		t.charm(prices)
-	}
+	t.charm(prices)
 	return t
 }
 
@@ -47,14 +45,16 @@ func (k Keeper) tariffFor(s *item.Scene, goods pricing.Goods) Tariff {
 	return t
 }
 
-// charm looks the hero up in the ruleset's own table of charisma.
+// charm looks the hero up in the ruleset's table of charisma.
 func (t *Tariff) charm(prices *rules.Prices) {
-	t.Asking.Charisma = rules.Factor{Times: 1} // the zero value would mean NetHack's table
-	i := slices.IndexFunc(prices.Charisma, func(row rules.CharismaRow) bool { return row.Cha.Has(t.Cha) })
-	if i < 0 || prices.Unimpressed.Has(t.Parties.Keeper) {
+	if slices.Equal(prices.Charisma, pricing.Standard().Charisma) && len(prices.Unimpressed) == 0 && !prices.OneDiscount {
+		return // the tariff stays equal to a literal one
+	}
+	t.Asking.Charisma = rules.Factor{Times: 1}
+	if prices.Unimpressed.Has(t.Parties.Keeper) {
 		return
 	}
-	row, asking := prices.Charisma[i], &t.Asking
+	row, asking := pricing.Charisma(prices, t.Cha), &t.Asking
 	rates := price{num: 1, den: 1}.times(asking.Early[:]...).times(asking.Middle[:]...).times(asking.Late[:]...)
 	secondDiscount := prices.OneDiscount && rates.num < rates.den && max(row.Asking.Times, 1) < row.Asking.Over
 	if row.Asking != (rules.Factor{}) && !secondDiscount {

@@ -51,7 +51,7 @@ func (t Tariff) Price(base int, markedUp bool) int {
 	}
 	charm := t.Asking.Charisma
 	if charm == (rules.Factor{}) {
-		charm = charisma(t.Cha)
+		charm = pricing.Charisma(pricing.Standard(), t.Cha).Asking
 	}
 	p = p.times(charm).times(t.Asking.Middle[:]...).rounded(1)
 	if t.Surcharge {
@@ -105,23 +105,4 @@ func (t *Tariff) worth(base, count int) price {
 		}
 	}
 	return price{float64(each * int64(count)), 1, t.Stepwise}.times(t.Material)
-}
-
-// charisma is NetHack's table.
-func charisma(cha int) rules.Factor {
-	switch {
-	case cha <= 5:
-		return rules.Factor{Times: 2}
-	case cha <= 7:
-		return rules.Factor{Times: 3, Over: 2}
-	case cha <= 10:
-		return thirdMore
-	case cha <= 15:
-		return rules.Factor{}
-	case cha <= 17:
-		return quarterLess
-	case cha == 18:
-		return rules.Factor{Times: 2, Over: 3, RoundUp: true}
-	}
-	return rules.Factor{Over: 2}
 }

@@ -243,22 +243,19 @@ func TestBadInputIsRefusedAndSendsNothing(t *testing.T) {
 		return spell.Walk(g.Scene, &e, play.Square)
 	}
 	second := func(_ any, err error) error { return err }
-	castless := wizard(rules.NetHack500(), rng.New(1))
-	castless.Rules.Casting = rules.Casting{}
 	for name, c := range map[string]struct{ got, want error }{
-		"a nil scene":           {second(spell.Cast(nil, spellbook.Light)), item.ErrInvalid},
-		"an unknown spell":      {second(spell.Chance(g.Scene, "rain")), item.ErrUnknownKind},
-		"a book with no spell":  {spell.Invoke(g.Scene, g.Rules.Books.Blank()), item.ErrUnknownKind},
-		"a spell not learned":   {second(spell.Cast(g.Scene, spellbook.Light)), item.ErrInvalid},
-		"an unknown school":     {second(spell.Rise(g.Scene, "weather")), item.ErrInvalid},
-		"a hit by light":        {second(spell.Hit(g.Scene, spellbook.Light, nil)), item.ErrInvalid},
-		"a walk with no event":  {spell.Walk(g.Scene, nil, play.Square), item.ErrInvalid},
-		"a walk with no map":    {spell.Walk(g.Scene, &event.Zap{}, nil), item.ErrInvalid},
-		"a walk with no aim":    {zap(spellbook.Sleep, event.Zap{Range: 5}), item.ErrInvalid},
-		"a walk with a leap":    {zap(spellbook.Sleep, event.Zap{Range: 5, Direction: item.Point{X: 2}}), item.ErrInvalid},
-		"a walk without end":    {zap(spellbook.Sleep, event.Zap{Range: 1001, Direction: item.Point{X: 1}}), item.ErrInvalid},
-		"a walk of light":       {zap(spellbook.Light, event.Zap{Range: 5, Direction: item.Point{X: 1}}), item.ErrInvalid},
-		"rules without casting": {second(spell.Cast(castless.Scene, spellbook.Light)), item.ErrUnsupported},
+		"a nil scene":          {second(spell.Cast(nil, spellbook.Light)), item.ErrInvalid},
+		"an unknown spell":     {second(spell.Chance(g.Scene, "rain")), item.ErrUnknownKind},
+		"a book with no spell": {spell.Invoke(g.Scene, g.Rules.Books.Blank()), item.ErrUnknownKind},
+		"a spell not learned":  {second(spell.Cast(g.Scene, spellbook.Light)), item.ErrInvalid},
+		"an unknown school":    {second(spell.Rise(g.Scene, "weather")), item.ErrInvalid},
+		"a hit by light":       {second(spell.Hit(g.Scene, spellbook.Light, nil)), item.ErrInvalid},
+		"a walk with no event": {spell.Walk(g.Scene, nil, play.Square), item.ErrInvalid},
+		"a walk with no map":   {spell.Walk(g.Scene, &event.Zap{}, nil), item.ErrInvalid},
+		"a walk with no aim":   {zap(spellbook.Sleep, event.Zap{Range: 5}), item.ErrInvalid},
+		"a walk with a leap":   {zap(spellbook.Sleep, event.Zap{Range: 5, Direction: item.Point{X: 2}}), item.ErrInvalid},
+		"a walk without end":   {zap(spellbook.Sleep, event.Zap{Range: 1001, Direction: item.Point{X: 1}}), item.ErrInvalid},
+		"a walk of light":      {zap(spellbook.Light, event.Zap{Range: 5, Direction: item.Point{X: 1}}), item.ErrInvalid},
 	} {
 		if !errors.Is(c.got, c.want) {
 			t.Errorf("%s gives %v, want %v", name, c.got, c.want)

@@ -27,7 +27,6 @@ func newCasting(a act.Act, row *rules.BookRow) casting {
 func find(a act.Act, kind item.Kind) (c casting, ok bool) {
 	row := a.Rules.Books.Find(kind)
 	switch {
-	case a.Refuse(checkRules(a.Rules)):
 	case row == nil:
 		a.Report(act.UnknownKind(a.Rules, item.Book.Of(kind)))
 	case row.Use != rules.SpellBook:
@@ -36,13 +35,6 @@ func find(a act.Act, kind item.Kind) (c casting, ok bool) {
 		return newCasting(a, row), true
 	}
 	return casting{}, false
-}
-
-func checkRules(r *rules.Ruleset) error {
-	if r.Casting.IsZero() {
-		return act.Unsupported(r, "rules of casting; if it was stored without them, pass its JSON through rules.Parse")
-	}
-	return nil
 }
 
 func (c casting) skill() item.Skill { return spelling.Lookup(c.Hero.Skills, c.school) }

@@ -96,7 +96,7 @@ func checkSchool(r *rules.Ruleset, school item.School) error {
 	if school == "" || !taught && !caster(r.Casting.Default) && !slices.ContainsFunc(r.Casting.Roles, caster) {
 		return fmt.Errorf("%w: %s has no spell of the school %q", item.ErrInvalid, r.Name, school)
 	}
-	return checkRules(r)
+	return nil
 }
 
 func standingWith(a act.Act, school item.School, practice int) Standing {

@@ -8,8 +8,7 @@ import (
 
 // Factors are what a ruleset's tables do to one side of a deal: the asking price or the offer.
 type Factors struct {
-	// Charisma is from [rules.Prices.Charisma]. If it is set for the asking price, it replaces NetHack's
-	// table of charisma.
+	// Charisma is from [rules.Prices.Charisma]. The asking price has none if that is the [Standard] table.
 	Charisma rules.Factor `json:"charisma,omitzero"`
 
 	// Early, Middle and Late have the factors of the rates that fit, by [rules.Stage] and in order.

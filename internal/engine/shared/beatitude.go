@@ -20,13 +20,12 @@ func Beatitude(n int) item.Beatitude {
 	return [...]item.Beatitude{item.Cursed, item.Uncursed, item.Blessed}[cmp.Compare(n, 0)+1]
 }
 
-// NewBeatitude rolls a beatitude by a class's own odds. Without any, it is cursed or blessed, at even
-// odds, one time in n.
-func NewBeatitude(dice rng.Source, own rules.Beatitudes, n int) item.Beatitude {
+// NewBeatitude rolls a beatitude by a class's odds.
+func NewBeatitude(dice rng.Source, odds rules.Beatitudes) item.Beatitude {
 	switch {
-	case own.Cursed > 0 || own.Blessed > 0:
-		return Beatitude(rng.Pick(dice, []int{own.Cursed, own.Uncursed, own.Blessed}) - 1)
-	case own.Uncursed > 0 || !rng.OneIn(dice, n):
+	case odds.Cursed > 0 || odds.Blessed > 0:
+		return Beatitude(rng.Pick(dice, []int{odds.Cursed, odds.Uncursed, odds.Blessed}) - 1)
+	case odds.OneIn == 0 || !rng.OneIn(dice, odds.OneIn):
 		return item.Uncursed
 	}
 	return act.If(rng.OneIn(dice, 2), item.Cursed, item.Blessed)

@@ -61,8 +61,7 @@ type Forms struct{ Blessed, Cursed, Confused bool }
 
 // FormsOf returns the forms of a class whose new items have those odds.
 func FormsOf(odds rules.Beatitudes) Forms {
-	classic := odds == rules.Beatitudes{}
-	return Forms{Blessed: classic || odds.Blessed > 0, Cursed: classic || odds.Cursed > 0}
+	return Forms{Blessed: odds.OneIn > 0 || odds.Blessed > 0, Cursed: odds.OneIn > 0 || odds.Cursed > 0}
 }
 
 // Covers reports whether an event is of the same type as a pattern, and agrees with each field that the
@@ -88,15 +87,10 @@ func Confounding(r *rules.Ruleset) []Send {
 	return Only(slices.ContainsFunc(r.Roles, func(role rules.RoleRow) bool { return role.Has(rules.Confounded) }), May(notice.Confuse))
 }
 
-// Backfires returns the ruleset's backfires, which are NetHack's if it lists none.
+// Backfires returns what a failed reading can do. Without any backfires, the book only makes no sense.
 func Backfires(opts *rules.Books) []rules.Backfire {
 	if len(opts.Backfires) == 0 {
-		return netHackBackfires
+		return []rules.Backfire{rules.BackfireNone}
 	}
 	return opts.Backfires
-}
-
-var netHackBackfires = []rules.Backfire{
-	rules.BackfireTeleport, rules.BackfireAggravate, rules.BackfireBlind, rules.BackfireGold, rules.BackfireConfuse,
-	rules.BackfirePoison, rules.BackfireExplode,
 }

@@ -28,7 +28,7 @@ func Own(dice rng.Source) *rules.Ruleset {
 		r.Roles = []rules.RoleRow{{Role: "hermit", Traits: rules.Traits{rules.Warned}, Schools: schoolsOf(r)}}
 	}
 	odds := func() rules.Beatitudes {
-		return One(dice, rules.Beatitudes{Uncursed: 1}, rules.Beatitudes{}, rules.Beatitudes{Uncursed: 1, Blessed: 1})
+		return One(dice, rules.Beatitudes{Uncursed: 1}, rules.Beatitudes{OneIn: 4}, rules.Beatitudes{Uncursed: 1, Blessed: 1})
 	}
 	r.Books.Beatitudes, r.Scrolls.Beatitudes, r.Lamps.Beatitudes = odds(), odds(), odds()
 	r.Books.Backfires = One(dice, r.Books.Backfires, []rules.Backfire{rules.BackfireNone}, r.Books.Backfires[4:])
