@@ -40,7 +40,7 @@ func (t *Tracker) AddDump(text dump.Text, tariff shop.Tariff) (things []Thing, p
 	// What is surest goes first, so that a contradiction is blamed on a price.
 	for _, step := range []func(*dump.Entry, Thing) error{a.discover, a.find, a.narrow, a.price} {
 		for i := range text.Entries {
-			if faults[i] == nil {
+			if faults[i] == nil && t.rules.Class(text.Entries[i].Class) == nil { // a game's own classes are not tracked
 				faults[i] = step(&text.Entries[i], a.things[i])
 			}
 		}

@@ -30,7 +30,7 @@ func (c *Catalogue) Check(r *rules.Ruleset, words ...string) error {
 	if r == nil {
 		return act.ErrNilRules
 	}
-	k := checker{known: vocabulary(r, words), carried: map[string]notice.ID{}, asked: map[string]notice.ID{}}
+	k := checker{known: vocabulary(r, words), kinds: kindGlossaries(r), carried: map[string]notice.ID{}, asked: map[string]notice.ID{}}
 	for ; c != nil; c = c.fallback {
 		k.check(c.own())
 	}
@@ -49,6 +49,9 @@ func (c *Catalogue) Check(r *rules.Ruleset, words ...string) error {
 
 type checker struct {
 	known map[term]bool
+
+	// kinds are the glossaries of the ruleset's classes.
+	kinds []glossary
 
 	// carried and asked have, for each attribute, a term that has it and a line that asks for it.
 	carried, asked map[string]notice.ID
@@ -73,7 +76,7 @@ func (k *checker) check(own *tables) {
 		if own.builtIn(key) {
 			continue
 		}
-		if kind := asPattern(key).kind; kind != "" && !isPhrase(key) && !k.knows(kind, books, scrolls, lamps, markers, potions) {
+		if kind := asPattern(key).kind; kind != "" && !isPhrase(key) && !k.knows(kind, k.kinds...) {
 			k.fault(key, "the ruleset has no kind %q", kind)
 		}
 		if _, its := cutNames(string(key)); isPhrase(key) {
@@ -90,8 +93,10 @@ func (t *tables) builtIn(key notice.ID) bool {
 
 func (k *checker) checkTerm(key notice.ID, t term) {
 	switch {
-	case k.known[t], t.glossary == plurals && k.knows(t.word, nouns, books, scrolls, lamps, markers):
-	case slices.Contains([]glossary{books, scrolls, lamps, markers, looks, schools}, t.glossary):
+	case k.known[t], t.glossary == plurals && (k.knows(t.word, nouns) || k.knows(t.word, k.kinds...)):
+	case t.glossary == descriptions:
+		k.fault(key, "the ruleset has no class or class/kind %q", t.word)
+	case slices.Contains([]glossary{books, scrolls, lamps, markers, looks, schools}, t.glossary), t.glossary.isGamesClass():
 		k.fault(key, "the ruleset has no "+string(t.glossary)+" %q", t.word)
 	default:
 		k.fault(key, "neither the library nor the game uses the word %q", t.word)
@@ -137,6 +142,13 @@ func (k *checker) ask(key notice.ID, p *piece) {
 	}
 }
 
+func kindGlossaries(r *rules.Ruleset) (kinds []glossary) {
+	for _, class := range r.AllClasses() {
+		kinds = append(kinds, glossary(class))
+	}
+	return kinds
+}
+
 // vocabulary returns the terms that a game can ever look up.
 func vocabulary(r *rules.Ruleset, own []string) map[term]bool {
 	known := map[term]bool{}
@@ -154,8 +166,15 @@ func vocabulary(r *rules.Ruleset, own []string) map[term]bool {
 	for _, word := range slices.Concat(own, []string{event.AcidBlob, event.YellowLight, event.BlackLight}) {
 		add(word, nouns, body, options, wards, potions)
 	}
-	for _, class := range [...]item.Class{item.Book, item.Scroll, item.Lamp, item.Marker, item.Potion} {
+	for _, class := range r.AllClasses() {
+		add(string(class), descriptions)
+		for _, look := range r.Looks(class) {
+			if class != item.Scroll {
+				add(string(look), looks)
+			}
+		}
 		for _, row := range r.Rows(class) {
+			add(class.Of(row.Kind).String(), descriptions)
 			add(string(row.Kind), glossary(class))
 			add(string(row.Look), looks)
 			if isTool(class) {
@@ -169,8 +188,8 @@ func vocabulary(r *rules.Ruleset, own []string) map[term]bool {
 	for i := range r.Books.Rows {
 		add(string(r.Books.Rows[i].School), schools)
 	}
-	for _, cover := range r.Books.Covers {
-		add(string(cover.Look), looks)
+	for i := range r.Classes {
+		add(string(r.Classes[i].Class), nouns)
 	}
 	return known
 }

@@ -30,7 +30,7 @@ func (c *Catalogue) ParseWish(s *item.Scene, text string) (name.Wish, error) {
 		return name.ParseWish(s, text)
 	}
 	c = c.orEnglish()
-	r := c.phrasebook(s, item.Scroll, item.Book, item.Lamp, item.Marker).read(text)
+	r := c.phrasebook(s, wishable(s.Rules)...).read(text)
 	if r.ambiguous {
 		return name.Wish{}, &name.ParseError{Err: name.ErrAmbiguous, Word: r.typed}
 	}
@@ -43,6 +43,15 @@ func (c *Catalogue) ParseWish(s *item.Scene, text string) (name.Wish, error) {
 		wish.Doubt = c.reword(s.Rules, *wish.Doubt, r)
 	}
 	return wish, err
+}
+
+// wishable lists the classes that a wish can name.
+func wishable(r *rules.Ruleset) []item.Class {
+	classes := []item.Class{item.Scroll, item.Book, item.Lamp, item.Marker}
+	for i := range r.Classes {
+		classes = append(classes, r.Classes[i].Class)
+	}
+	return classes
 }
 
 // reword puts an error about the English of a reading into the catalogue's words.

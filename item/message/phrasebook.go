@@ -38,7 +38,9 @@ func (c *Catalogue) phrasebook(s *item.Scene, classes ...item.Class) *phrasebook
 	}
 	for _, class := range classes {
 		for _, row := range s.Rules.Rows(class) {
-			p.addKind(s, class.Of(row.Kind))
+			if row != &s.Rules.Lamps.Oil {
+				p.addKind(s, class.Of(row.Kind))
+			}
 		}
 	}
 	return p

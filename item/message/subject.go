@@ -80,7 +80,7 @@ func (s *subject) observe() {
 	s.seen = name.Line{Class: class, Count: max(state.Count, 1)}
 	switch gear := s.gear(); {
 	case s.rules == nil || s.scene.Memory == nil:
-	case gear != nil:
+	case gear != nil && !s.isOwn():
 		s.describeGear(gear)
 	default:
 		s.describe()
@@ -108,6 +108,21 @@ func (s *subject) heroIs(c item.Condition) bool {
 }
 
 func (s *subject) gear() *item.Gear { return item.GearOf(s.Item) }
+
+// isOwn reports whether the item is a kind of one of the ruleset's own classes.
+func (s *subject) isOwn() bool {
+	t := s.Item.Type()
+	return s.rules.Class(t.Class).Find(t.Kind) != nil
+}
+
+// wholeKind reports whether the kind's term names the item without the word for its class.
+func (s *subject) wholeKind() bool {
+	l := s.line()
+	if l.Class == item.Potion && s.rules.Class(l.Class).Find(l.Kind) == nil {
+		return true // the terms for the potions that lamps know of are whole
+	}
+	return s.rules.Class(l.Class) != nil && strings.Contains(s.catalogue.lookUp(s.kind()).text, s.catalogue.lookUp(s.thingTerm()).text)
+}
 
 // about returns the kind that the event is about. A scroll that announces itself is about its own.
 func (s *subject) about() (glossary, string) {

@@ -29,7 +29,37 @@ const (
 	nouns   glossary = "noun"
 	plurals glossary = "plural"
 	states  glossary = "state"
+
+	// descriptions has "class/kind" for a kind, and "class" for those that are not identified.
+	descriptions glossary = "description"
 )
+
+var glossaries = []string{
+	string(books), string(scrolls), string(lamps), string(markers), string(potions), string(looks), string(wards),
+	string(schools), string(options), string(body), string(nouns), string(plurals), string(states), string(descriptions),
+}
+
+// isGamesClass reports whether a key's first word can only be a class of the game's own. It is no
+// glossary's and no event's, nor a slip of the pen away from one.
+func (g glossary) isGamesClass() bool {
+	word := string(g)
+	if slices.Contains(spelling.Class.Words(), word) {
+		return !slices.Contains(glossaries, word)
+	}
+	taken := firstWords()
+	return word != "" && !strings.ContainsAny(word, ".@*:") && !slices.Contains(taken, word) && spelling.Suggest(word, taken) == ""
+}
+
+// firstWords are the words without a full stop that the library's own keys start with.
+var firstWords = sync.OnceValue(func() []string {
+	words := slices.Clone(glossaries)
+	for _, id := range table.IDs() {
+		if family := string(id.Family()); !strings.Contains(family, ".") && !slices.Contains(words, family) {
+			words = append(words, family)
+		}
+	}
+	return words
+})
 
 // A term is an English word in a glossary, in lower case.
 type term struct {
@@ -49,15 +79,14 @@ var (
 
 func asTerm(key notice.ID) (term, bool) {
 	group, word, _ := strings.Cut(string(key), "/")
-	switch g := glossary(strings.TrimSpace(group)); g {
-	case books, scrolls, lamps, markers, potions, looks, wards, schools, options, body, nouns, plurals, states:
+	if g := glossary(strings.TrimSpace(group)); slices.Contains(glossaries, string(g)) || g.isGamesClass() {
 		return term{g, unescape.Replace(strings.TrimSpace(word))}, word != ""
 	}
 	return term{}, false
 }
 
 // hasPlural reports whether the term can name a stack.
-func (t term) hasPlural() bool { return t.glossary == nouns || t.glossary.classNouns() != nil }
+func (t term) hasPlural() bool { return t.glossary == nouns || t.glossary.classNouns() != nil || t.glossary.isGamesClass() }
 
 // standIn returns the term that serves where a catalogue lacks t, or t itself. With it one term is
 // enough to rename books, or a kind of light.
