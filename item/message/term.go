@@ -2,6 +2,7 @@ package message
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -39,28 +40,6 @@ var glossaries = []string{
 	string(schools), string(options), string(body), string(nouns), string(plurals), string(states), string(descriptions),
 }
 
-// isGamesClass reports whether a key's first word can only be a class of the game's own. It is no
-// glossary's and no event's, nor a slip of the pen away from one.
-func (g glossary) isGamesClass() bool {
-	word := string(g)
-	if slices.Contains(spelling.Class.Words(), word) {
-		return !slices.Contains(glossaries, word)
-	}
-	taken := firstWords()
-	return word != "" && !strings.ContainsAny(word, ".@*:") && !slices.Contains(taken, word) && spelling.Suggest(word, taken) == ""
-}
-
-// firstWords are the words without a full stop that the library's own keys start with.
-var firstWords = sync.OnceValue(func() []string {
-	words := slices.Clone(glossaries)
-	for _, id := range table.IDs() {
-		if family := string(id.Family()); !strings.Contains(family, ".") && !slices.Contains(words, family) {
-			words = append(words, family)
-		}
-	}
-	return words
-})
-
 // A term is an English word in a glossary, in lower case.
 type term struct {
 	glossary glossary
@@ -86,7 +65,9 @@ func asTerm(key notice.ID) (term, bool) {
 }
 
 // hasPlural reports whether the term can name a stack.
-func (t term) hasPlural() bool { return t.glossary == nouns || t.glossary.classNouns() != nil || t.glossary.isGamesClass() }
+func (t term) hasPlural() bool {
+	return t.glossary == nouns || t.glossary.classNouns() != nil || t.glossary.isGamesClass()
+}
 
 // standIn returns the term that serves where a catalogue lacks t, or t itself. With it one term is
 // enough to rename books, or a kind of light.

@@ -1,0 +1,103 @@
+package loot_test
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/scroll"
+	"github.com/inkwick/inkwick/spellbook"
+)
+
+func TestRulesThatAreAssignedAfterARestoreShiftNoLook(t *testing.T) {
+	light, dig := item.Scroll.Of("light"), item.Book.Of("light")
+	for _, deal := range []bool{true, false} {
+		s := item.NewScene(rng.New(1))
+		if deal {
+			must(0, s.Deal())
+		}
+		want := []rules.Look{s.Look(light), s.Look(dig)}
+		restored := &item.Scene{}
+		must(must(loot.NewSave(s, nil)).Restore(restored))
+		restored.Rules = rules.NetHack500()
+		restored.Rules.Remove(item.Scroll.Of("enchant armor"), item.Book.Of("dig"))
+		if got := []rules.Look{restored.Look(light), restored.Look(dig)}; !slices.Equal(got, want) {
+			t.Errorf("dealt: %v: %q became %q", deal, want, got)
+		}
+	}
+}
+
+func TestChangingRulesTakesRemovedKindsFromTheMemoryAndTheItems(t *testing.T) {
+	s := classScene(t, "")
+	fire, dig, healing, light := item.Scroll.Of("fire"), item.Book.Of("dig"), item.Potion.Of("healing"), item.Scroll.Of("light")
+	book, kept, potion := &spellbook.Book{Kind: "dig"}, &scroll.Scroll{Kind: "light"}, must(loot.New(s, healing))
+	pack := loot.Pack{&scroll.Scroll{Kind: "fire"}, kept, book, potion, item.FreshOil(), nil}
+	must(0, book.Memorize(s))
+	s.Memory.Discover(fire, dig, healing, light)
+	s.Memory.Labels.Add("fire", "light")
+	s.Memory.Call(fire, "hot")
+
+	updated := s.Rules.Clone()
+	updated.Remove(fire, dig)
+	updated.Classes = nil
+	lost := must(loot.ChangeRules(s, updated, pack...))
+	if !slices.Equal(lost, []item.Item{pack[0], book, potion}) {
+		t.Errorf("lost %v", lost)
+	}
+	if m := s.Memory; len(m.Spells)+len(m.Names) > 0 || !slices.Equal(m.Discoveries, []item.Type{light}) || len(m.Labels) != 1 {
+		t.Errorf("the memory is %+v", m)
+	}
+	if pack.Sweep(); len(pack) != 2 || s.Rules != updated {
+		t.Errorf("the pack is %v", pack)
+	}
+	must(must(loot.NewSave(s, pack)).Restore(&item.Scene{}))
+}
+
+func TestChangingRulesEndsTheStudyOfARemovedBook(t *testing.T) {
+	s := item.NewScene(rng.New(1))
+	book := &spellbook.Book{Kind: "dig", State: item.State{Beatitude: item.Blessed}}
+	if !must(book.Read(s)).Busy {
+		t.Fatal("no study began")
+	}
+	updated := rules.NetHack500()
+	updated.Remove(book.Type())
+	if must(loot.ChangeRules(s, updated, book)); s.Memory.Study != (item.Study{}) {
+		t.Errorf("the study is %+v", s.Memory.Study)
+	}
+}
+
+func TestAKindThatNeededNoIdentifyingStaysKnownWhenLooksAreAdded(t *testing.T) {
+	s := classScene(t, "")
+	updated := s.Rules.Clone()
+	keys := updated.Class("key")
+	keys.Looks = []rules.Look{"bent", "long"}
+	keys.Rows = append(keys.Rows, rules.GearRow{Row: rules.Row{Kind: "vault"}})
+	must(loot.ChangeRules(s, updated))
+	if !s.Identified(keys.Class.Of("gate")) || s.Identified(keys.Class.Of("vault")) {
+		t.Errorf("the discoveries are %v", s.Memory.Discoveries)
+	}
+}
+
+func TestARefusedChangeOfRulesChangesNothing(t *testing.T) {
+	s := classScene(t, "")
+	stack, paper := &item.Gear{Class: item.Potion, Kind: "healing", State: item.State{Count: 2}}, &scroll.Scroll{Kind: "fire"}
+	s.Memory.Discover(paper.Type())
+	unstacked := s.Rules.Clone()
+	unstacked.Remove(paper.Type())
+	potions := unstacked.Class(item.Potion)
+	potions.Use, potions.Rows = rules.Charged, []rules.GearRow{{Row: rules.Row{Kind: "healing"}, Charges: "1"}}
+	old, memory := s.Rules, s.Memory.Clone()
+	for r, want := range map[*rules.Ruleset]error{unstacked: item.ErrInvalid, nil: rules.ErrInvalidRuleset, {}: rules.ErrInvalidRuleset} {
+		if _, err := loot.ChangeRules(s, r, paper, stack); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+	if s.Rules != old || paper.Gone || !reflect.DeepEqual(s.Memory, memory) {
+		t.Error("something has changed")
+	}
+}
