@@ -254,7 +254,7 @@ func TestOwnPotionsAndWandsLiveBesideOilChargingAndFire(t *testing.T) {
 		t.Errorf("after charging, the wand is %v", wand)
 	}
 	for range 10 {
-		must(0, fire.BurnPack(s, 100))
+		must(0, fire.HitPack(s, &event.Belongings{Strike: rules.StrikeFire, Strength: 100}))
 	}
 	if potions.Quantity() == 50 {
 		t.Error("no potion boiled")

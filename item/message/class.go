@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"github.com/inkwick/inkwick/internal/engine/table"
-	"github.com/inkwick/inkwick/internal/spelling"
+	libwords "github.com/inkwick/inkwick/internal/spelling"
 )
 
 // This file has the terms for the kinds of a game's own classes, such as "wand/sparks".
@@ -34,7 +34,7 @@ var firstWords = sync.OnceValue(func() map[string]bool {
 func (c *Catalogue) checkClasses() (faults []error) {
 	for _, t := range c.own().sortedTerms() {
 		class := string(t.glossary)
-		if !t.glossary.isGamesClass() || slices.Contains(spelling.Class.Words(), class) {
+		if !t.glossary.isGamesClass() || slices.Contains(libwords.Class.Words(), class) {
 			continue
 		}
 		if _, named := c.find(nouns.of(class)); !named {
