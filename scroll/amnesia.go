@@ -96,11 +96,19 @@ func (r reading) forgetKinds(percent int) {
 
 // rememberedKinds appends the kinds that the hero has identified or named, in the order of the tables.
 func (r reading) rememberedKinds(kinds []item.Type) []item.Type {
+	add := func(t item.Type) {
+		if r.Memory.Knows(t) || r.Memory.Names[t] != "" {
+			kinds = append(kinds, t)
+		}
+	}
 	for _, class := range [...]item.Class{item.Lamp, item.Scroll, item.Book} {
 		for _, row := range r.Rules.Rows(class) {
-			if t := class.Of(row.Kind); r.Memory.Knows(t) || r.Memory.Names[t] != "" {
-				kinds = append(kinds, t)
-			}
+			add(class.Of(row.Kind))
+		}
+	}
+	for _, own := range r.Rules.Classes {
+		for i := range own.Rows {
+			add(own.Class.Of(own.Rows[i].Kind))
 		}
 	}
 	return kinds

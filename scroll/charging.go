@@ -13,6 +13,7 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -72,7 +73,7 @@ const (
 // chargeRank goes by the class alone until the kind is known, or the order would give the kind away.
 func (r reading) chargeRank(it item.Item) chargeRank {
 	switch class := it.Type().Class; {
-	case class == item.Wand, class == item.Lamp, class == item.Marker:
+	case chargesAsWand(r.Rules, class), class == item.Lamp, class == item.Marker:
 		return takesCharge
 	case class == item.Book:
 		return act.If(r.Rules.Books.Charged, takesCharge, takesNoCharge)
@@ -110,7 +111,7 @@ func (p piece) charge(power item.Beatitude) {
 	switch {
 	case hasRule:
 		p.Report(own.Charge(p.Scene, power))
-	case p.gear != nil && p.gear.Class == item.Wand:
+	case p.gear != nil && chargesAsWand(p.Rules, p.gear.Class):
 		p.chargeWand(power)
 	case p.gear.Is(item.Enchantable):
 		p.chargeRing(power)
@@ -119,4 +120,10 @@ func (p piece) charge(power item.Beatitude) {
 	default:
 		p.Tell(ids.GearUnchargeable)
 	}
+}
+
+// chargesAsWand reports whether a class is that of wands, or a charged one of the game's own.
+func chargesAsWand(r *rules.Ruleset, class item.Class) bool {
+	own := r.Class(class)
+	return class == item.Wand || own != nil && own.Use == rules.Charged
 }
