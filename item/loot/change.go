@@ -78,8 +78,6 @@ func forgetRemoved(m *item.Memory, old, r *rules.Ruleset) {
 	m.Discoveries = slices.DeleteFunc(m.Discoveries, removed)
 	maps.DeleteFunc(m.Names, func(t item.Type, _ string) bool { return removed(t) })
 	m.Labels = slices.DeleteFunc(m.Labels, func(kind item.Kind) bool { return removed(item.Scroll.Of(kind)) })
-	m.Spells = slices.DeleteFunc(m.Spells, func(spell item.Spell) bool {
-		row := r.Books.Find(spell.Kind)
-		return row == nil || row.Use != rules.SpellBook
-	})
+	m.Spells = slices.DeleteFunc(m.Spells, func(spell item.Spell) bool { return r.Spell(item.Book.Of(spell.Kind)) == nil })
+	maps.DeleteFunc(m.Cooldowns, func(kind item.Kind, _ int) bool { return r.Spell(item.Book.Of(kind)) == nil })
 }

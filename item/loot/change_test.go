@@ -41,6 +41,7 @@ func TestChangingRulesTakesRemovedKindsFromTheMemoryAndTheItems(t *testing.T) {
 	s.Memory.Discover(fire, dig, healing, light)
 	s.Memory.Labels.Add("fire", "light")
 	s.Memory.Call(fire, "hot")
+	s.Memory.Cooldowns = map[item.Kind]int{"dig": 3}
 
 	updated := s.Rules.Clone()
 	updated.Remove(fire, dig)
@@ -49,7 +50,7 @@ func TestChangingRulesTakesRemovedKindsFromTheMemoryAndTheItems(t *testing.T) {
 	if !slices.Equal(lost, []item.Item{pack[0], book, potion}) {
 		t.Errorf("lost %v", lost)
 	}
-	if m := s.Memory; len(m.Spells)+len(m.Names) > 0 || !slices.Equal(m.Discoveries, []item.Type{light}) || len(m.Labels) != 1 {
+	if m := s.Memory; len(m.Spells)+len(m.Names)+len(m.Cooldowns) > 0 || !slices.Equal(m.Discoveries, []item.Type{light}) || len(m.Labels) != 1 {
 		t.Errorf("the memory is %+v", m)
 	}
 	if pack.Sweep(); len(pack) != 2 || s.Rules != updated {

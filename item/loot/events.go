@@ -15,8 +15,8 @@ import (
 
 // Events tells you what your host must handle for a kind to work. It returns the events that the hero
 // can cause by using an item of that kind: reading a scroll or a book, casting the book's spell,
-// lighting, burning or rubbing a lamp, or writing with a marker. Notices that only have a message are
-// left out.
+// lighting, burning or rubbing a lamp, writing with a marker, or using an item of the game's own classes.
+// Notices that only have a message are left out.
 //
 // The needed events come up in a plain game, and the kind does not work if the host ignores them. In a
 // plain game the hero may be confused or blind, and items have the blessings and curses that the
@@ -61,7 +61,7 @@ func sendsOf(r *rules.Ruleset, t item.Type) []table.Send {
 	case item.Marker:
 		return ink.Sends(r)
 	}
-	return nil
+	return gearSends(r, t)
 }
 
 func listed(events []item.Event, e item.Event) bool {
@@ -97,7 +97,7 @@ func Playable(r *rules.Ruleset, handled ...item.Event) (*rules.Ruleset, error) {
 		r.Books.Backfires = []rules.Backfire{rules.BackfireNone}
 	}
 	var unplayable []item.Type
-	for _, class := range []item.Class{item.Scroll, item.Book, item.Lamp, item.Marker} {
+	for _, class := range r.AllClasses() {
 		for _, row := range r.Rows(class) {
 			if t := class.Of(row.Kind); slices.ContainsFunc(sendsOf(r, t), unhandled) {
 				unplayable = append(unplayable, t)

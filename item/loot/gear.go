@@ -60,9 +60,7 @@ func randomGear(s *item.Scene, class *rules.ClassRow) *rules.GearRow {
 func isOwn(r *rules.Ruleset, t item.Type) bool { return r.Class(t.Class).Find(t.Kind) != nil }
 
 // isConsumed reports whether a type is a kind of the game's own that stacks, and is used up.
-func isConsumed(r *rules.Ruleset, t item.Type) bool {
-	return isOwn(r, t) && r.Class(t.Class).Use == rules.Consumed
-}
+func isConsumed(r *rules.Ruleset, t item.Type) bool { return usageOf(r, t) == rules.Consumed }
 
 // joinGear moves more into the stack if the hero cannot tell them apart, and reports whether it did.
 func joinGear(s *item.Scene, stack, more *item.Gear) bool {

@@ -35,6 +35,9 @@ type (
 //   - It writes with a marker. The player is asked for one of the pack's scrolls and books, with
 //     [notice.AskPaper]. If there is none, the outcome is [notice.MarkerNoPaper]. The new item arrives
 //     in an event.Gain, and the host passes it to [Pack.PickUp].
+//   - It uses up a consumed item of the ruleset's own classes, or spends a charged one's charge. That
+//     identifies the kind, and carries out its spell. The outcome is [notice.GearUsed]. No time passes
+//     for [notice.GearNoCharges], for a refusal, or if the player backs out of the aim.
 //   - It calls the Read or Apply method of a game's own type of item, if that has the form of a
 //     scroll's Read.
 //
@@ -58,6 +61,9 @@ func (p *Pack) Use(s *item.Scene, it item.Item) (item.Result, error) {
 		return p.swept(it.Apply(s))
 	case *marker.Marker:
 		return p.swept(p.write(s, it))
+	}
+	if item.GearOf(it) != nil && usageOf(s.Rules, it.Type()) != "" {
+		return p.swept(act.Move(s, (*p)[i], useGear))
 	}
 	return item.Result{}, fmt.Errorf("%w: the library has no use for a %s", item.ErrUnsupported, it.Type().Class)
 }

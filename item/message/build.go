@@ -78,6 +78,7 @@ func (c *Catalogue) build(lines Lines) error {
 			fault(written, own.add(written, lines[written]))
 		}
 	}
+	faults = append(faults, c.checkClasses()...)
 	used := map[notice.ID]bool{nounPhrase: true, linePhrase: true}
 	keys := slices.Sorted(maps.Keys(own.templates))
 	for _, key := range keys {

@@ -116,6 +116,8 @@ var questions = map[string]func(*subject) bool{
 	"novel":   func(s *subject) bool { return s.line().Novel },
 	"lantern": (*subject).lantern,
 
+	"whole-kind": (*subject).wholeKind,
+
 	"of-kind": formIs(name.OfKind), "by-kind": formIs(name.ByKind), "labeled": formIs(name.Labeled),
 	"described": func(s *subject) bool { return s.line().Form == name.Described && !s.tool() },
 
@@ -221,6 +223,9 @@ func (s *subject) slot() entry {
 }
 
 func (s *subject) plus() string {
+	if plus := s.line().Plus; plus != 0 {
+		return fmt.Sprintf("%+d", plus)
+	}
 	if g := s.gear(); g != nil && g.Known.Details && (g.Class == item.Armor || g.Class == item.Weapon || g.Is(item.Enchantable)) {
 		return fmt.Sprintf("%+d", g.Plus)
 	}

@@ -89,7 +89,7 @@ func (s *subject) observe() {
 		s.seen.Count += s.lost
 	}
 	switch family := s.ID.Family(); {
-	case family == notice.ScrollMonsterReads, family == notice.Call:
+	case family == notice.ScrollMonsterReads, family == notice.Call, family == notice.GearUsed:
 		s.seen.Count, s.seen.Name = 1, ""
 	case class == item.Lamp && slices.Contains(ofOneFlame, family):
 		s.seen.Count = 1

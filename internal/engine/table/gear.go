@@ -3,10 +3,13 @@ package table
 import (
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
 )
 
-// gearRows are the events of what scrolls do to gear.
+// gearRows are the events of using gear, and of what scrolls do to it.
 var gearRows = []Row{
+	{ID: notice.GearUsed, Speech: Preamble},
+	{ID: notice.GearNoCharges},
 	{ID: ids.GearEnchanted, Event: &event.Change{Aspect: event.AspectEnchantment}, Quiet: ifUnfelt},
 	{ID: ids.GearShudders, Event: &event.Change{Aspect: event.AspectEnchantment}},
 	{ID: ids.GearVibrates},

@@ -1,0 +1,66 @@
+package loot
+
+import (
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/effect"
+	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/scroll"
+)
+
+// usageOf returns what using a kind of the game's own spends. For any other type it returns "".
+func usageOf(r *rules.Ruleset, t item.Type) rules.Usage {
+	if class := r.Class(t.Class); class.Find(t.Kind) != nil {
+		return class.Use
+	}
+	return ""
+}
+
+// useGear uses an item of a consumed or a charged class. It is identified and spent before the effect,
+// which then cannot destroy it.
+func useGear(a act.Act) item.Result {
+	gear := item.GearOf(a.Item)
+	charged := usageOf(a.Rules, gear.Type()) == rules.Charged
+	if charged && gear.Charges <= 0 {
+		return act.Free(a.Tell(notice.GearNoCharges))
+	}
+	return effect.Use(a, scrollEffect, func() notice.ID {
+		if !a.Is(item.Blind) {
+			shared.See(a)
+		}
+		a.Tell(notice.GearUsed)
+		shared.Discover(a, gear.Type())
+		if charged {
+			shared.Fee(a, event.UseOrdinary)
+			act.Set(a, &gear.Charges, max(gear.Charges-1, 0), event.AspectCharges)
+		} else {
+			a.UseUp()
+		}
+		return notice.GearUsed
+	})
+}
+
+func scrollEffect(e rules.Effect, power item.Beatitude) effect.Invoker {
+	return scroll.Invocation{Effect: e, Beatitude: power, Spell: true}
+}
+
+// gearSends returns the events of using a kind of the game's own.
+func gearSends(r *rules.Ruleset, t item.Type) []table.Send {
+	usage := usageOf(r, t)
+	if usage == "" {
+		return nil
+	}
+	odds := r.Class(t.Class).Beatitudes
+	return slices.Concat(
+		effect.Sends(r, t, table.Forms{Blessed: odds.Blessed > 0, Cursed: odds.Cursed > 0}),
+		table.Only(usage == rules.Consumed, table.Needs(ids.ItemUsedUp)),
+		table.AnyUse(r),
+	)
+}
