@@ -8,6 +8,7 @@ import (
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
@@ -17,7 +18,7 @@ import (
 func TestTheMoatIsAPotionOfAmnesiaThatIsNeverUsedUp(t *testing.T) {
 	g, l := trial.New(t, rules.SlashEM()), lampOf(lamp.Magic, item.Blessed, 4000)
 	l.Unpaid = true
-	result, err := l.DipInAmnesia(g.Scene, nil)
+	result, err := nethack.DipInAmnesia(g.Scene, l, nil)
 	if err != nil || !result.Time || *l != (lamp.Lamp{Kind: lamp.Oil, Fuel: 4000}) {
 		t.Errorf("%+v, %v: %+v", result, err, l)
 	}

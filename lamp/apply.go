@@ -5,23 +5,19 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Apply lights the lamp, or puts it out if it is lit. Lighting needs hands and fuel, and fails
-// under water.
-//
-// A cursed lamp fails to light one time in two. If [rules.Lamps.CursedSpill] is set, one such
-// failure in three spills oil, which makes the hero [item.Glib] for 2d10 turns.
+// Apply lights the lamp, or puts it out if it is lit. Lighting needs hands and fuel, and fails under
+// water. A cursed lamp fails one time in two, and may spill oil that makes the hero [item.Glib].
 //
 // The outcome is [notice.LampOn], [notice.LampOff], [notice.LampSputters], [notice.LampSpills],
-// [notice.LampEmpty], [notice.LampEmptyBattery], [notice.LampUnderwater] or [notice.LampNoHands].
-// It is the same for a blind hero, who may be told less. If [rules.Lamps.Breakable] is set, it may
-// also be [notice.LampBreaks].
+// [notice.LampEmpty], [notice.LampEmptyBattery], [notice.LampUnderwater], [notice.LampNoHands] or
+// [notice.LampBreaks].
 func (l *Lamp) Apply(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
 		result := h.apply()
@@ -63,15 +59,15 @@ func (h handling) dives() bool { return h.Quirk(quirk.MagicLampDives) && h.magic
 
 func (h handling) proveEmpty() notice.ID {
 	outcome := act.If(h.electric(), notice.LampEmptyBattery, notice.LampEmpty)
-	if h.electric() && h.Is(item.Blind) && h.opts.BlindFailure == rules.FailsVaguely {
+	if h.electric() && h.Is(item.Blind) && h.opts.BlindFailure == variant.FailsVaguely {
 		h.Tell(ids.LampUnclear)
 		return outcome
 	}
 	h.Tell(outcome)
 	switch h.opts.EmptyNote {
-	case rules.NoteFuel:
+	case variant.NoteFuel:
 		act.Set(h.Act, &h.lamp.Known.Details, true, event.AspectKnowledge)
-	case rules.NoteEmpty:
+	case variant.NoteEmpty:
 		act.Set(h.Act, &h.lamp.KnownEmpty, true, event.AspectKnowledge)
 	}
 	return outcome
@@ -82,11 +78,11 @@ func (h handling) balk() notice.ID {
 	switch blind := h.Is(item.Blind); {
 	case h.opts.CursedSpill && h.holdsOil() && rng.OneIn(h.Dice, 3):
 		return h.spill(notice.LampSpills)
-	case blind && h.opts.BlindFailure == rules.FailsVaguely:
+	case blind && h.opts.BlindFailure == variant.FailsVaguely:
 		h.Tell(ids.LampUnclear)
-	case !blind || h.opts.BlindFailure == rules.FailsOpenly:
+	case !blind || h.opts.BlindFailure == variant.FailsOpenly:
 		h.Tell(notice.LampSputters)
-		h.showBeatitude(h.opts.Telltale == rules.TellsOnFailure)
+		h.showBeatitude(h.opts.Telltale == variant.TellsOnFailure)
 	}
 	return notice.LampSputters
 }
@@ -99,7 +95,7 @@ func (h handling) spill(id notice.ID) notice.ID {
 
 // showBeatitude makes the lamp's beatitude known, if it plainly shows or lighting tells a sighted hero.
 func (h handling) showBeatitude(plainly bool) {
-	if plainly || h.opts.Telltale == rules.TellsOnLighting && !h.Is(item.Blind) {
+	if plainly || h.opts.Telltale == variant.TellsOnLighting && !h.Is(item.Blind) {
 		act.Set(h.Act, &h.lamp.Known.Beatitude, true, event.AspectKnowledge)
 	}
 }
@@ -132,9 +128,8 @@ func (h handling) breaks() bool {
 	return true
 }
 
-// Tip turns the lamp over to see whether it has oil. If it has, a little drips out, which takes the
-// hero's move but no fuel. Tip needs [rules.Lamps.Tipping]. The outcome is [notice.LampDrips] or
-// [notice.LampNothing].
+// Tip turns the lamp over to see whether it has oil, which costs no fuel. The outcome is
+// [notice.LampDrips] or [notice.LampNothing].
 func (l *Lamp) Tip(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
 		switch {

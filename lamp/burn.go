@@ -8,33 +8,45 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// Burn lets a number of game turns pass for a lamp at a site, such as [item.InPack]. Each turn
-// takes 1 from the fuel of a lit lamp that is not magic. Burn rolls no dice, and takes the same
-// time for any number of turns.
+// Burn lets a number of turns pass for a light at a site, such as [item.InPack]. Each turn takes 1 fuel
+// from a lit light, unless it is magic or everlasting. Burn rolls no dice.
 //
-// If the hero can see the site, the lamp warns as its fuel reaches 150, 100, 50 and 25, or the
-// kind's own [rules.LampRow.Warnings]. At 0 it goes out, with "lamp.burnt-out". A light that
-// [rules.BurnsAway] is then used up, with an [event.Lose]. The next of its stack is not lit.
+// A hero who can see the site is told when the fuel reaches a warning or the radius shrinks. At 0 the
+// light goes out. One that [rules.BurnsAway] is then used up, with an [event.Lose].
 //
-// For a lamp that was left on another level, call Burn once when the hero returns. Pass the whole
-// absence, and a floor that is not visible.
+// For a light left on another level, call Burn once when the hero returns, with the whole absence.
 func (l *Lamp) Burn(s *item.Scene, site item.Site, turns int) error {
 	if err := act.CheckTurns(turns); err != nil {
 		return err
 	}
 	return l.at(s, site, func(h handling) {
-		for turns > 0 && l.Lit && l.Fuel > 0 && !l.Gone && !h.magic() {
-			stage := l.Fuel - h.reserve()
-			l.Fuel -= min(turns, stage)
-			if turns -= stage; turns >= 0 {
+		for turns > 0 && l.Lit && l.Fuel > 0 && !l.Gone && !h.endless() {
+			radius, warning := l.Radius(h.Rules), h.reserve()
+			burnt := min(turns, l.Fuel-max(warning, h.nextDim()))
+			l.Fuel -= burnt
+			turns -= burnt
+			if now := l.Radius(h.Rules); now < radius && l.Fuel > 0 {
+				h.Noticed(site.Visible(&h.Hero)).ChangeBy(ids.LampShrinks, now)
+			}
+			if l.Fuel == warning && l.Lit && !l.Gone {
 				h.warn(site)
 			}
 		}
 	})
 }
 
-// reserve returns the fuel that is not in the flame. A lit lamp takes its fuel in stages, each of which
-// ends at a warning.
+// nextDim returns the fuel at which the light next shrinks, or 0.
+func (h handling) nextDim() (next int) {
+	for _, dim := range h.row().Dims {
+		if dim.Fuel < h.lamp.Fuel {
+			next = max(next, dim.Fuel)
+		}
+	}
+	return next
+}
+
+// reserve returns the fuel that charging and draining work on. For a lit lamp, that is what it will have
+// at its next warning.
 func (h handling) reserve() int {
 	if !h.lamp.Lit {
 		return h.lamp.Fuel
@@ -77,6 +89,11 @@ func (h handling) burnOut(site item.Site) {
 	felt := site.Where() == item.HeroPack && (!h.electric() || h.Quirk(quirk.WarmLantern))
 	h.lamp.Lit = false
 	h.Noticed(site.Visible(&h.Hero) || felt).Change(act.If(h.electric(), ids.LampBurntOutBattery, ids.LampBurntOut))
+	h.discardStub()
+}
+
+// discardStub uses up a light that has burned away. The next of its stack is new.
+func (h handling) discardStub() {
 	if h.burnsAway() && h.lamp.Fuel == 0 {
 		if h.lamp.Quantity() > 1 {
 			h.lamp.Fuel = h.row().NewFuel.Base

@@ -8,20 +8,18 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// Charge adds fuel, as a scroll of charging with the beatitude power would. An uncursed power adds
-// half of the lamp's capacity, and a blessed one fills it. A cursed power puts the lamp out, and
-// drains it unless the lamp is blessed or Spent. A magic lamp cannot be charged, and neither can a
-// light that burns away.
+// Charge adds fuel, as a scroll of charging does. An uncursed power adds half of the lamp's capacity, and
+// a blessed one fills it. A cursed power puts the lamp out, and drains it unless it is blessed or Spent.
+// A light that burns away or needs no fuel cannot be charged.
 //
-// The fuel that a lit lamp would burn before its next warning is already in the flame, and charging
-// leaves it alone. So a lit lamp can end up above its capacity.
+// A lit lamp also keeps the turns that it had until its next warning, so it can end up above its capacity.
 func (l *Lamp) Charge(s *item.Scene, power item.Beatitude) error {
 	if err := power.Validate(); err != nil {
 		return err
 	}
 	return act.Do(s, l, func(a act.Act) {
 		switch h := l.handle(a); {
-		case h.magic(), h.burnsAway():
+		case h.endless(), h.burnsAway():
 			a.Tell(ids.GearUnchargeable)
 		case power == item.Cursed:
 			h.drain()

@@ -5,10 +5,10 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -48,7 +48,7 @@ func (h handling) summon() notice.ID {
 }
 
 func (h handling) rollDjinni() djinni {
-	if h.opts.Djinni == rules.DjinniPercent {
+	if h.opts.Djinni == variant.DjinniPercent {
 		return rng.Lookup(h.Dice, 100, h.djinniByPercent)
 	}
 	switch first, beatitude := h.drawDjinni(5), h.lamp.Beatitude; {
@@ -65,7 +65,7 @@ func (h handling) rollDjinni() djinni {
 }
 
 func (h handling) drawDjinni(n int) djinni {
-	if h.opts.Djinni == rules.DjinniLucky {
+	if h.opts.Djinni == variant.DjinniLucky {
 		return djinni(shared.Luck(h.Act, n))
 	}
 	return djinni(rng.Draw(h.Dice, n))

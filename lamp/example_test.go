@@ -5,7 +5,6 @@ import (
 	"log"
 
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/message"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
@@ -193,76 +192,4 @@ func ExampleLamp_Polymorphed() {
 	fmt.Println(l.Kind, l.Fuel)
 	// Output:
 	// oil lamp 1500
-}
-
-// In SLASH'EM a potion of gain level turns an oil lamp into a lantern.
-func ExampleLamp_Upgrade() {
-	l := lamp.Lamp{Kind: lamp.Oil, Fuel: 200}
-	_, _ = l.Upgrade(narrated(rules.SlashEM(), 1), &item.Gear{Class: item.Potion, Kind: item.PotionOfGainLevel})
-	fmt.Println(l.Kind, l.Fuel)
-	// Output:
-	// Your light source has turned into a brass lantern!
-	// brass lantern 200
-}
-
-// In SLASH'EM a potion of amnesia lifts a lamp's curse.
-func ExampleLamp_DipInAmnesia() {
-	l := lamp.Lamp{Kind: lamp.Oil, Fuel: 200, State: item.State{Beatitude: item.Cursed}}
-	_, _ = l.DipInAmnesia(narrated(rules.SlashEM(), 1), &item.Gear{Class: item.Potion, Kind: item.PotionOfAmnesia})
-	fmt.Println(l.Beatitude)
-	// Output:
-	// Your lamp glitters, and then seems quite ordinary.
-	// uncursed
-}
-
-// In SLASH'EM a fall into the Castle's moat costs a luckless hero the djinni.
-func ExampleLamp_Soak() {
-	l := lamp.Lamp{Kind: lamp.Magic, Lit: true}
-	_ = l.Soak(narrated(rules.SlashEM(), 1))
-	fmt.Println(l.Kind)
-	// Output:
-	// Your lamp is snuffed out.
-	// oil lamp
-}
-
-// In dNetHack a maid picks a lamp up and fills it.
-func ExampleLamp_Tend() {
-	maid := item.Monster{Noun: "maid", Is: item.Conditions{item.Seen}}
-	l := lamp.Lamp{Kind: lamp.Oil, Fuel: 200}
-	_ = l.Tend(narrated(rules.DNetHack(), 1), item.HeldBy(&maid))
-	fmt.Println(l.Fuel)
-	// Output:
-	// Fresh oil flows into the maid's lamp.
-	// 950
-}
-
-// In dNetHack, Jack throws a lamp's flame at a square, which costs it some oil.
-func ExampleLamp_Hellfire() {
-	scene := item.NewScene(rng.New(1))
-	scene.Rules, scene.Hero.Level = rules.DNetHack(), 14
-	scene.Host = item.HostFunc(func(e item.Event) {
-		switch e := e.(type) {
-		case *event.PickPoint:
-			e.Point = &item.Point{X: 4, Y: 1}
-		case *event.Explode:
-			fmt.Println(e.Damage, "damage around", e.At)
-		}
-	})
-
-	l := lamp.Lamp{Kind: lamp.Oil, Fuel: 1000, Lit: true, State: item.State{Slot: item.Wielded}}
-	_, _ = l.Hellfire(scene)
-	fmt.Println(l.Fuel, "turns are left")
-	// Output:
-	// 12 damage around {4 1}
-	// 850 turns are left
-}
-
-// In dNetHack, Jack puts a little oil into the lamp in the hero's hand.
-func ExampleLamp_TopUp() {
-	l := lamp.Lamp{Kind: lamp.Oil, State: item.State{Slot: item.Wielded}}
-	_, _ = l.TopUp(narrated(rules.DNetHack(), 1))
-	fmt.Println(l.Fuel)
-	// Output:
-	// Fresh oil flows into your lamp.
-	// 50
 }

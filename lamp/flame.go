@@ -31,9 +31,8 @@ func (h handling) catch(site item.Site) bool {
 
 // Snuff puts a lit lamp out, with [notice.LampSnuffed]. The lamp keeps its fuel.
 //
-// NetHack 5.0.0 has two exceptions. Being swallowed by a creature of fire puts nothing out. And an
-// [item.Splash] only makes a lantern crackle, if the hero or a humanoid carries it. An [item.Dunk]
-// puts that lantern out and takes half of its fuel, but at most 100.
+// [item.EngulfInFire] puts nothing out. A lantern that someone carries survives an [item.Splash], and
+// an [item.Dunk] takes half of its fuel, but at most 100.
 func (l *Lamp) Snuff(s *item.Scene, site item.Site, cause item.Cause) error {
 	water, engulfed := cause == item.Splash || cause == item.Dunk, cause == item.Engulf || cause == item.EngulfInFire
 	if !water && !engulfed && cause != item.Smother && cause != item.Quiet {

@@ -12,8 +12,7 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// The kinds of lamp in NetHack. dNetHack, xNetHack and EvilHack call the last one "lantern".
-// [rules.Lamps.Powered] finds it whatever its name is.
+// The kinds of lamp in NetHack 5.0.0.
 const (
 	Oil     item.Kind = "oil lamp"
 	Magic   item.Kind = "magic lamp"
@@ -27,11 +26,8 @@ type Lamp struct {
 
 	item.State
 
-	// Fuel is the number of turns of light left. A lit lamp has at least 1, unless it is magic. In a
-	// stack it is the fuel of the light in use, and the others are new.
-	//
-	// A magic lamp burns no fuel. Its Fuel only decides whether it takes oil, and NetHack starts it at
-	// the number of the current turn.
+	// Fuel is the number of turns of light left. In a stack it belongs to the one in use, and the
+	// others are new. A magic or everlasting light shines whatever its Fuel is.
 	Fuel int `json:"fuel,omitempty"`
 	// Lit reports whether the lamp shines.
 	Lit bool `json:"lit,omitempty"`
@@ -40,11 +36,10 @@ type Lamp struct {
 	// draining the fuel.
 	Spent bool `json:"spent,omitempty"`
 
-	// KnownEmpty reports that the hero has found the lamp to be empty. Only [rules.NoteEmpty] sets it.
+	// KnownEmpty reports that the hero has found the lamp empty, in a ruleset whose names show that.
 	KnownEmpty bool `json:"knownEmpty,omitempty"`
 
-	// Material is what the lamp is made of, if that is not its kind's [rules.LampRow.Material]. Only
-	// the game sets it, and it changes nothing but the price: see [rules.Prices.Materials].
+	// Material, if the game sets it, replaces that of the kind. It changes only the price.
 	Material rules.Material `json:"material,omitempty"`
 }
 
@@ -83,7 +78,7 @@ func (l *Lamp) Validate(r *rules.Ruleset) error {
 	switch row := r.Lamps.Find(l.Kind); {
 	case row == nil:
 		return act.UnknownKind(r, l.Type())
-	case l.Lit && l.Fuel == 0 && row.Power != rules.PowerDjinni:
+	case l.Lit && l.Fuel == 0 && !shared.Endless(row):
 		return fmt.Errorf("%w: %s is lit with fuel 0", item.ErrInvalid, l.Type())
 	case row.Traits.Has(rules.Stacks):
 		return cmp.Or(act.CheckFigure(l, "fuel", l.Fuel), l.Check())
@@ -91,12 +86,13 @@ func (l *Lamp) Validate(r *rules.Ruleset) error {
 	return cmp.Or(act.CheckFigure(l, "fuel", l.Fuel), act.CheckSingle(l))
 }
 
-// Radius returns the number of squares that the light reaches. It is 0 if the lamp is not lit.
+// Radius returns the number of squares that the light reaches with the fuel that it has now. It is 0 if
+// the lamp is not lit.
 func (l *Lamp) Radius(r *rules.Ruleset) int {
 	if l == nil || r == nil || !l.Lit || l.Gone {
 		return 0
 	}
-	return max(shared.Light(&r.Lamps, l.Kind).Radius+l.Beatitude.Sign()*r.Lamps.RadiusShift, 0)
+	return max(shared.Light(&r.Lamps, l.Kind).RadiusAt(l.Fuel)+l.Beatitude.Sign()*r.Lamps.RadiusShift, 0)
 }
 
 // Squares returns the map squares that the lamp lights from the given point, ignoring walls. There
@@ -128,17 +124,22 @@ func (l *Lamp) at(s *item.Scene, site item.Site, rule func(handling)) error {
 }
 
 // row returns the row of the kind that the lamp has at the moment.
-func (h handling) row() rules.LampRow { return shared.Light(h.opts, h.lamp.Kind) }
+func (h handling) row() shared.LightKind { return shared.Light(h.opts, h.lamp.Kind) }
 
 func (h handling) powered(power rules.Power) bool { return h.row().Power == power }
 
 func (h handling) burnsAway() bool { return h.row().Traits.Has(rules.BurnsAway) }
 
+func (h handling) everlasting() bool { return h.row().Traits.Has(rules.Everlasting) }
+
+// endless reports whether the light burns no fuel.
+func (h handling) endless() bool { return shared.Endless(h.row().LampRow) }
+
 // holdsOil reports whether the light has oil that can spill.
-func (h handling) holdsOil() bool { return !h.electric() && !h.burnsAway() }
+func (h handling) holdsOil() bool { return !h.electric() && !h.burnsAway() && !h.everlasting() }
 
 // oilLamp returns the row of what a magic lamp turns into.
-func (h handling) oilLamp() rules.LampRow {
+func (h handling) oilLamp() shared.LightKind {
 	return shared.Light(h.opts, h.opts.Powered(rules.PowerOil))
 }
 
@@ -152,7 +153,7 @@ func (h handling) empty() bool {
 	if h.magic() {
 		return h.lamp.Spent
 	}
-	return h.lamp.Fuel == 0
+	return h.lamp.Fuel == 0 && !h.everlasting()
 }
 
 // becomeOilLamp makes an ordinary lamp of a magic one. Without fuel it cannot stay lit.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
@@ -81,18 +82,18 @@ var actions = map[string]action{
 	"Apply":        apply.action,
 	"Rub":          rub.action,
 	"Tip":          move((*lamp.Lamp).Tip).action,
-	"Hellfire":     move((*lamp.Lamp).Hellfire).action,
-	"TopUp":        move((*lamp.Lamp).TopUp).action,
+	"Hellfire":     move(hellfire).action,
+	"TopUp":        move(topUp).action,
 	"Refill":       dip((*lamp.Lamp).Refill, item.FreshOil()).action,
-	"Upgrade":      dip((*lamp.Lamp).Upgrade, potionOf(item.PotionOfGainLevel)).action,
-	"DipInAmnesia": dip((*lamp.Lamp).DipInAmnesia, potionOf(item.PotionOfAmnesia)).action,
-	"Soak":         (*lamp.Lamp).Soak,
+	"Upgrade":      dip(upgrade, potionOf(item.PotionOfGainLevel)).action,
+	"DipInAmnesia": dip(dipInAmnesia, potionOf(item.PotionOfAmnesia)).action,
+	"Soak":         soak,
 	"Polymorphed":  (*lamp.Lamp).Polymorphed,
 	"Burn":         burn(60),
 	"Snuff":        snuff(item.Dunk),
 	"Charge":       charge(item.Uncursed),
 	"Ignite":       func(l *lamp.Lamp, s *item.Scene) error { return l.Ignite(s, item.InPack()) },
-	"Tend":         func(l *lamp.Lamp, s *item.Scene) error { return l.Tend(s, item.InPack()) },
+	"Tend":         func(l *lamp.Lamp, s *item.Scene) error { return nethack.Tend(s, l, item.InPack()) },
 }
 
 // A refusal is an error with its cause and a word that it must have.
@@ -179,8 +180,8 @@ func TestAnImpossibleArgumentIsNamed(t *testing.T) {
 		{item.ErrGone, "oil"}:                        dip((*lamp.Lamp).Refill, drunk).action,
 		{item.ErrInvalid, "fuel -400"}:               dip((*lamp.Lamp).Refill, negative).action,
 		{item.ErrInvalid, "no potion of oil"}:        dip((*lamp.Lamp).Refill, potionOf("booze")).action,
-		{item.ErrInvalid, "no potion of gain level"}: dip((*lamp.Lamp).Upgrade, item.FreshOil()).action,
-		{item.ErrInvalid, "no potion of amnesia"}:    dip((*lamp.Lamp).DipInAmnesia, item.FreshOil()).action,
+		{item.ErrInvalid, "no potion of gain level"}: dip(upgrade, item.FreshOil()).action,
+		{item.ErrInvalid, "no potion of amnesia"}:    dip(dipInAmnesia, item.FreshOil()).action,
 		{item.ErrInvalid, "nil item"}:                move(func(l *lamp.Lamp, s *item.Scene) (item.Result, error) { return l.Refill(s, nil) }).action,
 	} {
 		want.expect(t, rules.SlashEM(), &lamp.Lamp{Kind: lamp.Oil, Fuel: 100, Lit: true}, do)
@@ -201,4 +202,24 @@ func TestALampLights37SquaresExceptByFIQHacksBeatitudes(t *testing.T) {
 			}
 		}
 	}
+}
+
+func upgrade(l *lamp.Lamp, s *item.Scene, potion item.Item) (item.Result, error) {
+	return nethack.Upgrade(s, l, potion)
+}
+
+func dipInAmnesia(l *lamp.Lamp, s *item.Scene, potion item.Item) (item.Result, error) {
+	return nethack.DipInAmnesia(s, l, potion)
+}
+
+func soak(l *lamp.Lamp, s *item.Scene) error {
+	return nethack.Soak(s, l)
+}
+
+func hellfire(l *lamp.Lamp, s *item.Scene) (item.Result, error) {
+	return nethack.Hellfire(s, l)
+}
+
+func topUp(l *lamp.Lamp, s *item.Scene) (item.Result, error) {
+	return nethack.TopUp(s, l)
 }

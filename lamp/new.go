@@ -10,10 +10,8 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// New returns a new, unlit lamp of a kind, as a hero would find it. It has the fuel that its row or
-// [rules.Lamps.NewFuel] gives, unless it is magic. By default it is blessed one time in 10, and
-// cursed as often. For a magic lamp each is one time in 4. [rules.Lamps.Beatitudes] changes those
-// odds.
+// New returns a new, unlit light of a kind, as a hero would find it. The ruleset gives its fuel, and the
+// odds that it is blessed or cursed.
 func New(s *item.Scene, kind item.Kind) (Lamp, error) {
 	if err := s.Validate(); err != nil {
 		return Lamp{}, err
@@ -26,6 +24,8 @@ func New(s *item.Scene, kind item.Kind) (Lamp, error) {
 		odds := s.Rules.Lamps.Beatitudes
 		odds.OneIn = cmp.Or(odds.MagicOneIn, odds.OneIn)
 		l.Beatitude = shared.NewBeatitude(s.Dice, odds)
+	case row.Traits.Has(rules.Everlasting):
+		l.Beatitude = shared.NewBeatitude(s.Dice, s.Rules.Lamps.Beatitudes)
 	default:
 		l.Fuel = shared.Span(s.Dice, shared.Light(&s.Rules.Lamps, kind).NewFuel)
 		l.Beatitude = shared.NewBeatitude(s.Dice, s.Rules.Lamps.Beatitudes)
@@ -62,8 +62,8 @@ func Wished(r *rules.Ruleset, kind item.Kind) item.Kind {
 	return kind
 }
 
-// Polymorphed adjusts a new lamp that the game has made by polymorphing a tool. A magic lamp
-// becomes a full oil lamp, so that polymorph is no source of wishes.
+// Polymorphed adjusts a lamp that the game has just made by transforming another item. A magic lamp
+// becomes a full oil lamp, so that the hero cannot make wishes that way.
 func (l *Lamp) Polymorphed(s *item.Scene) error {
 	return l.at(s, item.InPack(), func(h handling) {
 		if h.magic() {

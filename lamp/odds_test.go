@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/testkit/trial"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -84,7 +85,7 @@ func TestOddsOfADjinnisMoodInEveryGame(t *testing.T) {
 	}
 	for _, r := range games {
 		r = withFixedFuel(r)
-		r.Lamps.Rubbing = rules.RubReleases
+		r.Lamps.Rubbing = variant.RubReleases
 		for beatitude, want := range map[item.Beatitude]chances[event.Mood]{
 			item.Blessed: moods("4/5", "1/20", "1/20"), item.Uncursed: moods("1/5", "1/5", "1/5"), item.Cursed: moods("1/20", "1/20", "4/5"),
 		} {

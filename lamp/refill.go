@@ -14,25 +14,26 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Refill dips the lamp into a potion of oil, such as [item.FreshOil]. It always takes the hero's
-// move.
+// Refill gives the lamp the fuel of a source, up to its capacity, and takes the hero's move. The outcome
+// is [notice.LampFilled], [notice.LampFull], or [notice.LampUnfillable] if the source does not suit it.
 //
-// The lamp gains twice the potion's fuel, or one and a half times if the potion is diluted, up to
-// its capacity. That uses one potion up and identifies oil. A lamp takes none if it is at its
-// capacity or above [rules.Lamps.RefillLimit].
+// The source may be a light whose kind is in the RefuelsFrom of the lamp's row. It keeps what does not
+// fit. If it has no fuel, the outcome is [notice.LampEmpty]. A stack may be its own source, which uses
+// up a spare.
 //
-// Four things can go wrong. Burning oil only lights the lamp. Cursed oil spills. A lantern takes no
-// oil, and neither does a kind that [rules.BurnsAway] or is [rules.Unfillable]. A lit lamp sets the
-// oil off, in an [event.Explode] of 6d6.
-//
-// The outcome is [notice.LampFilled], [notice.LampFull], [notice.LampCatches],
-// [notice.LampScorched], [notice.LampOilSpills], [notice.LampUnfillable] or [notice.LampExplodes].
-func (l *Lamp) Refill(s *item.Scene, oil item.Item) (item.Result, error) {
+// Or it is a potion of oil, such as [item.FreshOil], which is used up. That gives twice its fuel, or one
+// and a half times if it is diluted. Cursed oil spills ([notice.LampOilSpills]). Burning oil at most
+// lights the lamp ([notice.LampCatches], [notice.LampScorched]). A lit lamp sets the oil off, in an
+// [event.Explode] of 6d6 ([notice.LampExplodes]).
+func (l *Lamp) Refill(s *item.Scene, source item.Item) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
-		if h.Lacks(h.opts.Oil.Kind != "", "oil") || h.Refuse(checkPotion(s, oil, h.opts.Oil.Kind)) {
+		if other, ok := source.(light); ok {
+			return h.refuel(other)
+		}
+		if h.Lacks(h.opts.Oil.Kind != "", "oil") || h.Refuse(checkPotion(s, source, h.opts.Oil.Kind)) {
 			return item.Result{}
 		}
-		return act.Spent(dipping{h, h.With(oil), item.GearOf(oil)}.dip())
+		return act.Spent(dipping{h, h.With(source), item.GearOf(source)}.dip())
 	})
 }
 

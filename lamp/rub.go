@@ -4,6 +4,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -11,17 +12,13 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Rub rubs the lamp, to see whether a djinni lives in it. The hero first wields the lamp, if need
-// be. In NetHack 5.0.0 that is a move of its own: the result is Busy, and the game calls Rub again
-// on the hero's next move.
+// Rub rubs the lamp, to see whether a djinni, a spirit that may grant a wish, lives in it. If the hero
+// must first take the lamp in hand, the result is Busy: call Rub again on the next move.
 //
-// A magic lamp releases its djinni one time in three, and becomes an oil lamp. If it does not, it
-// smokes one time in two. An oil lamp never smokes.
-//
-// The djinni arrives as an [event.Summon], unless the game answers no to [notice.QueryDjinni]. It
-// may grant a wish, become a pet, stay in peace, leave or attack. From an uncursed lamp these are
-// equally likely. From a blessed lamp it grants a wish four times in five, and from a cursed one it
-// attacks as often.
+// A magic lamp releases its djinni one time in three, and becomes an oil lamp. Otherwise it smokes one
+// time in two. The djinni arrives as an [event.Summon], unless the game answers no to
+// [notice.QueryDjinni]. It grants a wish, becomes a pet, stays in peace, leaves or attacks, with equal
+// odds. A blessed lamp's grants a wish four times in five, and a cursed lamp's attacks as often.
 //
 // The outcome is in the family of [notice.LampDjinniWish], or is [notice.LampNoDjinni],
 // [notice.LampSmoke], [notice.LampSmokeSmelled], [notice.LampNothing], [notice.LampElectric],
@@ -46,7 +43,7 @@ func (l *Lamp) Rub(s *item.Scene) (item.Result, error) {
 }
 
 func (h handling) rub() notice.ID {
-	eager, blind := h.opts.Rubbing == rules.RubReleases, h.Is(item.Blind)
+	eager, blind := h.opts.Rubbing == variant.RubReleases, h.Is(item.Blind)
 	switch {
 	case h.electric():
 		return h.Tell(notice.LampElectric)
@@ -58,7 +55,7 @@ func (h handling) rub() notice.ID {
 		return h.Tell(notice.LampNothing)
 	}
 	id := h.Tell(act.If(blind, notice.LampSmokeSmelled, notice.LampSmoke))
-	if h.opts.Rubbing != rules.RubSmokes {
+	if h.opts.Rubbing != variant.RubSmokes {
 		h.recognize(h.lamp.Type())
 	}
 	return id
@@ -66,7 +63,7 @@ func (h handling) rub() notice.ID {
 
 func (h handling) recognize(magic item.Type) {
 	shared.Discover(h.Act, magic)
-	if h.opts.Rubbing == rules.RubIdentifiesBoth {
+	if h.opts.Rubbing == variant.RubIdentifiesBoth {
 		shared.Discover(h.Act, item.Lamp.Of(h.opts.Powered(rules.PowerOil)))
 	}
 }

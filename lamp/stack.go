@@ -9,23 +9,17 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Join moves all of the other stack into this one and marks the other Gone, if the two merge. It
-// reports whether they did, and sends no event. Call it when the hero picks a light up.
+// Join moves all of the other stack into this one and marks the other Gone, if the hero cannot tell them
+// apart. It reports whether it did, and sends no event. loot.Pack.PickUp calls it.
 //
-// Only a kind that [rules.Stacks] merges. A stack has at most one light that is lit or partly burned,
-// so one of the two must be all new. They must be alike in all else but Ref, Slot and mark-up.
+// Only a kind that [rules.Stacks] joins, and one of the two stacks must be all new.
 func (l *Lamp) Join(s *item.Scene, other *Lamp) (joined bool, err error) {
 	if err := act.Check(s, l, other); err != nil {
 		return false, err
 	}
 	row := shared.Light(&s.Rules.Lamps, l.Kind)
 	unused := func(l *Lamp) bool { return !l.Lit && l.Fuel == row.NewFuel.Base }
-	twin := *other
-	twin.Ref, twin.Count, twin.Slot, twin.MarkedUp, twin.Fuel, twin.Lit = l.Ref, l.Count, l.Slot, l.MarkedUp, l.Fuel, l.Lit
-	if !s.Rules.HasBeatitudes(item.Lamp) {
-		twin.Known.Beatitude = l.Known.Beatitude // there is nothing to know
-	}
-	if l == other || twin != *l || !row.Traits.Has(rules.Stacks) || l.Artifact || !unused(l) && !unused(other) ||
+	if l == other || !row.Traits.Has(rules.Stacks) || l.Artifact || !l.alike(s, *other) || !unused(l) && !unused(other) ||
 		other.Quantity() > item.MaxCount-l.Quantity() {
 		return false, nil
 	}
@@ -33,7 +27,20 @@ func (l *Lamp) Join(s *item.Scene, other *Lamp) (joined bool, err error) {
 		l.Fuel, l.Lit = other.Fuel, other.Lit
 	}
 	shared.Absorb(&l.State, &other.State)
+	l.Known.Look = l.Known.Look || other.Known.Look
+	l.Known.Details = l.Known.Details || other.Known.Details
+	l.Known.Proof = l.Known.Proof || other.Known.Proof
 	return true, nil
+}
+
+// alike reports whether two stacks differ only in their flames, and in what does not matter to the hero.
+func (l *Lamp) alike(s *item.Scene, twin Lamp) bool {
+	if shared.Light(&s.Rules.Lamps, l.Kind).Look == "" { // seeing such a light tells the hero nothing
+		twin.Known.Look = l.Known.Look
+	}
+	same := shared.Alike(s, l.Type(), &l.State, twin.State)
+	twin.State, twin.Fuel, twin.Lit = l.State, l.Fuel, l.Lit
+	return same && twin == *l
 }
 
 // Split takes n lights off a stack, which must keep at least one. It returns them as a stack of new,

@@ -13,6 +13,7 @@ const (
 	LampGutters           notice.ID = "lamp.low/gutters"         // the last warning but one: by default, 50 turns are left
 	LampDying             notice.ID = "lamp.low/dying"           // the last warning: by default, 25 turns are left
 	LampDims              notice.ID = "lamp.low/dims"            // a lantern is running low; sent in place of those three
+	LampShrinks           notice.ID = "lamp.shrinks"             // Change: the fuel is low, and the radius has shrunk to N
 	LampCracklesSeen      notice.ID = "lamp.crackles/seen"       // a wet lantern flickers
 	LampCracklesHeard     notice.ID = "lamp.crackles/heard"      // a wet lantern crackles
 	LampCracklesSeenHeard notice.ID = "lamp.crackles/seen/heard" // a wet lantern flickers and crackles
@@ -24,8 +25,11 @@ const (
 
 // Filling a lamp, tipping it, and other things that change it.
 const (
-	LampBanished notice.ID = "lamp.banished" // Lose: a maid sends the cursed lamp away
-	LampUncursed notice.ID = "lamp.uncursed" // Change: a maid removes the lamp's curse
+	LampFilledLight     notice.ID = "lamp.filled/light"     // Change: the light takes the fuel of another
+	LampFullLight       notice.ID = "lamp.full/light"       // the light has no room for the fuel of another
+	LampUnfillableLight notice.ID = "lamp.unfillable/light" // the light cannot take the fuel of that kind
+	LampBanished        notice.ID = "lamp.banished"         // Lose: a maid sends the cursed lamp away
+	LampUncursed        notice.ID = "lamp.uncursed"         // Change: a maid removes the lamp's curse
 )
 
 // Rubbing a lamp.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/lamp"
 )
 
@@ -12,10 +13,10 @@ func lampActions() map[string]action {
 		"lamp.apply":     {perform: move((*lamp.Lamp).Apply)},
 		"lamp.rub":       {perform: move((*lamp.Lamp).Rub), omit: omitSpentDjinni},
 		"lamp.tip":       {perform: move((*lamp.Lamp).Tip)},
-		"lamp.hellfire":  {perform: move((*lamp.Lamp).Hellfire)},
-		"lamp.top-up":    {perform: move((*lamp.Lamp).TopUp)},
+		"lamp.hellfire":  {perform: move(hellfire)},
+		"lamp.top-up":    {perform: move(topUp)},
 		"lamp.refill":    {perform: with((*lamp.Lamp).Refill)},
-		"lamp.upgrade":   {perform: with((*lamp.Lamp).Upgrade)},
+		"lamp.upgrade":   {perform: with(upgrade)},
 		"lamp.maid":      {perform: placed(tend)},
 		"lamp.polymorph": {perform: befall((*lamp.Lamp).Polymorphed)},
 		"lamp.forget":    {perform: forget},
@@ -69,13 +70,13 @@ func snuff(s *stage, l *lamp.Lamp, site item.Site) error {
 
 func ignite(s *stage, l *lamp.Lamp, site item.Site) error { return l.Ignite(&s.scene, site) }
 
-func tend(s *stage, l *lamp.Lamp, site item.Site) error { return l.Tend(&s.scene, site) }
+func tend(s *stage, l *lamp.Lamp, site item.Site) error { return nethack.Tend(&s.scene, l, site) }
 
 func forget(s *stage) error {
 	if s.tool == nil {
-		return befall((*lamp.Lamp).Soak)(s)
+		return befall(soak)(s)
 	}
-	return with((*lamp.Lamp).DipInAmnesia)(s)
+	return with(dipInAmnesia)(s)
 }
 
 func omitSpentDjinni(g *given, then *outcome) {
@@ -98,4 +99,24 @@ func litSquares(s *stage, l *lamp.Lamp) error {
 func wishForLamp(s *stage, l *lamp.Lamp) error {
 	s.then.Value = present(lamp.Wished(s.scene.Rules, l.Kind))
 	return l.Validate(s.scene.Rules)
+}
+
+func upgrade(l *lamp.Lamp, s *item.Scene, potion item.Item) (item.Result, error) {
+	return nethack.Upgrade(s, l, potion)
+}
+
+func dipInAmnesia(l *lamp.Lamp, s *item.Scene, potion item.Item) (item.Result, error) {
+	return nethack.DipInAmnesia(s, l, potion)
+}
+
+func soak(l *lamp.Lamp, s *item.Scene) error {
+	return nethack.Soak(s, l)
+}
+
+func hellfire(l *lamp.Lamp, s *item.Scene) (item.Result, error) {
+	return nethack.Hellfire(s, l)
+}
+
+func topUp(l *lamp.Lamp, s *item.Scene) (item.Result, error) {
+	return nethack.TopUp(s, l)
 }

@@ -191,7 +191,8 @@ lamp.breaks                Lose
 lamp.banished              Lose
 lamp.must-buy              Bill      Use=used-up
 lamp.explodes/*            Explode   Type=fire
-lamp.filled                Change    Aspect=charges
+lamp.filled/*              Change    Aspect=charges
+lamp.shrinks               Change    Aspect=flame
 lamp.upgraded              Change    Aspect=kind
 lamp.uncursed              Change    Aspect=beatitude
 lamp.wield                 Handle    Op=wield

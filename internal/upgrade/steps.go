@@ -15,6 +15,7 @@ var rulesetSteps = []func(r Object){
 	addAdjustments, moveIntoSpells,
 
 	// Lights.
+	spellOutWarnings,
 
 	// Classes and looks.
 

@@ -182,7 +182,7 @@ func (k *outfitting) learnFrom(it item.Item) error {
 			return it.Memorize(k.Scene)
 		}
 	case *lamp.Lamp:
-		if k.Rules.Lamps.Find(it.Kind).Power == rules.PowerOil && k.Rules.Lamps.Oil.Kind != "" {
+		if row := k.Rules.Lamps.Find(it.Kind); row.Power == rules.PowerOil && !shared.Endless(row) && k.Rules.Lamps.Oil.Kind != "" {
 			k.Memory.Discover(item.Potion.Of(k.Rules.Lamps.Oil.Kind))
 		}
 	case *scroll.Scroll:

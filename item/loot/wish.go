@@ -100,7 +100,7 @@ func fulfill(s *item.Scene, it item.Item, wish name.Wish) {
 		if s.Rules.Lamps.Find(it.Kind).Traits.Has(rules.Stacks) {
 			multiply(s.Dice, &it.State, wish.Count)
 		}
-		it.Lit = wish.Lit && it.Fuel > 0 && it.Count <= 1
+		it.Lit = wish.Lit && (it.Fuel > 0 || s.Rules.Lamps.Find(it.Kind).Traits.Has(rules.Everlasting)) && it.Count <= 1
 	case *marker.Marker:
 		if wish.HasCharges {
 			it.Charges = min(it.Charges, wish.Charges)

@@ -7,6 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/rules"
@@ -111,7 +112,7 @@ func (v *view) open(s *item.Scene, it item.Item) error {
 		}
 	case item.Lamp:
 		if row := s.Rules.Lamps.Find(v.typ.Kind); row != nil {
-			v.row, v.endless = &row.Row, row.Power == rules.PowerDjinni
+			v.row, v.endless = &row.Row, shared.Endless(row)
 		}
 	case item.Marker:
 		v.row = s.Rules.Find(v.typ)
@@ -240,7 +241,7 @@ func (v *view) tool(l *Line) {
 		l.Lit = flame.Lit
 		switch {
 		case v.endless:
-		case known.Details && v.Rules.Lamps.EmptyNote == rules.NoteFuel:
+		case known.Details && v.Rules.Lamps.EmptyNote == variant.NoteFuel:
 			l.Gauge, l.Fuel = ShowsFuel, flame.Fuel
 		case flame.KnownEmpty && flame.Fuel == 0:
 			l.Gauge = ShowsEmpty

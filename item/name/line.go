@@ -88,8 +88,8 @@ type Gauge string
 // The gauges. A line without one has the zero value.
 const (
 	ShowsCharges Gauge = "charges" // Recharged and Charges: "magic marker (1:37)"
-	ShowsFuel    Gauge = "fuel"    // Fuel, with [rules.NoteFuel]: "oil lamp (fuel 120)"
-	ShowsEmpty   Gauge = "empty"   // with [rules.NoteEmpty]: "empty oil lamp"
+	ShowsFuel    Gauge = "fuel"    // Fuel, where the rules note it: "oil lamp (fuel 120)"
+	ShowsEmpty   Gauge = "empty"   // where the rules note it: "empty oil lamp"
 )
 
 // A Price is the price at the end of a line. The zero value means that the line has none.

@@ -11,7 +11,8 @@
 // Each of these needs a setting that NetHack 5.0.0 leaves off. Without it, the error is
 // [item.ErrUnsupported].
 //
-//   - SLASH'EM: [ReadFor] studies a book for a chosen time.
-//   - dNetHack: [Seal] and [Lends] are the dealings of the spirit Paimon with books.
+//   - SLASH'EM: [ReadFor] studies a book for a chosen time. [Upgrade], [DipInAmnesia] and [Soak] change a lamp.
+//   - dNetHack: [Seal] and [Lends] are the dealings of the spirit Paimon with books. [Hellfire] and
+//     [TopUp] are the spirit Jack's with lamps, and [Tend] is a maid's.
 //   - FIQHack and EvilHack: [Teach] lets a monster study a book.
 package nethack

@@ -10,7 +10,7 @@ import (
 func DynaHack() *Ruleset {
 	r := NetHack343().become("dynahack")
 	r.Books.Refresh, r.Books.Poison, r.Books.RuneEnergy = RefreshAskAfter, variant.PoisonPartial, true
-	r.Lamps.Telltale = TellsOnFailure
+	r.Lamps.Telltale = variant.TellsOnFailure
 	r.Prices = Prices{Charisma: netHackCharisma(), Rates: blackMarket(50, over(2)), LowOffersForAll: true, LowOffersOneIn: 3}
 	r.Quirks.Add(quirk.DivingTakesNoTime)
 	r.Quirks.Remove(quirk.RitualNeedsSight, quirk.LowOfferRolled)

@@ -18,7 +18,7 @@ func FIQHack() *Ruleset {
 
 	r.Casting.prune(r.lacksType)
 	l := &r.Lamps
-	l.RadiusShift, l.Telltale, l.Rubbing, l.Djinni = 1, TellsOnLighting, RubIdentifiesMagic, DjinniPercent
+	l.RadiusShift, l.Telltale, l.Rubbing, l.Djinni = 1, variant.TellsOnLighting, variant.RubIdentifiesMagic, variant.DjinniPercent
 
 	r.Loot.Tools = r.tools(1000, 335, 795)
 	r.Role(Wizard).Kit = all(anyScroll, anyScroll, anyScroll,

@@ -10,7 +10,7 @@ import (
 func GruntHack() *Ruleset {
 	r := NetHack343().become("grunthack")
 	r.Books.StudyMemory, r.Books.StartMemory, r.Books.CastingRenews = 10000, 10000, variant.RenewsRolled
-	r.Lamps.Djinni = DjinniLucky
+	r.Lamps.Djinni = variant.DjinniLucky
 	r.Writing.Sureness, r.Writing.PlayerNames = variant.SureByIdentity, variant.NamesInOrder
 	r.Writing.Marker.Look, r.Prices = "marker", gruntHackPrices()
 	r.Quirks.Add(quirk.DiscoverBeforeDjinni)

@@ -1,8 +1,8 @@
 package rules
 
-// A LampRow is one kind of light. Its Frequency counts when a wish or lamp.Random leaves the kind open,
-// and for loot.Random in a ruleset without [Loot.Regions]. Otherwise [Loot.Tools] has the chance of
-// finding one. This is a torch:
+import "github.com/inkwick/inkwick/internal/variant"
+
+// A LampRow is one kind of light. This is a torch:
 //
 //	LampRow{
 //		Row:   Row{Kind: "torch", Frequency: 10, Traits: Traits{BurnsAway, Stacks}},
@@ -13,16 +13,26 @@ type LampRow struct {
 	Power    Power    `json:"power"`
 	Material Material `json:"material,omitempty"`
 
-	// NewFuel, Capacity, RefillLimit and Radius replace the fields of [Lamps] for this kind, unless
-	// they are zero.
-	NewFuel     Span `json:"newFuel,omitzero"`
-	Capacity    int  `json:"capacity,omitempty"`
-	RefillLimit int  `json:"refillLimit,omitempty"`
-	Radius      int  `json:"radius,omitempty"`
-	// Warnings are the turns of fuel at which the light says that it is running low, in any order. The
-	// lowest two have the most urgent words. An empty list means 150, 100, 50 and 25, and a list of
-	// just 0 means no warning.
-	Warnings []int `json:"warnings,omitempty"`
+	// These five replace the fields of Lamps for this kind, unless they are left out. In Go, a light
+	// that is found empty has a NewFuel of Span{Sides: 1}, and one that never warns has Warnings that
+	// are empty but not nil.
+	NewFuel     Span     `json:"newFuel,omitzero"`
+	Capacity    Override `json:"capacity,omitzero"`
+	RefillLimit Override `json:"refillLimit,omitzero"`
+	Radius      Override `json:"radius,omitzero"`
+	Warnings    []int    `json:"warnings,omitzero"`
+
+	// Dims shrinks the radius as the fuel runs low. The steps may be in any order.
+	Dims []Dim `json:"dims,omitempty"`
+
+	// RefuelsFrom lists the kinds of light whose fuel this one can take. It may include its own.
+	RefuelsFrom Set[Kind] `json:"refuelsFrom,omitempty"`
+}
+
+// A Dim gives a light a smaller Radius once it has no more than Fuel turns left.
+type Dim struct {
+	Fuel   int `json:"fuel"`
+	Radius int `json:"radius"`
 }
 
 // Traits of a kind of light. No built-in game has them.
@@ -30,11 +40,13 @@ const (
 	// BurnsAway makes the light its own fuel, like a torch. It takes no oil and no charge, and it is
 	// gone when it has burned down.
 	BurnsAway Trait = "burns-away"
-	// Stacks lets several of a kind that [BurnsAway] be one item. They burn one at a time. The kind's
+	// Stacks lets several of a kind that burns away be one item. They burn one at a time. The kind's
 	// NewFuel must be one number, not a range.
 	Stacks Trait = "stacks"
 	// Unfillable keeps a light with a flame from taking oil.
 	Unfillable Trait = "unfillable"
+	// Everlasting makes a light shine for ever. It has no fuel, and takes none.
+	Everlasting Trait = "everlasting"
 )
 
 // A Power is what makes a lamp shine.
@@ -42,9 +54,9 @@ type Power string
 
 // The powers.
 const (
-	PowerOil     Power = "oil"     // a flame that burns fuel, as in an oil lamp or a torch
-	PowerBattery Power = "battery" // a lantern: no flame, and no refilling
-	PowerDjinni  Power = "djinni"  // a magic lamp: a flame that burns no fuel
+	PowerOil     Power = "oil"     // a flame, as in an oil lamp or a torch
+	PowerBattery Power = "battery" // no flame, as in a lantern, so it takes no oil
+	PowerDjinni  Power = "djinni"  // a magic lamp: a flame that burns no fuel, with a spirit inside
 )
 
 // Lamps holds the kinds of light and their settings. The numbers in the comments are those of NetHack
@@ -72,29 +84,37 @@ type Lamps struct {
 	Radius      int `json:"radius"`
 	RadiusShift int `json:"radiusShift"`
 
+	// Warnings are the turns of fuel at which a light says that it is running low: 150, 100, 50 and 25.
+	// The lowest two have the most urgent words.
+	Warnings []int `json:"warnings"`
+
+	LampVariants
+}
+
+// LampVariants holds the settings for lights that tell NetHack's versions and variants apart. A game of
+// your own can leave them alone. Where a comment lists values, the first is that of NetHack 5.0.0.
+type LampVariants struct {
 	// CursedSpill lets a cursed lamp spill oil when it fails to light, which makes the hero's fingers
 	// slippery.
 	CursedSpill bool `json:"cursedSpill"`
-
 	// Tipping lets the hero tip a lamp to see whether it has oil.
 	Tipping bool `json:"tipping"`
-
-	// Breakable lets a burnt or corroded lamp fall apart when it is used, as in SporkHack.
+	// Breakable lets a burnt or corroded lamp fall apart when it is used.
 	Breakable bool `json:"breakable"`
-
-	// Alchemy lets the hero dip a lamp into two more potions, as in SLASH'EM. See lamp.Lamp.Upgrade and
-	// lamp.Lamp.DipInAmnesia.
+	// Alchemy and Spirits allow SLASH'EM's and dNetHack's verbs for lamps, in package nethack.
 	Alchemy bool `json:"alchemy"`
-
-	// Spirits lets a maid or the spirit Jack look after a lamp, as in dNetHack. Package lamp marks the
-	// methods that need it.
 	Spirits bool `json:"spirits"`
-
-	BlindFailure BlindFailure `json:"blindFailure"`
-	Telltale     Telltale     `json:"telltale"`
-	EmptyNote    EmptyNote    `json:"emptyNote"`
-	Rubbing      Rubbing      `json:"rubbing"`
-	Djinni       Djinni       `json:"djinni"`
+	// BlindFailure is what a blind hero hears of a lamp that does not light: "vague", "silent" or "told".
+	BlindFailure variant.BlindFailure `json:"blindFailure"`
+	// Telltale is when a lamp shows its blessing or curse: "never", on "failure" or on "lighting".
+	Telltale variant.Telltale `json:"telltale"`
+	// EmptyNote is what the name of a lamp shows once it has proved empty: "nothing", "fuel" or "empty".
+	EmptyNote variant.EmptyNote `json:"emptyNote"`
+	// Rubbing is what a magic lamp does when rubbed. It "smokes", or its smoke "identifies-magic" or
+	// "identifies-both" kinds of lamp, or it "releases" its djinni at once.
+	Rubbing variant.Rubbing `json:"rubbing"`
+	// Djinni is how a djinni's mood is rolled: "classic", "lucky" or "percent".
+	Djinni variant.Djinni `json:"djinni"`
 }
 
 // Find returns the row of a kind, or nil.
@@ -107,63 +127,19 @@ func (l *Lamps) Find(kind Kind) *LampRow {
 	return nil
 }
 
-// Powered returns the first kind that has this power and does not burn away, or "" if there is none.
+// Powered returns the first kind that has this power and neither burns away nor is everlasting, or "".
 func (l *Lamps) Powered(power Power) Kind {
 	for i := range l.Rows {
-		if l.Rows[i].Power == power && !l.Rows[i].Traits.Has(BurnsAway) {
-			return l.Rows[i].Kind
+		if row := &l.Rows[i]; row.Power == power && !row.Traits.Has(BurnsAway) && !row.Traits.Has(Everlasting) {
+			return row.Kind
 		}
 	}
 	return ""
 }
 
-// BlindFailure says what a blind hero is told when a lamp does not light.
-type BlindFailure string
-
-// What a blind hero is told.
-const (
-	FailsVaguely  BlindFailure = "vague"  // that nothing seems to happen
-	FailsSilently BlindFailure = "silent" // nothing
-	FailsOpenly   BlindFailure = "told"   // the same as a hero who can see
-)
-
-// Telltale says when lighting a lamp shows the hero whether it is blessed or cursed.
-type Telltale string
-
-// When the beatitude shows.
-const (
-	TellsNever      Telltale = "never"
-	TellsOnFailure  Telltale = "failure"  // when it sputters and fails to light
-	TellsOnLighting Telltale = "lighting" // when the hero sees it sputter or light
-)
-
-// EmptyNote says what the hero remembers after trying to light an empty lamp.
-type EmptyNote string
-
-// What the hero remembers.
-const (
-	NoteNothing EmptyNote = "nothing"
-	NoteFuel    EmptyNote = "fuel"  // the amount of its fuel, from then on
-	NoteEmpty   EmptyNote = "empty" // that it is empty, until it is next lit
-)
-
-// Rubbing says what happens when the hero rubs a magic lamp, in which a spirit called a djinni lives.
-type Rubbing string
-
-// What rubbing does. With all but the last, the djinni comes out one time in three, and the lamp may smoke if it does not.
-const (
-	RubSmokes          Rubbing = "smokes"           // smoke identifies nothing
-	RubIdentifiesMagic Rubbing = "identifies-magic" // smoke identifies the magic lamp
-	RubIdentifiesBoth  Rubbing = "identifies-both"  // smoke or a release identifies the oil lamp too
-	RubReleases        Rubbing = "releases"         // the djinni comes at the first rub
-)
-
-// Djinni says how the mood of a released djinni is rolled. The mood decides whether it grants a wish.
-type Djinni string
-
-// The ways of rolling.
-const (
-	DjinniClassic Djinni = "classic" // as in NetHack
-	DjinniLucky   Djinni = "lucky"   // the hero's luck changes the odds
-	DjinniPercent Djinni = "percent" // with one d100, which makes the djinni of a cursed lamp hostile 83% of the time
-)
+func (row *LampRow) unshare() {
+	row.Row.unshare()
+	unshare(&row.Warnings)
+	unshare(&row.Dims)
+	unshare(&row.RefuelsFrom)
+}

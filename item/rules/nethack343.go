@@ -20,7 +20,7 @@ func NetHack343() *Ruleset {
 	s.Energy, s.WandBlast, s.SpellLoss = variant.EnergyRefill, variant.BlastByHealth, variant.LoseLastSpell
 	s.ConfusedLight, s.Teleport = variant.LightDarkens, variant.TeleportConfirmedFirst
 
-	r.Lamps.Tipping, r.Lamps.BlindFailure = false, FailsOpenly
+	r.Lamps.Tipping, r.Lamps.BlindFailure = false, variant.FailsOpenly
 	r.Fire.AimedFactor, r.Fire.MonstersRead = 0, false
 
 	w := &r.Writing

@@ -10,7 +10,7 @@ func NetHack367() *Ruleset {
 	r := NetHack500().become("nethack-3.6.7")
 
 	r.Books.Refresh, r.Books.CurseInterrupts, r.Books.Flip = RefreshNever, variant.InterruptIfKnown, variant.FlipNever
-	r.Lamps.CursedSpill, r.Lamps.BlindFailure = false, FailsSilently
+	r.Lamps.CursedSpill, r.Lamps.BlindFailure = false, variant.FailsSilently
 	r.Fire = Fire{AimedFactor: 5, FireVariants: FireVariants{Destruction: variant.DestroyAll, MonstersRead: true}}
 
 	s := &r.Scrolls

@@ -10,7 +10,7 @@ import (
 func NetHack4() *Ruleset {
 	r := NetHack343().become("nethack4")
 	r.Books.Refresh, r.Books.Study = RefreshAskAfter, variant.StudyByReading
-	r.Lamps.Telltale, r.Lamps.EmptyNote = TellsOnFailure, NoteFuel
+	r.Lamps.Telltale, r.Lamps.EmptyNote = variant.TellsOnFailure, variant.NoteFuel
 	r.Writing.Sureness, r.Writing.PlayerNames = variant.SureByIdentity, variant.NamesInOrder
 	r.Quirks.Add(quirk.DivingTakesNoTime)
 	r.Quirks.Remove(quirk.StepwisePrices)

@@ -38,9 +38,11 @@ var nethack500 = sync.OnceValue(func() *Ruleset {
 		},
 		Lamps: Lamps{
 			Oil:     Row{Kind: "oil", Price: 250},
-			NewFuel: Span{1000, 500}, Capacity: 1500, RefillLimit: 1000, Radius: 3,
-			CursedSpill: true, Tipping: true, BlindFailure: FailsVaguely,
-			Telltale: TellsNever, EmptyNote: NoteNothing, Rubbing: RubSmokes, Djinni: DjinniClassic,
+			NewFuel: Span{1000, 500}, Capacity: 1500, RefillLimit: 1000, Radius: 3, Warnings: []int{150, 100, 50, 25},
+			LampVariants: LampVariants{
+				CursedSpill: true, Tipping: true, BlindFailure: variant.FailsVaguely,
+				Telltale: variant.TellsNever, EmptyNote: variant.NoteNothing, Rubbing: variant.RubSmokes, Djinni: variant.DjinniClassic,
+			},
 		},
 		Fire: Fire{
 			AimedFactor: 5, Lights: true,

@@ -78,6 +78,7 @@ func patch(v reflect.Value, raw []byte) *fault {
 		return patchList(v, raw)
 	case reflect.Struct:
 		members, f := readObject(raw)
+		defer members.keepEmptyFuel(v)
 		return cmp.Or(f, members.apply(v), members.checkZeros(v.Type()))
 	}
 	return patchScalar(v, raw)
@@ -98,6 +99,13 @@ func patchScalar(v reflect.Value, raw []byte) *fault {
 		v.SetString(strings.TrimSpace(v.String()))
 	}
 	return f
+}
+
+// keepEmptyFuel keeps a light's own fuel of 0 from being the zero Span, which leaves the field out.
+func (o object) keepEmptyFuel(v reflect.Value) {
+	if row, ok := v.Addr().Interface().(*LampRow); ok && o[fold("newFuel")] != nil && row.NewFuel == (Span{}) {
+		row.NewFuel.Sides = 1
+	}
 }
 
 // unsetByZero has the keys for which a 0 in Go means that the field is left out, although 0 would be a

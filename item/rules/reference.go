@@ -11,6 +11,9 @@ func (r *Ruleset) eachReference(visit referenceVisitor) *fault {
 	typ := func(t *Type) *fault { return visit(t.Class, &t.Kind) }
 	return every(
 		each("books.rows", r.Books.Rows, func(row *BookRow) *fault { return visit(Book, &row.Related).in("related") }),
+		each("lamps.rows", r.Lamps.Rows, func(row *LampRow) *fault {
+			return each("refuelsFrom", row.RefuelsFrom, func(kind *Kind) *fault { return visit(Lamp, kind) })
+		}),
 		r.Casting.eachCaster(func(c *Caster) *fault {
 			return every(
 				visit(Book, &c.Special).in("special"),

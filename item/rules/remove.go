@@ -83,6 +83,10 @@ func (r *Ruleset) prune(missing lack) {
 			row.Related, row.RelatedAt, row.AdeptAt = "", "", ""
 		}
 	}
+	for i := range r.Lamps.Rows {
+		row := &r.Lamps.Rows[i]
+		row.RefuelsFrom = without(row.RefuelsFrom, func(kind Kind) bool { return missing(Lamp.Of(kind)) })
+	}
 	r.Casting.prune(missing)
 	r.pruneLoot(missing)
 	r.Prices.prune(missing)

@@ -10,7 +10,7 @@ import (
 func UnNetHack() *Ruleset {
 	r := NetHack343().become("unnethack")
 	r.Books.Refresh, r.Books.RefreshBelow, r.Books.Flip = RefreshAskTwice, 2000, variant.FlipPlain
-	r.Lamps.EmptyNote, r.Lamps.Rubbing = NoteEmpty, RubIdentifiesBoth
+	r.Lamps.EmptyNote, r.Lamps.Rubbing = variant.NoteEmpty, variant.RubIdentifiesBoth
 	r.Lamps.Find("magic lamp").Traits.Add(Wishable)
 	r.Fire.AimedFactor = 5
 

@@ -38,7 +38,7 @@ var (
 		Magical, Fireproof, Waterproof, Uncancellable, Changeless, Unwritable, NotInKits, Unarmored, MonstersLearn, Wishable, Unwishable,
 	}
 	scrollTraits = Traits{Magical, Fireproof, Waterproof, Uncancellable, Unwritable, NotInKits, Unwishable}
-	lampTraits   = Traits{Magical, BurnsAway, Stacks, Unfillable, Wishable, Unwishable}
+	lampTraits   = Traits{Magical, BurnsAway, Stacks, Unfillable, Everlasting, Wishable, Unwishable}
 	markerTraits = Traits{Magical, Unwishable}
 	oilTraits    = Traits{Magical, Fireproof, Unwishable}
 	coverTraits  = Traits{Dull, Dusty}

@@ -14,7 +14,7 @@ func XNetHack() *Ruleset {
 	b.Pace, b.Comprehension, b.Failure, b.BlindTurns = PaceByLevel, variant.BeatitudeShifts, FailureConfuses, Span{10, 30}
 	b.DustyCovers, b.WieldedDiscount = true, true
 	r.Scrolls.Identify = IdentifyFixed
-	r.Lamps.Rubbing = RubReleases
+	r.Lamps.Rubbing = variant.RubReleases
 
 	r.shortenLantern()
 	r.Loot.Tools, r.Loot.CasterEnergy = r.tools(1000, 340, 795), 5

@@ -7,20 +7,42 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-var netHackWarnings = []int{150, 100, 50, 25}
+// A LightKind is the row of a kind of light, with the class's numbers wherever the row has none of its own.
+type LightKind struct {
+	*rules.LampRow
+	NewFuel                       rules.Span
+	Capacity, RefillLimit, Radius int
+	Warnings                      []int
+}
 
-// Light returns the row of a kind of light, with the ruleset's numbers wherever the row has none of its
-// own. For an unknown kind it has only those numbers.
-func Light(lamps *rules.Lamps, kind item.Kind) (row rules.LampRow) {
-	if own := lamps.Find(kind); own != nil {
-		row = *own
+// Light returns a kind of light. An unknown kind has only the class's numbers.
+func Light(lamps *rules.Lamps, kind item.Kind) LightKind {
+	row := lamps.Find(kind)
+	if row == nil {
+		row = &rules.LampRow{}
 	}
-	row.NewFuel = cmp.Or(row.NewFuel, lamps.NewFuel)
-	row.Capacity = cmp.Or(row.Capacity, lamps.Capacity)
-	row.RefillLimit = cmp.Or(row.RefillLimit, lamps.RefillLimit)
-	row.Radius = cmp.Or(row.Radius, lamps.Radius)
-	if len(row.Warnings) == 0 {
-		row.Warnings = netHackWarnings
+	light := LightKind{
+		LampRow: row, NewFuel: cmp.Or(row.NewFuel, lamps.NewFuel), Warnings: lamps.Warnings,
+		Capacity: row.Capacity.Or(lamps.Capacity), RefillLimit: row.RefillLimit.Or(lamps.RefillLimit), Radius: row.Radius.Or(lamps.Radius),
 	}
-	return row
+	if row.Warnings != nil {
+		light.Warnings = row.Warnings
+	}
+	return light
+}
+
+// RadiusAt returns the radius of a light that has this much fuel.
+func (k LightKind) RadiusAt(fuel int) int {
+	radius := k.Radius
+	for _, dim := range k.Dims {
+		if fuel <= dim.Fuel {
+			radius = min(radius, dim.Radius)
+		}
+	}
+	return radius
+}
+
+// Endless reports whether a kind of light burns no fuel.
+func Endless(row *rules.LampRow) bool {
+	return row.Power == rules.PowerDjinni || row.Traits.Has(rules.Everlasting)
 }

@@ -89,19 +89,19 @@ var Actions = guarded([]Action{
 	{"lamp.Lamp.Refill", 4, func(w *World) Move {
 		return moveWith(w.lamp(), (*lamp.Lamp).Refill, w.potion(w.Scene.Rules.Lamps.Oil.Kind))
 	}},
-	{"lamp.Lamp.Upgrade", 1, func(w *World) Move {
-		return moveWith(w.lamp(), (*lamp.Lamp).Upgrade, w.potion(item.PotionOfGainLevel))
+	{"nethack.Upgrade", 1, func(w *World) Move {
+		return moveWith(w.lamp(), upgrade, w.potion(item.PotionOfGainLevel))
 	}},
-	{"lamp.Lamp.DipInAmnesia", 1, func(w *World) Move {
-		return moveWith(w.lamp(), (*lamp.Lamp).DipInAmnesia, sample.One(w.Dice, w.potion(item.PotionOfAmnesia), nil))
+	{"nethack.DipInAmnesia", 1, func(w *World) Move {
+		return moveWith(w.lamp(), dipInAmnesia, sample.One(w.Dice, w.potion(item.PotionOfAmnesia), nil))
 	}},
-	{"lamp.Lamp.Hellfire", 1, func(w *World) Move { l := w.wieldedLamp(); return Move{l, l.Hellfire} }},
-	{"lamp.Lamp.TopUp", 1, func(w *World) Move { l := w.wieldedLamp(); return Move{l, l.TopUp} }},
-	{"lamp.Lamp.Soak", 1, func(w *World) Move { l := w.lamp(); return step(l, l.Soak) }},
+	{"nethack.Hellfire", 1, func(w *World) Move { return lampMove(w.wieldedLamp(), nethack.Hellfire) }},
+	{"nethack.TopUp", 1, func(w *World) Move { return lampMove(w.wieldedLamp(), nethack.TopUp) }},
+	{"nethack.Soak", 1, func(w *World) Move { return soak(w.lamp()) }},
 	{"lamp.Lamp.Polymorphed", 1, func(w *World) Move { l := w.lamp(); return step(l, l.Polymorphed) }},
 	{"lamp.Lamp.Charge", 1, func(w *World) Move { return stepWith(w.lamp(), (*lamp.Lamp).Charge, w.power()) }},
 	{"lamp.Lamp.Ignite", 1, atAnySite((*lamp.Lamp).Ignite)},
-	{"lamp.Lamp.Tend", 1, atAnySite((*lamp.Lamp).Tend)},
+	{"nethack.Tend", 1, atAnySite(tend)},
 	{"lamp.Lamp.Burn", 2, burn},
 	{"lamp.Lamp.Snuff", 2, snuff},
 	{"lamp.New", 1, func(w *World) Move { return callWith(lamp.New, w.lamp().Kind) }},

@@ -3,6 +3,7 @@ package sample
 import (
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/rules"
@@ -96,7 +97,7 @@ func OfType(dice rng.Source, r *rules.Ruleset, t item.Type) item.Item {
 		l := &lamp.Lamp{Kind: t.Kind, State: common, Spent: Rarely(dice, 6)}
 		l.Fuel = One(dice, 1000, 0, 1, 26, 51, 151, 700, r.Lamps.Capacity)
 		l.Lit = l.Fuel > 0 && Rarely(dice, 2)
-		l.KnownEmpty = l.Fuel == 0 && r.Lamps.EmptyNote == rules.NoteEmpty && Rarely(dice, 2)
+		l.KnownEmpty = l.Fuel == 0 && r.Lamps.EmptyNote == variant.NoteEmpty && Rarely(dice, 2)
 		if r.Lamps.Find(t.Kind).Traits.Has(rules.Stacks) {
 			l.Count = count(dice)
 		}

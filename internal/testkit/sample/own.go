@@ -105,9 +105,11 @@ func ownLights(dice rng.Source, r *rules.Ruleset) {
 	lights := []rules.LampRow{
 		{
 			Row:   rules.Row{Kind: "torch", Frequency: 5, Traits: rules.Traits{rules.BurnsAway, rules.Stacks}},
-			Power: rules.PowerOil, NewFuel: rules.Span{Base: 100}, Radius: 1, Warnings: []int{10},
+			Power: rules.PowerOil, NewFuel: rules.Span{Base: 100}, Radius: 2, Warnings: []int{10},
+			Dims: []rules.Dim{{Fuel: 25, Radius: 1}}, RefuelsFrom: rules.Set[rules.Kind]{"torch"},
 		},
 		{Row: rules.Row{Kind: "lantern", Frequency: 1, Price: 12}, Power: One(dice, rules.PowerBattery, rules.PowerOil), Radius: 4},
+		{Row: rules.Row{Kind: "phial", Frequency: 1, Traits: rules.Traits{rules.Everlasting}}, Power: rules.PowerOil},
 	}
 	r.Lamps.Rows = One(dice, lights, lights[:1], lights[1:], nil)
 }

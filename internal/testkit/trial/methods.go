@@ -20,7 +20,7 @@ func SupportsEveryMethod(t *testing.T, newItem func() item.Item, examples ...any
 		values := append([]any{s, s.Rules, s.Memory}, examples...)
 		args := make([]reflect.Value, method.Type().NumIn())
 		for j := range args {
-			k := slices.IndexFunc(values, func(v any) bool { return reflect.TypeOf(v) == method.Type().In(j) })
+			k := slices.IndexFunc(values, func(v any) bool { return reflect.TypeOf(v).AssignableTo(method.Type().In(j)) })
 			if k < 0 {
 				t.Fatalf("%s needs an example of %s", class.Method(i).Name, method.Type().In(j))
 			}
