@@ -81,11 +81,11 @@ func TestARowsZeroIsZeroAndWhatItLeavesOutFollowsTheClass(t *testing.T) {
 func TestAFieldThatALightCannotUseIsRefused(t *testing.T) {
 	const everlasting = `, "traits": ["everlasting"]`
 	for fields, want := range map[string]string{
-		`, "radius": -1`:                                     "rows[0].radius",
+		`, "radius": -1`:                                     ".radius: -1",
 		`, "dims": [{"fuel": 9, "radius": 3}]`:               "dims[0].radius",
 		`, "dims": [{"fuel": 0, "radius": 1}]`:               "dims[0].fuel",
 		`, "dims": [{"fuel": 9}, {"fuel": 5, "radius": 1}]`:  "dims[1]: it has no effect",
-		`, "refuelsFrom": ["torhc"]`:                         "refuelsFrom[0]",
+		`, "refuelsFrom": ["torhc"]`:                         "did you mean",
 		`, "traits": ["everlasting", "burns-away"]`:          "cannot burn away",
 		everlasting + `, "newFuel": {"base": 5}`:             "newFuel: it has no effect",
 		everlasting + `, "capacity": 0`:                      "capacity: it has no effect",
@@ -174,6 +174,7 @@ func TestAStackRefuelsItselfWithASpare(t *testing.T) {
 	if _, err := stack.Refill(g.Scene, stack); err != nil || *stack != *torches(1, 130, true) {
 		t.Errorf("%+v, %v", stack, err)
 	}
+	g = trial.New(t, g.Rules)
 	_, err := stack.Refill(g.Scene, stack)
 	g.ExpectError(t, err, item.ErrInvalid, "cannot refuel itself")
 }

@@ -49,19 +49,10 @@ func (c *Scroll) Join(s *item.Scene, other *Scroll) (joined bool, err error) {
 
 // alike reports whether two stacks differ only in what does not matter to the hero.
 func (c *Scroll) alike(s *item.Scene, twin Scroll) bool {
-	twin.Ref, twin.Count, twin.Slot = c.Ref, c.Count, c.Slot
-	twin.Known.Details, twin.Known.Proof = c.Known.Details, c.Known.Proof
 	if !s.Rules.Fire.Proofing {
 		twin.Erosion.Proof = c.Erosion.Proof
 	}
-	if c.Name == "" || twin.Name == "" {
-		twin.Name = c.Name
-	}
-	if !c.Unpaid || s.Identified(c.Type()) { // a mark-up then makes no difference to a price that is owed
-		twin.MarkedUp = c.MarkedUp
-	}
-	if shared.ComparesBeatitudes(s, item.Scroll) {
-		twin.Known.Beatitude = c.Known.Beatitude
-	}
-	return twin == *c
+	same := shared.Alike(s, c.Type(), &c.State, twin.State)
+	twin.State = c.State
+	return same && twin == *c
 }

@@ -18,17 +18,12 @@ import (
 
 var errNilPack = fmt.Errorf("%w: nil pack", item.ErrInvalid)
 
-// PickUp puts an item into the hero's pack, and returns the stack that now holds it. It takes three
-// steps:
+// PickUp puts an item into the hero's pack, and returns the stack that now holds it. For an item that lies
+// on a [Floor], call [Floor.PickUp].
 //
-//   - The hero looks at the item, as with [name.See].
-//   - The item's own rule for being picked up applies; see [scroll.Scroll.PickUp]. If that destroys
-//     the item, PickUp returns nil.
-//   - A scroll, a light or a consumed item joins a stack that is like it, and is then marked Gone. Any
-//     other item goes to the end of the pack. An item of a game's own Go type never joins a stack.
-//
-// PickUp does not know where the item was. Take it off the floor with [Pack.Drop] on its pile. An
-// item that is in the pack already is an error.
+// The hero looks at the item first. If picking it up destroys it, as [scroll.Scroll.PickUp] may, the
+// result is nil. A scroll, a torch or a consumed item joins a stack that is like it, and is then marked
+// Gone. An item of a game's own Go type never joins one.
 func (p *Pack) PickUp(s *item.Scene, it item.Item) (held item.Item, err error) {
 	if p == nil {
 		return nil, errNilPack
@@ -91,10 +86,8 @@ func join(s *item.Scene, stack, more item.Item) (bool, error) {
 	return false, nil
 }
 
-// Drop takes a whole stack out of the pack, and reports whether it was there. The item is no longer
-// worn or wielded. The game then puts it wherever it goes. A light that is lit stays lit.
-//
-// Drop sends no event. It is safe inside a loop that ranges over the pack.
+// Drop takes a whole stack out of the pack, and reports whether it was there. The item is no longer worn
+// or wielded. Drop sends no event, and is safe inside a loop over the pack. See also [Floor.Drop].
 func (p *Pack) Drop(it item.Item) bool {
 	if p == nil || p.index(it) < 0 {
 		return false
@@ -104,26 +97,50 @@ func (p *Pack) Drop(it item.Item) bool {
 	return true
 }
 
-// Sweep removes the items that are [item.State.Gone], and any that are nil. Call it on each list of
-// items when the host gets an event.Lose. It is safe inside a loop that ranges over the pack.
+// List sweeps the pack and returns it. It fits [item.Scene.Pack]:
+//
+//	scene.Pack = pack.List
+//
+// An item that the hero loses has then left the pack by the time that the host hears of it. For a monster,
+// set [item.Monster.Pack] to pack.List(nil).
+func (p *Pack) List([]item.Item) []item.Item {
+	if p == nil {
+		return nil
+	}
+	p.Sweep()
+	return *p
+}
+
+// Sweep removes the items that are nil or gone. It is safe inside a loop over the pack. A pack that the
+// scene reaches through [Pack.List] needs no sweeping.
 func (p *Pack) Sweep() {
 	if p != nil && slices.ContainsFunc(*p, act.Absent) {
 		*p = slices.DeleteFunc(slices.Clone(*p), act.Absent)
 	}
 }
 
-// Lights returns the lights of the pack that shine, each with the number of squares that it reaches.
-// [item.Circle] gives those squares. A game's own type of item is listed if it is [item.Shining].
+// Lights returns the items of the pack that shine, each with its radius. [Floor.Light] finds the squares
+// that they light.
 func (p Pack) Lights(r *rules.Ruleset) iter.Seq2[item.Item, int] {
 	return func(yield func(item.Item, int) bool) {
-		for i, it := range p {
-			if light, ok := it.(item.Shining); ok && !act.Absent(it) && p.index(it) == i {
-				if radius := light.Radius(r); radius > 0 && !yield(it, radius) {
+		listed := map[*item.State]bool{}
+		for _, it := range p {
+			if radius := radiusOf(r, it); radius > 0 && !listed[it.Common()] {
+				listed[it.Common()] = true
+				if !yield(it, radius) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// radiusOf returns how far an item shines, or 0.
+func radiusOf(r *rules.Ruleset, it item.Item) int {
+	if light, ok := it.(item.Shining); ok && !act.Absent(it) {
+		return light.Radius(r)
+	}
+	return 0
 }
 
 // index returns the position of an item in the pack, or -1.

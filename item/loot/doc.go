@@ -1,30 +1,31 @@
-// Package loot has the calls that work on items of every class: carrying and using them, letting time
-// pass, making them, and saving them. Most games need little else.
+// Package loot has the calls that work on items of every class. Most games need little else.
 //
-// # The hero's pack
+// # Main names
 //
-// A [Pack] is a list of items, with the verbs that every game has:
+//   - [Pack] is what the hero carries, and [Pack.UseWhile] uses an item.
+//   - [Floor] is what lies on a level. [Floor.Tick] lets a turn pass, and [Floor.Light] says what is lit.
+//   - [Random] makes an item for a level, and [Kit] equips a new hero.
+//   - [NewSave] and [Save.Restore] save and load a game.
 //
-//	held, err := pack.PickUp(scene, it)
-//	result, err := pack.Use(scene, held)
+// # A turn
 //
-// Use reads a scroll or a book, or lights a lamp. A book takes several turns, so call [Pack.Continue]
-// for as long as the result is Busy. Call [TickLevel] once a turn, to burn lights and age spells.
+// Tell the scene about the pack and the floor once. Items that are used up or destroyed then leave both
+// by themselves.
+//
+//	scene.Pack, scene.Floor = pack.List, floor.List
+//
+// Each command is one call, and so is the end of the turn:
+//
+//	held, err := floor.PickUp(scene, &pack, it)
+//	result, err := pack.UseWhile(scene, held, passTurn)
+//	err = floor.Drop(scene, &pack, held)
+//
+//	err = floor.Tick(scene, 1)
+//	light, err := floor.Light(scene)
 //
 // # Making items
 //
-// [Random] makes an item for a level. No event announces a new item, so you put it into the world
-// yourself. The chances are in [rules.Loot] and [rules.RoleRow], and your own kinds take part like any
-// other.
-//
-// # Index
-//
-//   - To carry and use items: [Pack.PickUp], [Pack.Use], [Pack.Continue], [Pack.Drop], [Pack.Sweep],
-//     [Pack.Lights].
-//   - To let a turn pass: [TickLevel], or [Tick] for the hero alone.
-//   - To make items: [New] for one kind, [Random] for a level, [Stock] for a shop, [Kit] for a new
-//     hero, and [Grant] for a wish.
-//   - To learn what your host must handle: [Events], [Playable].
-//   - To save a game: [NewSave], [Save.Restore]. A [Save] goes through encoding/json or encoding/gob,
-//     alone or inside your own struct. So does a [Pack], such as a pile on the floor.
+// [New] makes one kind, [Stock] fills a shop, and [Grant] answers a wish. No event announces a new item,
+// so put it into the world yourself, as with [Floor.Put]. [Events] lists what a host must handle for a
+// ruleset's items.
 package loot

@@ -67,29 +67,13 @@ func joinGear(s *item.Scene, stack, more *item.Gear) bool {
 	if !isConsumed(s.Rules, stack.Type()) || stack.Artifact || stack.Lit || more.Quantity() > item.MaxCount-stack.Quantity() {
 		return false
 	}
-	if !alikeStates(s, stack, more.State) || !alikeGear(stack, more) {
+	if !shared.Alike(s, stack.Type(), &stack.State, more.State) || !alikeGear(stack, more) {
 		return false
 	}
 	shared.Absorb(&stack.State, &more.State)
 	stack.Known.Details = stack.Known.Details || more.Known.Details
 	stack.Known.Proof = stack.Known.Proof || more.Known.Proof
 	return true
-}
-
-// alikeStates reports whether a stack's state differs from another only in what does not matter to the hero.
-func alikeStates(s *item.Scene, stack *item.Gear, twin item.State) bool {
-	twin.Ref, twin.Count, twin.Slot = stack.Ref, stack.Count, stack.Slot
-	twin.Known.Details, twin.Known.Proof = stack.Known.Details, stack.Known.Proof
-	if stack.Name == "" || twin.Name == "" {
-		twin.Name = stack.Name
-	}
-	if !stack.Unpaid || s.Identified(stack.Type()) {
-		twin.MarkedUp = stack.MarkedUp
-	}
-	if shared.ComparesBeatitudes(s, stack.Class) {
-		twin.Known.Beatitude = stack.Known.Beatitude
-	}
-	return twin == stack.State
 }
 
 // alikeGear reports whether two items are equal apart from their states.

@@ -1,30 +1,49 @@
 package loot
 
 import (
-	"cmp"
 	"iter"
+	"maps"
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/grid"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// Tick lets a number of game turns pass for the hero alone. The hero's spells age, as with
-// [spellbook.Age], and then each lit [item.Light] of the scene's pack burns. Call it once a turn with
-// 1, whatever the hero is doing. To burn the lights elsewhere too, call [TickLevel] instead.
+// Tick lets a number of turns pass on the level. Call it once a turn with 1. The hero's spells age, as with
+// [spellbook.Age]. Then every lit light burns: the hero's, the monsters' and those on the floor.
+//
+// The player is told of a light on the floor if [item.Scene.Square] shows that no wall hides it. Without a
+// map, it must lie on the hero's square.
+func (f *Floor) Tick(s *item.Scene, turns int) error {
+	if f == nil {
+		return errNilFloor
+	}
+	lit := map[item.Point]Pack{}
+	for at, pile := range f.piles {
+		if slices.ContainsFunc(pile, isSealed) {
+			return f.Restore() // its error names the first type that needs an example
+		}
+		if slices.ContainsFunc(pile, burning) {
+			lit[at] = f.At(at)
+		}
+		if slices.ContainsFunc(pile, act.Absent) {
+			f.remove(at, act.Absent)
+		}
+	}
+	return TickLevel(s, turns, maps.All(lit), func(at item.Point) bool {
+		return at == s.Hero.At || s.Square != nil && grid.Clear(s.Square, s.Hero.At, at)
+	})
+}
+
+// Tick is [Floor.Tick] for the hero alone.
 func Tick(s *item.Scene, turns int) error {
 	return act.Alone(s, func(a act.Act) { tick(a, turns, nil) })
 }
 
-// TickLevel is [Tick] for the whole level. After the hero's lights, it burns those that the scene's
-// monsters carry, and then those on the floor. Call it once a turn with 1, in place of Tick.
-//
-// piles lists the squares that have items, in any order. If a game keeps its floor in a
-// map[item.Point]Pack, that is maps.All(floor). visible reports whether the hero sees a square, and so
-// is told when a light there runs low. Either may be nil, for no piles and no square.
-//
-// A light that burns away is reported with an event.Lose, on which the host calls [Pack.Sweep].
+// TickLevel is [Floor.Tick] for a game that keeps its own piles. visible reports whether the hero sees a
+// square. Either may be nil.
 func TickLevel(s *item.Scene, turns int, piles iter.Seq2[item.Point, Pack], visible func(item.Point) bool) error {
 	return act.Alone(s, func(a act.Act) {
 		var flames []flame
@@ -56,10 +75,7 @@ func floorFlames(a act.Act, piles iter.Seq2[item.Point, Pack], visible func(item
 			}
 		}
 	}
-	slices.SortStableFunc(flames, func(f, g flame) int {
-		p, q := f.site.At(&a.Hero), g.site.At(&a.Hero)
-		return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X))
-	})
+	slices.SortStableFunc(flames, func(f, g flame) int { return rowByRow(f.site.At(&a.Hero), g.site.At(&a.Hero)) })
 	return flames
 }
 
@@ -76,15 +92,20 @@ func tick(a act.Act, turns int, elsewhere []flame) {
 	for _, it := range carried {
 		flame{it, item.InPack()}.burn(a, turns)
 	}
-	for i, f := range elsewhere {
-		if Pack(carried).index(f.light) < 0 && !slices.ContainsFunc(elsewhere[:i], f.same) {
+	if len(elsewhere) == 0 {
+		return
+	}
+	burnt := make(map[*item.State]bool, len(carried)+len(elsewhere)) // a game may list one light twice
+	for _, it := range carried {
+		burnt[it.Common()] = true
+	}
+	for _, f := range elsewhere {
+		if !burnt[f.light.Common()] {
+			burnt[f.light.Common()] = true
 			f.burn(a, turns)
 		}
 	}
 }
-
-// same reports whether a game has listed one light twice.
-func (f flame) same(other flame) bool { return f.light.Common() == other.light.Common() }
 
 func (f flame) burn(a act.Act, turns int) {
 	if light, ok := f.light.(item.Light); ok && !light.Common().Gone {

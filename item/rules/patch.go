@@ -66,6 +66,15 @@ func patch(v reflect.Value, raw []byte) *fault {
 			*target = Dice(raw)
 			return nil
 		}
+	case *Override:
+		f := patchScalar(v, raw)
+		*target = cmp.Or(*target, Zero)
+		return f
+	case *LampRow:
+		members, f := readObject(raw)
+		f = cmp.Or(f, members.apply(v))
+		members.keepEmpty(target)
+		return f
 	case *Span, *Factor, *Range, *Beatitudes:
 		v.SetZero() // its numbers mean something only together
 	case *Spell:
@@ -78,7 +87,6 @@ func patch(v reflect.Value, raw []byte) *fault {
 		return patchList(v, raw)
 	case reflect.Struct:
 		members, f := readObject(raw)
-		defer members.keepEmptyFuel(v)
 		return cmp.Or(f, members.apply(v), members.checkZeros(v.Type()))
 	}
 	return patchScalar(v, raw)
@@ -101,10 +109,13 @@ func patchScalar(v reflect.Value, raw []byte) *fault {
 	return f
 }
 
-// keepEmptyFuel keeps a light's own fuel of 0 from being the zero Span, which leaves the field out.
-func (o object) keepEmptyFuel(v reflect.Value) {
-	if row, ok := v.Addr().Interface().(*LampRow); ok && o[fold("newFuel")] != nil && row.NewFuel == (Span{}) {
+// keepEmpty keeps what a light's row gives as empty from being the zero value, which leaves it out.
+func (o object) keepEmpty(row *LampRow) {
+	if o[fold("newFuel")] != nil && row.NewFuel == (Span{}) {
 		row.NewFuel.Sides = 1
+	}
+	if raw := o["warnings"]; raw != nil && string(raw) != "null" && row.Warnings == nil {
+		row.Warnings = []int{}
 	}
 }
 

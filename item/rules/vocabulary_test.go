@@ -62,19 +62,21 @@ func TestValidateKnowsEveryConstantAndNoOtherValue(t *testing.T) {
 func TestEveryTraitIsAllowedOnSomeRow(t *testing.T) {
 	for _, trait := range constants(t, ".")["Trait"] {
 		homes := 0
-		for i := range 5 {
+		for i := range 6 {
 			r := rules.NetHack500()
+			r.Lamps.Rows = append(r.Lamps.Rows, rules.LampRow{Row: rules.Row{Kind: "phial"}, Power: rules.PowerOil})
 			torch := &r.Lamps.Rows[0]
 			torch.Traits.Add(rules.BurnsAway)
 			torch.NewFuel = rules.Span{Base: 100}
 			[]*rules.Traits{
 				&r.Books.Rows[0].Traits, &r.Books.Covers[0].Traits, &r.Roles[0].Traits, &torch.Traits, &r.Lamps.Find("magic lamp").Traits,
+				&r.Lamps.Find("phial").Traits,
 			}[i].Add(rules.Trait(trait))
 			if r.Validate() == nil {
 				homes++
 			}
 		}
-		if homes == 0 || homes == 5 {
+		if homes == 0 || homes == 6 {
 			t.Errorf("%q is allowed on %d sorts of row", trait, homes)
 		}
 	}

@@ -50,12 +50,21 @@ func (a Act) Lose(id notice.ID, count int) {
 			a.Memory.Study = item.Study{}
 		}
 		state.Gone = true
+		a.relist()
 	default:
 		state.Count = have - count
 	}
 	e := New[event.Lose](id)
 	e.N, e.Count = count, count
 	Send(a, e)
+}
+
+// relist asks the game for the hero's pack, if that held the act's item. A loot.Pack then drops what is gone,
+// before the host can draw it.
+func (a Act) relist() {
+	if a.view.where == item.HeroPack && a.Scene.Pack != nil {
+		a.Scene.Pack(nil)
+	}
 }
 
 // Destroy takes the whole stack.

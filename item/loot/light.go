@@ -1,0 +1,76 @@
+package loot
+
+import (
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/grid"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/rules"
+)
+
+// Lighting is the light on a level at one moment, from [Floor.Light]. The zero value is dark everywhere.
+type Lighting struct {
+	lit    map[item.Point]bool
+	square grid.Map
+	hero   item.Point
+	blind  bool
+}
+
+// Light works out which squares are lit, by every light that the hero or a monster carries or that lies on
+// the floor. If [item.Scene.Square] is set, walls and closed doors stop the light, and are lit themselves.
+//
+// Keep the result, which answers for any square at little cost. Call Light again when something has moved
+// or a light has changed.
+func (f *Floor) Light(s *item.Scene) (lighting Lighting, err error) {
+	if f == nil {
+		return Lighting{}, errNilFloor
+	}
+	if f.asking { // the game's Monsters function is working out who is seen, which has no bearing on the light
+		return Lighting{}, nil
+	}
+	f.asking = true
+	defer func() { f.asking = false }()
+	err = act.Consult(s, func(a act.Act) {
+		lighting = Lighting{lit: map[item.Point]bool{}, square: a.Square, hero: a.Hero.At, blind: a.Is(item.Blind) || a.Is(item.Swallowed)}
+		if !a.Is(item.Swallowed) {
+			lighting.shine(a.Hero.At, brightest(a.Rules, a.Pack()))
+		}
+		for _, m := range a.Monsters() {
+			lighting.shine(m.At, brightest(a.Rules, m.Pack))
+		}
+		for at, pile := range f.piles {
+			lighting.shine(at, brightest(a.Rules, pile))
+		}
+	})
+	return lighting, err
+}
+
+// brightest returns the largest radius of the items, or 0.
+func brightest(r *rules.Ruleset, items []item.Item) (radius int) {
+	for _, it := range items {
+		radius = max(radius, radiusOf(r, it))
+	}
+	return radius
+}
+
+func (l Lighting) shine(from item.Point, radius int) {
+	if radius == 0 {
+		return
+	}
+	for p := range item.Circle(from, radius) {
+		if !l.lit[p] && (l.square == nil || grid.Reaches(l.square, from, p)) {
+			l.lit[p] = true
+		}
+	}
+}
+
+// Lit reports whether any light falls on a square.
+func (l Lighting) Lit(at item.Point) bool { return l.lit[at] }
+
+// Seen reports whether the hero sees a square: it is lit, no wall hides it, and the hero is not blind or
+// swallowed. The hero does not see a wall that is lit only from behind.
+func (l Lighting) Seen(at item.Point) bool {
+	if l.blind || !l.lit[at] {
+		return false
+	}
+	return l.square == nil || grid.ReachesOver(l.square, l.hero, at, l.Lit)
+}

@@ -1,0 +1,29 @@
+package loot
+
+import (
+	"fmt"
+
+	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/spellbook"
+)
+
+// UseWhile is [Pack.Use] carried to its end, so the result is never Busy. Between the steps of a study it
+// calls turn, which lets one turn of the game pass and reports whether the hero goes on.
+//
+// The last step is like any other move: if the result has Time, the game ends the turn. If turn interrupts
+// the hero, the outcome is [notice.BookStop], without Time. Using the book again resumes the study.
+func (p *Pack) UseWhile(s *item.Scene, it item.Item, turn func() (goOn bool)) (item.Result, error) {
+	if turn == nil {
+		return item.Result{}, fmt.Errorf("%w: nil function for a turn", item.ErrInvalid)
+	}
+	result, err := p.Use(s, it)
+	for err == nil && result.Busy {
+		if !turn() {
+			return act.Free(notice.BookStop), spellbook.Interrupt(s)
+		}
+		result, err = p.Continue(s)
+	}
+	return result, err
+}
