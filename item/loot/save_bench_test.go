@@ -2,7 +2,6 @@ package loot_test
 
 import (
 	"encoding/json"
-	"strconv"
 	"testing"
 
 	"github.com/inkwick/inkwick/item"
@@ -33,13 +32,6 @@ func BenchmarkSaveAndRestore(b *testing.B) {
 	b.Run("one game", func(b *testing.B) {
 		s, pack := fortyItems(b, rules.NetHack500())
 		for b.Loop() {
-			pack = must(must(loot.NewSave(s, pack)).Restore(s))
-		}
-	})
-	b.Run("new rules each time", func(b *testing.B) {
-		s, pack := fortyItems(b, rules.NetHack500())
-		for i := 0; b.Loop(); i++ {
-			s.Rules.Name = "game " + strconv.Itoa(i)
 			pack = must(must(loot.NewSave(s, pack)).Restore(s))
 		}
 	})

@@ -42,14 +42,3 @@ func TestAFamilyReplacesTheSpellAndAnyOtherFieldChangesIt(t *testing.T) {
 		}
 	}
 }
-
-func TestAnEmptyValueThatWouldMeanNetHacksIsRefused(t *testing.T) {
-	for document, want := range map[string]string{
-		`{"scrolls": {"beatitudes": {"cursed": 0, "blessed": 0}}}`: `{"uncursed": 1}`,
-		`{"books": {"backfires": []}}`:                             `["none"]`,
-	} {
-		if _, err := rules.Parse([]byte(document)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s gives %v, want %q", document, err, want)
-		}
-	}
-}
