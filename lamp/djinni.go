@@ -3,7 +3,6 @@ package lamp
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
@@ -25,10 +24,10 @@ const (
 
 var djinn = [...]notice.ID{
 	generous:  notice.LampDjinniWish,
-	tame:      ids.LampDjinniTame,
-	peaceful:  ids.LampDjinniPeaceful,
-	departing: ids.LampDjinniVanishes,
-	hostile:   ids.LampDjinniHostile,
+	tame:      notice.LampDjinniTame,
+	peaceful:  notice.LampDjinniPeaceful,
+	departing: notice.LampDjinniVanishes,
+	hostile:   notice.LampDjinniHostile,
 }
 
 func (h handling) summon() notice.ID {
@@ -41,7 +40,7 @@ func (h handling) summon() notice.ID {
 	}
 	id := djinn[which]
 	if which == hostile && h.Quirk(quirk.GreedyDjinni) && rng.OneIn(h.Dice, 5) {
-		id = ids.LampDjinniHostileWishes
+		id = notice.LampDjinniHostileWishes
 	}
 	act.Send(h.Act, act.New[event.Summon](id))
 	return id

@@ -27,7 +27,7 @@ func (r reading) detectMagic() ending {
 	}
 	switch found {
 	case event.Nowhere:
-		return r.feel(ids.FeelingMundane)
+		return r.feel(notice.FeelingMundane)
 	case event.Here:
 		r.Tell(ids.ScrollUnderfootMagic)
 	default:

@@ -11,6 +11,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -18,7 +19,7 @@ func (r reading) enchantArmor() ending {
 	p := r.pickArmor(r.worn())
 	switch {
 	case p.gear == nil:
-		end := r.feel(act.If(r.Is(item.Blind), ids.FeelingSkinWarm, ids.FeelingSkinGlows))
+		end := r.feel(act.If(r.Is(item.Blind), notice.FeelingSkinWarm, notice.FeelingSkinGlows))
 		r.train(event.Con, event.Str)
 		return end
 	case r.confused:

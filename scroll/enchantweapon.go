@@ -62,14 +62,14 @@ func (p piece) takesProof() bool {
 func (r reading) emptyHands(p piece) notice.ID {
 	switch {
 	case r.cursed():
-		return ids.FeelingHandsItch
+		return notice.FeelingHandsItch
 	case !p.gear.Is(item.Welds) || r.Quirk(quirk.ToolsStayWelded) || !shared.Uncurse(p.Act):
-		return ids.FeelingHandsTwitch
+		return notice.FeelingHandsTwitch
 	case r.Is(item.Blind):
-		return ids.FeelingHandTingles
+		return notice.FeelingHandTingles
 	}
 	act.Set(p.Act, &p.gear.Known.Beatitude, !r.Is(item.Hallucinating), event.AspectKnowledge)
-	return ids.FeelingAura
+	return notice.FeelingAura
 }
 
 func (r reading) transformWeapon(p piece) ending {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/table"
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -35,7 +34,7 @@ func (listing) blank() []table.Send { return nil }
 
 // custom hands the effect of a game's own scroll to the game.
 func (r reading) custom() ending {
-	e := act.New[event.Special](ids.ScrollCustom)
+	e := act.New[event.Special](notice.ScrollCustom)
 	e.About, e.Confused, e.Beatitude = r.kind(), r.confused || r.Is(item.Confused), r.power
 	return obviousIf(act.Send(r.Act, e).Obvious)
 }

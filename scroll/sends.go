@@ -8,6 +8,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -35,13 +36,13 @@ func kindSends(r *rules.Ruleset, row *rules.ScrollRow) []table.Send {
 	switch t := item.Scroll.Of(row.Kind); {
 	case row.Effect != rules.EffectCustom:
 	case row.Spell.IsZero():
-		own = table.Custom(ids.ScrollCustom, t)
+		own = table.Custom(notice.ScrollCustom, t)
 	default:
 		own = effect.Sends(r, t, forms)
 	}
 	return slices.Concat(
 		own,
-		table.Only(row.Effect != rules.EffectBlank, table.Needs(ids.ItemUsedUp)),
+		table.Only(row.Effect != rules.EffectBlank, table.Needs(notice.ItemUsedUp)),
 		table.Only(row.School != "", table.May(ids.BookPractice)),
 		table.Only(r.Books.Warded, table.May(ids.ScrollUnbind)),
 		table.Confounding(r),

@@ -2,7 +2,6 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -38,7 +37,7 @@ func (r reading) openAndRead(resume func(reading) notice.ID) item.Result {
 		return r.readOn(r.proceed(resume(r)))
 	}
 	opening := r.startVariant()
-	muddled := opening.Outcome == notice.BookTorn || opening.Outcome == notice.BookReread || opening.Outcome == ids.BookRereadNext
+	muddled := opening.Outcome == notice.BookTorn || opening.Outcome == notice.BookReread || opening.Outcome == notice.BookRereadNext
 	if muddled && !r.opts.Warded { // a warded book has its own rule for a confused reader
 		r.Memory.Study = item.Study{}
 	}
@@ -57,10 +56,10 @@ func (r reading) readOn(opening item.Result) item.Result {
 		r.dropBookmark()
 		return act.Spent(notice.BookDead)
 	case r.cursed():
-		r.Tell(ids.BookNonsense)
+		r.Tell(notice.BookNonsense)
 		r.paralyze(5 + rng.Draw(r.Dice, 5))
 		r.dropBookmark()
-		return act.Spent(ids.BookNonsense)
+		return act.Spent(notice.BookNonsense)
 	case study.Left > 1:
 		study.Left--
 		return opening

@@ -8,6 +8,7 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/marker"
+	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/spellbook"
 )
@@ -63,7 +64,7 @@ func TestChargedBooksWorkAsAHouseRule(t *testing.T) {
 	for charges, want := range map[int]int{0: 60 + 2, 1: 20 + 2} {
 		book := bookOf(spellbook.Dig, item.Blessed)
 		book.Charges = charges
-		if last, moves := readThrough(trial.New(t, r).Scene, book); last.Outcome != ids.BookLearnedFirst || moves != want || book.Charges != 0 {
+		if last, moves := readThrough(trial.New(t, r).Scene, book); last.Outcome != notice.BookLearnedFirst || moves != want || book.Charges != 0 {
 			t.Errorf("with %d charges: %s after %d moves, want %d", charges, last.Outcome, moves, want)
 		}
 	}

@@ -2,7 +2,6 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -18,7 +17,7 @@ func (r reading) distraction() notice.ID {
 	case r.opts.DullCovers && cover.Traits.Has(rules.Dull) && r.doze():
 		return notice.BookDull
 	case r.opts.DustyCovers && cover.Traits.Has(rules.Dusty) && r.sneeze():
-		return ids.BookSneeze
+		return notice.BookSneeze
 	}
 	return ""
 }
@@ -43,6 +42,6 @@ func (r reading) sneeze() bool {
 	if !rng.OneIn(r.Dice, 5) || r.Is(item.NoSmell) {
 		return false
 	}
-	act.Send(r.Act, act.New[event.Noise](ids.BookSneeze))
+	act.Send(r.Act, act.New[event.Noise](notice.BookSneeze))
 	return true
 }

@@ -3,7 +3,6 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -53,7 +52,7 @@ func (r reading) keepsAsItIs() bool {
 
 func (h handling) learn(row *rules.BookRow, turns int) notice.ID {
 	slot := shared.Learn(h.Act, row, turns)
-	id := act.If(slot == 0, ids.BookLearnedFirst, notice.BookLearned)
+	id := act.If(slot == 0, notice.BookLearnedFirst, notice.BookLearned)
 	return act.Send(h.Act, item.Notice{ID: id, N: slot, About: item.Book.Of(row.Kind)}).ID
 }
 
@@ -67,7 +66,7 @@ func (h handling) refresh(row *rules.BookRow, turns int) notice.ID {
 	}
 	shared.Learn(h.Act, row, turns)
 	restored := had == 0 && !h.Quirk(quirk.RestoredUntold)
-	return h.tellSpell(act.If(restored, ids.BookRefreshedForgotten, notice.BookRefreshed), row)
+	return h.tellSpell(act.If(restored, notice.BookRefreshedForgotten, notice.BookRefreshed), row)
 }
 
 // takeIn learns or refreshes a spell, however fresh it is.

@@ -3,7 +3,6 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
@@ -75,7 +74,7 @@ func (r *reading) hindrance() notice.ID {
 		return notice.BookTooDim
 	}
 	if r.Is(item.Babbling) && r.Quirk(quirk.NeedsFocus) {
-		return r.Tell(ids.BookCannotFocus)
+		return r.Tell(notice.BookCannotFocus)
 	}
 	r.confounded = use != rules.RitualBook && use != rules.BlankBook && shared.Confound(r.Act)
 	if r.Is(item.Blind) && !r.confounded && !r.readsByTouch() {
@@ -103,10 +102,10 @@ func (r reading) glance() notice.ID {
 		shared.Discover(r.Act, r.book.Type())
 		return notice.BookBlank
 	case r.alien():
-		r.Tell(ids.BookAlien)
+		r.Tell(notice.BookAlien)
 		r.blank()
 		shared.Discover(r.Act, r.book.Type())
-		return ids.BookAlien
+		return notice.BookAlien
 	case r.row.Use == rules.NovelBook:
 		r.Special(notice.BookNovel)
 		r.Conduct(notice.Literate)
@@ -149,7 +148,7 @@ func (r reading) setback(passed bool, declined notice.ID) notice.ID {
 }
 
 func (r reading) announce() notice.ID {
-	return r.Tell(act.If(r.row.Use == rules.RitualBook, ids.BookBeginRitual, notice.BookBegin))
+	return r.Tell(act.If(r.row.Use == rules.RitualBook, notice.BookBeginRitual, notice.BookBegin))
 }
 
 // begin starts a study of some steps, of which some may be extra.

@@ -7,7 +7,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
@@ -69,7 +68,7 @@ func TestABookOf323IsUsedUpWhetherOrNotItWorks(t *testing.T) {
 		want  notice.ID
 		gone  bool
 	}{
-		{bookOf(spellbook.Light, item.Blessed), nil, ids.BookLearnedFirst, true},
+		{bookOf(spellbook.Light, item.Blessed), nil, notice.BookLearnedFirst, true},
 		{bookOf(spellbook.Light, item.Cursed), []int{0}, notice.BookBackfireTeleport, true}, // and no die for crumbling
 		{bookOf(spellbook.BookOfTheDead, item.Uncursed), nil, notice.BookDead, false},
 	} {

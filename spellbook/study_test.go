@@ -65,7 +65,7 @@ func TestAStudyResumesWhereItWasDropped(t *testing.T) {
 		check(t, spellbook.Interrupt(g.Scene))
 		check(t, spellbook.Age(g.Scene, 100_000))
 		g.Expect(t, notice.BookStop)
-		if last, moves := readThrough(g.Scene, book); last.Outcome != ids.BookLearnedFirst || moves != want || !g.Sent(notice.BookResume) {
+		if last, moves := readThrough(g.Scene, book); last.Outcome != notice.BookLearnedFirst || moves != want || !g.Sent(notice.BookResume) {
 			t.Errorf("%s after %d more moves, want %d", last.Outcome, moves, want)
 		}
 	})
@@ -119,9 +119,9 @@ func TestABookCursedInMidStudyTeachesAndThenBackfires(t *testing.T) {
 		last, _ := readThrough(g.Scene, book)
 		backfired := slices.ContainsFunc(g.IDs(), func(id notice.ID) bool { return id.Family() == notice.BookBackfireBlind.Family() })
 
-		want, wantBackfire := ids.BookLearnedFirst, g.Rules.Books.Failure != rules.FailureBaffles
+		want, wantBackfire := notice.BookLearnedFirst, g.Rules.Books.Failure != rules.FailureBaffles
 		if g.Rules.Books.Study == variant.StudyByReading {
-			want, wantBackfire = ids.BookNonsense, false
+			want, wantBackfire = notice.BookNonsense, false
 		}
 		if last.Outcome != want || backfired != wantBackfire || g.Memory.Study != (item.Study{}) {
 			t.Errorf("%v, with the bookmark %+v; want %s and backfire: %t", g.IDs(), g.Memory.Study, want, wantBackfire)
@@ -153,7 +153,7 @@ func TestThereIsNothingToInterruptWithoutABookmark(t *testing.T) {
 func TestANewBookGivesFourReadings(t *testing.T) {
 	g, book := trial.New(t, rules.NetHack500(), 2), bookOf(spellbook.Light, item.Blessed)
 	for i, want := range []notice.ID{
-		ids.BookLearnedFirst, notice.BookRefreshed, notice.BookRefreshed, notice.BookRefreshed, ids.BookFadedKnown, notice.BookBlank,
+		notice.BookLearnedFirst, notice.BookRefreshed, notice.BookRefreshed, notice.BookRefreshed, notice.BookFadedKnown, notice.BookBlank,
 	} {
 		if last, _ := readThrough(g.Scene, book); last.Outcome != want {
 			t.Errorf("reading %d ends with %s, want %s", i+1, last.Outcome, want)

@@ -3,7 +3,6 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -39,7 +38,7 @@ func (r *reading) choosePart() (end item.Result, stopped bool) {
 	case r.Is(item.Hallucinating) && !r.opts.NeverFails:
 		rng.Discard(r.Dice, 4)
 		r.setLeft(0)
-		return act.Spent(r.Tell(ids.BookDaydream)), true
+		return act.Spent(r.Tell(notice.BookDaydream)), true
 	}
 	r.edge, r.wary = act.If(r.cover, 10, 0)-act.If(r.Is(item.WearsSunglasses), 2, 0), r.Is(item.Paimon)
 	return item.Result{}, false
@@ -48,9 +47,9 @@ func (r *reading) choosePart() (end item.Result, stopped bool) {
 func (r reading) makeOutWard() notice.ID {
 	ward := r.book.Ward
 	if ward == "" {
-		return r.Tell(ids.BookWardNone)
+		return r.Tell(notice.BookWardNone)
 	}
-	id := act.If(r.Memory.Wards.Has(ward), ids.BookWardKnown, ids.BookWard)
+	id := act.If(r.Memory.Wards.Has(ward), notice.BookWardKnown, notice.BookWard)
 	r.Memory.Wards.Add(ward)
 	return r.TellWord(id, string(ward))
 }

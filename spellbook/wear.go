@@ -2,7 +2,6 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -18,7 +17,7 @@ func (h handling) tooFaint(listed bool) notice.ID {
 	switch opts := h.opts; {
 	case opts.Wear != rules.WearFades:
 	case listed && h.book.Reads >= opts.FadeAt:
-		return ids.BookFadedKnown
+		return notice.BookFadedKnown
 	case !listed && opts.NewSpellFadeAt > 0 && h.book.Reads >= opts.NewSpellFadeAt:
 		return notice.BookFaded
 	}
@@ -73,7 +72,7 @@ func (r reading) finishSpent() (outcome notice.ID) {
 func (r reading) wearOutWarded() {
 	fades := r.opts.Wear == rules.WearFades
 	if fades && r.book.Reads >= r.opts.FadeAt {
-		r.Tell(ids.BookFadedKnown)
+		r.Tell(notice.BookFadedKnown)
 		r.blank()
 	}
 	r.bill()

@@ -22,7 +22,6 @@ const (
 	EffectAnchored       notice.ID = "effect.anchored"        // a teleport fails to move Who
 	EffectTerrain        notice.ID = "effect.terrain"         // Terrain: make the change Word on At, with the amount N
 	EffectSummon         notice.ID = "effect.summon"          // Summon: create N creatures of the species Word beside At
-	EffectSpecial        notice.ID = "effect.special"         // Special: run the game's own step Word, with the amount N
 	EffectNoneFound      notice.ID = "effect.none-found"      // a search finds no monster of the sort that it looks for
 	RevealSome           notice.ID = "effect.reveal"          // Reveal: show the N monsters that a search has found
 )

@@ -31,12 +31,3 @@ const (
 	LampBanished        notice.ID = "lamp.banished"         // Lose: a maid sends the cursed lamp away
 	LampUncursed        notice.ID = "lamp.uncursed"         // Change: a maid removes the lamp's curse
 )
-
-// Rubbing a lamp.
-const (
-	LampDjinniTame          notice.ID = "lamp.djinni/tame"           // Summon: a djinni stays as a pet
-	LampDjinniPeaceful      notice.ID = "lamp.djinni/peaceful"       // Summon: a djinni stays, and is peaceful
-	LampDjinniVanishes      notice.ID = "lamp.djinni/vanishes"       // Summon: a djinni appears and leaves at once
-	LampDjinniHostile       notice.ID = "lamp.djinni/hostile"        // Summon: a djinni attacks
-	LampDjinniHostileWishes notice.ID = "lamp.djinni/hostile/wishes" // Summon: a djinni attacks, and makes a wish of its own
-)

@@ -15,6 +15,5 @@ const (
 // Changes to an item that a game may need to track.
 const (
 	ItemRuined  notice.ID = "item.ruined"  // Lose: the item would go blank, but the ruleset has no blank kind
-	ItemUsedUp  notice.ID = "item.used-up" // Lose: some or all of the stack is spent
 	ItemChanged notice.ID = "item.changed" // Change: the item's state has changed
 )

@@ -124,7 +124,7 @@ func TestEvidenceGivesTheOddsWorkedOutByHand(t *testing.T) {
 			shares{spellbook.ForceBolt: 33, spellbook.Identify: 1, spellbook.Cancellation: 1}},
 		{"a backfire", current, red, evidence{easyOrHard, identify.Opened{Thing: known(red, item.Uncursed), Hero: valkyrie, Told: told(notice.BookBackfireBlind)}},
 			shares{spellbook.Identify: 4.0 / 20 / 3, spellbook.Cancellation: 12.0 / 20 / 7}},
-		{"a backfire resisted unawares", current, red, evidence{easyOrHard, identify.Opened{Thing: red, Hero: valkyrie, Told: told(ids.BookBackfireExplodeResisted)}},
+		{"a backfire resisted unawares", current, red, evidence{easyOrHard, identify.Opened{Thing: red, Hero: valkyrie, Told: told(notice.BookBackfireExplodeResisted)}},
 			shares{spellbook.Cancellation: 1}},
 		{"paralysis", current, red, evidence{easyOrHard, identify.Opened{Thing: red, Hero: valkyrie, Paralyzed: 12}}, shares{spellbook.Identify: 1}},
 		{"a study that goes on", current, red, evidence{easyOrHard, identify.Studied{Thing: red, Steps: 12}}, shares{spellbook.Identify: 1, spellbook.Cancellation: 1}},
@@ -189,7 +189,7 @@ func TestABookThatIsMadeWithoutChargesMayHaveSome(t *testing.T) {
 	r := rules.SlashEM()
 	papyrus := identify.Thing{Class: item.Book, Look: "papyrus", Ref: 1}
 	confused := item.Hero{Level: 1, Int: 10, Is: item.Conditions{item.Confused}}
-	tracker := newTracker(t, r, identify.Opened{Thing: papyrus, Hero: confused, Told: told(ids.BookGlowsWasted)})
+	tracker := newTracker(t, r, identify.Opened{Thing: papyrus, Hero: confused, Told: told(notice.BookGlowsWasted)})
 	if odds := oddsOf(t, tracker, papyrus); odds.Kinds.Of("Book of the Dead") == 0 {
 		t.Errorf("the odds are %v", odds)
 	}

@@ -8,7 +8,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
@@ -159,7 +158,7 @@ func (g *game) handleScroll(c *scroll.Scroll) {
 func (g *game) open(b *spellbook.Book) (identify.Thing, item.Result) {
 	g.Memory.Study = item.Study{}
 	thing, result := g.do(b, b.Read)
-	if result.Outcome == ids.BookNonsense {
+	if result.Outcome == notice.BookNonsense {
 		g.paralyzed = 0
 	}
 	g.add(identify.Opened{Thing: thing, Hero: g.Hero, Told: g.told, Paralyzed: g.paralyzed})

@@ -3,7 +3,6 @@ package message_test
 import (
 	"testing"
 
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/message"
@@ -29,7 +28,7 @@ func TestTheMostExactKeyWins(t *testing.T) {
 	} {
 		for _, catalogue := range []*message.Catalogue{must(message.English.With(c.lines)), must(message.New("xx", c.lines, message.English))} {
 			expect(t, catalogue.Text(nil, &item.Notice{ID: notice.BookLearned, About: item.Book.Of("dig")}), c.later)
-			expect(t, catalogue.Text(nil, &item.Notice{ID: ids.BookLearnedFirst, About: item.Book.Of("dig")}), c.first)
+			expect(t, catalogue.Text(nil, &item.Notice{ID: notice.BookLearnedFirst, About: item.Book.Of("dig")}), c.first)
 		}
 	}
 }

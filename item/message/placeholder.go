@@ -142,10 +142,10 @@ var carriers = map[string][]notice.ID{
 	"n": counted, "zero": counted, "one": counted, "negative": counted,
 	"about": {
 		notice.BookKnown, notice.BookLearned, notice.BookRefreshed, ids.GiftTaught.Family(), notice.MarkerWritten,
-		ids.ScrollAnnounce, ids.ScrollCustom, ids.ScrollForgetKind, ids.Discover, notice.Call,
+		ids.ScrollAnnounce, notice.ScrollCustom, ids.ScrollForgetKind, ids.Discover, notice.Call,
 		anySpell, anyEffect, notice.AskTarget, notice.AskDirection, notice.AskBurst, notice.AskJump, ids.Heal, ids.Status, ids.Cure,
 	},
-	"word":    slices.Concat([]notice.ID{ids.MarkerNoSuch, ids.MarkerUnknownByLook, ids.Status, ids.Cure, anyEffect, notice.SpellRefusedCondition}, ofSpecies, ofWards, ofSchools),
+	"word":    slices.Concat([]notice.ID{notice.MarkerNoSuch, notice.MarkerUnknownByLook, ids.Status, ids.Cure, anyEffect, notice.SpellRefusedCondition}, ofSpecies, ofWards, ofSchools),
 	"species": ofSpecies,
 	"blessed": custom, "cursed": custom,
 	"ward":   ofWards,
@@ -155,8 +155,8 @@ var carriers = map[string][]notice.ID{
 var (
 	counted = []notice.ID{
 		notice.Damage, notice.Blind, notice.Confuse, ids.Stun, ids.Glib, notice.Sleep, notice.Paralyze,
-		notice.BookTakeGold, ids.BookWeaken, ids.BookEnergize, notice.BookLearned, ids.BookPractice, ids.BookSecret,
-		notice.BookInkFresh.Family(), ids.BookMonsterStudies, ids.MarkerUnknown,
+		notice.BookTakeGold, ids.BookWeaken, ids.BookEnergize, notice.BookLearned, ids.BookPractice, notice.BookSecret,
+		notice.BookInkFresh.Family(), ids.BookMonsterStudies, notice.MarkerUnknown,
 		notice.LampFlickers.Family(), notice.LampExplodes,
 		notice.FireBlast, ids.FireHeal, ids.FireScorches, ids.FireBurns.Family(),
 		ids.GearEnchanted, ids.GearShudders, ids.GearErodes, notice.AskIdentify, notice.AskCharge, notice.AskDestroy,
@@ -167,10 +167,10 @@ var (
 		ids.SpellFading, ids.SpellHunger, notice.SpellCustom, ids.SpellPush, ids.SpellProtect, ids.Heal, ids.Status,
 		ids.SpellDrain, ids.SpellExplodeRay.Family(), anyEffect, notice.SpellRefusedCooldown,
 	}
-	custom    = []notice.ID{ids.ScrollCustom, notice.SpellCustom}
+	custom    = []notice.ID{notice.ScrollCustom, notice.SpellCustom}
 	ofSpecies = []notice.ID{ids.ScrollGenocide, ids.ScrollRefusedGone.Family(), ids.ScrollSentIn, ids.ScrollCreate}
 	ofSchools = []notice.ID{ids.SpellReady, ids.SpellAdvance}
-	ofWards   = []notice.ID{ids.BookWard, ids.ScrollWardBlood.Family()}
+	ofWards   = []notice.ID{notice.BookWard, ids.ScrollWardBlood.Family()}
 )
 
 func heroIs(c item.Condition) func(*subject) bool {

@@ -1,5 +1,6 @@
-// Package notice lists the ids of events. An id says exactly what has happened, and it is the key
-// of the event's line in package message.
+// Package notice has the ids that a program compares: those of outcomes, prompts, queries and special events.
+// An id says exactly what has happened, and is the key of the event's line in package message. docs/ids.md lists
+// every id.
 //
 // Most games switch on an event's type and print its text. They need an id only to single out one
 // event, for example to play a sound:

@@ -39,11 +39,16 @@ const (
 
 // Rubbing a lamp.
 const (
-	LampCannotWield  ID = "lamp.cannot-wield"  // the hero cannot take the lamp in hand
-	LampWield        ID = "lamp.wield"         // Handle: make the lamp the wielded item, in place of any other
-	LampElectric     ID = "lamp.electric"      // rubbing a lantern does nothing
-	LampSmoke        ID = "lamp.smoke"         // a puff of smoke comes out
-	LampSmokeSmelled ID = "lamp.smoke/smelled" // the blind hero smells a puff of smoke
-	LampNoDjinni     ID = "lamp.no-djinni"     // the lamp turns out to be empty
-	LampDjinniWish   ID = "lamp.djinni/wish"   // Summon: a djinni grants one wish and leaves
+	LampCannotWield         ID = "lamp.cannot-wield"          // the hero cannot take the lamp in hand
+	LampWield               ID = "lamp.wield"                 // Handle: make the lamp the wielded item, in place of any other
+	LampElectric            ID = "lamp.electric"              // rubbing a lantern does nothing
+	LampSmoke               ID = "lamp.smoke"                 // a puff of smoke comes out
+	LampSmokeSmelled        ID = "lamp.smoke/smelled"         // the blind hero smells a puff of smoke
+	LampNoDjinni            ID = "lamp.no-djinni"             // the lamp turns out to be empty
+	LampDjinniWish          ID = "lamp.djinni/wish"           // Summon: a djinni grants one wish and leaves
+	LampDjinniTame          ID = "lamp.djinni/tame"           // Summon: a djinni stays as a pet
+	LampDjinniPeaceful      ID = "lamp.djinni/peaceful"       // Summon: a djinni stays, and is peaceful
+	LampDjinniVanishes      ID = "lamp.djinni/vanishes"       // Summon: a djinni appears and leaves at once
+	LampDjinniHostile       ID = "lamp.djinni/hostile"        // Summon: a djinni attacks
+	LampDjinniHostileWishes ID = "lamp.djinni/hostile/wishes" // Summon: a djinni attacks, and makes a wish of its own
 )

@@ -137,11 +137,11 @@ func (c casting) earlyRefusal() notice.ID {
 	switch {
 	case c.Quirk(quirk.LateRefusals):
 	case c.Is(item.Stunned) && c.Rules.Casting.StunHinders:
-		return ids.SpellRefusedStunned
+		return notice.SpellRefusedStunned
 	case c.Is(item.Mute):
-		return ids.SpellRefusedMute
+		return notice.SpellRefusedMute
 	case c.handsFull():
-		return ids.SpellRefusedHands
+		return notice.SpellRefusedHands
 	}
 	return ""
 }
@@ -150,15 +150,15 @@ func (c casting) lateRefusal() notice.ID {
 	const starving, feeble = 10, 3
 	switch {
 	case c.needsFood() && c.Hero.Nutrition <= starving:
-		return ids.SpellRefusedHunger
+		return notice.SpellRefusedHunger
 	case c.Hero.Str > 0 && c.Hero.Str <= feeble && !c.spell.Traits.Has(rules.NeedsNoStrength):
-		return ids.SpellRefusedStrength
+		return notice.SpellRefusedStrength
 	case c.Is(item.Overtaxed):
 		return notice.SpellRefusedLoad
 	case c.handsFull():
-		return ids.SpellRefusedHands
+		return notice.SpellRefusedHands
 	case c.paysForRisk() && c.odds() == 0:
-		return ids.SpellRefusedHopeless
+		return notice.SpellRefusedHopeless
 	}
 	return ""
 }
@@ -181,9 +181,9 @@ func (c casting) payToll(cost int) (total int, drained bool) {
 // shortage returns the refusal for too little energy.
 func (c casting) shortage(cost int) notice.ID {
 	if c.Quirk(quirk.EnergyLimitUntold) || c.Energy() != c.Hero.MaxEnergy {
-		return ids.SpellRefusedEnergy
+		return notice.SpellRefusedEnergy
 	}
-	return act.If(c.Hero.PeakEnergy < cost, ids.SpellRefusedUnreached, ids.SpellRefusedLost)
+	return act.If(c.Hero.PeakEnergy < cost, notice.SpellRefusedUnreached, notice.SpellRefusedLost)
 }
 
 func (c casting) needsFood() bool {

@@ -150,7 +150,7 @@ func TestAGameWithoutStrengthOrHungerCanCast(t *testing.T) {
 	g.Expect(t, ids.SpellEnergy, ids.Exercise, notice.SpellWorks, ids.Exercise, ids.RevealHidden, ids.BookPractice)
 
 	g.Hero.HasNutrition = true
-	if got := must(spell.Cast(g.Scene, spellbook.DetectUnseen)).Outcome; got != ids.SpellRefusedHunger {
+	if got := must(spell.Cast(g.Scene, spellbook.DetectUnseen)).Outcome; got != notice.SpellRefusedHunger {
 		t.Errorf("a starving hero gets %s", got)
 	}
 	g.Rules.Casting.HungerPerEnergy, g.Rules.Casting.NeverFails = 0, true
@@ -214,7 +214,7 @@ func TestVariantsKeepTheirOwnRulesOfCasting(t *testing.T) {
 		if got := 500 - trial.Only[*event.Energy](t, g).Energy; got != 500/40 || !g.Sent(notice.SpellWorks) {
 			t.Errorf("a spell with a chance of 40%% costs %d, and sends %v", got, g.IDs())
 		}
-		if got := must(spell.Cast(g.Scene, spellbook.FingerOfDeath)); got.Outcome != ids.SpellRefusedHopeless || got.Time {
+		if got := must(spell.Cast(g.Scene, spellbook.FingerOfDeath)); got.Outcome != notice.SpellRefusedHopeless || got.Time {
 			t.Errorf("a spell with no chance gives %+v", got)
 		}
 	})

@@ -32,7 +32,7 @@ func (c casting) summon(r reach) {
 }
 
 func (c casting) special(r reach) {
-	act.Send(c.self().At(r.end), c.newSpecial(ids.EffectSpecial, r))
+	act.Send(c.self().At(r.end), c.newSpecial(notice.EffectSpecial, r))
 }
 
 func (c casting) newSpecial(id notice.ID, r reach) event.Special {
@@ -63,5 +63,5 @@ func (l listing) summon() []table.Send {
 }
 
 func (l listing) special() []table.Send {
-	return needs(&event.Special{Notice: item.Notice{About: l.about, Word: l.Name}}, ids.EffectSpecial)
+	return needs(&event.Special{Notice: item.Notice{About: l.about, Word: l.Name}}, notice.EffectSpecial)
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
@@ -19,17 +18,17 @@ const freshSpell = 2000
 // testSkill rolls whether the hero knows how to write the kind, and can do so blind.
 func (w *writing) testSkill(choice request) notice.ID {
 	if !w.sure(choice) && !shared.Lucky(w.Act, w.difficulty(choice)) {
-		n := item.Notice{ID: ids.MarkerUnknown}
+		n := item.Notice{ID: notice.MarkerUnknown}
 		if choice.byLook && w.class == item.Scroll {
-			n.ID, n.N, n.Word = ids.MarkerUnknownByLook, max(36-w.Hero.Level, 0)/6, string(w.Look(choice.Type))
+			n.ID, n.N, n.Word = notice.MarkerUnknownByLook, max(36-w.Hero.Level, 0)/6, string(w.Look(choice.Type))
 		}
 		act.Send(w.Act, n)
 		return w.spoil(n.ID)
 	}
 	if w.Is(item.Blind) && w.opts.Blind != variant.BlindFree && !shared.Lucky(w.Act, 3) {
-		w.Tell(ids.MarkerBotched)
+		w.Tell(notice.MarkerBotched)
 		w.UseUp()
-		return ids.MarkerBotched
+		return notice.MarkerBotched
 	}
 	return ""
 }

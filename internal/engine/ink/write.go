@@ -7,7 +7,6 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/engine/table"
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
@@ -45,7 +44,7 @@ func (w *writing) write(blank item.Kind, fresh func(item.Kind) item.Item) item.R
 	}
 	choice, found := w.choose(text)
 	if !found {
-		return act.Spent(w.TellWord(ids.MarkerNoSuch, text))
+		return act.Spent(w.TellWord(notice.MarkerNoSuch, text))
 	}
 	for _, step := range [...]func(request) notice.ID{w.refuse, w.spendInk, w.testSkill} {
 		if failure := step(choice); failure != "" {
@@ -53,7 +52,7 @@ func (w *writing) write(blank item.Kind, fresh func(item.Kind) item.Item) item.R
 		}
 	}
 	if w.Gone() {
-		return act.Spent(ids.ItemUsedUp)
+		return act.Spent(notice.ItemUsedUp)
 	}
 	return w.finish(choice, fresh(choice.Kind))
 }
@@ -80,20 +79,20 @@ func (w *writing) prepare(blank item.Kind) (end item.Result, refused bool) {
 	blind := w.Is(item.Blind)
 	switch {
 	case w.Is(item.NoHands):
-		return act.Free(w.pen.Tell(ids.MarkerNoHands)), true
+		return act.Free(w.pen.Tell(notice.MarkerNoHands)), true
 	case w.Is(item.Glib):
-		w.pen.Handle(ids.MarkerSlips)
-		return act.Spent(ids.MarkerSlips), true
+		w.pen.Handle(notice.MarkerSlips)
+		return act.Spent(notice.MarkerSlips), true
 	case blind && !w.Item.Common().Known.Look:
-		return item.Result{Outcome: w.Tell(ids.MarkerUnseen), Time: w.opts.Blind == variant.BlindFree || w.Quirk(quirk.BlindRefusalTakesTime)}, true
+		return item.Result{Outcome: w.Tell(notice.MarkerUnseen), Time: w.opts.Blind == variant.BlindFree || w.Quirk(quirk.BlindRefusalTakesTime)}, true
 	case blind && w.class == item.Book && w.opts.Blind == variant.BlindHard:
-		return item.Result{Outcome: w.Tell(ids.MarkerBlindBook), Time: w.Quirk(quirk.BlindRefusalTakesTime)}, true
+		return item.Result{Outcome: w.Tell(notice.MarkerBlindBook), Time: w.Quirk(quirk.BlindRefusalTakesTime)}, true
 	}
 	shared.See(w.Act)
 	if w.Item.Type().Kind != blank {
-		w.Tell(ids.MarkerNotBlank)
+		w.Tell(notice.MarkerNotBlank)
 		w.Abuse(event.Wis)
-		return act.Spent(ids.MarkerNotBlank), true
+		return act.Spent(notice.MarkerNotBlank), true
 	}
 	if paper := w.Rules.Scrolls.Blank(); paper != "" && !w.Quirk(quirk.BlankPaperUnlearned) {
 		shared.Discover(w.Act, item.Scroll.Of(paper))
@@ -110,15 +109,15 @@ func (w *writing) refuse(choice request) notice.ID {
 	writable := Cost(w.Rules, choice.Type) > 0
 	switch {
 	case use == rules.BlankBook || choice.Type == item.Scroll.Of(w.Rules.Scrolls.Blank()):
-		return w.Tell(ids.MarkerForbiddenBlank)
+		return w.Tell(notice.MarkerForbiddenBlank)
 	case use == rules.NovelBook && !writable:
 		return w.failAsNovelist()
 	case use == rules.RitualBook:
-		return w.Tell(ids.MarkerForbiddenDead)
+		return w.Tell(notice.MarkerForbiddenDead)
 	case w.class == item.Book && (choice.byLook || choice.byNickname) && !w.Identified(choice.Type):
-		return w.Tell(ids.MarkerVague)
+		return w.Tell(notice.MarkerVague)
 	case !writable:
-		return w.Tell(ids.MarkerForbiddenOther)
+		return w.Tell(notice.MarkerForbiddenOther)
 	}
 	return ""
 }
@@ -126,9 +125,9 @@ func (w *writing) refuse(choice request) notice.ID {
 func (w *writing) failAsNovelist() notice.ID {
 	trash, torn := rng.OneIn(w.Dice, 3), rng.OneIn(w.Dice, 3)
 	if !torn {
-		return w.Tell(act.If(trash, ids.MarkerNovelFanfic, ids.MarkerNovel))
+		return w.Tell(act.If(trash, notice.MarkerNovelFanfic, notice.MarkerNovel))
 	}
-	id := w.Tell(act.If(trash, ids.MarkerNovelFanficTorn, ids.MarkerNovelTorn))
+	id := w.Tell(act.If(trash, notice.MarkerNovelFanficTorn, notice.MarkerNovelTorn))
 	w.UseUp()
 	return id
 }
@@ -140,14 +139,14 @@ func (w *writing) spendInk(choice request) notice.ID {
 	}
 	half := Cost(w.Rules, choice.Type) / 2
 	if *w.charges < half {
-		return w.pen.Tell(ids.MarkerTooDry)
+		return w.pen.Tell(notice.MarkerTooDry)
 	}
 	cost := half + rng.Draw(w.Dice, half)
 	w.Exercise(event.Wis)
 	enough := *w.charges >= cost
 	act.Set(w.pen, w.charges, max(*w.charges-cost, 0), event.AspectCharges)
 	if !enough {
-		return w.spoil(w.pen.Tell(ids.MarkerDriesOut))
+		return w.spoil(w.pen.Tell(notice.MarkerDriesOut))
 	}
 	return ""
 }
@@ -188,5 +187,5 @@ func (w *writing) knowsLookBlind(choice request) bool {
 // Sends returns the events of writing with a marker.
 func Sends(r *rules.Ruleset) []table.Send {
 	return slices.Concat(
-		table.Needs(notice.AskWrite, notice.MarkerWritten, ids.ItemUsedUp), table.May(notice.AskPaper, ids.MarkerSlips), table.AnyUse(r))
+		table.Needs(notice.AskWrite, notice.MarkerWritten, notice.ItemUsedUp), table.May(notice.AskPaper, notice.MarkerSlips), table.AnyUse(r))
 }

@@ -29,7 +29,7 @@ var effectRows = []Row{
 	{ID: ids.EffectAnchored},
 	{ID: ids.EffectTerrain, Event: &event.Terrain{}},
 	{ID: ids.EffectSummon, Event: &event.Summon{}},
-	{ID: ids.EffectSpecial, Event: &event.Special{}, Speech: Wordless},
+	{ID: notice.EffectSpecial, Event: &event.Special{}, Speech: Wordless},
 	{ID: ids.EffectNoneFound},
 	{ID: ids.RevealSome, Event: &event.Reveal{What: event.Monsters}},
 }

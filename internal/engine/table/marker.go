@@ -1,32 +1,31 @@
 package table
 
 import (
-	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 )
 
 // markerRows are the events of writing.
 var markerRows = []Row{
-	{ID: ids.MarkerNoHands},
+	{ID: notice.MarkerNoHands},
 	{ID: notice.MarkerNoPaper},
-	{ID: ids.MarkerSlips, Event: &event.Handle{Op: event.Drop}},
-	{ID: ids.MarkerUnseen},
-	{ID: ids.MarkerBlindBook},
-	{ID: ids.MarkerNotBlank},
-	{ID: ids.MarkerNoSuch},
-	{ID: ids.MarkerForbiddenBlank},
-	{ID: ids.MarkerForbiddenDead},
-	{ID: ids.MarkerForbiddenOther},
-	{ID: ids.MarkerNovel},
-	{ID: ids.MarkerNovelTorn},
-	{ID: ids.MarkerNovelFanfic},
-	{ID: ids.MarkerNovelFanficTorn},
-	{ID: ids.MarkerVague},
-	{ID: ids.MarkerTooDry},
-	{ID: ids.MarkerDriesOut},
-	{ID: ids.MarkerUnknown},
-	{ID: ids.MarkerUnknownByLook},
-	{ID: ids.MarkerBotched},
+	{ID: notice.MarkerSlips, Event: &event.Handle{Op: event.Drop}},
+	{ID: notice.MarkerUnseen},
+	{ID: notice.MarkerBlindBook},
+	{ID: notice.MarkerNotBlank},
+	{ID: notice.MarkerNoSuch},
+	{ID: notice.MarkerForbiddenBlank},
+	{ID: notice.MarkerForbiddenDead},
+	{ID: notice.MarkerForbiddenOther},
+	{ID: notice.MarkerNovel},
+	{ID: notice.MarkerNovelTorn},
+	{ID: notice.MarkerNovelFanfic},
+	{ID: notice.MarkerNovelFanficTorn},
+	{ID: notice.MarkerVague},
+	{ID: notice.MarkerTooDry},
+	{ID: notice.MarkerDriesOut},
+	{ID: notice.MarkerUnknown},
+	{ID: notice.MarkerUnknownByLook},
+	{ID: notice.MarkerBotched},
 	{ID: notice.MarkerWritten, Event: &event.Gain{}},
 }

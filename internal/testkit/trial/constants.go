@@ -12,8 +12,9 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// A Constant is a string constant as its package declares it.
-type Constant struct{ Name, Value string }
+// A Constant is a string constant as its package declares it. Comment is the one above it or beside it,
+// on one line.
+type Constant struct{ Name, Value, Comment string }
 
 // Constants reads the typed string constants of the package in a folder from its source. It returns them by
 // the name of their type, in the order of declaration.
@@ -28,7 +29,7 @@ func Constants(tb testing.TB, dir string) map[string][]Constant {
 		if strings.HasSuffix(path, "_test.go") {
 			continue
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ParseComments)
 		if err != nil {
 			tb.Fatal(err)
 		}
@@ -43,7 +44,8 @@ func Constants(tb testing.TB, dir string) map[string][]Constant {
 			}
 			if literal, ok := spec.Values[0].(*ast.BasicLit); ok && typed && literal.Kind == token.STRING {
 				value, _ := strconv.Unquote(literal.Value) // the parser has accepted it
-				byType[of.Name] = append(byType[of.Name], Constant{spec.Names[0].Name, value})
+				comment := strings.Join(strings.Fields(spec.Doc.Text()+spec.Comment.Text()), " ")
+				byType[of.Name] = append(byType[of.Name], Constant{spec.Names[0].Name, value, comment})
 			}
 		}
 	}
