@@ -22,21 +22,21 @@ type (
 // These are the classes of item. The library has a Go type for each of the first four. The rest are
 // for [Gear].
 const (
-	Book   = rules.Book
-	Scroll = rules.Scroll
-	Lamp   = rules.Lamp
-	Marker = rules.Marker
-	Potion = rules.Potion
-	Armor  = rules.Armor
-	Weapon = rules.Weapon
-	Wand   = rules.Wand
-	Ring   = rules.Ring
-	Tool   = rules.Tool
-	Food   = rules.Food
-	Gem    = rules.Gem
-	Amulet = rules.Amulet
-	Gold   = rules.Gold
-	Other  = rules.Other
+	Book         = rules.Book
+	Scroll       = rules.Scroll
+	Lamp         = rules.Lamp
+	Marker       = rules.Marker
+	Potion Class = "potion"
+	Armor  Class = "armor"
+	Weapon Class = "weapon"
+	Wand   Class = "wand"
+	Ring   Class = "ring"
+	Tool   Class = "tool"
+	Food   Class = "food"
+	Gem    Class = "gem"
+	Amulet Class = "amulet"
+	Gold   Class = "gold"
+	Other  Class = "other"
 )
 
 // These are NetHack's roles. A ruleset may have others.
@@ -69,9 +69,9 @@ const (
 
 // These are the skills, from worst to best. Restricted means that the hero cannot train the school.
 const (
-	Restricted = rules.Restricted
-	Unskilled  = rules.Unskilled
-	Basic      = rules.Basic
-	Skilled    = rules.Skilled
-	Expert     = rules.Expert
+	Restricted Skill = "restricted"
+	Unskilled  Skill = ""
+	Basic      Skill = "basic"
+	Skilled    Skill = "skilled"
+	Expert     Skill = "expert"
 )

@@ -7,6 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -15,7 +16,7 @@ import (
 
 func (r reading) detectMagic() ending {
 	carried, found := r.Select(r.pack(), r.isMagical), r.Find(event.Magic)
-	if r.effect == rules.EffectMagicDetection && len(carried) > 0 && found != event.Elsewhere {
+	if r.effect == variant.EffectMagicDetection && len(carried) > 0 && found != event.Elsewhere {
 		found = event.Here
 	}
 	r.Handle(act.If(r.blessed(), ids.ScrollMarkMagicIdentify, ids.ScrollMarkMagic))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -42,19 +43,19 @@ var effects = []effectRow{
 	{rules.EffectGoldDetection, reading.detectGold, listing.detectGold, noItem},
 	{rules.EffectFoodDetection, reading.detectFood, listing.detectFood, noItem},
 	{rules.EffectMagicMapping, reading.mapLevel, listing.mapLevel, noItem},
-	{rules.EffectFlood, reading.flood, listing.flood, noItem},
-	{rules.EffectWater, reading.water, listing.water, noItem},
-	{rules.EffectDetectMagic, reading.detectMagic, listing.detectMagic, thePack},
-	{rules.EffectMagicDetection, reading.detectMagic, listing.detectMagic, thePack},
-	{rules.EffectAltar, reading.altar, listing.altar, noItem},
-	{rules.EffectConsecration, reading.consecrate, listing.consecrate, thePack},
-	{rules.EffectSummoning, reading.summon, listing.summon, noItem},
-	{rules.EffectRecall, reading.recall, listing.recall, noItem},
-	{rules.EffectWard, reading.ward, listing.ward, noItem},
-	{rules.EffectWarding, reading.warding, listing.warding, noItem},
-	{rules.EffectAntimagic, reading.antimagic, listing.antimagic, noItem},
-	{rules.EffectResistance, reading.resistance, listing.resistance, noItem},
-	{rules.EffectLaw, reading.law, listing.law, noItem},
+	{variant.EffectFlood, reading.flood, listing.flood, noItem},
+	{variant.EffectWater, reading.water, listing.water, noItem},
+	{variant.EffectDetectMagic, reading.detectMagic, listing.detectMagic, thePack},
+	{variant.EffectMagicDetection, reading.detectMagic, listing.detectMagic, thePack},
+	{variant.EffectAltar, reading.altar, listing.altar, noItem},
+	{variant.EffectConsecration, reading.consecrate, listing.consecrate, thePack},
+	{variant.EffectSummoning, reading.summon, listing.summon, noItem},
+	{variant.EffectRecall, reading.recall, listing.recall, noItem},
+	{variant.EffectWard, reading.ward, listing.ward, noItem},
+	{variant.EffectWarding, reading.warding, listing.warding, noItem},
+	{variant.EffectAntimagic, reading.antimagic, listing.antimagic, noItem},
+	{variant.EffectResistance, reading.resistance, listing.resistance, noItem},
+	{variant.EffectLaw, reading.law, listing.law, noItem},
 }
 
 // effectOf returns the row of an effect. One that no valid ruleset has counts as a game's own.

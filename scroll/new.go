@@ -5,6 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/ink"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/rules"
@@ -25,7 +26,7 @@ func New(s *item.Scene, kind item.Kind) (Scroll, error) {
 	if row.Effect != rules.EffectMail {
 		c.Beatitude = shared.NewBeatitude(s.Dice, s.Rules.Scrolls.Beatitudes)
 	}
-	if row.Effect == rules.EffectWard {
+	if row.Effect == variant.EffectWard {
 		c.Ward = newWard(s.Dice)
 	}
 	return c, nil

@@ -10,7 +10,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// poorReadsMax is the most ability that a [rules.PoorReader] has.
+// poorReadsMax is the most ability that a "poor-reader" has.
 const poorReadsMax = 16
 
 // comprehend tests the hero. declined is the warning, if the player heeded one.
@@ -23,10 +23,10 @@ func (r reading) comprehend(warn bool) (understood bool, declined notice.ID) {
 	case beatitude == item.Uncursed:
 	case r.opts.Comprehension == variant.BeatitudeShifts:
 		ability += 10 * beatitude.Sign()
-	case beatitude == item.Cursed || !role.Has(rules.PoorReader):
+	case beatitude == item.Cursed || !role.Has(variant.PoorReader):
 		return beatitude == item.Blessed, ""
 	}
-	if role.Has(rules.PoorReader) {
+	if role.Has(variant.PoorReader) {
 		ability = min(ability, poorReadsMax)
 	}
 	if ability < shared.SureAbility && warn {

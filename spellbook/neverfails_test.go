@@ -6,6 +6,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/inkwick/inkwick/internal/testkit/trial"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -20,7 +21,7 @@ func TestWithNeverFailsAnyHeroLearnsFromAnyBookUnharmed(t *testing.T) {
 		r.Books.NeverFails, r.Books.MinInt, r.Books.WarnEveryone, r.Books.DullCovers, r.Books.DustyCovers = true, 0, true, true, true
 		r.Books.UnletteredRaces = rules.Set[rules.Race]{"troll"}
 		for i := range r.Books.Covers {
-			r.Books.Covers[i].Traits = rules.Traits{rules.Dull, rules.Dusty}
+			r.Books.Covers[i].Traits = rules.Traits{rules.Dull, variant.Dusty}
 		}
 		book := bookOf(
 			rapid.SampledFrom([]item.Kind{spellbook.FingerOfDeath, spellbook.Knock}).Draw(t, "kind"),

@@ -7,6 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/seam"
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -34,7 +35,7 @@ func kindSends(r *rules.Ruleset, row *rules.BookRow) []table.Send {
 			table.May(notice.AskDifficult, notice.AskVeryDifficult),
 		),
 		table.Only(opts.DullCovers && !opts.NeverFails, table.NeedsIf(tested && hasCover(opts, rules.Dull), notice.Sleep)),
-		table.Only(opts.DustyCovers && !opts.NeverFails, table.NeedsIf(tested && hasCover(opts, rules.Dusty), notice.BookSneeze)),
+		table.Only(opts.DustyCovers && !opts.NeverFails, table.NeedsIf(tested && hasCover(opts, variant.Dusty), notice.BookSneeze)),
 		table.Only(opts.Charged, table.May(ids.BookGlows, notice.BookGlowsWasted, notice.AskLongStudy)),
 		table.Only(opts.Warded, table.May(notice.AskPart)),
 		table.Only(row.Use == rules.SpellBook, effect.CastingSends(r, row)),

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -34,7 +35,7 @@ func TestWhatTheChecksRefuseOpensWithTheEffectThatItHad(t *testing.T) {
 		"rates":      {r.Prices.Rates, []rules.Rate{{Roles: rules.Set[rules.Role]{"convict"}, Goods: []rules.Type{rules.Scroll.Of("rain")}, Asking: times(2)}}},
 		"kit": {r.Role("lizard").Kit, []rules.KitStep{
 			{Items: []rules.KitItem{{Class: rules.Scroll, Kind: "rain"}}},
-			{Die: 2, Items: []rules.KitItem{{Class: rules.Other}, {Class: rules.Lamp, Kind: "lamp"}}},
+			{Die: 2, Items: []rules.KitItem{{Class: item.Other}, {Class: rules.Lamp, Kind: "lamp"}}},
 		}},
 	} {
 		if got, want := pair[0], pair[1]; !reflect.DeepEqual(got, want) {

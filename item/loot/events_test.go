@@ -12,6 +12,7 @@ import (
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
@@ -174,7 +175,7 @@ func TestTheNeededEventsAreThoseOfAPlainGame(t *testing.T) {
 		// Few covers are dull or dusty, which would take many more deals to come up.
 		r = r.Clone()
 		for i := range r.Books.Covers {
-			r.Books.Covers[i].Traits = sample.Some(dice, 2, rules.Dull, rules.Dusty)
+			r.Books.Covers[i].Traits = sample.Some(dice, 2, rules.Dull, variant.Dusty)
 		}
 		eachKind(r, func(kind item.Type) {
 			needed, _, _ := loot.Events(r, kind)

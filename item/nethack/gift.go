@@ -9,6 +9,7 @@ import (
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/spelling"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/rules"
@@ -27,7 +28,7 @@ import (
 // is still fresh. The host then gets "generate.taught/unknown" or another id of that family, and the book is
 // nil. Otherwise that setting marks the book as seen, and identifies it one time in 100.
 //
-// The book is also nil, and no die is rolled, for a role that is [rules.Unbookish], for a race in
+// The book is also nil, and no die is rolled, for a role that is "unbookish", for a race in
 // [rules.BookVariants.UnletteredRaces], and in a game without books.
 func Gift(s *item.Scene) (book *spellbook.Book, err error) {
 	err = act.Alone(s, func(a act.Act) {
@@ -56,7 +57,7 @@ func Gift(s *item.Scene) (book *spellbook.Book, err error) {
 }
 
 func bookless(a act.Act) bool {
-	return len(a.Rules.Books.Rows) == 0 || a.Role().Has(rules.Unbookish) || a.Rules.Books.UnletteredRaces.Has(a.Hero.Race)
+	return len(a.Rules.Books.Rows) == 0 || a.Role().Has(variant.Unbookish) || a.Rules.Books.UnletteredRaces.Has(a.Hero.Race)
 }
 
 func chooseGift(a act.Act) (*spellbook.Book, error) {
@@ -100,28 +101,28 @@ func teach(a act.Act, row *rules.BookRow) bool {
 type Streak int
 
 // Sacrifice chooses a god's gift for a sacrifice, when that is not an artifact, and updates the streak.
-// The hero's role must have the trait [rules.OfferedBooks], as in EvilHack.
+// The hero's role must have the trait "offered-books", as in EvilHack.
 // For any other role the error is [item.ErrUnsupported].
 //
 // Half of the gifts are of the class [item.Weapon]. There are never three weapons in a row, nor three
 // other things. One in three of the other things is a blessed book, chosen as for [Gift]. The rest are
 // of the class [item.Other].
 //
-// A [rules.PeacefulScholar] who is [item.Weaponless] also gets a book in place of a weapon. A hero who
+// A "peaceful-scholar" who is [item.Weaponless] also gets a book in place of a weapon. A hero who
 // can get no book from [Gift] gets none here.
 func Sacrifice(s *item.Scene, streak *Streak) (find loot.Find, err error) {
 	if streak == nil {
 		return loot.Find{}, fmt.Errorf("%w: nil streak", item.ErrInvalid)
 	}
 	err = act.Alone(s, func(a act.Act) {
-		if !a.Role().Has(rules.OfferedBooks) {
+		if !a.Role().Has(variant.OfferedBooks) {
 			a.Report(act.Unsupported(s.Rules, "books for the sacrifices of a "+string(s.Hero.Role)))
 			return
 		}
 		var bookish bool
 		if *streak <= -2 || *streak < 2 && rng.OneIn(s.Dice, 2) {
 			find.Class, *streak = item.Weapon, max(*streak, 0)+1
-			bookish = a.Role().Has(rules.PeacefulScholar) && a.Is(item.Weaponless)
+			bookish = a.Role().Has(variant.PeacefulScholar) && a.Is(item.Weaponless)
 		} else {
 			find.Class, *streak = item.Other, min(*streak, 0)-1
 			bookish = rng.OneIn(s.Dice, 3)

@@ -2,6 +2,7 @@ package nethack
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -38,7 +39,7 @@ func (h *hoard) defend(m *item.Monster, difficulty int) {
 	case teleportation:
 		h.hand(m, h.scroll(rules.EffectTeleportation))
 	case creation:
-		h.hand(m, h.scroll(rules.EffectCreateMonster, rules.EffectSummoning))
+		h.hand(m, h.scroll(rules.EffectCreateMonster, variant.EffectSummoning))
 	}
 }
 

@@ -53,7 +53,7 @@ type Lesson struct {
 // With "safe", the monster must be a spellcaster with hands and a mind. It
 // must not be blind, stunned, confused or helpless, and must have fewer than 8 spells. If it is
 // hostile, it must be more than two squares from the hero. The book must have the trait
-// [rules.MonstersLearn], must not be cursed, and must have been read fewer than three times. After
+// "monsters-learn", must not be cursed, and must have been read fewer than three times. After
 // the first turn, reading takes 3 turns for each level of the book, or half of that if the book is
 // blessed. The monster then has the spell for 5000 turns.
 func Teach(s *item.Scene, b *spellbook.Book, pupil Pupil) (lesson Lesson, err error) {
@@ -116,7 +116,7 @@ func (t teaching) teachSafely(p Pupil) Lesson {
 	switch {
 	case !p.Is.Has(item.Spellcaster), slices.ContainsFunc(unfit, p.Is.Has), len(p.Spells) >= 8,
 		!p.Is.Has(item.Peaceful) && p.At.Moves(t.Hero.At) <= 2,
-		t.book.Beatitude == item.Cursed, t.book.Reads >= 3, !t.row.Traits.Has(rules.MonstersLearn):
+		t.book.Beatitude == item.Cursed, t.book.Reads >= 3, !t.row.Traits.Has(variant.MonstersLearn):
 		return Lesson{}
 	case p.Turns < act.If(t.book.Beatitude == item.Blessed, shared.Half(3*t.row.Level), 3*t.row.Level):
 		return Lesson{Busy: true}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -22,7 +23,7 @@ func TestTheBlankBaseIsTheSameInGoAndJSON(t *testing.T) {
 
 func TestTheBlankBaseHasNoKinds(t *testing.T) {
 	r := rules.Blank()
-	for _, class := range []rules.Class{rules.Book, rules.Scroll, rules.Lamp, rules.Marker, rules.Potion} {
+	for _, class := range []rules.Class{rules.Book, rules.Scroll, rules.Lamp, rules.Marker, item.Potion} {
 		if len(r.Rows(class)) > 0 || r.Find(class.Of("")) != nil {
 			t.Errorf("it has a %s", class)
 		}

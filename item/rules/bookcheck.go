@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/inkwick/inkwick/internal/variant"
 )
 
 // This file validates [Books].
@@ -81,7 +83,7 @@ func (row *BookRow) checkNoSpell() *fault {
 		need(row.Cost == nil, "cost", lack), need(row.Cooldown == 0, "cooldown", lack),
 		need(row.Related == "", "related", lack), need(row.RelatedAt == "", "relatedAt", lack), need(row.AdeptAt == "", "adeptAt", lack),
 		need(row.Letter == "", "letter", lack), need(row.Race == "", "race", lack),
-		need(!row.Traits.Has(Unarmored) && !row.Traits.Has(MonstersLearn), "traits", `only a spell can be "unarmored" or "monsters-learn"`),
+		need(!row.Traits.Has(variant.Unarmored) && !row.Traits.Has(variant.MonstersLearn), "traits", `only a spell can be "unarmored" or "monsters-learn"`),
 	)
 }
 

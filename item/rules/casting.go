@@ -2,6 +2,7 @@ package rules
 
 import (
 	"github.com/inkwick/inkwick/internal/spelling"
+	"github.com/inkwick/inkwick/internal/variant"
 )
 
 // Casting is what it takes to cast a spell. What a spell then does is in its book's [BookRow.Spell].
@@ -23,14 +24,14 @@ type Casting struct {
 	Adjustments
 
 	// Lapse is what follows when the hero tries to cast a forgotten spell.
-	Lapse Lapse `json:"lapse"`
+	Lapse variant.Lapse `json:"lapse"`
 
 	// FadeWarnings are up to four limits, in turns of memory left. A hero who casts a spell at or below one
 	// is warned. Each later limit has a graver warning, and 0 leaves that warning out.
 	FadeWarnings []int `json:"fadeWarnings"`
 
 	// Amulet is what the Amulet of Yendor does to a hero who casts while carrying it.
-	Amulet Toll `json:"amulet"`
+	Amulet variant.Toll `json:"amulet"`
 
 	// Practice is the points that the hero needs in a school to rise from unskilled, from basic and from skilled,
 	// and then to count as having peaked at expert. Slots is what each of the three rises uses up. A number
@@ -42,25 +43,6 @@ type Casting struct {
 	Roles   []Caster `json:"roles"`
 	Default Caster   `json:"default"`
 }
-
-// A Lapse is what trying a forgotten spell does. Each confuses or stuns the hero for a few turns.
-type Lapse string
-
-// The lapses.
-const (
-	LapseDrains  Lapse = "draining" // it takes the move and some energy
-	LapseSlow    Lapse = "slow"     // it takes the move
-	LapseInstant Lapse = "instant"  // it is free, and its turns replace the hero's timers
-)
-
-// A Toll is how the Amulet takes energy. The amount is a die with twice as many sides as the spell's cost.
-type Toll string
-
-// The tolls.
-const (
-	TollDrains     Toll = "drain"     // it is lost first, even if too little is then left for the spell
-	TollSurcharges Toll = "surcharge" // it is added to the cost
-)
 
 // A Handicap lowers the chance of a spell, and a negative one raises it. One point is worth about 6%. It
 // lies between -1000 and 1000.

@@ -27,7 +27,7 @@ func (r *Ruleset) checkCaster(c *Caster) *fault {
 		need(c.Knack == 0 || c.Special != "", "knack", `it has no effect without "special"`),
 		r.checkSchool(&c.Exempt).in("exempt"), each("expert", c.Expert, r.checkSchool),
 		each("skilled", c.Skilled, r.checkSchool),
-		noneOr("peak", c.Peak), need(c.Peak != Restricted, "peak", `it is at least "basic"; a role's "schools" say what it can train`),
+		noneOr("peak", c.Peak), need(c.Peak != restricted, "peak", `it is at least "basic"; a role's "schools" say what it can train`),
 		count("ownBlast", c.OwnBlast),
 		distinct("claims", c.Claims),
 		each("claims", c.Claims, func(claim *Claim) *fault {

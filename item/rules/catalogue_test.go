@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -41,7 +42,7 @@ func TestCataloguesHaveTheirGamesTotals(t *testing.T) {
 
 func TestFindGivesTheRowsOfEveryClass(t *testing.T) {
 	for _, r := range games(t) {
-		for _, class := range []rules.Class{rules.Book, rules.Scroll, rules.Lamp, rules.Marker, rules.Potion} {
+		for _, class := range []rules.Class{rules.Book, rules.Scroll, rules.Lamp, rules.Marker, item.Potion} {
 			for _, row := range r.Rows(class) {
 				if r.Find(class.Of(row.Kind)) != row {
 					t.Errorf("%s: %s %s is not found", r.Name, class, row.Kind)

@@ -73,10 +73,10 @@ func (c *ClassRow) Find(kind Kind) *GearRow {
 	return nil
 }
 
-// AllClasses returns the classes that can have rows: [Book], [Scroll], [Lamp], [Marker], [Potion] for
+// AllClasses returns the classes that can have rows: [Book], [Scroll], [Lamp], [Marker], "potion" for
 // the potion of oil, and then the game's own.
 func (r *Ruleset) AllClasses() []Class {
-	classes := []Class{Book, Scroll, Lamp, Marker, Potion}
+	classes := []Class{Book, Scroll, Lamp, Marker, potionClass}
 	for i := 0; r != nil && i < len(r.Classes); i++ {
 		if class := r.Classes[i].Class; !slices.Contains(classes, class) {
 			classes = append(classes, class)

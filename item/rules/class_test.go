@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -28,16 +29,16 @@ func withClasses(t *testing.T) *rules.Ruleset {
 func TestOwnPotionsStandBesideThePotionOfOil(t *testing.T) {
 	r := withClasses(t)
 	var kinds []rules.Kind
-	for _, row := range r.Rows(rules.Potion) {
+	for _, row := range r.Rows(item.Potion) {
 		kinds = append(kinds, row.Kind)
 	}
-	if !slices.Equal(kinds, []rules.Kind{"oil", "healing"}) || r.Find(rules.Potion.Of("oil")) != &r.Lamps.Oil {
+	if !slices.Equal(kinds, []rules.Kind{"oil", "healing"}) || r.Find(item.Potion.Of("oil")) != &r.Lamps.Oil {
 		t.Errorf("the potions are %q", kinds)
 	}
-	if got := string([]rune{r.Symbol(rules.Potion), r.Symbol("rod"), r.Symbol(rules.Scroll)}); got != "!¡?" {
+	if got := string([]rune{r.Symbol(item.Potion), r.Symbol("rod"), r.Symbol(rules.Scroll)}); got != "!¡?" {
 		t.Errorf("the symbols are %s", got)
 	}
-	if r.HasBeatitudes(rules.Potion) || !r.HasBeatitudes("rod") {
+	if r.HasBeatitudes(item.Potion) || !r.HasBeatitudes("rod") {
 		t.Error("only the class that has beatitudes should have them")
 	}
 }
@@ -65,11 +66,11 @@ func TestOwnClassesArePatchedLikeOtherLists(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if given := r.Role(rules.Rogue).Kit[0].Items[0]; given.Class.Of(given.Kind) != rules.Ring.Of("stealth") {
+	if given := r.Role(rules.Rogue).Kit[0].Items[0]; given.Class.Of(given.Kind) != item.Ring.Of("stealth") {
 		t.Errorf("the kit has %+v", given)
 	}
-	r.Remove(rules.Ring.Of("stealth"))
-	if err := r.Validate(); err != nil || r.Find(rules.Ring.Of("stealth")) != nil {
+	r.Remove(item.Ring.Of("stealth"))
+	if err := r.Validate(); err != nil || r.Find(item.Ring.Of("stealth")) != nil {
 		t.Errorf("after removing the ring: %v", err)
 	}
 }

@@ -37,7 +37,7 @@ func (r *Ruleset) checkGear(c *ClassRow, row *GearRow) *fault {
 	if c.Use == Consumed {
 		priceLimit = maxStackPrice
 	}
-	isOil := c.Class == Potion && row.Kind != "" && fold(row.Kind) == fold(r.Lamps.Oil.Kind)
+	isOil := c.Class == potionClass && row.Kind != "" && fold(row.Kind) == fold(r.Lamps.Oil.Kind)
 	return every(
 		row.check(priceLimit, gearTraits),
 		need(!isOil, "kind", "lamps.oil is that potion"),
@@ -63,7 +63,7 @@ func checkCharges(charges Dice) *fault {
 
 // checkClass reports a class that a table names, and that is neither built in nor the game's own.
 func (r *Ruleset) checkClass(class Class) *fault {
-	if _, builtIn := symbols[class]; builtIn || class == "" || class == Other || r.Class(class) != nil {
+	if _, builtIn := symbols[class]; builtIn || class == "" || class == otherClass || r.Class(class) != nil {
 		return nil
 	}
 	return faultf("%q is not one of the library's classes, nor among the ruleset's \"classes\"", class)

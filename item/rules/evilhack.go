@@ -20,15 +20,15 @@ func EvilHack() *Ruleset {
 	r.Prices = evilHackPrices()
 	r.Loot.Tools, r.Loot.GiftsEndAt = r.tools(995, 343, 995), "orb of frost"
 
-	r.Role(Caveman).Traits.Add(PoorReader, Unbookish)
+	r.Role(Caveman).Traits.Add(variant.PoorReader, variant.Unbookish)
 	r.Role(Monk).Kit[0] = oneBookOf(90, "healing", "protection", "confuse monster")
 	r.Role(Healer).Schools.Add(Clerical)
-	r.Role(Wizard).Traits.Add(PeacefulScholar)
+	r.Role(Wizard).Traits.Add(variant.PeacefulScholar)
 	for _, role := range []Role{Wizard, Monk, Priest, Ranger} {
-		r.Role(role).Schools.Add(Evocation)
+		r.Role(role).Schools.Add(evocationSchool)
 	}
 	for _, role := range []Role{Healer, Priest, Wizard} {
-		r.Role(role).Traits.Add(OfferedBooks)
+		r.Role(role).Traits.Add(variant.OfferedBooks)
 	}
 	r.Roles = append(r.Roles, infidel(), druid())
 
@@ -43,7 +43,7 @@ func EvilHack() *Ruleset {
 func infidel() RoleRow {
 	charging := KitItem{Class: Scroll, Kind: "charging", Blessing: AlwaysUncursed}
 	return RoleRow{
-		Role: "infidel", Traits: Traits{OfferedBooks},
+		Role: "infidel", Traits: Traits{variant.OfferedBooks},
 		Schools: Set[School]{Attack, Divination, Enchantment, Clerical},
 		Shuns:   []Type{{Book, "clairvoyance"}},
 		Kit: all(charging, charging,
@@ -54,8 +54,8 @@ func infidel() RoleRow {
 
 func druid() RoleRow {
 	return RoleRow{
-		Role: "druid", Traits: Traits{OfferedBooks}, GiftsEndAt: "summon elemental",
-		Schools: Set[School]{Healing, Enchantment, Clerical, Matter, Evocation},
+		Role: "druid", Traits: Traits{variant.OfferedBooks}, GiftsEndAt: "summon elemental",
+		Schools: Set[School]{Healing, Enchantment, Clerical, Matter, evocationSchool},
 		Kit: append(all(blessedBook("entangle"), blessedBook("create grass")),
 			oneBookOf(100, "barkskin", "summon animal", "healing", "knock", "cure sickness"),
 			firstOf(oneIn(25, oilLamp))),

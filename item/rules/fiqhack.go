@@ -14,7 +14,7 @@ func FIQHack() *Ruleset {
 	b.StudyMemory, b.StartMemory, b.Wear = 60000, 60000, WearSpent
 	b.WarnEveryone, b.MonstersStudy = true, variant.MonstersStudyRiskily
 	b.Find("speed monster").Spell.Dice = "d100+50"
-	b.Find("protection").Traits.Add(Unarmored)
+	b.Find("protection").Traits.Add(variant.Unarmored)
 
 	r.Casting.prune(r.lacksType)
 	l := &r.Lamps

@@ -13,7 +13,7 @@ var ErrUnknownKind = errors.New("unknown kind")
 // the item's class.
 type Kind string
 
-// A Class is a broad sort of item, such as scrolls or armor.
+// A Class is a broad sort of item, such as scrolls or armor. Package item has a constant for each that is built in.
 type Class string
 
 // The classes whose items the library makes and has rules for. A marker is a pen that writes scrolls and books.
@@ -26,17 +26,17 @@ const (
 
 // The classes of the items that a game makes itself, and describes as item.Gear.
 const (
-	Potion Class = "potion"
-	Armor  Class = "armor"
-	Weapon Class = "weapon" // also a tool that is made to be fought with
-	Wand   Class = "wand"
-	Ring   Class = "ring"
-	Tool   Class = "tool"
-	Food   Class = "food"
-	Gem    Class = "gem"
-	Amulet Class = "amulet"
-	Gold   Class = "gold"
-	Other  Class = "other"
+	potionClass Class = "potion"
+	armorClass  Class = "armor"
+	weaponClass Class = "weapon" // also a tool that is made to be fought with
+	wandClass   Class = "wand"
+	ringClass   Class = "ring"
+	toolClass   Class = "tool"
+	foodClass   Class = "food"
+	gemClass    Class = "gem"
+	amuletClass Class = "amulet"
+	goldClass   Class = "gold"
+	otherClass  Class = "other"
 )
 
 // Of returns the type of a kind in this class.
@@ -52,8 +52,8 @@ func (c Class) Symbol() rune {
 }
 
 var symbols = map[Class]rune{
-	Book: '+', Scroll: '?', Lamp: '(', Marker: '(', Potion: '!', Armor: '[', Weapon: ')',
-	Wand: '/', Ring: '=', Tool: '(', Food: '%', Gem: '*', Amulet: '"', Gold: '$',
+	Book: '+', Scroll: '?', Lamp: '(', Marker: '(', potionClass: '!', armorClass: '[', weaponClass: ')',
+	wandClass: '/', ringClass: '=', toolClass: '(', foodClass: '%', gemClass: '*', amuletClass: '"', goldClass: '$',
 }
 
 // A Type is a kind together with its class. It takes both to tell the book of light from the scroll of

@@ -82,7 +82,7 @@ func (r *Ruleset) checkKitStep(step *KitStep) *fault {
 
 func (r *Ruleset) checkKitItem(it *KitItem) *fault {
 	const unmade = `it has no effect, because the library makes no item of the class "other"`
-	made := it.Class != Other
+	made := it.Class != otherClass
 	return every(
 		need(r.makes(it.Class) || !made, "class", `it is not "other", or a class that has rows`), r.checkSupply(it.Class),
 		count("oneIn", it.OneIn), within("above", it.Above, 0, 98), noneOr("blessing", it.Blessing),

@@ -13,7 +13,7 @@ type Loot struct {
 	// there are none, every kind is found by its [Row.Frequency].
 	Regions []RegionRow `json:"regions"`
 
-	// Tools says what a random item of the class [Tool] turns out to be. That is how NetHack's lamps and
+	// Tools says what a random item of the class "tool" turns out to be. That is how NetHack's lamps and
 	// markers are found. If it is empty, every tool is one of the game's own.
 	Tools []Share `json:"tools"`
 

@@ -23,13 +23,13 @@ func (r *Ruleset) checkTools() *fault {
 	if len(r.Loot.Tools) == 0 {
 		return nil
 	}
-	return r.checkShares("tools", r.Loot.Tools, "", Tool)
+	return r.checkShares("tools", r.Loot.Tools, "", toolClass)
 }
 
 // checkShares reports a table that yields nothing, or has a share of a class whose
 // random items are drawn from this very table.
 func (r *Ruleset) checkShares(field string, shares []Share, circular ...Class) *fault {
-	ofTools := slices.Contains(circular, Tool)
+	ofTools := slices.Contains(circular, toolClass)
 	return every(
 		each(field, shares, func(s *Share) *fault {
 			return every(

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -150,7 +151,7 @@ func TestAValidRulesetIsNotRespelledByASave(t *testing.T) {
 	r := rules.NetHack500()
 	r.Prices.Rates = []rules.Rate{{
 		Keepers: rules.Set[rules.Race]{"elf"}, Roles: rules.Set[rules.Role]{"monk"}, Asking: rules.Factor{Times: 2},
-		Goods: []rules.Type{rules.Scroll.Of("light"), rules.Potion.Of("oil")},
+		Goods: []rules.Type{rules.Scroll.Of("light"), item.Potion.Of("oil")},
 	}}
 	seen := map[reflect.Type]int{}
 	visit(reflect.ValueOf(r), func(v reflect.Value) {

@@ -32,7 +32,7 @@ func NetHack343() *Ruleset {
 	r.Role(Samurai).Schools.Remove(Divination)
 
 	c := &r.Casting
-	c.Lapse, c.FadeWarnings, c.Amulet = LapseInstant, []int{0, 1000, 0, 100}, TollSurcharges
+	c.Lapse, c.FadeWarnings, c.Amulet = variant.LapseInstant, []int{0, 1000, 0, 100}, variant.TollSurcharges
 	c.Caster(Barbarian).Skilled.Add(Attack)
 	c.Caster(Samurai).Skilled.Add(Attack)
 	c.Caster(Monk).Skilled.Remove(Escape)

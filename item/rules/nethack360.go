@@ -13,7 +13,7 @@ func NetHack360() *Ruleset {
 	r.Books.CurseInterrupts, r.Fire.AimedFactor, r.Writing.BlindResult = variant.InterruptNever, 0, variant.SeenNever
 	for _, kind := range []Kind{"healing", "clairvoyance"} {
 		row := r.Books.Find(kind)
-		row.ImprovesAt, row.Spell.ImprovedConditions = Unskilled, nil
+		row.ImprovesAt, row.Spell.ImprovedConditions = unskilled, nil
 	}
 	r.Quirks.Add(
 		quirk.DullIgnoresResistance, quirk.NovelUndiscovered,

@@ -23,7 +23,7 @@ func NetHack367() *Ruleset {
 
 	r.Loot.GiftKnowledge = false
 	*r.Loot.Region(Dungeon) = mix(Dungeon, 10, 10, 20, 8, 8, 16, 16, 4, 4, 3, 1)
-	*r.Loot.Shop(LightingStore) = ShopRow{LightingStore, lights(78, 9, Share{Weight: 5, Class: Other}), []Type{{Class: Lamp}, {Potion, "oil"}}}
+	*r.Loot.Shop(LightingStore) = ShopRow{LightingStore, lights(78, 9, Share{Weight: 5, Class: otherClass}), []Type{{Class: Lamp}, {potionClass, "oil"}}}
 
 	r.Role(Wizard).Traits.Remove(Recognizes)
 	r.Role(Monk).Kit = []KitStep{
@@ -36,7 +36,7 @@ func NetHack367() *Ruleset {
 	*r.extras(Tourist) = firstOf(oneIn(25, other), oneIn(25, other), oneIn(25, other), oneIn(25, marker))
 	*r.extras(Wizard) = firstOf(oneIn(5, marker))
 
-	r.Casting.Lapse = LapseSlow
+	r.Casting.Lapse = variant.LapseSlow
 	r.Casting.Caster(Knight).Exempt, r.Casting.Caster(Priest).Claims = "", nil
 	r.Books.Find("invisibility").Spell.Dice = "d15+30"
 

@@ -74,8 +74,8 @@ func regions500() []RegionRow {
 		mix(Gehennom, 20, 20, 16, 12, 10, 1, 1, 0, 8, 8, 4),
 		mix(RogueLevel, 12, 12, 22, 0, 0, 22, 22, 0, 5, 5, 0),
 		{Container, []Share{
-			{Weight: 18, Class: Gem}, {Weight: 15, Class: Food}, {Weight: 18, Class: Potion}, {Weight: 18, Class: Scroll}, {Weight: 12, Class: Book},
-			{Weight: 7, Class: Gold}, {Weight: 6, Class: Wand}, {Weight: 5, Class: Ring}, {Weight: 1, Class: Amulet},
+			{Weight: 18, Class: gemClass}, {Weight: 15, Class: foodClass}, {Weight: 18, Class: potionClass}, {Weight: 18, Class: Scroll}, {Weight: 12, Class: Book},
+			{Weight: 7, Class: goldClass}, {Weight: 6, Class: wandClass}, {Weight: 5, Class: ringClass}, {Weight: 1, Class: amuletClass},
 		}},
 	}
 }
@@ -93,8 +93,8 @@ func hoards500() Hoards {
 
 func generalStore() ShopRow {
 	return ShopRow{GeneralStore, []Share{{Weight: 100}}, []Type{
-		{Class: Scroll}, {Class: Book}, {Class: Lamp}, {Class: Marker}, {Class: Potion},
-		{Class: Armor}, {Class: Weapon}, {Class: Wand}, {Class: Ring}, {Class: Tool}, {Class: Food}, {Class: Gem}, {Class: Amulet},
+		{Class: Scroll}, {Class: Book}, {Class: Lamp}, {Class: Marker}, {Class: potionClass},
+		{Class: armorClass}, {Class: weaponClass}, {Class: wandClass}, {Class: ringClass}, {Class: toolClass}, {Class: foodClass}, {Class: gemClass}, {Class: amuletClass},
 	}}
 }
 
@@ -104,15 +104,15 @@ func shops500() []ShopRow {
 		generalStore(),
 		{Bookstore, []Share{{Weight: 90, Class: Scroll}, {Weight: 10, Class: Book}}, paper},
 		{RareBooks, []Share{{Weight: 90, Class: Book}, {Weight: 10, Class: Scroll}}, paper},
-		{HardwareStore, []Share{{Weight: 100, Class: Tool}}, []Type{{Class: Lamp}, {Class: Marker}}},
-		{HealthStore, []Share{{Weight: 97, Class: Other}, {Weight: 2, Class: Scroll, Kind: "food detection"}, {Weight: 1, Class: Other}}, []Type{{Scroll, "food detection"}}},
+		{HardwareStore, []Share{{Weight: 100, Class: toolClass}}, []Type{{Class: Lamp}, {Class: Marker}}},
+		{HealthStore, []Share{{Weight: 97, Class: otherClass}, {Weight: 2, Class: Scroll, Kind: "food detection"}, {Weight: 1, Class: otherClass}}, []Type{{Scroll, "food detection"}}},
 		{
 			LightingStore,
-			lights(74, 9, Share{Weight: 7, Class: Other}, Share{Weight: 1, Class: Scroll, Kind: "light"}, Share{Weight: 1, Class: Book, Kind: "light"}),
-			[]Type{{Class: Lamp}, {Potion, "oil"}, {Scroll, "light"}, {Book, "light"}},
+			lights(74, 9, Share{Weight: 7, Class: otherClass}, Share{Weight: 1, Class: Scroll, Kind: "light"}, Share{Weight: 1, Class: Book, Kind: "light"}),
+			[]Type{{Class: Lamp}, {potionClass, "oil"}, {Scroll, "light"}, {Book, "light"}},
 		},
-		{PotionShop, []Share{{Weight: 100, Class: Potion}}, []Type{{Class: Potion}}},
-		{OtherShop, []Share{{Weight: 100, Class: Other}}, nil},
+		{PotionShop, []Share{{Weight: 100, Class: potionClass}}, []Type{{Class: potionClass}}},
+		{OtherShop, []Share{{Weight: 100, Class: otherClass}}, nil},
 	}
 }
 

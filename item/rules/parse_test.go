@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -63,7 +64,7 @@ func TestParseChangesOnlyWhatIsMentioned(t *testing.T) {
 
 func TestAnArrayKeepsNothingOfTheRowsThatItReplaces(t *testing.T) {
 	r, err := rules.Parse([]byte(`{"loot": {"tools": [{"weight": 1, "class": "other"}, {"weight": 2, "class": "marker"}]}}`))
-	if want := []rules.Share{{Weight: 1, Class: rules.Other}, {Weight: 2, Class: rules.Marker}}; err != nil || !slices.Equal(r.Loot.Tools, want) {
+	if want := []rules.Share{{Weight: 1, Class: item.Other}, {Weight: 2, Class: rules.Marker}}; err != nil || !slices.Equal(r.Loot.Tools, want) {
 		t.Errorf("got %v, want %v", err, want)
 	}
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "github.com/inkwick/inkwick/internal/variant"
+
 // Prices is a game's own price tables. Package shop applies them on top of each kind's [Row.Price].
 // NetHack and [Blank] have only a table of charisma. With the zero value, every customer pays alike.
 type Prices struct {
@@ -14,7 +16,7 @@ type Prices struct {
 	OneDiscount bool `json:"oneDiscount,omitempty"`
 
 	// Rates change prices according to who sells, who buys and what is sold. Every row that fits
-	// applies. Within a [Stage] the rows apply in order, except that those which name Goods come last.
+	// applies. Within a stage the rows apply in order, except that those which name Goods come last.
 	Rates []Rate `json:"rates,omitempty"`
 
 	// Materials says what a lamp's material does to its base price. A material that has no row
@@ -87,24 +89,12 @@ type Rate struct {
 	// Goods limits the rate to some items. A type without a Kind stands for its whole class.
 	Goods []Type `json:"goods,omitempty"`
 
-	// Stage says when the two factors apply.
-	Stage    Stage  `json:"stage,omitempty"`
-	Asking   Factor `json:"asking,omitzero"`
-	Offering Factor `json:"offering,omitzero"`
+	// Stage says when the two factors apply, which decides the rounding. The default is after charisma. "early"
+	// is before it, and before an offer is halved. "late" is last, with each factor rounded by itself.
+	Stage    variant.Stage `json:"stage,omitempty"`
+	Asking   Factor        `json:"asking,omitzero"`
+	Offering Factor        `json:"offering,omitzero"`
 }
-
-// A Stage says when a [Rate] applies. That decides how the price is rounded.
-type Stage string
-
-// The stages.
-const (
-	// StageEarly comes after the mark-up of an asking price, and before an offer is halved.
-	StageEarly Stage = "early"
-	// StageMiddle comes after charisma. It is the zero value.
-	StageMiddle Stage = ""
-	// StageLate comes last, when the price is a whole number. Each factor is rounded by itself.
-	StageLate Stage = "late"
-)
 
 // A MaterialRow multiplies the base price of a lamp that is made of some material.
 type MaterialRow struct {

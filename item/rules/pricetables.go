@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/inkwick/inkwick/internal/variant"
+)
 
 // This file has the price tables of the variants.
 
@@ -20,8 +24,8 @@ func takingOff(n, parts int) Factor { return Factor{Times: parts - n, Over: part
 // blackMarket multiplies all asking prices, and then lowers those of the lights that are not magic.
 func blackMarket(factor int, lights Factor) []Rate {
 	return []Rate{
-		{BlackMarket: true, Stage: StageLate, Asking: times(factor)},
-		{BlackMarket: true, Stage: StageLate, Asking: lights, Goods: []Type{{Lamp, "oil lamp"}, {Lamp, "brass lantern"}}},
+		{BlackMarket: true, Stage: variant.StageLate, Asking: times(factor)},
+		{BlackMarket: true, Stage: variant.StageLate, Asking: lights, Goods: []Type{{Lamp, "oil lamp"}, {Lamp, "brass lantern"}}},
 	}
 }
 
@@ -44,7 +48,7 @@ func slashEMPrices() Prices {
 }
 
 func unNetHackPrices() Prices {
-	convict := Rate{BlackMarket: true, Roles: Set[Role]{"convict"}, Stage: StageLate, Asking: fraction(4, 5)}
+	convict := Rate{BlackMarket: true, Roles: Set[Role]{"convict"}, Stage: variant.StageLate, Asking: fraction(4, 5)}
 	return Prices{Charisma: netHackCharisma(), Rates: append(blackMarket(25, fraction(3, 5)), convict)}
 }
 
@@ -59,7 +63,7 @@ func gruntHackPrices() Prices {
 		for side, keepers := range feud {
 			p.Rates = append(p.Rates, Rate{
 				Keepers: slices.Clone(keepers), Races: slices.Clone(feud[1-side]),
-				Stage: StageEarly, Asking: adding(1, 3), Offering: over(3),
+				Stage: variant.StageEarly, Asking: adding(1, 3), Offering: over(3),
 			})
 		}
 	}
@@ -70,7 +74,7 @@ func sporkHackPrices() Prices {
 	third, half := [2]Factor{adding(1, 3), takingOff(1, 3)}, [2]Factor{adding(1, 2), takingOff(1, 2)}
 	double := [2]Factor{times(2), over(2)}
 	rate := func(keepers, heroes races, wits Range, factors [2]Factor) Rate {
-		return Rate{Keepers: keepers, Races: heroes, Int: wits, Stage: StageLate, Asking: factors[0], Offering: factors[1]}
+		return Rate{Keepers: keepers, Races: heroes, Int: wits, Stage: variant.StageLate, Asking: factors[0], Offering: factors[1]}
 	}
 	byRace := func(keepers, heroes races, factors [2]Factor) Rate { return rate(keepers, heroes, Range{}, factors) }
 	rates := []Rate{

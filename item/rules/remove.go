@@ -13,7 +13,7 @@ import (
 //
 // Whatever cannot do without those kinds goes too:
 //
-//   - A share of a loot table becomes one of the class [Other], which is the game's to fill.
+//   - A share of a loot table becomes one of the class "other", which is the game's to fill.
 //   - A starting kit loses the item, and a random item that no kind is left to fill.
 //   - A rate goes with the last of its goods, and magic lamps go with the last oil lamp.
 //   - All the kinds of a class go, if none that is left can be found at random.
@@ -59,7 +59,7 @@ func (r *Ruleset) removeRows(types []Type) {
 	if named(Marker, r.Writing.Marker.Kind) {
 		r.Writing.Marker = Row{}
 	}
-	if named(Potion, l.Oil.Kind) {
+	if named(potionClass, l.Oil.Kind) {
 		l.Oil = Row{}
 	}
 }
@@ -131,7 +131,7 @@ func (r *Ruleset) pruneLoot(missing lack) {
 	prune := func(shares []Share) {
 		for i, share := range shares {
 			if !share.ByFrequency && missing(share.Class.Of(share.Kind)) {
-				shares[i] = Share{Weight: share.Weight, Class: Other}
+				shares[i] = Share{Weight: share.Weight, Class: otherClass}
 			}
 		}
 	}
@@ -156,7 +156,7 @@ func keepOdds(shares []Share, before *Ruleset, missing lack) (kept []Share) {
 		kept = append(kept, share)
 		for _, row := range before.Rows(share.Class) {
 			if share.ByFrequency && row.Frequency > 0 && missing(share.Class.Of(row.Kind)) {
-				kept = append(kept, Share{Weight: row.Frequency, Class: Other})
+				kept = append(kept, Share{Weight: row.Frequency, Class: otherClass})
 			}
 		}
 	}
@@ -195,7 +195,7 @@ func (r *Ruleset) pruneRole(role *RoleRow, missing lack) {
 		// An item of the game's own keeps the place, so that the odds of the others stay as they are.
 		for i, it := range step.Items {
 			if missing(it.Class.Of(it.Kind)) {
-				step.Items[i] = KitItem{Class: Other, OneIn: it.OneIn}
+				step.Items[i] = KitItem{Class: otherClass, OneIn: it.OneIn}
 			}
 		}
 	}

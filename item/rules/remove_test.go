@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -13,7 +14,7 @@ func TestRemovingAnyKindsLeavesAValidRuleset(t *testing.T) {
 	for range 300 {
 		r := sample.One(dice, sample.One(dice, sample.Games()...).Clone(), sample.Own(dice))
 		var types []rules.Type
-		for _, class := range []rules.Class{rules.Book, rules.Scroll, rules.Lamp, rules.Marker, rules.Potion} {
+		for _, class := range []rules.Class{rules.Book, rules.Scroll, rules.Lamp, rules.Marker, item.Potion} {
 			for _, row := range sample.Some(dice, sample.One(dice, 1, 2, 10), r.Rows(class)...) {
 				types = append(types, class.Of(row.Kind))
 			}

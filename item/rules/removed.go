@@ -13,7 +13,7 @@ import (
 func (r *Ruleset) dropRemoved(base *Ruleset, changes object) *fault {
 	r.dropRemovedRoles(base)
 	r.followRename(Marker.Of(base.Writing.Marker.Kind), r.Writing.Marker.Kind)
-	r.followRename(Potion.Of(base.Lamps.Oil.Kind), r.Lamps.Oil.Kind)
+	r.followRename(potionClass.Of(base.Lamps.Oil.Kind), r.Lamps.Oil.Kind)
 	if r.Lamps.Powered(PowerOil) == "" {
 		r.Lamps.Rows = without(r.Lamps.Rows, func(row LampRow) bool { return row.Power == PowerDjinni && base.Lamps.Find(row.Kind) != nil })
 	}

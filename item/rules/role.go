@@ -33,16 +33,11 @@ type Race string
 
 // Traits of a role.
 const (
-	Warned          Trait = "warned"           // is asked before reading a book that may be too difficult
-	Recognizes      Trait = "recognizes"       // knows books by their covers, and more of them as skill rises
-	Scribe          Trait = "scribe"           // is better at writing unknown kinds; see [Writing.ScribeRange]
-	SeesBeatitude   Trait = "sees-beatitude"   // sees at once whether any item is blessed or cursed
-	Gullible        Trait = "gullible"         // pays more in shops below level 15
-	PoorReader      Trait = "poor-reader"      // fails to read at least one book in five, even a blessed one
-	Confounded      Trait = "confounded"       // is confused by reading anything
-	Unbookish       Trait = "unbookish"        // gets no book from a god, and casting does not renew its spells
-	OfferedBooks    Trait = "offered-books"    // may get a book for a sacrifice; see nethack.Sacrifice
-	PeacefulScholar Trait = "peaceful-scholar" // gets a book for a sacrifice in place of a weapon, until it first hits with one
+	Warned        Trait = "warned"         // is asked before reading a book that may be too difficult
+	Recognizes    Trait = "recognizes"     // knows books by their covers, and more of them as skill rises
+	Scribe        Trait = "scribe"         // is better at writing unknown kinds; see [Writing.ScribeRange]
+	SeesBeatitude Trait = "sees-beatitude" // sees at once whether any item is blessed or cursed
+	Gullible      Trait = "gullible"       // pays more in shops below level 15
 )
 
 // A RoleRow describes one role.
@@ -80,7 +75,7 @@ type KitStep struct {
 
 // A KitItem is an item that a role may start with.
 type KitItem struct {
-	// Class is [Other] for an item of the game's own. The library rolls for such an item, but does not
+	// Class is "other" for an item of the game's own. The library rolls for such an item, but does not
 	// make it. A book or scroll without a Kind is a random one.
 	Class Class `json:"class"`
 	Kind  Kind  `json:"kind,omitempty"`

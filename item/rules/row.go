@@ -65,21 +65,18 @@ type Traits = Set[Trait]
 
 // Traits of a kind.
 const (
-	Magical       Trait = "magical"        // polymorph tries to keep an item magical or not; reading such a scroll trains wisdom
-	Fireproof     Trait = "fireproof"      // fire does not harm it
-	Waterproof    Trait = "waterproof"     // water does not make it blank
-	Uncancellable Trait = "uncancellable"  // a wand or spell of cancellation does not make it blank
-	Changeless    Trait = "changeless"     // polymorph does not change it, and turns nothing into it
-	Unwritable    Trait = "unwritable"     // a marker cannot write it
-	NotInKits     Trait = "not-in-kits"    // it is never a random item of a starting kit
-	Unarmored     Trait = "unarmored"      // its spell fails if the hero wears body armor
-	MonstersLearn Trait = "monsters-learn" // a monster may study it, if [Books.MonstersStudy] is [MonstersStudySafely]
+	Magical       Trait = "magical"       // polymorph tries to keep an item magical or not; reading such a scroll trains wisdom
+	Fireproof     Trait = "fireproof"     // fire does not harm it
+	Waterproof    Trait = "waterproof"    // water does not make it blank
+	Uncancellable Trait = "uncancellable" // a wand or spell of cancellation does not make it blank
+	Changeless    Trait = "changeless"    // polymorph does not change it, and turns nothing into it
+	Unwritable    Trait = "unwritable"    // a marker cannot write it
+	NotInKits     Trait = "not-in-kits"   // it is never a random item of a starting kit
 )
 
 // Traits of a cover.
 const (
-	Dull  Trait = "dull"  // see [Books.DullCovers]
-	Dusty Trait = "dusty" // see [Books.DustyCovers]
+	Dull Trait = "dull" // see [Books.DullCovers]
 )
 
 // A Span is a range of random numbers. It gives Base plus a number from 0 to Sides-1, so Span{100, 50}

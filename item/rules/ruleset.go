@@ -97,7 +97,7 @@ func (r *Ruleset) Find(t Type) *Row {
 		if t.Kind != "" && t.Kind == r.Writing.Marker.Kind {
 			return &r.Writing.Marker
 		}
-	case Potion:
+	case potionClass:
 		if t.Kind != "" && t.Kind == r.Lamps.Oil.Kind {
 			return &r.Lamps.Oil
 		}
@@ -135,7 +135,7 @@ func (r *Ruleset) appendRows(rows []*Row, class Class) []*Row {
 		if r.Writing.Marker.Kind != "" {
 			rows = append(rows, &r.Writing.Marker)
 		}
-	case Potion:
+	case potionClass:
 		if r.Lamps.Oil.Kind != "" {
 			rows = append(rows, &r.Lamps.Oil)
 		}

@@ -51,23 +51,6 @@ const (
 	EffectBlank          Effect = "blank"
 )
 
-// The effects that variants add.
-const (
-	EffectFlood          Effect = "flood"           // UnNetHack, DynaHack
-	EffectWater          Effect = "water"           // xNetHack
-	EffectDetectMagic    Effect = "detect-magic"    // GruntHack
-	EffectMagicDetection Effect = "magic-detection" // EvilHack
-	EffectAltar          Effect = "altar"           // EvilHack's consecration
-	EffectSummoning      Effect = "summoning"       // FIQHack
-	EffectRecall         Effect = "recall"          // FIQHack
-	EffectWard           Effect = "ward"            // dNetHack, like all that follow
-	EffectWarding        Effect = "warding"
-	EffectAntimagic      Effect = "antimagic"
-	EffectResistance     Effect = "resistance"
-	EffectConsecration   Effect = "consecration"
-	EffectLaw            Effect = "law"
-)
-
 // Find returns the row of a kind, or nil.
 func (s *Scrolls) Find(kind Kind) *ScrollRow {
 	for i := range s.Rows {

@@ -9,7 +9,7 @@ var (
 	anyScroll = KitItem{Class: Scroll}
 	oilLamp   = KitItem{Class: Lamp, Kind: "oil lamp", Blessing: AlwaysUncursed}
 	marker    = KitItem{Class: Marker, Kind: "magic marker"}
-	other     = KitItem{Class: Other}
+	other     = KitItem{Class: otherClass}
 )
 
 func blessedBook(kind Kind) KitItem { return KitItem{Class: Book, Kind: kind, Blessing: AlwaysBlessed} }
@@ -48,7 +48,7 @@ func (r *Ruleset) extras(role Role) *KitStep {
 // mix is a region's classes, in the order that every level uses.
 func mix(region Region, weights ...int) RegionRow {
 	row := RegionRow{Region: region}
-	for i, class := range []Class{Weapon, Armor, Food, Tool, Gem, Potion, Scroll, Book, Wand, Ring, Amulet} {
+	for i, class := range []Class{weaponClass, armorClass, foodClass, toolClass, gemClass, potionClass, Scroll, Book, wandClass, ringClass, amuletClass} {
 		row.Shares = append(row.Shares, Share{Weight: weights[i], Class: class})
 	}
 	return row
@@ -62,16 +62,16 @@ func (r *Ruleset) tools(sides, lampsAt, markerAt int) []Share {
 		next += row.Frequency
 	}
 	return []Share{
-		{Weight: lampsAt, Class: Other}, {Class: Lamp, ByFrequency: true},
-		{Weight: markerAt - next, Class: Other}, {Class: Marker, ByFrequency: true},
-		{Weight: sides - markerAt - r.Writing.Marker.Frequency, Class: Other},
+		{Weight: lampsAt, Class: otherClass}, {Class: Lamp, ByFrequency: true},
+		{Weight: markerAt - next, Class: otherClass}, {Class: Marker, ByFrequency: true},
+		{Weight: sides - markerAt - r.Writing.Marker.Frequency, Class: otherClass},
 	}
 }
 
 // lights is a lighting store's stock: other things, the three lamps, then the rest.
 func lights(others, oilLamps int, rest ...Share) []Share {
 	return slices.Concat([]Share{
-		{Weight: others, Class: Other}, {Weight: 5, Class: Lamp, Kind: "brass lantern"}, {Weight: oilLamps, Class: Lamp, Kind: "oil lamp"}, {Weight: 3, Class: Lamp, Kind: "magic lamp"},
+		{Weight: others, Class: otherClass}, {Weight: 5, Class: Lamp, Kind: "brass lantern"}, {Weight: oilLamps, Class: Lamp, Kind: "oil lamp"}, {Weight: 3, Class: Lamp, Kind: "magic lamp"},
 	}, rest)
 }
 

@@ -44,7 +44,7 @@ func SlashEM() *Ruleset {
 
 // renameSchools gives two schools the names that SLASH'EM has for them.
 func renameSchools(lists ...Set[School]) {
-	renamed := map[School]School{Clerical: Protection, Escape: Body}
+	renamed := map[School]School{Clerical: protectionSchool, Escape: bodySchool}
 	for _, schools := range lists {
 		for i, school := range schools {
 			schools[i] = cmp.Or(renamed[school], school)

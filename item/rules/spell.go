@@ -16,31 +16,32 @@ const (
 
 // The schools that variants add.
 const (
-	Protection School = "protection"
-	Body       School = "body"
-	Evocation  School = "evocation"
+	protectionSchool School = "protection"
+	bodySchool       School = "body"
+	evocationSchool  School = "evocation"
 )
 
-// A Skill is how well the hero has trained a school.
+// A Skill is how well the hero has trained a school: "restricted", "" for unskilled, "basic", "skilled" or
+// "expert". Package item has a constant for each.
 type Skill string
 
 // The skills, from worst to best. A restricted school cannot be trained.
 const (
-	Restricted Skill = "restricted"
-	Unskilled  Skill = ""
-	Basic      Skill = "basic"
-	Skilled    Skill = "skilled"
-	Expert     Skill = "expert"
+	restricted Skill = "restricted"
+	unskilled  Skill = ""
+	basic      Skill = "basic"
+	skilled    Skill = "skilled"
+	expert     Skill = "expert"
 )
 
 // Rank returns 1, 2 and 3 for basic, skilled and expert, and 0 for anything less.
 func (s Skill) Rank() int {
 	switch s {
-	case Basic:
+	case basic:
 		return 1
-	case Skilled:
+	case skilled:
 		return 2
-	case Expert:
+	case expert:
 		return 3
 	}
 	return 0

@@ -1,14 +1,16 @@
 package rules
 
+import "github.com/inkwick/inkwick/internal/variant"
+
 // This file is casting in NetHack 5.0.0.
 
 func casting500() Casting {
 	type schools = Set[School]
 	return Casting{
 		Adjustments:    netHackAdjustments(),
-		EnergyPerLevel: 5, HungerPerEnergy: 2, Lapse: LapseDrains, FadeWarnings: []int{2000, 1000, 500, 100},
-		Amulet: TollDrains, Practice: []int{20, 80, 180, 320}, Slots: []int{1, 1, 2},
-		Default: Caster{Attribute: Intelligence, Base: 5, Suit: 10, Shield: 2, Peak: Expert},
+		EnergyPerLevel: 5, HungerPerEnergy: 2, Lapse: variant.LapseDrains, FadeWarnings: []int{2000, 1000, 500, 100},
+		Amulet: variant.TollDrains, Practice: []int{20, 80, 180, 320}, Slots: []int{1, 1, 2},
+		Default: Caster{Attribute: Intelligence, Base: 5, Suit: 10, Shield: 2, Peak: expert},
 		Roles: []Caster{
 			{
 				Role: Archeologist, Attribute: Intelligence, Base: 5, Suit: 10, Shield: 2, Special: "magic mapping", Knack: -4,

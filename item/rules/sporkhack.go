@@ -10,7 +10,7 @@ func SporkHack() *Ruleset {
 	r.Lamps.Breakable = true
 	r.Loot.Hoards.prune(r.lacksType)
 	r.Prices = sporkHackPrices()
-	r.Role(Caveman).Traits.Add(PoorReader)
+	r.Role(Caveman).Traits.Add(variant.PoorReader)
 	*r.extras(Monk) = firstOf(oneIn(10, oilLamp))
 	*r.extras(Priest) = firstOf(oneIn(10, oilLamp))
 	return r

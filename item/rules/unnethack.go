@@ -18,7 +18,7 @@ func UnNetHack() *Ruleset {
 	w.ScribeRange, w.Sureness, w.PlayerNames, w.Blind, w.BlindResult = 5, variant.SureByLabel, variant.NamesLast, variant.BlindRisky, variant.SeenIfFamiliar
 
 	r.Prices, r.OwnWords = unNetHackPrices(), Set[string]{"convict"}
-	r.Role(Caveman).Traits.Add(Confounded)
+	r.Role(Caveman).Traits.Add(variant.Confounded)
 	r.Quirks.Remove(
 		quirk.RitualNeedsSight, quirk.PolymorphNeverFades, quirk.UnderwaterBlocksOff, quirk.DilutedOilFull,
 		quirk.SmokeUnsmelt, quirk.FuelAfterDjinni, quirk.VanishAlwaysTold, quirk.LateStrength,

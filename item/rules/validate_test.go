@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -78,7 +79,7 @@ func TestValidateNamesWhatMakesNoSense(t *testing.T) {
 		`roles["wizard"].kit[3].items[0]: unknown`:    func(r ruleset) { r.Books.Find("force bolt").Kind = "shove" },
 		`loot.giftsEndAt: unknown kind`:               func(r ruleset) { r.Loot.GiftsEndAt = "juggling" },
 		`giftsEndAt: no book up to "dig"`:             func(r ruleset) { r.Loot.GiftsEndAt, r.Books.Rows[0].Frequency = "dig", 0 },
-		`loot.tools[0].class: it leads back`:          func(r ruleset) { r.Loot.Tools[0].Class = rules.Tool },
+		`loot.tools[0].class: it leads back`:          func(r ruleset) { r.Loot.Tools[0].Class = item.Tool },
 		`loot.tools[1]: "brass lantern" has no class`: func(r ruleset) { r.Loot.Tools[1] = rules.Share{Kind: "brass lantern"} },
 		`["dungeon"].shares[0].class: it leads back`:  func(r ruleset) { r.Loot.Regions[0].Shares[0].Class = "" },
 		`loot.shops["general"].stock: no share`:       func(r ruleset) { r.Loot.Shops[0].Stock[0].Weight = 0 },

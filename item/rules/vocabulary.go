@@ -7,6 +7,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/spelling"
+	"github.com/inkwick/inkwick/internal/variant"
 )
 
 //go:generate go test -run EnumsAreListed -update
@@ -18,12 +19,14 @@ var vocabulary = sync.OnceValue(func() map[reflect.Type]Set[string] {
 	for _, e := range append(declaredEnums(),
 		enum[Usage](""), enum[Family](""), enum[Strike](""), enum[Landing](""),
 		enum[Subject]("", "monsters", "objects", "hidden", "vicinity"), enum[Mood]("", "hostile", "peaceful", "tame"),
-		enum[Lapse](""), enum[Toll](""),
+		enum[variant.Lapse](""), enum[variant.Toll](""),
 		enum[Color]("", "black", "red", "green", "brown", "blue", "magenta", "cyan", "gray", "orange", "yellow", "white",
 			"bright green", "bright blue", "bright magenta", "bright cyan"),
 	) {
 		allowed[e.of] = append(allowed[e.of], e.values...)
 	}
+	effect := reflect.TypeFor[Effect]()
+	allowed[effect] = append(allowed[effect], variant.Effects...)
 	return allowed
 })
 
@@ -35,16 +38,16 @@ var knownQuirks = sync.OnceValue(func() (known quirk.Set) {
 // These are the traits that the rules read, for each sort of row.
 var (
 	bookTraits = Traits{
-		Magical, Fireproof, Waterproof, Uncancellable, Changeless, Unwritable, NotInKits, Unarmored, MonstersLearn, Wishable, Unwishable,
+		Magical, Fireproof, Waterproof, Uncancellable, Changeless, Unwritable, NotInKits, variant.Unarmored, variant.MonstersLearn, Wishable, Unwishable,
 	}
 	scrollTraits = Traits{Magical, Fireproof, Waterproof, Uncancellable, Unwritable, NotInKits, Unwishable}
 	lampTraits   = Traits{Magical, BurnsAway, Stacks, Unfillable, Everlasting, Wishable, Unwishable}
 	markerTraits = Traits{Magical, Unwishable}
 	oilTraits    = Traits{Magical, Fireproof, Unwishable}
-	coverTraits  = Traits{Dull, Dusty}
+	coverTraits  = Traits{Dull, variant.Dusty}
 	roleTraits   = Traits{
-		Warned, Recognizes, Scribe, SeesBeatitude, Gullible, PoorReader, Confounded, Unbookish, OfferedBooks,
-		PeacefulScholar,
+		Warned, Recognizes, Scribe, SeesBeatitude, Gullible, variant.PoorReader, variant.Confounded, variant.Unbookish, variant.OfferedBooks,
+		variant.PeacefulScholar,
 	}
 )
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
+	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -48,7 +49,7 @@ func TestValidateKnowsEveryConstantAndNoOtherValue(t *testing.T) {
 	for name, values := range enums {
 		r := rules.NetHack500()
 		r.Prices.Rates = []rules.Rate{{}}
-		r.Classes = []rules.ClassRow{{Class: rules.Ring}}
+		r.Classes = []rules.ClassRow{{Class: item.Ring}}
 		field := firstOfType(r, name)
 		for _, value := range append(values, "bogus") {
 			field.SetString(value)

@@ -20,7 +20,7 @@ func XNetHack() *Ruleset {
 	r.Loot.Tools, r.Loot.CasterEnergy = r.tools(1000, 340, 795), 5
 	r.Writing.Marker.Price, r.Prices.Materials = 200, preciousMetals()
 	hardware := r.Loot.Shop(HardwareStore)
-	hardware.Buys = append(hardware.Buys, Potion.Of("oil"))
+	hardware.Buys = append(hardware.Buys, potionClass.Of("oil"))
 	r.Role(Wizard).Kit = all(blessedBook("force bolt"), blessedBook("magic missile"), anyBook, anyBook, marker)
 	r.Quirks.Add(quirk.PetlessDjinni)
 	return r

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/engine/pricing"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/rules"
@@ -56,7 +57,7 @@ func priceOf(t *testing.T, prices rules.Prices, cha int) int {
 
 func TestEveryRateThatFitsAppliesHoweverManyDo(t *testing.T) {
 	for n, want := range map[int]int{1: 200, 3: 800, 6: 6400, 500: math.MaxInt32} {
-		for _, stage := range []rules.Stage{rules.StageEarly, rules.StageMiddle, rules.StageLate} {
+		for _, stage := range []variant.Stage{variant.StageEarly, variant.StageMiddle, variant.StageLate} {
 			doubling := slices.Repeat([]rules.Rate{{Stage: stage, Asking: rules.Factor{Times: 2}}}, n)
 			if got := priceOf(t, rules.Prices{Rates: doubling}, 12); got != want {
 				t.Errorf("%d doublings at stage %q give %d, want %d", n, stage, got, want)

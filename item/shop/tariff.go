@@ -39,7 +39,7 @@ var (
 //	to 5   6-7   8-10   11-15   16-17   18    from 19
 //	2      3/2   4/3    1       3/4     2/3   1/2
 //
-// A surcharge then adds a third, rounded up. [rules.Stage] says where a game's own rates come in.
+// A surcharge then adds a third, rounded up. [rules.Rate.Stage] says where a game's own rates come in.
 func (t Tariff) Price(base int, markedUp bool) int {
 	p := t.worth(act.If(base > 0, base, nominalPrice), 1)
 	if markedUp {

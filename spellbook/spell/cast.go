@@ -8,6 +8,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -165,7 +166,7 @@ func (c casting) lateRefusal() notice.ID {
 
 // payToll lets the Amulet take its share. It returns the spell's cost, and whether energy was lost.
 func (c casting) payToll(cost int) (total int, drained bool) {
-	surcharge := c.Rules.Casting.Amulet == rules.TollSurcharges
+	surcharge := c.Rules.Casting.Amulet == variant.TollSurcharges
 	if !c.Is(item.HasAmulet) || cost == 0 || !surcharge && c.Energy() < cost {
 		return cost, false
 	}

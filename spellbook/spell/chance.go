@@ -6,6 +6,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/quirk"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -22,7 +23,7 @@ const heavyShield = 30
 // role are in [rules.Caster]. A confused hero always fails, which Chance leaves out.
 //
 // The chance is 100 if [rules.Casting.NeverFails] is set. With [rules.BookVariants.WieldedDiscount] a hard
-// spell costs more instead of failing, so the chance is 100 or 0. A spell that is [rules.Unarmored] has
+// spell costs more instead of failing, so the chance is 100 or 0. A spell that is "unarmored" has
 // no chance under body armor.
 func Chance(s *item.Scene, kind item.Kind) (percent int, err error) {
 	err = act.Consult(s, func(a act.Act) {
@@ -81,7 +82,7 @@ func (c casting) plainCost() int {
 func (c casting) odds() int {
 	pack := c.Pack()
 	switch {
-	case c.row.Traits.Has(rules.Unarmored) && act.InSlot(pack, item.Suit) != nil:
+	case c.row.Traits.Has(variant.Unarmored) && act.InSlot(pack, item.Suit) != nil:
 		return 0
 	case c.Rules.Casting.NeverFails:
 		return 100

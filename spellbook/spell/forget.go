@@ -3,10 +3,10 @@ package spell
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -42,9 +42,9 @@ func (c casting) lapse() item.Result {
 		c.daze(ids.Stun, 3)
 	}
 	switch c.Rules.Casting.Lapse {
-	case rules.LapseInstant:
+	case variant.LapseInstant:
 		return act.Free(notice.SpellForgotten)
-	case rules.LapseSlow:
+	case variant.LapseSlow:
 	default:
 		if cost := c.plainCost(); cost > 0 {
 			c.Spend(ids.SpellEnergy, rng.Die(c.Dice, cost))
@@ -57,6 +57,6 @@ func (c casting) lapse() item.Result {
 func (c casting) daze(id notice.ID, units int) {
 	e := act.New[event.Afflict](id)
 	e.Turns = units * (c.row.Level + 1)
-	e.N, e.Replace = e.Turns, c.Rules.Casting.Lapse == rules.LapseInstant
+	e.N, e.Replace = e.Turns, c.Rules.Casting.Lapse == variant.LapseInstant
 	act.Send(c.Act, e)
 }

@@ -3,6 +3,7 @@ package pricing
 import (
 	"math"
 
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -11,7 +12,7 @@ type Factors struct {
 	// Charisma is from [rules.Prices.Charisma]. The asking price has none if that is the [Standard] table.
 	Charisma rules.Factor `json:"charisma,omitzero"`
 
-	// Early, Middle and Late have the factors of the rates that fit, by [rules.Stage] and in order.
+	// Early, Middle and Late have the factors of the rates that fit, by [rules.Rate.Stage] and in order.
 	// If more than three fit, the third is the product of all but the first two.
 	Early  [3]rules.Factor `json:"early,omitzero"`
 	Middle [3]rules.Factor `json:"middle,omitzero"`
@@ -19,12 +20,12 @@ type Factors struct {
 }
 
 // add puts a factor after those that its stage has.
-func (f *Factors) add(stage rules.Stage, factor rules.Factor) {
+func (f *Factors) add(stage variant.Stage, factor rules.Factor) {
 	slots := &f.Middle
 	switch stage {
-	case rules.StageEarly:
+	case variant.StageEarly:
 		slots = &f.Early
-	case rules.StageLate:
+	case variant.StageLate:
 		slots = &f.Late
 	}
 	for i := range slots {

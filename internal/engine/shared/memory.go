@@ -22,7 +22,7 @@ func renewal(a act.Act) (gain, limit int) {
 	case variant.RenewsRolled:
 		return 50 + rng.Draw(a.Dice, 100), 10000
 	case variant.RenewsByWits:
-		if wits > 6 && !a.Role().Has(rules.Unbookish) {
+		if wits > 6 && !a.Role().Has(variant.Unbookish) {
 			return 3*wits + rng.Draw(a.Dice, 10*wits), 20000
 		}
 	}

@@ -3,8 +3,8 @@ package shared
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item/notice"
-	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -20,7 +20,7 @@ func TooDim(a act.Act) bool {
 
 // Confound confuses a hero whom any writing bewilders, and reports whether it did.
 func Confound(a act.Act) bool {
-	if !a.Role().Has(rules.Confounded) {
+	if !a.Role().Has(variant.Confounded) {
 		return false
 	}
 	a.Tell(ids.BookConfounds)

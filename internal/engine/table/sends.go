@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -82,9 +83,9 @@ func agrees(pattern, v reflect.Value) bool {
 	return true
 }
 
-// Confounding is what any writing does to a role that is [rules.Confounded].
+// Confounding is what any writing does to a role that is "confounded".
 func Confounding(r *rules.Ruleset) []Send {
-	return Only(slices.ContainsFunc(r.Roles, func(role rules.RoleRow) bool { return role.Has(rules.Confounded) }), May(notice.Confuse))
+	return Only(slices.ContainsFunc(r.Roles, func(role rules.RoleRow) bool { return role.Has(variant.Confounded) }), May(notice.Confuse))
 }
 
 // Backfires returns what a failed reading can do. Without any backfires, the book only makes no sense.

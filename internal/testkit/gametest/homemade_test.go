@@ -2,6 +2,7 @@ package gametest_test
 
 import (
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -17,7 +18,7 @@ func homemade(dice rng.Source) *rules.Ruleset {
 	edit := func(row *rules.Row) {
 		row.Frequency, row.Price, row.Weight = figure(), figure(), figure()
 		row.Traits = sample.Some(dice, 4, rules.Magical, rules.Fireproof, rules.Waterproof, rules.Uncancellable,
-			rules.Changeless, rules.Unwritable, rules.Unarmored, rules.MonstersLearn)
+			rules.Changeless, rules.Unwritable, variant.Unarmored, variant.MonstersLearn)
 	}
 	for i := range r.Scrolls.Rows {
 		if row := &r.Scrolls.Rows[i]; row.Effect != rules.EffectBlank && sample.Rarely(dice, 3) {
@@ -40,7 +41,7 @@ func homemade(dice rng.Source) *rules.Ruleset {
 	}
 	for i := range r.Roles {
 		r.Roles[i].Traits.Add(sample.Some(dice, 8, rules.Warned, rules.Recognizes, rules.Scribe, rules.SeesBeatitude,
-			rules.PoorReader, rules.Confounded, rules.Unbookish, rules.OfferedBooks, rules.PeacefulScholar)...)
+			variant.PoorReader, variant.Confounded, variant.Unbookish, variant.OfferedBooks, variant.PeacefulScholar)...)
 	}
 	if sample.Rarely(dice, 4) {
 		r.Books.Novels = nil

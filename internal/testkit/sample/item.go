@@ -162,7 +162,7 @@ func stack(dice rng.Source, r *rules.Ruleset, kind item.Kind, common item.State)
 		c.Handled = Rarely(dice, 2)
 	case rules.EffectMail:
 		c.Origin = One(dice, scroll.Delivered, scroll.Stale, scroll.Written)
-	case rules.EffectWard:
+	case variant.EffectWard:
 		c.Ward = One(dice, wards...)
 	}
 	return c

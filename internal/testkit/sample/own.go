@@ -66,9 +66,9 @@ func ownBooks(dice rng.Source, r *rules.Ruleset) {
 		if i > 0 && Rarely(dice, 8) {
 			row.Use, row.School = rules.BlankBook, ""
 		} else {
-			row.Spell, row.ImprovesAt = ownSpell(dice), One(dice, rules.Unskilled, rules.Basic)
+			row.Spell, row.ImprovesAt = ownSpell(dice), One(dice, item.Unskilled, item.Basic)
 			if row.Spell.ImprovedDice != "" || len(row.Spell.ImprovedConditions) > 0 || row.Spell.Bursts {
-				row.ImprovesAt = rules.Basic
+				row.ImprovesAt = item.Basic
 			}
 		}
 		r.Books.Rows = append(r.Books.Rows, row)
