@@ -28,7 +28,7 @@ const (
 	Marker       = rules.Marker
 	Potion Class = "potion"
 	Armor  Class = "armor"
-	Weapon Class = "weapon"
+	Weapon Class = "weapon" // also a tool that is made to be fought with
 	Wand   Class = "wand"
 	Ring   Class = "ring"
 	Tool   Class = "tool"

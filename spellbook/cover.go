@@ -17,13 +17,8 @@ func (r reading) distraction() notice.ID {
 	case cover == nil, r.opts.NeverFails:
 	case r.opts.DullCovers && cover.Traits.Has(rules.Dull) && r.doze():
 		return notice.BookDull
-<<<<<<< HEAD
-	case r.opts.DustyCovers && cover.Traits.Has(rules.Dusty) && r.sneeze():
-		return notice.BookSneeze
-=======
 	case r.opts.DustyCovers && cover.Traits.Has(variant.Dusty) && r.sneeze():
-		return ids.BookSneeze
->>>>>>> 1404c7d (Take the variants' words, and the twins of package item's constants, out of package rules)
+		return notice.BookSneeze
 	}
 	return ""
 }

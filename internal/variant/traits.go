@@ -12,6 +12,6 @@ const (
 // The traits of a book and of a cover that only variants have.
 const (
 	Unarmored     = "unarmored"      // its spell fails if the hero wears body armor
-	MonstersLearn = "monsters-learn" // a monster may study it, if Books.MonstersStudy is [MonstersStudySafely]
+	MonstersLearn = "monsters-learn" // a monster may study it, if Books.MonstersStudy is "safe"
 	Dusty         = "dusty"          // see Books.DustyCovers
 )

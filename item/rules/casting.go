@@ -23,14 +23,16 @@ type Casting struct {
 
 	Adjustments
 
-	// Lapse is what follows when the hero tries to cast a forgotten spell.
+	// Lapse is what follows when the hero tries to cast a forgotten spell, besides confusion. "draining" takes
+	// the move and some energy, "slow" only the move, and "instant" neither.
 	Lapse variant.Lapse `json:"lapse"`
 
 	// FadeWarnings are up to four limits, in turns of memory left. A hero who casts a spell at or below one
 	// is warned. Each later limit has a graver warning, and 0 leaves that warning out.
 	FadeWarnings []int `json:"fadeWarnings"`
 
-	// Amulet is what the Amulet of Yendor does to a hero who casts while carrying it.
+	// Amulet is what the Amulet of Yendor does to a hero who casts while carrying it. It takes extra
+	// energy: beforehand with "drain", or as part of the cost with "surcharge".
 	Amulet variant.Toll `json:"amulet"`
 
 	// Practice is the points that the hero needs in a school to rise from unskilled, from basic and from skilled,
