@@ -217,6 +217,9 @@ func (s *subject) byMaterial(metal, other string) string {
 
 // slot takes its English from package name, which knows each version's words.
 func (s *subject) slot() entry {
+	if s.line().Slot == "" {
+		return entry{}
+	}
 	bare := name.Line{Count: s.line().Count, Slot: s.line().Slot}
 	_, note, shown := strings.Cut(bare.Format(s.rules), "(")
 	return s.state(shown, strings.TrimSuffix(note, ")"))
