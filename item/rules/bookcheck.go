@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -70,7 +69,7 @@ func (r *Ruleset) checkBook(row *BookRow) *fault {
 		return f.and(row.checkNoSpell())
 	}
 	return every(f, r.checkTeaching(row), r.checkTrainable(row.School).in("school"),
-		noneOr("improvesAt", row.ImprovesAt), count("cooldown", row.Cooldown), count("cost", *cmp.Or(row.Cost, new(int))),
+		noneOr("improvesAt", row.ImprovesAt), count("cooldown", row.Cooldown), count("cost", row.Cost.Or(0)),
 		row.Spell.checkFor(holder{book: true, improves: row.ImprovesAt != ""}).in("spell"))
 }
 
@@ -80,7 +79,7 @@ func (row *BookRow) checkNoSpell() *fault {
 	return every(
 		need(row.School == "", "school", lack), need(row.Spell.IsZero(), "spell", "the book's use is not to teach one"),
 		need(row.ImprovesAt == "", "improvesAt", lack),
-		need(row.Cost == nil, "cost", lack), need(row.Cooldown == 0, "cooldown", lack),
+		need(row.Cost == 0, "cost", lack), need(row.Cooldown == 0, "cooldown", lack),
 		need(row.Related == "", "related", lack), need(row.RelatedAt == "", "relatedAt", lack), need(row.AdeptAt == "", "adeptAt", lack),
 		need(row.Letter == "", "letter", lack), need(row.Race == "", "race", lack),
 		need(!row.Traits.Has(variant.Unarmored) && !row.Traits.Has(variant.MonstersLearn), "traits", `only a spell can be "unarmored" or "monsters-learn"`),

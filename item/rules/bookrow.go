@@ -23,7 +23,7 @@ type BookRow struct {
 	Spell Spell `json:"spell,omitzero"`
 
 	// Cost, if it is set, is the energy that the spell takes, in place of the cost by level.
-	Cost *int `json:"cost,omitempty"`
+	Cost Override `json:"cost,omitempty"`
 
 	// Cooldown is the number of turns after a casting in which the spell is refused.
 	Cooldown int `json:"cooldown,omitempty"`
@@ -116,13 +116,4 @@ func (b *Books) ReadingTime(row *BookRow) int {
 		return row.Delay * row.Level
 	}
 	return row.Delay * 8
-}
-
-func (row *BookRow) unshareAll() {
-	row.unshare()
-	row.Spell.unshare()
-	if row.Cost != nil {
-		cost := *row.Cost
-		row.Cost = &cost
-	}
 }

@@ -6,7 +6,7 @@ import (
 	"math"
 )
 
-// An Override is a number that a row may give in place of its class's. In JSON it is a plain number, and 0
+// An Override is a number that a row may give in place of the usual one. In JSON it is a plain number, and 0
 // means 0. In Go the zero value leaves it out, so write [Zero] for 0.
 type Override int
 

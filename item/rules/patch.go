@@ -77,7 +77,14 @@ func patch(v reflect.Value, raw []byte) *fault {
 		return f
 	case *Span, *Factor, *Range, *Beatitudes:
 		v.SetZero() // its numbers mean something only together
+	case *Resistance:
+		if members, f := readObject(raw); f == nil && members["percent"] == nil {
+			return faultf("it needs one").in("percent") // or it would be 0, which is immunity
+		}
 	case *Spell:
+		if nesting(raw) > 2*(maxNesting+1) { // each level is read anew, so the check of the steps would come late
+			return tooManySteps()
+		}
 		if members, _ := readObject(raw); members["family"] != nil || members[fold("oneOf")] != nil {
 			*target = Spell{}
 		}
@@ -90,6 +97,21 @@ func patch(v reflect.Value, raw []byte) *fault {
 		return cmp.Or(f, members.apply(v), members.checkZeros(v.Type()))
 	}
 	return patchScalar(v, raw)
+}
+
+// nesting returns how deep the objects and arrays of well-formed JSON go.
+func nesting(raw []byte) (deepest int) {
+	in, depth := json.NewDecoder(bytes.NewReader(raw)), 0
+	for token, err := in.Token(); err == nil; token, err = in.Token() {
+		switch token {
+		case json.Delim('{'), json.Delim('['):
+			depth++
+			deepest = max(deepest, depth)
+		case json.Delim('}'), json.Delim(']'):
+			depth--
+		}
+	}
+	return deepest
 }
 
 // patchScalar takes a number such as 5.0 for a whole one, and ignores space around a name.

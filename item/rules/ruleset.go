@@ -154,7 +154,7 @@ func (r *Ruleset) Clone() *Ruleset {
 		return nil
 	}
 	c := *r
-	c.Books.Rows = cloneEach(r.Books.Rows, (*BookRow).unshareAll)
+	c.Books.Rows = cloneEach(r.Books.Rows, func(row *BookRow) { row.unshare(); row.Spell.unshare() })
 	c.Books.Covers = cloneEach(r.Books.Covers, func(cover *Cover) { unshare(&cover.Traits) })
 	unshare(&c.Books.Novels)
 	unshare(&c.Books.Backfires)

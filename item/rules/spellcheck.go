@@ -28,10 +28,14 @@ func (s *Spell) check() *fault { return s.checkFor(holder{}) }
 
 func (s *Spell) checkFor(h holder) *fault {
 	if left := maxSteps; !s.fits(maxNesting, &left) {
-		return faultf("it has more than %d steps, or steps nested more than %d deep", maxSteps, maxNesting)
+		return tooManySteps()
 	}
 	f, _ := stepCheck{Spell: s, holder: h, first: true}.check()
 	return f
+}
+
+func tooManySteps() *fault {
+	return faultf("it has more than %d steps, or steps nested more than %d deep", maxSteps, maxNesting)
 }
 
 // fits counts the steps down, and stops as soon as they are past a limit.

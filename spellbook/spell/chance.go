@@ -60,7 +60,7 @@ func (c casting) chance() int {
 
 func (c casting) cost() int {
 	perLevel := c.Rules.Casting.EnergyPerLevel
-	if c.row.Cost != nil || !c.paysForRisk() {
+	if c.row.Cost != 0 || !c.paysForRisk() {
 		return c.plainCost()
 	}
 	const usual = 5 // the energy per level for which the rounding is defined
@@ -71,12 +71,7 @@ func (c casting) cost() int {
 	return shared.Scale(cost, perLevel, usual)
 }
 
-func (c casting) plainCost() int {
-	if c.row.Cost != nil {
-		return *c.row.Cost
-	}
-	return c.Rules.Casting.EnergyPerLevel * c.row.Level
-}
+func (c casting) plainCost() int { return c.row.Cost.Or(c.Rules.Casting.EnergyPerLevel * c.row.Level) }
 
 // odds is the chance in a game where spells can fail.
 func (c casting) odds() int {

@@ -44,7 +44,7 @@ func (c casting) reachPack(m *item.Monster, strength int) {
 	switch {
 	case c.Square == nil || !elemental:
 		act.Send(victim, e)
-	case m == nil || len(m.Pack) > 0:
+	case m == nil || c.Same(m, c.MonsterOn(m.At)): // the pack of a monster that the scene does not list is out of reach
 		victim.Stamp(&e.Notice)
 		c.Report(blaze.HitPack(c.Scene, &e))
 	}

@@ -23,10 +23,7 @@ type listing struct {
 // CastingSends returns the events of casting a book's spell. Like [Sends], it lists those of a scene without a
 // map, and those that follow when the host hands one back to spell.Walk, fire.Explode or fire.HitPack.
 func CastingSends(r *rules.Ruleset, row *rules.BookRow) []table.Send {
-	costs := r.Casting.EnergyPerLevel > 0
-	if row.Cost != nil {
-		costs = *row.Cost > 0
-	}
+	costs := row.Cost.Or(r.Casting.EnergyPerLevel) > 0
 	l := listing{Spell: &row.Spell, rules: r, about: item.Book.Of(row.Kind), improves: row.ImprovesAt != item.Unskilled}
 	return slices.Concat(
 		table.NeedsIf(costs, ids.SpellEnergy), table.May(ids.SpellHunger, ids.BookPractice, notice.Confuse, ids.Stun), l.spell())
