@@ -11,8 +11,8 @@ import (
 )
 
 // ChangeRules moves a running game to other rules. An updated game calls it after [Save.Restore], which
-// brings back the rules that were saved. Pass every item that the game holds, in the pack, on the floor
-// or anywhere else.
+// brings back the rules that were saved. Pass every list of items that the game holds, such as the pack and
+// each level's [Floor.Items].
 //
 // Every kind keeps its look, and each new kind is dealt one. What the hero knew stays known. A kind that
 // the new rules lack leaves the hero's memory. Its items are marked Gone and returned, so that the game
@@ -20,13 +20,14 @@ import (
 //
 // It is an error if an item that remains would be impossible under the new rules, such as a stack of
 // lights that have ceased to stack. Nothing has changed then.
-func ChangeRules(s *item.Scene, r *rules.Ruleset, items ...item.Item) (lost []item.Item, err error) {
+func ChangeRules(s *item.Scene, r *rules.Ruleset, lists ...Pack) (lost Pack, err error) {
 	if err := cmp.Or(s.Validate(), r.Validate()); err != nil {
 		return nil, err
 	}
 	if err := cmp.Or(act.CheckIdle(s), act.CheckDeal(s)); err != nil {
 		return nil, err
 	}
+	items := slices.Concat(lists...)
 	removed := func(t item.Type) bool { return wasRemoved(s.Rules, r, t) }
 	kept := slices.DeleteFunc(slices.Clone(items), func(it item.Item) bool { return act.Absent(it) || removed(it.Type()) })
 	if err := act.CheckAll(r, kept); err != nil {

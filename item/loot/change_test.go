@@ -1,6 +1,7 @@
 package loot_test
 
 import (
+	"encoding/json"
 	"errors"
 	"reflect"
 	"slices"
@@ -46,8 +47,8 @@ func TestChangingRulesTakesRemovedKindsFromTheMemoryAndTheItems(t *testing.T) {
 	updated := s.Rules.Clone()
 	updated.Remove(fire, dig)
 	updated.Classes = nil
-	lost := must(loot.ChangeRules(s, updated, pack...))
-	if !slices.Equal(lost, []item.Item{pack[0], book, potion}) {
+	lost := must(loot.ChangeRules(s, updated, pack))
+	if !slices.Equal(lost, loot.Pack{pack[0], book, potion}) {
 		t.Errorf("lost %v", lost)
 	}
 	if m := s.Memory; len(m.Spells)+len(m.Names)+len(m.Cooldowns) > 0 || !slices.Equal(m.Discoveries, []item.Type{light}) || len(m.Labels) != 1 {
@@ -59,6 +60,22 @@ func TestChangingRulesTakesRemovedKindsFromTheMemoryAndTheItems(t *testing.T) {
 	must(must(loot.NewSave(s, pack)).Restore(&item.Scene{}))
 }
 
+func TestChangingRulesTakesRemovedKindsOffTheFloor(t *testing.T) {
+	s := classScene(t, "")
+	var floor, loaded loot.Floor
+	floor.Put(item.Point{X: 1}, &scroll.Scroll{Kind: "fire"})
+	floor.Put(item.Point{X: 2}, &scroll.Scroll{Kind: "light"}, must(loot.New(s, item.Potion.Of("life"))))
+	updated := s.Rules.Clone()
+	updated.Remove(item.Scroll.Of("fire"), item.Potion.Of("life"))
+	if lost := must(loot.ChangeRules(s, updated, floor.Items())); len(lost) != 2 {
+		t.Errorf("lost %v", lost)
+	}
+	must(0, json.Unmarshal(must(json.Marshal(floor)), &loaded))
+	if err := loaded.Validate(updated); err != nil || len(loaded.Items()) != 1 {
+		t.Errorf("the floor came back with %v: %v", loaded.Items(), err)
+	}
+}
+
 func TestChangingRulesEndsTheStudyOfARemovedBook(t *testing.T) {
 	s := item.NewScene(rng.New(1))
 	book := &spellbook.Book{Kind: "dig", State: item.State{Beatitude: item.Blessed}}
@@ -67,7 +84,7 @@ func TestChangingRulesEndsTheStudyOfARemovedBook(t *testing.T) {
 	}
 	updated := rules.NetHack500()
 	updated.Remove(book.Type())
-	if must(loot.ChangeRules(s, updated, book)); s.Memory.Study != (item.Study{}) {
+	if must(loot.ChangeRules(s, updated, loot.Pack{book})); s.Memory.Study != (item.Study{}) {
 		t.Errorf("the study is %+v", s.Memory.Study)
 	}
 }
@@ -94,7 +111,7 @@ func TestARefusedChangeOfRulesChangesNothing(t *testing.T) {
 	potions.Use, potions.Rows = rules.Charged, []rules.GearRow{{Row: rules.Row{Kind: "healing"}, Charges: "1"}}
 	old, memory := s.Rules, s.Memory.Clone()
 	for r, want := range map[*rules.Ruleset]error{unstacked: item.ErrInvalid, nil: rules.ErrInvalidRuleset, {}: rules.ErrInvalidRuleset} {
-		if _, err := loot.ChangeRules(s, r, paper, stack); !errors.Is(err, want) {
+		if _, err := loot.ChangeRules(s, r, loot.Pack{paper, stack}); !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}

@@ -35,7 +35,7 @@ func ExampleChangeRules() {
 	// The second version starts here.
 	pack, err := save.Restore(scene)
 	check(err)
-	lost, err := loot.ChangeRules(scene, second, pack...)
+	lost, err := loot.ChangeRules(scene, second, pack)
 	check(err)
 	pack.Sweep()
 	fmt.Println("light is", scene.Look(item.Scroll.Of("light")))
