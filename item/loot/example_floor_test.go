@@ -1,6 +1,7 @@
 package loot_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"log"
 
@@ -81,4 +82,29 @@ func ExamplePack_UseWhile() {
 	// the monsters move
 	// the monsters move
 	// book.learned/first
+}
+
+// A key is a game's own type of item.
+type key struct {
+	item.Gear
+	Opens string
+}
+
+// A floor goes through JSON or gob. Restore then turns the game's own items back into their types.
+func ExampleFloor_Restore() {
+	var floor, loaded loot.Floor
+	floor.Put(item.Point{X: 2}, &key{Gear: item.Gear{Class: item.Other}, Opens: "the vault"})
+	data, err := json.Marshal(floor)
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	if err := json.Unmarshal(data, &loaded); err != nil {
+		log.Fatal(err)
+	}
+	if err := loaded.Restore(&key{}); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(loaded.At(item.Point{X: 2})[0].(*key).Opens)
+	// Output: the vault
 }

@@ -63,6 +63,9 @@ func rowByRow(p, q item.Point) int { return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Co
 // Put lays items on a square, one on top of another, so that they are no longer worn or wielded. An item
 // that lies elsewhere on the floor moves there. Put skips any that is nil or gone.
 func (f *Floor) Put(at item.Point, items ...item.Item) {
+	if f == nil {
+		return
+	}
 	if f.piles == nil {
 		f.piles, f.squares = map[item.Point]Pack{}, map[*item.State]item.Point{}
 	}

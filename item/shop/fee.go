@@ -81,6 +81,9 @@ func ordinaryFee(r *rules.Ruleset, it item.Item, price int64) int64 {
 	case item.Book:
 		return price - price/5
 	case item.Lamp:
+		if row := r.Lamps.Find(t.Kind); row != nil && row.Traits.Has(rules.Everlasting) {
+			return 0 // lighting it uses nothing up
+		}
 		oil := r.Lamps.Find(r.Lamps.Powered(rules.PowerOil))
 		if oil != nil && r.Lamps.Find(t.Kind).Power == rules.PowerDjinni {
 			return int64(oil.Price)

@@ -40,6 +40,7 @@ var functions = []any{
 	marker.Cost, marker.New,
 	name.Append, name.Describe, name.Format, name.Noun, name.Parse, name.ParseWish, name.See,
 	lamp.New, lamp.Random, lamp.Wished,
+	nethack.DipInAmnesia, nethack.Hellfire, nethack.Soak, nethack.Tend, nethack.TopUp, nethack.Upgrade,
 	rng.Below, rng.Die[int], rng.Discard, rng.Draw[int], rng.Luck, rng.OldLuck, rng.OneIn, rng.Pick[int], rng.Roll[int],
 	func(dice rng.Source) int { return rngtest.Record(dice).IntN(6) },
 	scroll.Charge, scroll.New, scroll.Random,
@@ -60,7 +61,7 @@ func receivers() []any {
 		s, s.Rules, s.Memory, s.Looks, s.Dice, item.HostFunc(func(item.Event) {}), &item.Timers{}, &item.Monster{},
 		item.Start(s, func(*item.Scene) (item.Result, error) { return item.Result{}, nil }),
 		&spellbook.Book{Kind: spellbook.Dig, Ticket: 1}, &scroll.Scroll{Kind: scroll.Fire}, &lamp.Lamp{Kind: lamp.Oil, Fuel: 9},
-		&marker.Marker{Charges: 50}, item.FreshOil(), &loot.Pack{item.FreshOil()}, emptySave, shop.Keeper{},
+		&marker.Marker{Charges: 50}, item.FreshOil(), &loot.Pack{item.FreshOil()}, &loot.Floor{}, loot.Lighting{}, emptySave, shop.Keeper{},
 		shop.Tariff{}, name.Line{}, message.English, tracker, identify.Save{Format: 1}, identify.Told{},
 	}
 }
