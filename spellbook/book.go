@@ -57,26 +57,24 @@ func (b *Book) Meter() (charges, recharged int) {
 
 // Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
 func (b *Book) Validate(r *rules.Ruleset) error {
-	_, err := b.validRow(r)
-	return err
+	switch {
+	case b == nil:
+		return act.ErrNilItem
+	case r == nil:
+		return act.ErrNilRules
+	}
+	return b.check(r, r.Books.Find(b.Kind))
 }
 
-// validRow is [Book.Validate] that also returns the book's row.
-func (b *Book) validRow(r *rules.Ruleset) (*rules.BookRow, error) {
-	if b == nil {
-		return nil, act.ErrNilItem
-	}
-	if r == nil {
-		return nil, act.ErrNilRules
-	}
-	row := r.Books.Find(b.Kind)
+// check is [Book.Validate] for a book whose row has been looked up.
+func (b *Book) check(r *rules.Ruleset, row *rules.BookRow) error {
 	switch {
 	case row == nil:
-		return nil, act.UnknownKind(r, b.Type())
+		return act.UnknownKind(r, b.Type())
 	case b.Secret < 0 || b.Secret > secrets:
-		return nil, act.Invalid(b.Type(), "secret", b.Secret)
+		return act.Invalid(b.Type(), "secret", b.Secret)
 	}
-	return row, cmp.Or(
+	return cmp.Or(
 		act.CheckFigure(b, "reads", b.Reads), act.CheckFigure(b, "charges", b.Charges), act.CheckFigure(b, "chargings", b.Recharged),
 		act.CheckSingle(b))
 }
@@ -90,17 +88,17 @@ type handling struct {
 }
 
 func (b *Book) handle(a act.Act) handling {
-	return handling{a, b, a.Rules.Books.Find(b.Kind), &a.Rules.Books}
+	return handling{a, b, a.BookRow(b.Kind), &a.Rules.Books}
 }
 
 // read is [act.Move] for a turn of reading. A study has many turns, so it looks the book's row up only once.
 func (b *Book) read(s *item.Scene, turn func(reading) item.Result) (result item.Result, err error) {
 	err = act.Alone(s, func(a act.Act) {
-		row, invalid := b.validRow(a.Rules)
-		if b != nil && b.Gone {
-			invalid = act.Gone(b)
-		}
-		if !a.Refuse(invalid) {
+		if b == nil {
+			a.Report(act.ErrNilItem)
+		} else if b.Gone {
+			a.Report(act.Gone(b))
+		} else if row := a.BookRow(b.Kind); !a.Refuse(b.check(a.Rules, row)) {
 			result = turn(reading{handling: handling{a.With(b), b, row, &a.Rules.Books}})
 		}
 	})

@@ -15,8 +15,8 @@ func Ruleset() *rapid.Generator[*rules.Ruleset] {
 }
 
 // HouseRules generates a valid ruleset that no real game has. It starts from a built-in one, and sets
-// some settings and quirks as other games have them. Now and then it sets a number to an extreme. It
-// shrinks to the fewest changes.
+// some settings and quirks as other games have them. Now and then it sets a number to an extreme, or
+// adds classes and effects of its own, most of which need [item.Scene.Square]. It shrinks to the fewest changes.
 func HouseRules() *rapid.Generator[*rules.Ruleset] {
 	return rapid.Custom(func(t *rapid.T) *rules.Ruleset {
 		for {

@@ -93,6 +93,22 @@ func (a Act) Quirk(q quirk.Quirk) bool { return a.Rules.Quirks.Has(q) }
 // Role returns the row of the hero's role, which may be nil.
 func (a Act) Role() *rules.RoleRow { return a.Rules.Role(a.Hero.Role) }
 
+// BookRow is [rules.Books.Find], but first tries the row that it found last. A study asks for the same one
+// at each of its many turns.
+func (a Act) BookRow(kind item.Kind) *rules.BookRow {
+	rows, last := a.Rules.Books.Rows, &progress(a.Scene).BookRow
+	if *last < len(rows) && rows[*last].Kind == kind {
+		return &rows[*last]
+	}
+	for i := range rows {
+		if rows[i].Kind == kind {
+			*last = i
+			return &rows[i]
+		}
+	}
+	return nil
+}
+
 // If returns yes if the condition holds, and otherwise no.
 func If[T comparable](condition bool, yes, no T) T {
 	if condition {

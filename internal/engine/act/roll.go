@@ -34,16 +34,9 @@ func (a Act) Same(m, other *item.Monster) bool {
 func (a Act) Dead() bool { return a.isDead(creature(a.view.who)) }
 
 // Died notes the death of the act's creature, which then gets no more effects.
-func (a Act) Died() {
-	roll := a.roll()
-	roll.Dead = append(roll.Dead, creature(a.view.who))
-}
+func (a Act) Died() { a.roll().Bury(creature(a.view.who)) }
 
-func (a Act) isDead(c flow.Creature) bool {
-	roll := a.roll()
-	c = roll.Key(c)
-	return slices.ContainsFunc(roll.Dead, func(dead flow.Creature) bool { return roll.Key(dead) == c })
-}
+func (a Act) isDead(c flow.Creature) bool { return a.roll().IsDead(c) }
 
 // Upheavals counts the events so far after which a copy of a monster may be out of date.
 func (a Act) Upheavals() int { return a.roll().Upheavals }
@@ -88,7 +81,7 @@ func noteMissing(roll *flow.Roll, monsters []item.Monster) {
 	}
 	for _, was := range missing {
 		if !rest[roll.Key(was)] {
-			roll.Dead = append(roll.Dead, was)
+			roll.Bury(was)
 		}
 	}
 }
@@ -102,7 +95,7 @@ func (a Act) EachMonster(visit func(*item.Monster)) {
 	defer state.Release(state.Mark())
 	monsters := a.listMonsters()
 	for i := range monsters {
-		if m := &monsters[i]; len(state.Roll.Dead) == 0 || !a.isDead(creatureOf(m)) {
+		if m := &monsters[i]; !state.Roll.IsDead(creatureOf(m)) {
 			visit(m)
 		}
 	}
@@ -129,9 +122,14 @@ func (a Act) Refresh(copies ...*item.Monster) {
 
 // checkOn lists the monsters again before an event about one, if the host may have removed it.
 func (a Act) checkOn(who item.Who) {
-	roll := a.roll()
-	if who.Monster && (!roll.Taken || roll.TakenAt != roll.Upheavals || roll.Touched == creature(who)) {
-		a.EachMonster(func(*item.Monster) {})
+	if !who.Monster || a.Scene.Monsters == nil {
+		return
+	}
+	state := progress(a.Scene)
+	if roll := &state.Roll; !roll.Taken || roll.TakenAt != roll.Upheavals || roll.Touched == creature(who) {
+		lent := state.Mark()
+		a.listMonsters()
+		state.Release(lent)
 	}
 }
 

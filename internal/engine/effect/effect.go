@@ -12,6 +12,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/grid"
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -91,12 +92,12 @@ func newEffect(a act.Act, from Source) *Effect {
 	case item.Book:
 		row := a.Rules.Books.Find(from.About.Kind)
 		if hero {
-			e.skill = a.Hero.Skills[a.Rules.Casting.Caster(a.Hero.Role).School(row)]
+			e.skill = spelling.Lookup(a.Hero.Skills, a.Rules.Casting.Caster(a.Hero.Role).School(row))
 		}
 		e.improved = row.ImprovesAt != item.Unskilled && e.skill.Rank() >= row.ImprovesAt.Rank()
 	case item.Scroll:
 		if school := a.Rules.Scrolls.Find(from.About.Kind).School; hero && school != "" {
-			e.skill = a.Hero.Skills[school]
+			e.skill = spelling.Lookup(a.Hero.Skills, school)
 		}
 	}
 	return e

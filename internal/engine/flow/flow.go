@@ -21,6 +21,9 @@ type State[Item, Monster any] struct {
 	// Energy is the latest change to the hero's energy.
 	Energy Change
 
+	// BookRow is the place of the book's row that was found last. It outlasts the action.
+	BookRow int
+
 	Items    Buffers[Item]
 	Monsters Buffers[Monster]
 }

@@ -7,8 +7,10 @@ type Roll struct {
 	Present []Creature
 	Taken   bool
 
-	// Dead are the creatures that have died, and the monsters that the game no longer lists.
-	Dead []Creature
+	// dead are the creatures that have died, and the monsters that the game no longer lists. One that has
+	// a Ref is there without its square. deadUnnumbered reports that a monster without one is among them.
+	dead           map[Creature]bool
+	deadUnnumbered bool
 
 	// Unnumbered is the most monsters with the Ref 0 that one list has had. If it is 1, that is an id
 	// like any other.
@@ -35,5 +37,31 @@ func (r *Roll) Key(c Creature) Creature {
 	return c
 }
 
+// Bury counts a creature as dead.
+func (r *Roll) Bury(c Creature) {
+	if r.dead == nil {
+		r.dead = map[Creature]bool{}
+	}
+	if c.Ref != 0 {
+		c = r.Key(c)
+	} else if c.Monster {
+		r.deadUnnumbered = true
+	}
+	r.dead[c] = true
+}
+
+// IsDead reports whether a creature with the same key has been buried.
+func (r *Roll) IsDead(c Creature) bool {
+	if c.Monster && c.Ref == 0 && r.Unnumbered == 1 {
+		return r.deadUnnumbered
+	}
+	return len(r.dead) > 0 && r.dead[r.Key(c)]
+}
+
 // Reset forgets everything, and keeps the buffers.
-func (r *Roll) Reset() { *r = Roll{Present: r.Present[:0], Dead: r.Dead[:0]} }
+func (r *Roll) Reset() {
+	if len(r.dead) > 0 {
+		clear(r.dead)
+	}
+	*r = Roll{Present: r.Present[:0], dead: r.dead}
+}

@@ -110,7 +110,8 @@ func equalTo[T comparable](a *T, b any) bool {
 
 func equalMemory(a, b *item.Memory) bool {
 	return slices.Equal(a.Spells, b.Spells) && slices.Equal(a.Discoveries, b.Discoveries) && maps.Equal(a.Names, b.Names) &&
-		slices.Equal(a.Labels, b.Labels) && slices.Equal(a.Wards, b.Wards) && a.Study == b.Study && a.LastTicket == b.LastTicket
+		slices.Equal(a.Labels, b.Labels) && slices.Equal(a.Wards, b.Wards) && a.Study == b.Study && a.LastTicket == b.LastTicket &&
+		maps.Equal(a.Cooldowns, b.Cooldowns)
 }
 
 func TestTheComparisonsReadEveryField(t *testing.T) {

@@ -116,7 +116,11 @@ func TestEveryActionKeepsItsPromisesAndRepeatsWithTheSameDice(t *testing.T) {
 func travel(w *play.World) {
 	w.Scene.Hero, w.Scene.Place = sample.Hero(w.Dice, w.Scene.Rules), sample.Place(w.Dice, w.Scene.Rules)
 	w.Populate()
+	chart(w)
 }
+
+// chart gives a world a map, two times in three, or takes it away.
+func chart(w *play.World) { w.Scene.Square = sample.One(w.Dice, nil, play.Square, play.Square) }
 
 func TestNoHostIsTheSameAsOneThatIgnoresEverything(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

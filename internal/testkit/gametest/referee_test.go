@@ -43,6 +43,7 @@ type referee struct {
 func newReferee(t failer, w *play.World, host item.Host) *referee {
 	r := &referee{World: w, t: t, dice: w.Scene.Dice, host: host}
 	w.Scene.Dice, w.Scene.Host = r, r
+	chart(w)
 	return r
 }
 

@@ -134,6 +134,7 @@ var Actions = guarded([]Action{
 
 	{"spell.Cast", 15, cast},
 	{"spell.Invoke", 10, func(w *World) Move { return doWith(spell.Invoke, w.castable()) }},
+	{"spell.InvokeBy", 8, invokeBy},
 	{"spell.Walk", 5, walk},
 	{"spell.Hit", 4, hit},
 	{"spell.Rise", 1, rise},

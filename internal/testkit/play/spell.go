@@ -46,6 +46,25 @@ func cast(w *World) Move {
 	return Move{Run: func(s *item.Scene) (item.Result, error) { return spell.Cast(s, kind) }}
 }
 
+// invokeBy has a monster cast the spell of a book, a scroll or an item of the game's own, mostly at the hero.
+func invokeBy(w *World) Move {
+	r := w.Scene.Rules
+	var types []item.Type
+	for _, class := range r.AllClasses() {
+		for _, row := range r.Rows(class) {
+			if t := class.Of(row.Kind); r.Spell(t) != nil {
+				types = append(types, t)
+			}
+		}
+	}
+	of, caster, aim := item.Book.Of(w.spell()), w.monster(), sample.One(w.Dice, sample.Center, sample.Center, sample.Square(w.Dice))
+	if len(types) > 0 {
+		of = sample.One(w.Dice, types...)
+	}
+	w.anchor(&aim)
+	return step(nil, func(s *item.Scene) error { return spell.InvokeBy(s, caster, of, aim) })
+}
+
 func hit(w *World) Move {
 	kind, m := w.aimed(), sample.One(w.Dice, w.monster(), nil)
 	return ask(nil, func(s *item.Scene) (notice.ID, error) { return spell.Hit(s, kind, m) })

@@ -64,6 +64,7 @@ func Hero(dice rng.Source, r *rules.Ruleset) item.Hero {
 		Touch: One(dice, 0, 1, 45), Record: Around(dice, 30),
 		Skills: map[item.School]item.Skill{},
 	}
+	h.HP = h.MaxHP - h.Level // which may be below 0
 	h.Energy = rng.Draw(dice, h.MaxEnergy+1)
 	if len(r.Roles) > 0 {
 		role := &r.Roles[rng.Draw(dice, len(r.Roles))]

@@ -36,6 +36,7 @@ func Own(dice rng.Source) *rules.Ruleset {
 	r.Casting.NeverFails, r.Casting.HungerPerEnergy = Rarely(dice, 2), One(dice, 0, 2)
 	r.Books.FadeAt, r.Books.Wear = One(dice, 4, 1), One(dice, rules.WearFades, rules.WearOneUse, rules.WearSpent)
 	r.Books.Charged, r.Books.Warded, r.Lamps.Alchemy = Rarely(dice, 6), Rarely(dice, 6), Rarely(dice, 4)
+	withEffects(dice, r, 2)
 	return r
 }
 

@@ -64,7 +64,7 @@ func fieldsOf(v reflect.Value) []reflect.Value {
 }
 
 // Mix returns a built-in ruleset with some switches and quirks set as in other games, and
-// now and then a figure that no game has. It may be invalid.
+// now and then a figure that no game has, or classes and effects of its own. It may be invalid.
 func Mix(dice rng.Source) *rules.Ruleset {
 	r := One(dice, Games()...).Clone()
 	r.Name += " with house rules"
@@ -83,6 +83,10 @@ func Mix(dice rng.Source) *rules.Ruleset {
 		} else {
 			r.Quirks.Add(q)
 		}
+	}
+	if Rarely(dice, 3) {
+		ownClasses(dice, r)
+		withEffects(dice, r, 8)
 	}
 	return r
 }
