@@ -26,6 +26,7 @@ func (t *Tracker) tellings(thing Thing, is item.Conditions) ([][]simulate.Path[w
 				return words{}, err
 			}
 			world.Surround(s)
+			simulate.Chart(s, kind)
 			return l.firstWordsOf(s, c.Read)
 		})
 	})

@@ -10,6 +10,7 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/identify/internal/simulate"
+	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/rng/odds"
@@ -35,6 +36,7 @@ func simulateReading(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.He
 	read := func(s *item.Scene) (simulation, error) {
 		c := &scroll.Scroll{Kind: kind}
 		thing.reveal(&c.State)
+		simulate.Chart(s, kind)
 		return readAmongOthers(s, c)
 	}
 	paths, complete, err := simulate.Walk(r, hero, runs, read)
@@ -118,6 +120,11 @@ func (r *simulation) watch(e item.Event) {
 		r.peril += act.If(e.Species == "" && harmOf(e) == Enemies, e.Count, 0)
 	case *event.Species:
 		e.Matches = []event.Breed{{Name: "monster"}}
+	case *event.PickPoint:
+		if e.ID == notice.AskTarget {
+			foe := simulate.Neighbor().At
+			e.Point = &foe
+		}
 	case *event.Find:
 		e.Found = event.Elsewhere
 	case *event.Reveal:

@@ -114,7 +114,12 @@ func TestTheTrackerNeverRulesOutAnOwnItemsKind(t *testing.T) {
 		case item.Marker:
 			return nil
 		case item.Scroll:
-			_, err = tracker.Advice(thing, nil)
+			_, advising := tracker.Advice(thing, nil)
+			var told identify.Told
+			s.Host, s.Square = item.HostFunc(func(e item.Event) { told.Hear(s, e) }), play.Square
+			s.Hero.At = sample.Center
+			_, reading := (&scroll.Scroll{Kind: it.Type().Kind, State: *it.Common()}).Read(s)
+			err = errors.Join(advising, reading, tracker.Add(identify.Read{Thing: thing, Told: told}))
 		case item.Book:
 			if row := s.Rules.Books.Find(it.Type().Kind); row.Use == rules.SpellBook {
 				_, outlooking := tracker.Outlook(thing, s.Hero)

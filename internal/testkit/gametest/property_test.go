@@ -12,6 +12,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/itemtest"
 	"github.com/inkwick/inkwick/item/rules"
@@ -71,7 +72,8 @@ func (game *transcript) act(action play.Action) {
 // burns reports whether a scroll's own blast can reach the rest of its stack.
 func burns(r *rules.Ruleset, c *scroll.Scroll) bool {
 	row := r.Scrolls.Find(c.Kind)
-	return row.Effect == rules.EffectFire && !row.Traits.Has(rules.Fireproof)
+	blasts := row.Effect == rules.EffectFire || row.Effect == variant.EffectResistance || !row.Spell.IsZero()
+	return blasts && !row.Traits.Has(rules.Fireproof)
 }
 
 // A relay lets one game roll, and then gives its twin the same rolls.
