@@ -165,9 +165,16 @@ func checkItem(it item.Item, r *rules.Ruleset) (err error) {
 }
 
 // decode reads one JSON value, and refuses a key that would be lost.
-func decode(data []byte, into any) error {
-	// Memory.Names is a map, and a game's own type may be or hold one.
-	return Invalid(strictjson.Decode(data, into, func(key string) bool { return key == "names" || strings.HasPrefix(key, ownPrefix) }))
+func decode(data []byte, into any) error { return Invalid(strictjson.Decode(data, into, keying)) }
+
+func keying(key string) strictjson.Keying {
+	switch {
+	case key == "rules":
+		return strictjson.Unchecked
+	case key == "names" || strings.HasPrefix(key, ownPrefix): // Memory.Names is a map, and a game's own type may hold one
+		return strictjson.Exact
+	}
+	return strictjson.Fields
 }
 
 // Invalid makes an error one of [item.ErrInvalid]. It returns nil for nil.

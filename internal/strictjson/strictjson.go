@@ -11,11 +11,19 @@ import (
 	"strings"
 )
 
-// Decode reads one JSON value. A key that is unknown or repeated is an error.
-//
-// Keys that differ only in letter case count as repeated, since they fill the same field of a struct. That does
-// not hold in the value of a key for which caseMatters is true, such as that of a map. It may be nil.
-func Decode(data []byte, into any, caseMatters func(key string) bool) error {
+// A Keying says how the keys of an object, and of all that it holds, are compared.
+type Keying int
+
+// The keyings, from the most strict.
+const (
+	Fields    Keying = iota // letter case is ignored, as it is for the fields of a struct
+	Exact                   // letter case matters, as it does in a map
+	Unchecked               // the value's own UnmarshalJSON looks for repeated keys
+)
+
+// Decode reads one JSON value. A key that is unknown or repeated is an error. keying gives the Keying of a
+// key's value.
+func Decode(data []byte, into any, keying func(key string) Keying) error {
 	in := json.NewDecoder(bytes.NewReader(data))
 	in.DisallowUnknownFields()
 	err := in.Decode(into)
@@ -23,17 +31,17 @@ func Decode(data []byte, into any, caseMatters func(key string) bool) error {
 		// Unlike a Decoder, Unmarshal says what is wrong with text that is cut off or goes on.
 		return cmp.Or(json.Unmarshal(data, new(json.RawMessage)), err)
 	}
-	return checkKeys(data, caseMatters)
+	return checkKeys(data, keying)
 }
 
 // An object is one whose end the scan has not reached.
 type object struct {
-	first int  // the index of its first key in the list of keys
-	exact bool // letter case tells its keys apart
+	first  int // the index of its first key in the list of keys
+	keying Keying
 }
 
 // checkKeys takes well-formed JSON. It reads the bytes itself, because json.Decoder.Token is slower than decoding.
-func checkKeys(data []byte, caseMatters func(key string) bool) error {
+func checkKeys(data []byte, keying func(key string) Keying) error {
 	var (
 		open   []object
 		keys   []string // those of the open objects
@@ -45,10 +53,15 @@ func checkKeys(data []byte, caseMatters func(key string) bool) error {
 			quoted = data[i : i+stringLength(data[i:])]
 			i += len(quoted) - 1
 		case ':':
-			keys = append(keys, keyOf(quoted, open[len(open)-1].exact))
+			if by := open[len(open)-1].keying; by != Unchecked {
+				keys = append(keys, keyOf(quoted, by))
+			}
 		case '{':
-			exact := len(open) > 0 && (open[len(open)-1].exact || caseMatters != nil && caseMatters(keys[len(keys)-1]))
-			open = append(open, object{len(keys), exact})
+			inner := object{first: len(keys)}
+			if len(open) > 0 {
+				inner.keying = max(open[len(open)-1].keying, keying(keys[len(keys)-1]))
+			}
+			open = append(open, inner)
 		case '}':
 			first := open[len(open)-1].first
 			if key, found := repeated(keys[first:]); found {
@@ -71,14 +84,14 @@ func stringLength(data []byte) int {
 	return i + 1
 }
 
-func keyOf(quoted []byte, exact bool) string {
+func keyOf(quoted []byte, keying Keying) string {
 	key := string(quoted[1 : len(quoted)-1])
 	if strings.Contains(key, `\`) {
 		var unescaped string
 		_ = json.Unmarshal(quoted, &unescaped) // it is well-formed
 		key = unescaped
 	}
-	if exact {
+	if keying == Exact {
 		return key
 	}
 	return strings.ToLower(key)

@@ -12,6 +12,8 @@ var documents = map[string]string{
 	`{"a":1,"b":{"a":2},"c":[{"a":3},{"a":4}]}`: "",
 	`{"a":"\"a\":{","b":"a","c":"\\"}`:          "",
 	`{"map":{"a":1,"A":{"b":1,"B":2}}}`:         "",
+	`{"own":[{"a":{"b":1},"a":2}],"b":1}`:       "",
+	`{"own":{"a":1},"own":2}`:                   `"own" is given twice`,
 	`{"a":1,"a":1}`:                             `"a" is given twice`,
 	`{"a":1,"b":{"c":1},"A":2}`:                 `"a" is given twice`,
 	`{"a":1,"\u0061":2}`:                        `"a" is given twice`,
@@ -22,8 +24,12 @@ var documents = map[string]string{
 	`{} {}`:                                     "after top-level value",
 }
 
+func keying(key string) strictjson.Keying {
+	return map[string]strictjson.Keying{"map": strictjson.Exact, "own": strictjson.Unchecked}[key]
+}
+
 func decode(document string) error {
-	return strictjson.Decode([]byte(document), new(json.RawMessage), func(key string) bool { return key == "map" })
+	return strictjson.Decode([]byte(document), new(json.RawMessage), keying)
 }
 
 func TestDecodeRefusesWhatWouldBeLost(t *testing.T) {
@@ -32,7 +38,7 @@ func TestDecodeRefusesWhatWouldBeLost(t *testing.T) {
 			t.Errorf("%s gives the error %v, want %q", document, err, want)
 		}
 	}
-	if err := strictjson.Decode([]byte(`{"b":1}`), new(struct{ A int }), nil); err == nil {
+	if err := strictjson.Decode([]byte(`{"b":1}`), new(struct{ A int }), keying); err == nil {
 		t.Error("an unknown key is accepted")
 	}
 }

@@ -105,8 +105,7 @@ func (v Save) upgraded(r *rules.Ruleset) ([]json.RawMessage, error) {
 
 func decode(text []byte, r *rules.Ruleset) (Evidence, error) {
 	var e entry
-	// The keys of an origin are types, of which a game's own may differ only in letter case.
-	if err := strictjson.Decode(text, &e, func(key string) bool { return key == "from" }); err != nil {
+	if err := strictjson.Decode(text, &e, keying); err != nil {
 		return nil, fmt.Errorf("%w: %w", item.ErrInvalid, err)
 	}
 	if e.Opened != nil {
@@ -130,4 +129,11 @@ func decode(text []byte, r *rules.Ruleset) (Evidence, error) {
 		return nil, fmt.Errorf("%w: %w", item.ErrInvalid, err)
 	}
 	return repriced{seen, e.PricedBy}, nil
+}
+
+func keying(key string) strictjson.Keying {
+	if key == "from" { // an Origin is a map
+		return strictjson.Exact
+	}
+	return strictjson.Fields
 }

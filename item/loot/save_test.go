@@ -136,6 +136,7 @@ func TestABadSaveNamesItsFaultAndLoadsNothing(t *testing.T) {
 		{loot.Save{Format: 1, Contents: good.Contents[:900]}, item.ErrInvalid, "unexpected end"},
 		{loot.Save{Format: 1, Contents: []byte(`{"rules": {}}`)}, item.ErrInvalid, "lacks"},
 		{edited(t, good, `"fadeAt":4,`, ``), rules.ErrInvalidRuleset, "books.fadeAt: it is missing"},
+		{edited(t, good, `"fadeAt":4,`, `"fadeAt":4,"fadeAt":5,`), rules.ErrInvalidRuleset, `"fadeAt" is given twice`},
 		{edited(t, good, `"pack":`, `"pack":[],"Pack":`), item.ErrInvalid, `"pack" is given twice`},
 		{edited(t, good, `"fuel":151`, `"fuel":151,"fuel":1`), item.ErrInvalid, `"fuel" is given twice`},
 		{edited(t, good, `"names":{`, `"names":{"scroll/fire":"cold",`), item.ErrInvalid, `"scroll/fire" is given twice`},
