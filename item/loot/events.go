@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/effect"
 	"github.com/inkwick/inkwick/internal/engine/ink"
 	"github.com/inkwick/inkwick/internal/engine/seam"
 	"github.com/inkwick/inkwick/internal/engine/table"
@@ -26,16 +27,28 @@ import (
 // questions whose preset answer will do. The others take something that a game has to bring in itself,
 // such as a shop or a condition like [item.Slimed]. A few may never come up with this ruleset.
 //
+// The events are those of a scene without a map, unless the kind cannot work without one.
+//
 // Each event is a new value with its id, and with the fields that are the same every time. So magic
 // mapping needs an *event.Reveal whose What is event.Map.
 func Events(r *rules.Ruleset, t item.Type) (needed, optional []item.Event, err error) {
+	return events(r, t, false)
+}
+
+// EventsWithMap is [Events] for a game that sets [item.Scene.Square]. The library then walks beams and rays,
+// carries out explosions of fire and cold, and answers questions about squares, so the host needs fewer events.
+func EventsWithMap(r *rules.Ruleset, t item.Type) (needed, optional []item.Event, err error) {
+	return events(r, t, true)
+}
+
+func events(r *rules.Ruleset, t item.Type, hasMap bool) (needed, optional []item.Event, err error) {
 	switch {
 	case r == nil:
 		return nil, nil, act.ErrNilRules
 	case r.Find(t) == nil:
 		return nil, nil, act.UnknownKind(r, t)
 	}
-	sends := sendsOf(r, t)
+	sends := sendsOf(r, t, hasMap)
 	for _, send := range sends {
 		if send.Needed && !listed(needed, send.Event) {
 			needed = append(needed, table.Copy(send.Event))
@@ -50,7 +63,15 @@ func Events(r *rules.Ruleset, t item.Type) (needed, optional []item.Event, err e
 }
 
 // sendsOf returns the events that using a kind of the ruleset can send. One may be listed twice.
-func sendsOf(r *rules.Ruleset, t item.Type) []table.Send {
+func sendsOf(r *rules.Ruleset, t item.Type, hasMap bool) []table.Send {
+	if hasMap || effect.NeedsMap(r.Spell(t)) {
+		return effect.WithMap(ownSends(r, t))
+	}
+	return ownSends(r, t)
+}
+
+// ownSends returns the lists that stand beside a kind's rules.
+func ownSends(r *rules.Ruleset, t item.Type) []table.Send {
 	switch t.Class {
 	case item.Scroll:
 		return seam.ScrollSends(r, r.Scrolls.Find(t.Kind))
@@ -71,15 +92,25 @@ func listed(events []item.Event, e item.Event) bool {
 // Playable returns a copy of a ruleset that is cut down to what your host can carry out. Use it to start
 // from NetHack's items, and add more of them as the host grows:
 //
-//	r, err := loot.Playable(rules.NetHack500(), &event.Lose{}, &event.Afflict{}, &event.Reveal{What: event.Map})
+//	r, err := loot.Playable(rules.NetHack500(),
+//		&event.Lose{}, &event.Reveal{What: event.Map}, &event.Terrain{Change: event.ShowDoors})
 //
 // handled lists the host's events. An empty one stands for every event of its type. One with fields set
 // stands only for the events that have those values.
 //
 // Playable first drops the [rules.Books.Backfires] that need another event, and the later ones move up.
-// It then removes each kind for which [Events] needs another event, as [rules.Ruleset.Remove] does. The
-// error is a [rules.ErrInvalidRuleset] if r is invalid, or if what is left is.
+// It then removes each kind for which [Events] needs another event, as [rules.Ruleset.Remove] does, and each
+// that needs a map. The error is a [rules.ErrInvalidRuleset] if r is invalid, or if what is left is.
 func Playable(r *rules.Ruleset, handled ...item.Event) (*rules.Ruleset, error) {
+	return playable(r, handled, false)
+}
+
+// PlayableWithMap is [Playable] for a game that sets [item.Scene.Square]. It goes by [EventsWithMap].
+func PlayableWithMap(r *rules.Ruleset, handled ...item.Event) (*rules.Ruleset, error) {
+	return playable(r, handled, true)
+}
+
+func playable(r *rules.Ruleset, handled []item.Event, hasMap bool) (*rules.Ruleset, error) {
 	if err := r.Validate(); err != nil {
 		return nil, err
 	}
@@ -99,7 +130,8 @@ func Playable(r *rules.Ruleset, handled ...item.Event) (*rules.Ruleset, error) {
 	var unplayable []item.Type
 	for _, class := range r.AllClasses() {
 		for _, row := range r.Rows(class) {
-			if t := class.Of(row.Kind); slices.ContainsFunc(sendsOf(r, t), unhandled) {
+			t := class.Of(row.Kind)
+			if slices.ContainsFunc(sendsOf(r, t, hasMap), unhandled) || !hasMap && effect.NeedsMap(r.Spell(t)) {
 				unplayable = append(unplayable, t)
 			}
 		}

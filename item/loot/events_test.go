@@ -100,22 +100,43 @@ func TestAKindSendsOnlyTheEventsThatAreListedForIt(t *testing.T) {
 			games = games[:len(games)-1]
 		}
 	}
-	reported := map[string]bool{}
-	for _, r := range games {
-		eachKind(r, func(kind item.Type) {
-			needed, optional, err := loot.Events(r, kind)
-			if err != nil {
-				t.Fatal(err)
-			}
-			for range 12 {
-				useFully(play.New(dice, r), sample.OfType(dice, r, kind), func(e item.Event) {
-					if id := string(e.Note().ID); !covered(needed, e) && !covered(optional, e) && !reported[id] {
-						reported[id] = true
-						t.Errorf("%s: %v sends %T %s", r.Name, kind, e, id)
-					}
-				})
+	for i, r := range games {
+		eachKind(r, func(kind item.Type) { checkListed(t, dice, r, kind, terrains[i%len(terrains)]) })
+	}
+}
+
+// A terrain is whether a scene has a map, with the calls that go with that.
+type terrain struct {
+	name     string
+	square   func(item.Point) item.Square
+	events   func(*rules.Ruleset, item.Type) (needed, optional []item.Event, err error)
+	playable func(*rules.Ruleset, ...item.Event) (*rules.Ruleset, error)
+}
+
+var terrains = []terrain{
+	{"without a map", nil, loot.Events, loot.Playable},
+	{"with a map", play.Square, loot.EventsWithMap, loot.PlayableWithMap},
+}
+
+// checkListed uses a kind in random worlds, and reports each event that is not listed for it.
+func checkListed(t *testing.T, dice rng.Source, r *rules.Ruleset, kind item.Type, world terrain) {
+	t.Helper()
+	needed, optional, err := world.events(r, kind)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var unlisted rules.Set[notice.ID]
+	for range 12 {
+		w := play.New(dice, r)
+		w.Scene.Square = world.square
+		useFully(w, sample.OfType(dice, r, kind), func(e item.Event) {
+			if !covered(needed, e) && !covered(optional, e) {
+				unlisted.Add(e.Note().ID)
 			}
 		})
+	}
+	if len(unlisted) > 0 {
+		t.Errorf("%s %s: %v sends %q unlisted", r.Name, world.name, kind, unlisted)
 	}
 }
 
@@ -177,29 +198,34 @@ func TestTheNeededEventsAreThoseOfAPlainGame(t *testing.T) {
 		for i := range r.Books.Covers {
 			r.Books.Covers[i].Traits = sample.Some(dice, 2, rules.Dull, variant.Dusty)
 		}
-		eachKind(r, func(kind item.Type) {
-			needed, _, _ := loot.Events(r, kind)
-			var want, got rules.Set[string]
-			for _, e := range needed {
-				want.Add("", sortOf(e))
-			}
-			for i := 0; i < 30 || len(got) < len(want) && i < 5000; i++ {
-				w := plainWorld(dice, r)
-				if book := r.Books.Find(kind.Kind); book != nil {
-					w.Scene.Hero.Race = cmp.Or(book.Race, "human")
-				}
-				it, _ := loot.New(w.Scene, kind)
-				if it.Common().Known.Look = true; r.HasBeatitudes(kind.Class) {
-					it.Common().Beatitude = sample.Beatitude(dice)
-				}
-				useFully(w, it, func(e item.Event) { got.Add("", sortOf(e)) })
-			}
-			missing, extra := slices.Clone(got), slices.Clone(want)
-			missing.Remove(append(want, "")...)
-			if extra.Remove(got...); len(missing)+len(extra) > 0 {
-				t.Errorf("%s: %v also needs %q, and never sends %q", r.Name, kind, missing, extra)
-			}
-		})
+		eachKind(r, func(kind item.Type) { checkNeeded(t, dice, r, kind, terrains[0]) })
+	}
+}
+
+// checkNeeded uses a kind in plain games, and compares what it sends with what is listed as needed.
+func checkNeeded(t *testing.T, dice rng.Source, r *rules.Ruleset, kind item.Type, world terrain) {
+	t.Helper()
+	needed, _, _ := world.events(r, kind)
+	var want, got rules.Set[string]
+	for _, e := range needed {
+		want.Add("", sortOf(e))
+	}
+	for i := 0; i < 30 || len(got) < len(want) && i < 5000; i++ {
+		w := plainWorld(dice, r)
+		w.Scene.Square = world.square
+		if book := r.Books.Find(kind.Kind); book != nil {
+			w.Scene.Hero.Race = cmp.Or(book.Race, "human")
+		}
+		it, _ := loot.New(w.Scene, kind)
+		if it.Common().Known.Look = true; r.HasBeatitudes(kind.Class) {
+			it.Common().Beatitude = sample.Beatitude(dice)
+		}
+		useFully(w, it, func(e item.Event) { got.Add("", sortOf(e)) })
+	}
+	missing, extra := slices.Clone(got), slices.Clone(want)
+	missing.Remove(append(want, "")...)
+	if extra.Remove(got...); len(missing)+len(extra) > 0 {
+		t.Errorf("%s %s: %v also needs %q, and never sends %q", r.Name, world.name, kind, missing, extra)
 	}
 }
 

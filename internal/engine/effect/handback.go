@@ -1,6 +1,8 @@
 package effect
 
 import (
+	"slices"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/blaze"
 	"github.com/inkwick/inkwick/internal/engine/table"
@@ -17,7 +19,7 @@ import (
 // Detonate sets off an explosion on the act's square. If the scene has no map, or the explosion is neither
 // fire nor cold, that is the host's to do.
 func Detonate(a act.Act, e event.Explode) {
-	if a.Square == nil || e.Type != event.FireDamage && e.Type != event.ColdDamage {
+	if a.Square == nil || !detonates(e.Type) {
 		act.Send(a, e)
 		return
 	}
@@ -40,12 +42,40 @@ func (c casting) reachPack(m *item.Monster, strength int) {
 	victim := c.To(m)
 	e := act.New[event.Belongings](ids.SpellPack)
 	e.Strike, e.Strength, e.Blameless = c.spell.Strike, min(strength, blaze.MaxStrength), !c.byHero()
-	elemental := e.Strike == rules.StrikeFire || e.Strike == rules.StrikeCold || e.Strike == rules.StrikeShock
 	switch {
-	case c.Square == nil || !elemental:
+	case c.Square == nil || !elemental(e.Strike):
 		act.Send(victim, e)
 	case m == nil || c.Same(m, c.MonsterOn(m.At)): // the pack of a monster that the scene does not list is out of reach
 		victim.Stamp(&e.Notice)
 		c.Report(blaze.HitPack(c.Scene, &e))
 	}
+}
+
+// WithMap turns a list of events into that of a scene with a map, where the library carries some out itself.
+func WithMap(sends []table.Send) []table.Send {
+	// A scroll's blasts are of several elements. Those of fire and cold go off, and the host is left with the others.
+	if slices.ContainsFunc(sends, func(send table.Send) bool { return send.Event.Note().ID == ids.ScrollBlast }) {
+		sends = slices.Concat(sends, blaze.Sends(), table.Needs(ids.ColdTerrain, ids.ColdCaught), table.May(ids.ColdSlow, ids.ColdShatters))
+	}
+	return slices.DeleteFunc(sends, func(send table.Send) bool {
+		switch e := send.Event.(type) {
+		case *event.Zap:
+			return true
+		case *event.Explode:
+			return e.Origin != "" || detonates(e.Type)
+		case *event.Belongings:
+			return e.ID == ids.SpellPack && elemental(e.Strike)
+		case *event.Fits:
+			return act.MapAnswers(e.ID)
+		}
+		return false
+	})
+}
+
+func detonates(damage event.DamageType) bool {
+	return damage == event.FireDamage || damage == event.ColdDamage
+}
+
+func elemental(strike rules.Strike) bool {
+	return strike == rules.StrikeFire || strike == rules.StrikeCold || strike == rules.StrikeShock
 }

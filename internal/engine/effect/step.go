@@ -133,6 +133,22 @@ func (s *step) markWalks(walked bool) bool {
 	return walked
 }
 
+// NeedsMap reports whether a scene without a map refuses a spell, for an item of some beatitude. The spell may be nil.
+func NeedsMap(spell *rules.Spell) bool {
+	for _, beatitude := range [...]item.Beatitude{item.Uncursed, item.Blessed, item.Cursed} {
+		e := Effect{beatitude: beatitude}
+		if spell == nil || e.compile(spell) != nil {
+			return false
+		}
+		for s := range e.first.all() {
+			if s.needsMap() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func (s *step) needsMap() bool {
 	switch {
 	case s.family.needsMap, s.afterWalk, s.To == rules.TeleportNear, s.To == rules.TeleportChosen:

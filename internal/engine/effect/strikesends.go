@@ -7,6 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -28,7 +29,8 @@ func (l listing) shock() []table.Send {
 }
 
 func (l listing) element(own []table.Send) []table.Send {
-	return slices.Concat(table.Needs(notice.Damage), table.Only(l.rules.Casting.ReachesPacks, table.Needs(ids.SpellPack)), own)
+	pack := needs(&event.Belongings{Strike: l.Strike}, ids.SpellPack)
+	return slices.Concat(table.Needs(notice.Damage), table.Only(l.rules.Casting.ReachesPacks, pack), own)
 }
 
 func (listing) fireball() []table.Send {
