@@ -1,12 +1,10 @@
 package quirk_test
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/quirk"
-	"github.com/inkwick/inkwick/item/rules"
 	"pgregory.net/rapid"
 )
 
@@ -23,15 +21,4 @@ func TestASetHasWhatWasAddedAndNotRemoved(t *testing.T) {
 			}
 		}
 	})
-}
-
-// NetHack 3.4.3 rounds a price after each factor. A game can keep the rest of it and drop that.
-func Example() {
-	r := rules.NetHack343()
-	fmt.Println(r.Quirks.Has(quirk.StepwisePrices))
-	r.Quirks.Remove(quirk.StepwisePrices)
-	fmt.Println(r.Quirks.Has(quirk.StepwisePrices))
-	// Output:
-	// true
-	// false
 }

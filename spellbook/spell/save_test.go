@@ -38,7 +38,7 @@ func story(r *rules.Ruleset, kind item.Kind, seed uint64) (lines []string) {
 	g.Hero.Is, g.Level = item.Conditions{item.HasAmulet, item.HalfSpell}, []item.Monster{{At: east, Is: item.Conditions{item.Small}}}
 	for _, aim := range []item.Point{east, {}} {
 		g.Reply = func(e item.Event) {
-			lines = append(lines, fmt.Sprintf("%+v", e))
+			lines = append(lines, fmt.Sprintf("%T %s", e, must(json.Marshal(e))))
 			switch e := e.(type) {
 			case *event.PickDirection:
 				e.Direction = &aim

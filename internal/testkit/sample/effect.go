@@ -17,8 +17,7 @@ var (
 func withEffects(dice rng.Source, r *rules.Ruleset, n int) {
 	for i := range r.Books.Rows {
 		if row := &r.Books.Rows[i]; row.Use == rules.SpellBook && Rarely(dice, n) {
-			cost := One(dice, 4, 0, 60)
-			row.Spell, row.Cost, row.Cooldown = Spell(dice), One(dice, nil, &cost), One(dice, 0, 0, 1, 10)
+			row.Spell, row.Cost, row.Cooldown = Spell(dice), One(dice, 0, 0, 4, rules.Zero, 60), One(dice, 0, 0, 1, 10)
 		}
 	}
 	for i := range r.Scrolls.Rows {
