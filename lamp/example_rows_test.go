@@ -5,8 +5,10 @@ import (
 	"log"
 
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/message"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
+	"github.com/inkwick/inkwick/rng"
 )
 
 // A lantern shrinks as it burns, and takes the fuel of a spare. A phial shines for ever.
@@ -21,7 +23,13 @@ func Example_ownLights() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	scene := narrated(ruleset, 1)
+	scene := item.NewScene(rng.New(1))
+	scene.Rules = ruleset
+	scene.Host = item.HostFunc(func(e item.Event) {
+		if text := message.English.Text(scene, e); text != "" {
+			fmt.Println(text)
+		}
+	})
 
 	lantern := lamp.Lamp{Kind: "lantern", Fuel: 60, Lit: true}
 	_ = lantern.Burn(scene, item.InPack(), 20)

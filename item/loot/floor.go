@@ -58,6 +58,14 @@ func (f *Floor) All() iter.Seq2[item.Point, Pack] {
 	}
 }
 
+// Items returns all that lies on the floor, in the order of [Floor.All].
+func (f *Floor) Items() (items Pack) {
+	for _, pile := range f.All() {
+		items = append(items, pile...)
+	}
+	return items
+}
+
 func rowByRow(p, q item.Point) int { return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X)) }
 
 // Put lays items on a square, one on top of another, so that they are no longer worn or wielded. An item
