@@ -24,15 +24,15 @@ func (privateRules) Upgrade(a act.Act, potion item.Item) item.Result {
 		return act.Spent(h.Tell(notice.LampNothing))
 	}
 	h.lamp.Kind = other
-	h.Change(notice.LampUpgraded)
+	h.Change(ids.LampUpgraded)
 	h.spend(potion)
 	h.Exercise(event.Wis)
-	return act.Spent(notice.LampUpgraded)
+	return act.Spent(ids.LampUpgraded)
 }
 
 func (privateRules) DipInAmnesia(a act.Act, potion item.Item) item.Result {
 	h := handlingOf(a)
-	outcome := notice.LampSnuffed
+	outcome := ids.LampSnuffed
 	switch {
 	case h.lacksAlchemy(), potion != nil && h.Refuse(checkPotion(h.Scene, potion, item.PotionOfAmnesia)):
 		return item.Result{}
@@ -41,7 +41,7 @@ func (privateRules) DipInAmnesia(a act.Act, potion item.Item) item.Result {
 	case !h.magic() && h.lamp.Beatitude == item.Uncursed:
 		return act.Spent(h.Tell(notice.LampNothing))
 	default:
-		outcome = h.Tell(notice.LampSparkles)
+		outcome = h.Tell(ids.LampSparkles)
 		if h.magic() || h.lamp.Beatitude == item.Blessed {
 			shared.MustBuy(h.Act, ids.LampMustBuy)
 		}

@@ -9,7 +9,6 @@ import (
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/nethack"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
@@ -22,7 +21,7 @@ func TestTheMoatIsAPotionOfAmnesiaThatIsNeverUsedUp(t *testing.T) {
 	if err != nil || !result.Time || *l != (lamp.Lamp{Kind: lamp.Oil, Fuel: 4000}) {
 		t.Errorf("%+v, %v: %+v", result, err, l)
 	}
-	g.Expect(t, notice.LampSparkles, ids.LampMustBuy)
+	g.Expect(t, ids.LampSparkles, ids.LampMustBuy)
 }
 
 func TestTwoUpgradesGiveBackTheSameLamp(t *testing.T) {

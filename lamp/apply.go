@@ -17,12 +17,12 @@ import (
 //
 // The outcome is [notice.LampOn], [notice.LampOff], [notice.LampSputters], [notice.LampSpills],
 // [notice.LampEmpty], [notice.LampEmptyBattery], [notice.LampUnderwater], [notice.LampNoHands] or
-// [notice.LampBreaks].
+// [ids.LampBreaks].
 func (l *Lamp) Apply(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
 		result := h.apply()
 		if h.opts.Breakable && h.breaks() {
-			result.Outcome = notice.LampBreaks
+			result.Outcome = ids.LampBreaks
 		}
 		return result
 	})
@@ -124,7 +124,7 @@ func (h handling) breaks() bool {
 	if wear.Proof || h.Gone() || !rng.Below(h.Dice, max(wear.Burnt, wear.Corroded), shared.ByBeatitude(h.lamp.Beatitude, 5, 10, 100)) {
 		return false
 	}
-	h.Destroy(notice.LampBreaks)
+	h.Destroy(ids.LampBreaks)
 	return true
 }
 

@@ -3,6 +3,7 @@ package lamp
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
@@ -40,7 +41,7 @@ func (h handling) summon() notice.ID {
 	}
 	id := djinn[which]
 	if which == hostile && h.Quirk(quirk.GreedyDjinni) && rng.OneIn(h.Dice, 5) {
-		id = notice.LampDjinniHostileWishes
+		id = ids.LampDjinniHostileWishes
 	}
 	act.Send(h.Act, act.New[event.Summon](id))
 	return id

@@ -7,7 +7,6 @@ import (
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -29,7 +28,7 @@ func (h handling) catch(site item.Site) bool {
 	return true
 }
 
-// Snuff puts a lit lamp out, with [notice.LampSnuffed]. The lamp keeps its fuel.
+// Snuff puts a lit lamp out, with [ids.LampSnuffed]. The lamp keeps its fuel.
 //
 // [item.EngulfInFire] puts nothing out. A lantern that someone carries survives an [item.Splash], and
 // an [item.Dunk] takes half of its fuel, but at most 100.
@@ -56,7 +55,7 @@ func (l *Lamp) Snuff(s *item.Scene, site item.Site, cause item.Cause) error {
 func (h handling) snuff(noticed bool) {
 	if h.lamp.Lit {
 		h.lamp.Lit = false
-		h.Noticed(noticed).Change(notice.LampSnuffed)
+		h.Noticed(noticed).Change(ids.LampSnuffed)
 	}
 }
 

@@ -67,7 +67,7 @@ func (h handling) takeFrom(giver handling) {
 	giver.Changed(event.AspectCharges)
 	shared.Fee(giver.Act, event.UseOrdinary)
 	if goesOut {
-		giver.Noticed(!h.Is(item.Blind)).Change(notice.LampSnuffed)
+		giver.Noticed(!h.Is(item.Blind)).Change(ids.LampSnuffed)
 	}
 	giver.discardStub()
 }

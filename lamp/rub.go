@@ -3,6 +3,7 @@ package lamp
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
@@ -21,7 +22,7 @@ import (
 // odds. A blessed lamp's grants a wish four times in five, and a cursed lamp's attacks as often.
 //
 // The outcome is in the family of [notice.LampDjinniWish], or is [notice.LampNoDjinni],
-// [notice.LampSmoke], [notice.LampSmokeSmelled], [notice.LampNothing], [notice.LampElectric],
+// [notice.LampSmoke], [ids.LampSmokeSmelled], [notice.LampNothing], [notice.LampElectric],
 // [notice.LampWield], [notice.LampCannotWield] or [notice.LampNoHands].
 func (l *Lamp) Rub(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
@@ -54,7 +55,7 @@ func (h handling) rub() notice.ID {
 	case eager || rng.OneIn(h.Dice, 2) || blind && h.Quirk(quirk.SmokeUnsmelt):
 		return h.Tell(notice.LampNothing)
 	}
-	id := h.Tell(act.If(blind, notice.LampSmokeSmelled, notice.LampSmoke))
+	id := h.Tell(act.If(blind, ids.LampSmokeSmelled, notice.LampSmoke))
 	if h.opts.Rubbing != variant.RubSmokes {
 		h.recognize(h.lamp.Type())
 	}

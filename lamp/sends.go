@@ -16,15 +16,15 @@ func init() { seam.LampSends = kindSends }
 func kindSends(r *rules.Ruleset, row *rules.LampRow) []table.Send {
 	opts, burnsAway := &r.Lamps, row.Traits.Has(rules.BurnsAway)
 	return slices.Concat(
-		table.Only(burnsAway, table.Needs(notice.ItemUsedUp)),
+		table.Only(burnsAway, table.Needs(ids.ItemUsedUp)),
 		table.Only(len(row.Dims) > 0, table.May(ids.LampShrinks)),
-		table.Only(len(row.RefuelsFrom) > 0, table.May(ids.LampFilledLight, notice.LampSnuffed)),
-		table.Only(opts.Breakable, table.May(notice.LampBreaks)),
+		table.Only(len(row.RefuelsFrom) > 0, table.May(ids.LampFilledLight, ids.LampSnuffed)),
+		table.Only(opts.Breakable, table.May(ids.LampBreaks)),
 		table.Only(opts.CursedSpill && row.Power != rules.PowerBattery && !burnsAway && !row.Traits.Has(rules.Everlasting),
 			table.NeedsIf(table.FormsOf(opts.Beatitudes).Cursed, ids.Glib)),
 		table.Only(row.Power == rules.PowerDjinni,
 			table.Needs(notice.LampDjinniWish, notice.LampDjinniTame, notice.LampDjinniPeaceful, notice.LampDjinniVanishes),
-			table.Needs(notice.LampDjinniHostile, notice.LampDjinniHostileWishes), table.May(notice.QueryDjinni, notice.Damage)),
+			table.Needs(notice.LampDjinniHostile, ids.LampDjinniHostileWishes), table.May(notice.QueryDjinni, notice.Damage)),
 		table.May(notice.LampOn, notice.LampOff, ids.LampBurntOut, ids.LampBurntOutBattery, notice.LampWield, ids.LampMustBuy),
 		table.AnyUse(r),
 	)

@@ -37,7 +37,7 @@ func (privateRules) Hellfire(a act.Act) item.Result {
 	case h.lacksSpirits():
 		return item.Result{}
 	case !h.oilLampInHand() || !h.lamp.Lit:
-		return act.Free(h.Tell(notice.LampNoFlame))
+		return act.Free(h.Tell(ids.LampNoFlame))
 	}
 	target, picked := h.PickPoint(notice.AskTarget, 0)
 	if !picked {
@@ -45,8 +45,8 @@ func (privateRules) Hellfire(a act.Act) item.Result {
 	}
 	h.setReserve(0)
 	h.Changed(event.AspectCharges)
-	blowUp(h.At(target), notice.LampExplodesAimed, h.spiritDice(rng.Die(h.Dice, 5)))
-	return act.Spent(notice.LampExplodesAimed)
+	blowUp(h.At(target), ids.LampExplodesAimed, h.spiritDice(rng.Die(h.Dice, 5)))
+	return act.Spent(ids.LampExplodesAimed)
 }
 
 func (privateRules) TopUp(a act.Act) item.Result {

@@ -26,7 +26,7 @@ func (r reading) raiseAltar() {
 
 func (r reading) altar() ending {
 	if r.godsForbid() {
-		r.Tell(notice.ScrollNotHere)
+		r.Tell(ids.ScrollNotHere)
 	} else {
 		r.raiseAltar()
 	}
@@ -44,7 +44,7 @@ func (r reading) consecrate() ending {
 		held.gear.Beatitude, held.gear.Plus = act.If(r.cursed(), item.Cursed, item.Blessed), max(held.gear.Plus, holyPlus)
 		held.Handle(ids.ScrollHallow)
 	case r.confused, r.godsForbid(), r.groundResists(), r.Place.Is.Has(item.RoughGround):
-		return r.keep(notice.ScrollNotHere, unclear)
+		return r.keep(ids.ScrollNotHere, unclear)
 	default:
 		r.raiseAltar()
 	}

@@ -18,7 +18,7 @@ func (r reading) destroyArmor() ending {
 	worn := r.worn()
 	switch p := r.pickArmor(worn); {
 	case r.confused && p.gear == nil:
-		return r.itch(notice.FeelingBonesItch)
+		return r.itch(ids.FeelingBonesItch)
 	case r.confused:
 		p.gear.Erosion.Proof = r.cursed()
 		shared.Glow(p.Act, ids.GlowPurple)
@@ -39,7 +39,7 @@ func (r reading) destroyArmor() ending {
 	case r.blessed() && r.shedCursed(p), r.batter(worn):
 		return obvious
 	}
-	return r.itch(notice.FeelingSkinItches)
+	return r.itch(ids.FeelingSkinItches)
 }
 
 func (l listing) destroyArmor() []table.Send {

@@ -23,9 +23,9 @@ func (r reading) detectGold() ending {
 	case found != event.Nowhere:
 		r.Tell(act.If(r.blessed(), ids.ScrollUnderfootGolden, ids.ScrollUnderfootGold))
 	case r.Is(item.GoldGolem):
-		return r.feel(notice.FeelingMillion)
+		return r.feel(ids.FeelingMillion)
 	default:
-		return r.feel(act.If(r.Is(item.HasGold), notice.FeelingWorried, notice.FeelingPoor))
+		return r.feel(act.If(r.Is(item.HasGold), ids.FeelingWorried, ids.FeelingPoor))
 	}
 	return obvious
 }
@@ -40,7 +40,7 @@ func (l listing) detectGold() []table.Send {
 func (r reading) detectTraps() ending {
 	switch r.Find(event.Traps) {
 	case event.Nowhere:
-		return r.feel(notice.FeelingToes)
+		return r.feel(ids.FeelingToes)
 	case event.Elsewhere:
 		r.Reveal(act.If(r.cursed(), ids.ScrollRevealTrapsDisguised, ids.ScrollRevealTraps))
 	default:
@@ -62,9 +62,9 @@ func (r reading) detectFood() ending {
 		r.Tell(act.If(potions, ids.ScrollLackPotions, ids.ScrollLackFood))
 		end = obviousIf(!potions)
 	case grants:
-		end = r.feelPlainly(notice.FeelingNoseTingles)
+		end = r.feelPlainly(ids.FeelingNoseTingles)
 	default:
-		end = r.feel(notice.FeelingNose)
+		end = r.feel(ids.FeelingNose)
 	}
 	if grants {
 		r.Afflict(ids.ScrollFoodSense, 0)

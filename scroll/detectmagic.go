@@ -28,7 +28,7 @@ func (r reading) detectMagic() ending {
 	}
 	switch found {
 	case event.Nowhere:
-		return r.feel(notice.FeelingMundane)
+		return r.feel(ids.FeelingMundane)
 	case event.Here:
 		r.Tell(ids.ScrollUnderfootMagic)
 	default:

@@ -11,7 +11,6 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -19,7 +18,7 @@ func (r reading) enchantArmor() ending {
 	p := r.pickArmor(r.worn())
 	switch {
 	case p.gear == nil:
-		end := r.feel(act.If(r.Is(item.Blind), notice.FeelingSkinWarm, notice.FeelingSkinGlows))
+		end := r.feel(act.If(r.Is(item.Blind), ids.FeelingSkinWarm, ids.FeelingSkinGlows))
 		r.train(event.Con, event.Str)
 		return end
 	case r.confused:

@@ -62,14 +62,14 @@ func (p piece) takesProof() bool {
 func (r reading) emptyHands(p piece) notice.ID {
 	switch {
 	case r.cursed():
-		return notice.FeelingHandsItch
+		return ids.FeelingHandsItch
 	case !p.gear.Is(item.Welds) || r.Quirk(quirk.ToolsStayWelded) || !shared.Uncurse(p.Act):
-		return notice.FeelingHandsTwitch
+		return ids.FeelingHandsTwitch
 	case r.Is(item.Blind):
-		return notice.FeelingHandTingles
+		return ids.FeelingHandTingles
 	}
 	act.Set(p.Act, &p.gear.Known.Beatitude, !r.Is(item.Hallucinating), event.AspectKnowledge)
-	return notice.FeelingAura
+	return ids.FeelingAura
 }
 
 func (r reading) transformWeapon(p piece) ending {

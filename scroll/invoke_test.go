@@ -27,7 +27,7 @@ func TestAnInvocationWorksWithoutPaperAndTeachesNoScroll(t *testing.T) {
 				if needsPaper != errors.Is(err, item.ErrInvalid) || !needsPaper && err != nil {
 					t.Fatalf("%s: %s gives %v", r.Name, row.Effect, err)
 				}
-				ofPaper := []notice.ID{notice.ScrollRead, ids.ScrollAnnounce, notice.Call, notice.ItemUsedUp, notice.Literate, ids.FireTower}
+				ofPaper := []notice.ID{notice.ScrollRead, ids.ScrollAnnounce, notice.Call, ids.ItemUsedUp, notice.Literate, ids.FireTower}
 				if slices.ContainsFunc(ofPaper, g.Sent) || g.Memory.Knows(item.Scroll.Of(row.Kind)) {
 					t.Fatalf("%s: %s sends %v", r.Name, row.Effect, g.IDs())
 				}

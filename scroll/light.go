@@ -37,7 +37,7 @@ func (l listing) light() []table.Send {
 		table.Needs(ids.ScrollLight),
 		table.NeedsIf(l.Cursed || l.Confused && l.rules.Scrolls.ConfusedLight != variant.LightMakesPets, ids.ScrollLightDark),
 		table.Only(l.rules.Scrolls.ConfusedLight != variant.LightDarkens, table.NeedsIf(l.Confused, ids.ScrollCreate), table.May(notice.QuerySpecies)),
-		table.May(notice.Damage, notice.LampSnuffed),
+		table.May(notice.Damage, ids.LampSnuffed),
 		table.May(ids.ScrollRadianceBlessed, ids.ScrollRadianceUncursed, ids.ScrollRadianceCursed),
 	)
 }
@@ -137,7 +137,7 @@ func (r reading) douse(it item.Item) {
 		r.Report(light.Snuff(r.Scene, item.InPack(), item.Smother))
 	default:
 		item.GearOf(it).Lit = false
-		r.With(it).Noticed(!r.Is(item.Blind)).Change(notice.LampSnuffed)
+		r.With(it).Noticed(!r.Is(item.Blind)).Change(ids.LampSnuffed)
 	}
 }
 

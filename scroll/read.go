@@ -75,7 +75,7 @@ func (r reading) pack() []item.Item {
 func (r *reading) takeUp() notice.ID {
 	mail := r.row.Effect == rules.EffectMail
 	if !mail && shared.TooDim(r.Act) {
-		return notice.BookTooDim
+		return ids.BookTooDim
 	}
 	confounded := shared.Confound(r.Act)
 	r.confused = r.opts.ConfusedForms && (confounded || r.Is(item.Confused))

@@ -83,7 +83,7 @@ func TestAHeroWithoutWitsReadsOnlyMail(t *testing.T) {
 
 	g := trial.New(t, rules.EvilHack(), 0)
 	g.Hero.Int = 3
-	if got := read(t, g, &scroll.Scroll{Kind: scroll.BlankPaper}); got != (item.Result{Outcome: notice.BookTooDim}) {
+	if got := read(t, g, &scroll.Scroll{Kind: scroll.BlankPaper}); got != (item.Result{Outcome: ids.BookTooDim}) {
 		t.Errorf("blank paper gives %+v, want a refusal that takes no time", got)
 	}
 }
@@ -163,7 +163,7 @@ func TestAReadingThatTakesNoTimeCostsNoScroll(t *testing.T) {
 		g, stack := anyReading(t)
 		had := stack.Quantity()
 		result := read(t, g, stack)
-		spared := !result.Time || result.Outcome == notice.ScrollBlank || result.Outcome == notice.ScrollNotHere
+		spared := !result.Time || result.Outcome == notice.ScrollBlank || result.Outcome == ids.ScrollNotHere
 		if spent := had - stack.Quantity(); spared && spent != 0 || !spared && spent != 1 {
 			t.Fatalf("%+v spent %d scrolls", result, spent)
 		}

@@ -42,7 +42,7 @@ func kindSends(r *rules.Ruleset, row *rules.ScrollRow) []table.Send {
 	}
 	return slices.Concat(
 		own,
-		table.Only(row.Effect != rules.EffectBlank, table.Needs(notice.ItemUsedUp)),
+		table.Only(row.Effect != rules.EffectBlank, table.Needs(ids.ItemUsedUp)),
 		table.Only(row.School != "", table.May(ids.BookPractice)),
 		table.Only(r.Books.Warded, table.May(ids.ScrollUnbind)),
 		table.Confounding(r),

@@ -4,6 +4,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/effect"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -14,7 +15,7 @@ import (
 func (r reading) readSpell() item.Result {
 	switch {
 	case shared.TooDim(r.Act):
-		return act.Free(notice.BookTooDim)
+		return act.Free(ids.BookTooDim)
 	case r.Is(item.Blind) && !r.scroll.Known.Look:
 		return act.Free(r.Tell(notice.ScrollUnseen))
 	}

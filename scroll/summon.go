@@ -55,7 +55,7 @@ func (r reading) recall() ending {
 	if r.Special(id) {
 		return obvious
 	}
-	return r.feel(notice.FeelingLonely)
+	return r.feel(ids.FeelingLonely)
 }
 
 func (listing) recall() []table.Send {

@@ -26,7 +26,7 @@ func (r reading) groundResists() bool {
 // drawWard reports whether the ground has taken the ward.
 func (r reading) drawWard(id notice.ID, ward item.Ward) bool {
 	if r.groundResists() {
-		r.Tell(notice.ScrollNotHere)
+		r.Tell(ids.ScrollNotHere)
 		return false
 	}
 	sign := act.New[event.Terrain](id)

@@ -58,7 +58,7 @@ func (b backfiring) carryOut(which rules.Backfire) notice.ID {
 	case rules.BackfireExplode:
 		return b.explode(backfiring.soften)
 	}
-	return notice.BookBaffled
+	return ids.BookBaffled
 }
 
 // backfireSends returns the events of one backfire.
@@ -76,7 +76,7 @@ func (paralyzing) backfireSends(r *rules.Ruleset, backfire rules.Backfire) []tab
 		rules.BackfireGold:      {table.Needs(notice.BookTakeGold, ids.BookTakeGoldNone)},
 		rules.BackfireConfuse:   {table.Needs(notice.Confuse)},
 		rules.BackfirePoison:    {table.Needs(ids.BookWeaken, notice.Damage), table.May(ids.BookCorrodeGloves)},
-		rules.BackfireExplode:   {table.Needs(notice.Damage, notice.ItemUsedUp), table.Only(r.Books.RuneEnergy, table.Needs(ids.BookEnergize))},
+		rules.BackfireExplode:   {table.Needs(notice.Damage, ids.ItemUsedUp), table.Only(r.Books.RuneEnergy, table.Needs(ids.BookEnergize))},
 	}[backfire]...)
 }
 
@@ -91,7 +91,7 @@ func (b backfiring) wrench() notice.ID {
 }
 
 func (b backfiring) aggravate() notice.ID {
-	id := b.Tell(notice.BookBackfireAggravate)
+	id := b.Tell(ids.BookBackfireAggravate)
 	act.Send(b.Act, act.New[event.Noise](ids.BookAggravate))
 	return id
 }
@@ -103,13 +103,13 @@ func (b backfiring) blind() notice.ID {
 }
 
 func (b backfiring) takeGold() notice.ID {
-	id := b.Tell(notice.BookBackfireGold)
+	id := b.Tell(ids.BookBackfireGold)
 	b.Adjust(act.If(b.gold > 0, notice.BookTakeGold, ids.BookTakeGoldNone), -b.gold)
 	return id
 }
 
 func (b backfiring) bewilder() notice.ID {
-	id := b.Tell(notice.BookBackfireConfuse)
+	id := b.Tell(ids.BookBackfireConfuse)
 	b.confuse(16+rng.Draw(b.Dice, 7), b.Quirk(quirk.ConfusionReplaces))
 	return id
 }
@@ -117,9 +117,9 @@ func (b backfiring) bewilder() notice.ID {
 func (b backfiring) poison() notice.ID {
 	gloved := b.is.Has(item.WearsGloves)
 	if !gloved && b.is.Has(item.PoisonImmune) && b.Quirk(quirk.PoisonImmunity) {
-		return b.Tell(notice.BookBackfirePoisonResisted)
+		return b.Tell(ids.BookBackfirePoisonResisted)
 	}
-	id := b.Tell(notice.BookBackfirePoison)
+	id := b.Tell(ids.BookBackfirePoison)
 	switch {
 	case gloved:
 		b.Handle(ids.BookCorrodeGloves)
@@ -150,7 +150,7 @@ func (b backfiring) poisonDose() (strength, hp int) {
 // explode destroys the book. damage turns the roll into what the victim takes.
 func (b backfiring) explode(damage func(backfiring, int) int) notice.ID {
 	id := b.blast(damage)
-	b.Destroy(notice.ItemUsedUp)
+	b.Destroy(ids.ItemUsedUp)
 	return id
 }
 
@@ -159,9 +159,9 @@ func (b backfiring) blast(damage func(backfiring, int) int) notice.ID {
 		if b.opts.RuneEnergy {
 			rng.Discard(b.Dice, 10)
 		}
-		return b.Tell(notice.BookBackfireExplodeResisted)
+		return b.Tell(ids.BookBackfireExplodeResisted)
 	}
-	id := b.Tell(notice.BookBackfireExplode)
+	id := b.Tell(ids.BookBackfireExplode)
 	hp := damage(b, 2*rng.Die(b.Dice, 10)+5)
 	b.Hurt(hp, event.ExplosionDamage)
 	if b.opts.RuneEnergy && !b.monster {

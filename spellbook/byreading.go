@@ -2,6 +2,7 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
@@ -37,7 +38,7 @@ func (r reading) openAndRead(resume func(reading) notice.ID) item.Result {
 		return r.readOn(r.proceed(resume(r)))
 	}
 	opening := r.startVariant()
-	muddled := opening.Outcome == notice.BookTorn || opening.Outcome == notice.BookReread || opening.Outcome == notice.BookRereadNext
+	muddled := opening.Outcome == notice.BookTorn || opening.Outcome == notice.BookReread || opening.Outcome == ids.BookRereadNext
 	if muddled && !r.opts.Warded { // a warded book has its own rule for a confused reader
 		r.Memory.Study = item.Study{}
 	}

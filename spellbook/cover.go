@@ -2,6 +2,7 @@ package spellbook
 
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
@@ -18,7 +19,7 @@ func (r reading) distraction() notice.ID {
 	case r.opts.DullCovers && cover.Traits.Has(rules.Dull) && r.doze():
 		return notice.BookDull
 	case r.opts.DustyCovers && cover.Traits.Has(variant.Dusty) && r.sneeze():
-		return notice.BookSneeze
+		return ids.BookSneeze
 	}
 	return ""
 }
@@ -43,6 +44,6 @@ func (r reading) sneeze() bool {
 	if !rng.OneIn(r.Dice, 5) || r.Is(item.NoSmell) {
 		return false
 	}
-	act.Send(r.Act, act.New[event.Noise](notice.BookSneeze))
+	act.Send(r.Act, act.New[event.Noise](ids.BookSneeze))
 	return true
 }

@@ -76,7 +76,7 @@ func (paralyzing) strike(b backfiring) notice.ID {
 	if which := b.choose(b.reach(b.row.Level)); which != rules.BackfireNone {
 		return b.carryOut(which)
 	}
-	return b.Tell(notice.BookBaffled)
+	return b.Tell(ids.BookBaffled)
 }
 
 // crumbleIf ends a failed reading. The player may name a book that it has destroyed in any way.
@@ -96,7 +96,7 @@ func (r reading) muddle() notice.ID {
 		shared.OfferName(r.Act)
 		return notice.BookTorn
 	}
-	id := r.Tell(act.If(r.bookmarked(), notice.BookRereadNext, notice.BookReread))
+	id := r.Tell(act.If(r.bookmarked(), ids.BookRereadNext, notice.BookReread))
 	r.spendIfOneUse()
 	return id
 }

@@ -21,7 +21,7 @@ func (confusing) affliction() notice.ID { return notice.Confuse }
 
 func (confusing) fail(r reading) notice.ID {
 	wasCursed := r.cursed()
-	r.Tell(notice.BookBaffled)
+	r.Tell(ids.BookBaffled)
 	r.confuse(r.time(), true)
 	backfire := r.backfire(nil)
 	r.crumbleIf(!r.Gone() && (r.oneUse() || wasCursed))
@@ -63,7 +63,7 @@ func (baffling) affliction() notice.ID { return notice.Paralyze }
 
 func (baffling) fail(r reading) notice.ID {
 	wasCursed := r.cursed()
-	r.Tell(notice.BookBaffled)
+	r.Tell(ids.BookBaffled)
 	backfire := r.backfire(nil)
 	r.crumbleIf(!r.Gone() && (r.oneUse() || wasCursed || rng.OneIn(r.Dice, 3)))
 	r.setLeft(0)
@@ -87,7 +87,7 @@ func (baffling) strike(b backfiring) notice.ID {
 	switch which := b.choose(reach); which {
 	case rules.BackfireConfuse:
 		rng.Discard(b.Dice, 2*reach) // dNetHack rolls the turns and, by a slip of sign, drops them
-		return b.Tell(notice.BookBackfireFreeze)
+		return b.Tell(ids.BookBackfireFreeze)
 	case rules.BackfireExplode:
 		return b.explode(func(b backfiring, hp int) int { return act.If(b.is.Has(item.HalfSpell), shared.Half(hp+5), hp+5) })
 	default:
@@ -114,7 +114,7 @@ func variantBackfireSends(r *rules.Ruleset, backfire rules.Backfire) []table.Sen
 	if backfire == rules.BackfireGold {
 		return table.Needs(notice.Damage)
 	}
-	return slices.Concat(paralyzing{}.backfireSends(r, backfire), table.Only(backfire == rules.BackfireTeleport, table.May(notice.BookBackfireTaint)))
+	return slices.Concat(paralyzing{}.backfireSends(r, backfire), table.Only(backfire == rules.BackfireTeleport, table.May(ids.BookBackfireTaint)))
 }
 
 func (b backfiring) taints() bool {
@@ -123,8 +123,8 @@ func (b backfiring) taints() bool {
 
 func (b backfiring) taint() notice.ID {
 	b.book.Beatitude, b.book.Known.Beatitude = shared.Beatitude(b.book.Beatitude.Sign()-1), true
-	b.Change(notice.BookBackfireTaint)
-	return notice.BookBackfireTaint
+	b.Change(ids.BookBackfireTaint)
+	return ids.BookBackfireTaint
 }
 
 func (b backfiring) bite() notice.ID {
@@ -136,9 +136,9 @@ func (b backfiring) bite() notice.ID {
 func (b backfiring) freeze() notice.ID {
 	turns := 16 + rng.Draw(b.Dice, 16)
 	if b.is.Has(item.FreeAction) {
-		return b.Tell(notice.BookBackfireFreezeResisted)
+		return b.Tell(ids.BookBackfireFreezeResisted)
 	}
-	id := b.Tell(notice.BookBackfireFreeze)
+	id := b.Tell(ids.BookBackfireFreeze)
 	b.paralyze(turns)
 	if !b.monster {
 		b.Abuse(event.Dex)

@@ -3,6 +3,7 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
@@ -22,7 +23,7 @@ func (b *Book) Flip(s *item.Scene) (item.Result, error) {
 		}
 		id, faded := h.impression(plain)
 		a.TellCount(id, faded)
-		if h.row.Use == rules.BlankBook && (plain || id == notice.BookFlipBlank) {
+		if h.row.Use == rules.BlankBook && (plain || id == ids.BookFlipBlank) {
 			shared.Discover(a, b.Type())
 		}
 		return act.Spent(id)
@@ -30,24 +31,24 @@ func (b *Book) Flip(s *item.Scene) (item.Result, error) {
 }
 
 var inks = [...]notice.ID{
-	notice.BookInkFresh, notice.BookInkSlightlyFaded, notice.BookInkVeryFaded, notice.BookInkExtremelyFaded,
-	notice.BookInkBarelyVisible,
+	notice.BookInkFresh, ids.BookInkSlightlyFaded, ids.BookInkVeryFaded, ids.BookInkExtremelyFaded,
+	ids.BookInkBarelyVisible,
 }
 
 func (h handling) impression(plain bool) (id notice.ID, faded int) {
 	switch use := h.row.Use; {
 	case use == rules.RitualBook && (plain || !h.Is(item.Deaf)):
-		return notice.BookFlipRustle, 0
+		return ids.BookFlipRustle, 0
 	case use == rules.RitualBook:
-		return act.If(h.Is(item.Blind), notice.BookFlipTremble, notice.BookFlipGlow), 0
+		return act.If(h.Is(item.Blind), ids.BookFlipTremble, ids.BookFlipGlow), 0
 	case h.Is(item.Blind):
-		return notice.BookFlipTouch, 0
+		return ids.BookFlipTouch, 0
 	case use == rules.BlankBook:
-		return notice.BookFlipBlank, 0
+		return ids.BookFlipBlank, 0
 	case h.Is(item.Hallucinating):
-		return notice.BookFlipAnimated, 0
+		return ids.BookFlipAnimated, 0
 	case use == rules.NovelBook:
-		return notice.BookFlipNovel, 0
+		return ids.BookFlipNovel, 0
 	}
 	faded = min(h.book.Reads, act.If(plain, 4, 3))
 	return inks[faded], faded

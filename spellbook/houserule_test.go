@@ -46,8 +46,8 @@ func TestABooksTeleportIsLikeAnyOther(t *testing.T) {
 
 func TestABookBackfiresOnlyInTheWaysListed(t *testing.T) {
 	for changes, want := range map[string][]notice.ID{
-		`{"remove": ["gold", "teleport", "aggravate", "poison"]}`: {notice.BookBackfireBlind, notice.BookBackfireConfuse, notice.BookBackfireExplode},
-		`["None"]`: {notice.BookBaffled},
+		`{"remove": ["gold", "teleport", "aggravate", "poison"]}`: {notice.BookBackfireBlind, ids.BookBackfireConfuse, ids.BookBackfireExplode},
+		`["None"]`: {ids.BookBaffled},
 	} {
 		r, err := rules.Parse([]byte(`{"base": "nethack-3.4.3", "books": {"backfires": ` + changes + `}}`))
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -93,8 +94,8 @@ func TestOddsOfUnderstandingAnUncursedBook(t *testing.T) {
 
 func TestACursedBookHasOneBackfireForEachLevel(t *testing.T) {
 	backfires := []notice.ID{
-		notice.BookBackfireTeleport, notice.BookBackfireAggravate, notice.BookBackfireBlind, notice.BookBackfireGold,
-		notice.BookBackfireConfuse, notice.BookBackfirePoison, notice.BookBackfireExplode,
+		notice.BookBackfireTeleport, ids.BookBackfireAggravate, notice.BookBackfireBlind, ids.BookBackfireGold,
+		ids.BookBackfireConfuse, ids.BookBackfirePoison, ids.BookBackfireExplode,
 	}
 	paralysis := []int{1, 2, 12, 12, 30, 48, 80}
 	for _, r := range nethacks {
@@ -104,7 +105,7 @@ func TestACursedBookHasOneBackfireForEachLevel(t *testing.T) {
 				wantChance(t, d.Chance(ends(id)), 1, i+1, r.Name, kind, id)
 			}
 			wantChance(t, d.Chance(func(o opening) bool { return o.paralyzed == paralysis[i] }), 1, 1, r.Name, kind, "paralysis")
-			unexploded := must(d.Given(func(o opening) bool { return o.outcome != notice.BookBackfireExplode }))
+			unexploded := must(d.Given(func(o opening) bool { return o.outcome != ids.BookBackfireExplode }))
 			wantChance(t, unexploded.Chance(func(o opening) bool { return o.gone }), 1, 3, r.Name, kind, "crumbling")
 		}
 	}
@@ -120,13 +121,13 @@ func TestTheHarmOfEachBackfireIsEvenOverItsRange(t *testing.T) {
 		least, most, by int
 	}{
 		{"", notice.BookBackfireBlind, turns, 250, 349, 1},
-		{"", notice.BookBackfireConfuse, turns, 16, 22, 1},
-		{"", notice.BookBackfirePoison, hp, 1, 10, 1},
-		{"", notice.BookBackfirePoison, strength, 3, 6, 1},
-		{item.PoisonResistant, notice.BookBackfirePoison, hp, 1, 6, 1},
-		{item.PoisonResistant, notice.BookBackfirePoison, strength, 1, 2, 1},
-		{"", notice.BookBackfireExplode, hp, 7, 25, 2},
-		{item.HalfPhysical, notice.BookBackfireExplode, hp, 4, 13, 1},
+		{"", ids.BookBackfireConfuse, turns, 16, 22, 1},
+		{"", ids.BookBackfirePoison, hp, 1, 10, 1},
+		{"", ids.BookBackfirePoison, strength, 3, 6, 1},
+		{item.PoisonResistant, ids.BookBackfirePoison, hp, 1, 6, 1},
+		{item.PoisonResistant, ids.BookBackfirePoison, strength, 1, 2, 1},
+		{"", ids.BookBackfireExplode, hp, 7, 25, 2},
+		{item.HalfPhysical, ids.BookBackfireExplode, hp, 4, 13, 1},
 	} {
 		all := open(t, rules.NetHack360(), item.Hero{Is: item.Conditions{c.is}}, bookOf(spellbook.FingerOfDeath, item.Cursed))
 		d := odds.Map(must(all.Given(ends(c.backfire))), c.figure)

@@ -3,6 +3,7 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
@@ -71,10 +72,10 @@ func (r reading) open() item.Result {
 func (r *reading) hindrance() notice.ID {
 	use := r.row.Use
 	if use != rules.RitualBook && shared.TooDim(r.Act) {
-		return notice.BookTooDim
+		return ids.BookTooDim
 	}
 	if r.Is(item.Babbling) && r.Quirk(quirk.NeedsFocus) {
-		return r.Tell(notice.BookCannotFocus)
+		return r.Tell(ids.BookCannotFocus)
 	}
 	r.confounded = use != rules.RitualBook && use != rules.BlankBook && shared.Confound(r.Act)
 	if r.Is(item.Blind) && !r.confounded && !r.readsByTouch() {
@@ -102,10 +103,10 @@ func (r reading) glance() notice.ID {
 		shared.Discover(r.Act, r.book.Type())
 		return notice.BookBlank
 	case r.alien():
-		r.Tell(notice.BookAlien)
+		r.Tell(ids.BookAlien)
 		r.blank()
 		shared.Discover(r.Act, r.book.Type())
-		return notice.BookAlien
+		return ids.BookAlien
 	case r.row.Use == rules.NovelBook:
 		r.Special(notice.BookNovel)
 		r.Conduct(notice.Literate)

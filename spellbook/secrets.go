@@ -23,7 +23,7 @@ func (r reading) openSecret() notice.ID {
 	if r.book.Secret == 0 {
 		act.Set(r.Act, &r.book.Secret, rng.Die(r.Dice, secrets), event.AspectKnowledge)
 	}
-	r.TellCount(notice.BookSecret, r.book.Secret)
+	r.TellCount(ids.BookSecret, r.book.Secret)
 	r.dropBookmark()
 	switch r.book.Secret {
 	case secretBlank:
@@ -38,7 +38,7 @@ func (r reading) openSecret() notice.ID {
 	case secretBook:
 		r.yield(act.New[event.Grant](ids.BookHollowBook))
 	}
-	return notice.BookSecret
+	return ids.BookSecret
 }
 
 // yield gives up what a hollow book hides.

@@ -3,6 +3,7 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -38,7 +39,7 @@ func (r *reading) choosePart() (end item.Result, stopped bool) {
 	case r.Is(item.Hallucinating) && !r.opts.NeverFails:
 		rng.Discard(r.Dice, 4)
 		r.setLeft(0)
-		return act.Spent(r.Tell(notice.BookDaydream)), true
+		return act.Spent(r.Tell(ids.BookDaydream)), true
 	}
 	r.edge, r.wary = act.If(r.cover, 10, 0)-act.If(r.Is(item.WearsSunglasses), 2, 0), r.Is(item.Paimon)
 	return item.Result{}, false
@@ -47,9 +48,9 @@ func (r *reading) choosePart() (end item.Result, stopped bool) {
 func (r reading) makeOutWard() notice.ID {
 	ward := r.book.Ward
 	if ward == "" {
-		return r.Tell(notice.BookWardNone)
+		return r.Tell(ids.BookWardNone)
 	}
-	id := act.If(r.Memory.Wards.Has(ward), notice.BookWardKnown, notice.BookWard)
+	id := act.If(r.Memory.Wards.Has(ward), ids.BookWardKnown, ids.BookWard)
 	r.Memory.Wards.Add(ward)
 	return r.TellWord(id, string(ward))
 }

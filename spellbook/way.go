@@ -3,6 +3,7 @@ package spellbook
 import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
@@ -43,7 +44,7 @@ func (r reading) openVariant() item.Result {
 // startVariant tries to begin a new study, in any of the variants' ways.
 func (r reading) startVariant() item.Result {
 	if r.wastesCharge() {
-		return act.Spent(r.spendCharge(notice.BookGlowsWasted))
+		return act.Spent(r.spendCharge(ids.BookGlowsWasted))
 	}
 	if outcome := r.glance(); outcome != "" {
 		return act.Spent(outcome)
@@ -68,7 +69,7 @@ func (r reading) startVariant() item.Result {
 // announceVariant identifies a warded book as soon as its contents are understood.
 func (r reading) announceVariant() notice.ID {
 	if r.cover {
-		return r.Tell(notice.BookBeginCover)
+		return r.Tell(ids.BookBeginCover)
 	}
 	id := r.announce()
 	if r.opts.Warded && id == notice.BookBegin {

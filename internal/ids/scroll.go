@@ -68,3 +68,23 @@ const (
 	ScrollUngreased      notice.ID = "scroll.ungreased"       // Change: water washes the grease off the scroll
 	ScrollDust           notice.ID = "scroll.dust"            // Lose: a scroll of scare monster turns to dust when it is picked up
 )
+
+// If a scroll has nothing to work on, the hero only gets a feeling. Each comment names the scroll.
+const (
+	FeelingSkinGlows   notice.ID = "scroll.feeling/skin-glows"   // from enchant armor
+	FeelingSkinWarm    notice.ID = "scroll.feeling/skin-warm"    // from enchant armor, if the hero is blind
+	FeelingBonesItch   notice.ID = "scroll.feeling/bones-itch"   // from destroy armor, if the hero is confused
+	FeelingSkinItches  notice.ID = "scroll.feeling/skin-itches"  // from destroy armor
+	FeelingAura        notice.ID = "scroll.feeling/aura"         // from enchant weapon, when it frees a cursed tool that was stuck to the hand
+	FeelingHandTingles notice.ID = "scroll.feeling/hand-tingles" // replaces FeelingAura if the hero is blind
+	FeelingHandsTwitch notice.ID = "scroll.feeling/hands-twitch" // from enchant weapon
+	FeelingHandsItch   notice.ID = "scroll.feeling/hands-itch"   // from cursed enchant weapon
+	FeelingPoor        notice.ID = "scroll.feeling/poor"         // from gold detection
+	FeelingWorried     notice.ID = "scroll.feeling/worried"      // from gold detection, if the hero carries gold
+	FeelingMillion     notice.ID = "scroll.feeling/million"      // from gold detection, if the hero is a gold golem
+	FeelingToes        notice.ID = "scroll.feeling/toes"         // from trap detection
+	FeelingNose        notice.ID = "scroll.feeling/nose"         // from food detection
+	FeelingNoseTingles notice.ID = "scroll.feeling/nose-tingles" // from food detection, when ScrollFoodSense follows
+	FeelingMundane     notice.ID = "scroll.feeling/mundane"      // from magic detection
+	FeelingLonely      notice.ID = "scroll.feeling/lonely"       // from recall
+)

@@ -16,4 +16,5 @@ const (
 const (
 	ItemRuined  notice.ID = "item.ruined"  // Lose: the item would go blank, but the ruleset has no blank kind
 	ItemChanged notice.ID = "item.changed" // Change: the item's state has changed
+	ItemUsedUp  notice.ID = "item.used-up" // Lose: some or all of the stack is spent
 )

@@ -4,15 +4,18 @@ import "github.com/inkwick/inkwick/item/notice"
 
 // An attempt to cast the spell About.
 const (
-	SpellFading     notice.ID = "spell.fading"      // the hero's memory of the spell has begun to fade; N is 1
-	SpellFadingDim  notice.ID = "spell.fading/dim"  // the memory of the spell is dim; N is 2
-	SpellFadingHard notice.ID = "spell.fading/hard" // the spell is hard to remember; N is 3
-	SpellFadingLast notice.ID = "spell.fading/last" // the spell is nearly forgotten; N is 4
-	SpellAmulet     notice.ID = "spell.amulet"      // the Amulet, the goal of NetHack, drains some of the hero's energy
-	SpellEnergy     notice.ID = "spell.energy"      // Energy: the hero spends energy
-	SpellHunger     notice.ID = "spell.hunger"      // Adjust: the hero uses N nutrition
-	SpellReady      notice.ID = "spell.ready"       // the hero's skill in the school Word can now be raised
-	SpellAdvance    notice.ID = "spell.advance"     // Advance: the hero's skill in the school Word rises
+	SpellFading           notice.ID = "spell.fading"                   // the hero's memory of the spell has begun to fade; N is 1
+	SpellFadingDim        notice.ID = "spell.fading/dim"               // the memory of the spell is dim; N is 2
+	SpellFadingHard       notice.ID = "spell.fading/hard"              // the spell is hard to remember; N is 3
+	SpellFadingLast       notice.ID = "spell.fading/last"              // the spell is nearly forgotten; N is 4
+	SpellAmulet           notice.ID = "spell.amulet"                   // the Amulet, the goal of NetHack, drains some of the hero's energy
+	SpellEnergy           notice.ID = "spell.energy"                   // Energy: the hero spends energy
+	SpellHunger           notice.ID = "spell.hunger"                   // Adjust: the hero uses N nutrition
+	SpellReady            notice.ID = "spell.ready"                    // the hero's skill in the school Word can now be raised
+	SpellAdvance          notice.ID = "spell.advance"                  // Advance: the hero's skill in the school Word rises
+	SpellRefusedUnreached notice.ID = "spell.refused/energy/unreached" // the hero's maximum energy has never been enough for the spell
+	SpellRefusedLost      notice.ID = "spell.refused/energy/lost"      // the hero's maximum energy was once enough, but no longer is
+	SpellRefusedHopeless  notice.ID = "spell.refused/hopeless"         // the spell has no chance, in a game where a hard spell costs more
 )
 
 // Aiming a spell.
@@ -71,6 +74,7 @@ const (
 	CureVomiting      notice.ID = "cure/vomiting"       // Cure: nausea ends
 	CureStoned        notice.ID = "cure/stoned"         // Cure: turning to stone ends
 	CureFast          notice.ID = "cure/fast"           // Cure: both haste and natural speed end
+	SpellReflect      notice.ID = "spell.reflect"       // Who reflects a ray
 )
 
 // The spells that are not aimed.

@@ -132,4 +132,5 @@ const (
 	ScrollWardBurntFull    notice.ID = "scroll.ward/burnt/full"    // Terrain: a ward at full strength is burnt into the floor under the hero
 	ScrollWardsErased      notice.ID = "scroll.wards-erased"       // Terrain: all wards of the level vanish
 	ScrollWardsScrambled   notice.ID = "scroll.wards-scrambled"    // Terrain: all wards of the level turn into random signs
+	ScrollNotHere          notice.ID = "scroll.not-here"           // the scroll cannot work here
 )

@@ -21,7 +21,7 @@ type eventRecord struct {
 // isRecorded reports whether the recordings have a tag for an id. They show no
 // queries, no silent changes to items, and nothing that only words or hands over a spell's effect.
 func isRecorded(id notice.ID) bool {
-	unrecorded := []notice.ID{ids.ItemChanged, notice.ItemUsedUp, notice.SpellHits, notice.SpellCustom}
+	unrecorded := []notice.ID{ids.ItemChanged, ids.ItemUsedUp, notice.SpellHits, notice.SpellCustom}
 	return !slices.Contains(unrecorded, id) && id.Family() != notice.QueryFind.Family()
 }
 

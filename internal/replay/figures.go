@@ -171,7 +171,7 @@ func (f *figures) takeArguments(n *item.Notice) {
 	case "lamp.burnt-out", "lamp.catches", "lamp.snuffed":
 		f.Noticed = !n.Unnoticed
 	case "lamp.explodes":
-		if n.ID == notice.LampExplodesAimed {
+		if n.ID == ids.LampExplodesAimed {
 			f.At = offsetOf(n.At)
 		}
 	case "lamp.low":

@@ -104,7 +104,7 @@ func TestEvidenceGivesTheOddsWorkedOutByHand(t *testing.T) {
 			shares{scroll.Charging: 1}},
 		{"an event without words", current, kirje, evidence{scareOrFire, identify.Read{Thing: kirje, Told: told(ids.ScrollTouch, ids.ScrollLaughter)}},
 			shares{scroll.ScareMonster: 1}},
-		{"words of the game's own", current, kirje, evidence{scareOrFire, identify.Read{Thing: kirje, Told: told(notice.BookTooDim)}},
+		{"words of the game's own", current, kirje, evidence{scareOrFire, identify.Read{Thing: kirje, Told: told(ids.BookTooDim)}},
 			shares{scroll.ScareMonster: 1, scroll.Fire: 1}},
 		{"dust", current, kirje, evidence{identify.PickedUp{Thing: kirje, Fate: identify.Dust}}, shares{scroll.ScareMonster: 1}},
 		{"a blessing lost", current, kirje, evidence{identify.PickedUp{Thing: kirje, Fate: identify.Unblessed}}, shares{scroll.ScareMonster: 1}},
@@ -124,7 +124,7 @@ func TestEvidenceGivesTheOddsWorkedOutByHand(t *testing.T) {
 			shares{spellbook.ForceBolt: 33, spellbook.Identify: 1, spellbook.Cancellation: 1}},
 		{"a backfire", current, red, evidence{easyOrHard, identify.Opened{Thing: known(red, item.Uncursed), Hero: valkyrie, Told: told(notice.BookBackfireBlind)}},
 			shares{spellbook.Identify: 4.0 / 20 / 3, spellbook.Cancellation: 12.0 / 20 / 7}},
-		{"a backfire resisted unawares", current, red, evidence{easyOrHard, identify.Opened{Thing: red, Hero: valkyrie, Told: told(notice.BookBackfireExplodeResisted)}},
+		{"a backfire resisted unawares", current, red, evidence{easyOrHard, identify.Opened{Thing: red, Hero: valkyrie, Told: told(ids.BookBackfireExplodeResisted)}},
 			shares{spellbook.Cancellation: 1}},
 		{"paralysis", current, red, evidence{easyOrHard, identify.Opened{Thing: red, Hero: valkyrie, Paralyzed: 12}}, shares{spellbook.Identify: 1}},
 		{"a study that goes on", current, red, evidence{easyOrHard, identify.Studied{Thing: red, Steps: 12}}, shares{spellbook.Identify: 1, spellbook.Cancellation: 1}},
@@ -133,7 +133,7 @@ func TestEvidenceGivesTheOddsWorkedOutByHand(t *testing.T) {
 		{"lenses", current, red, evidence{easyOrHard, identify.Studied{Thing: red, Steps: 9, Finished: true, Lenses: true}}, shares{spellbook.Identify: 1}},
 
 		{"two idle rubs", current, aLamp, evidence{nothing, nothing}, shares{lamp.Oil: 45, lamp.Magic: 15 * idle * idle}},
-		{"smoke", current, aLamp, evidence{identify.Rubbed{Thing: aLamp, Told: told(notice.LampSmokeSmelled)}}, shares{lamp.Magic: 1}},
+		{"smoke", current, aLamp, evidence{identify.Rubbed{Thing: aLamp, Told: told(ids.LampSmokeSmelled)}}, shares{lamp.Magic: 1}},
 		{"the djinni", current, aLamp, evidence{ask(aLamp, 50, 12), identify.Rubbed{Thing: aLamp, Told: told(notice.LampDjinniWish)}, ask(aLamp, 10, 12)}, shares{lamp.Oil: 1}},
 		{"a home-made price", homeMade(), kirje, evidence{ask(kirje, 75, 12)}, shares{"polka": 1}},
 		{"a home-made effect", homeMade(), kirje, evidence{oneOf(kirje, "polka", scroll.Fire), identify.Read{Thing: kirje, Told: told(ids.ScrollLaughter)}}, shares{"polka": 1}},
@@ -189,7 +189,7 @@ func TestABookThatIsMadeWithoutChargesMayHaveSome(t *testing.T) {
 	r := rules.SlashEM()
 	papyrus := identify.Thing{Class: item.Book, Look: "papyrus", Ref: 1}
 	confused := item.Hero{Level: 1, Int: 10, Is: item.Conditions{item.Confused}}
-	tracker := newTracker(t, r, identify.Opened{Thing: papyrus, Hero: confused, Told: told(notice.BookGlowsWasted)})
+	tracker := newTracker(t, r, identify.Opened{Thing: papyrus, Hero: confused, Told: told(ids.BookGlowsWasted)})
 	if odds := oddsOf(t, tracker, papyrus); odds.Kinds.Of("Book of the Dead") == 0 {
 		t.Errorf("the odds are %v", odds)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/identify/internal/simulate"
@@ -114,7 +115,7 @@ func (a attempt) asSafeAs(b attempt) bool {
 }
 
 // quickReads are the outcomes of a reading that succeeds within its first move.
-var quickReads = []notice.ID{notice.BookBlank, notice.BookNovel, notice.BookDead, notice.BookLearned, notice.BookSecret}
+var quickReads = []notice.ID{notice.BookBlank, notice.BookNovel, notice.BookDead, notice.BookLearned, ids.BookSecret}
 
 func (a *attempt) suffer(e item.Event) {
 	harm := harmOf(e)

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/itemtest"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/spellbook/spell"
 )
@@ -50,7 +50,7 @@ func TestAGameMayHaveItsOwnMonsters(t *testing.T) {
 func TestAGamesOwnMonstersStillAct(t *testing.T) {
 	err := itemtest.TestHost(rules.NetHack500(), func(s *item.Scene) {
 		finicky(s, s.Monsters(nil), func(e item.Event) {
-			if loss, ok := e.(*event.Lose); ok && loss.Who.Monster && loss.ID == notice.ItemUsedUp {
+			if loss, ok := e.(*event.Lose); ok && loss.Who.Monster && loss.ID == ids.ItemUsedUp {
 				panic("a bug of the game's")
 			}
 		})

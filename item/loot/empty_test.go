@@ -3,9 +3,9 @@ package loot_test
 import (
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/item/shop"
 	"github.com/inkwick/inkwick/spellbook"
@@ -23,7 +23,7 @@ func TestEmptyTablesMeanNoneBeforeAndAfterASave(t *testing.T) {
 			t.Errorf("charisma makes a price of %d out of 100", price)
 		}
 		baffled := false
-		s.Host = item.HostFunc(func(e item.Event) { baffled = baffled || e.Note().ID == notice.BookBaffled })
+		s.Host = item.HostFunc(func(e item.Event) { baffled = baffled || e.Note().ID == ids.BookBaffled })
 		if must((&spellbook.Book{Kind: "cancellation", State: item.State{Beatitude: item.Cursed}}).Read(s)); !baffled {
 			t.Error("a cursed book backfires")
 		}

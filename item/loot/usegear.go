@@ -7,6 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/effect"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -59,7 +60,7 @@ func gearSends(r *rules.Ruleset, t item.Type) []table.Send {
 	odds := r.Class(t.Class).Beatitudes
 	return slices.Concat(
 		effect.Sends(r, t, table.Forms{Blessed: odds.Blessed > 0, Cursed: odds.Cursed > 0}),
-		table.Only(usage == rules.Consumed, table.Needs(notice.ItemUsedUp)),
+		table.Only(usage == rules.Consumed, table.Needs(ids.ItemUsedUp)),
 		table.AnyUse(r),
 	)
 }

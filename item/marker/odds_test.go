@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/notice"
@@ -162,7 +163,7 @@ func TestRememberingASpellHelpsToWriteItsBook(t *testing.T) {
 func TestOddsOfFailingAsANovelist(t *testing.T) {
 	d := attempts(t, nethack500, item.Book.Of(spellbook.Novel), func(*desk) {})
 	for id, want := range map[notice.ID]string{
-		notice.MarkerNovel: "4/9", notice.MarkerNovelFanfic: "2/9", notice.MarkerNovelTorn: "2/9", notice.MarkerNovelFanficTorn: "1/9",
+		notice.MarkerNovel: "4/9", ids.MarkerNovelFanfic: "2/9", ids.MarkerNovelTorn: "2/9", ids.MarkerNovelFanficTorn: "1/9",
 	} {
 		if got := d.ChanceOf(attempt{outcome: id}); got.String() != want {
 			t.Errorf("%s has chance %v, want %s", id, got, want)

@@ -145,7 +145,7 @@ var carriers = map[string][]notice.ID{
 		ids.ScrollAnnounce, notice.ScrollCustom, ids.ScrollForgetKind, ids.Discover, notice.Call,
 		anySpell, anyEffect, notice.AskTarget, notice.AskDirection, notice.AskBurst, notice.AskJump, ids.Heal, ids.Status, ids.Cure,
 	},
-	"word":    slices.Concat([]notice.ID{notice.MarkerNoSuch, notice.MarkerUnknownByLook, ids.Status, ids.Cure, anyEffect, notice.SpellRefusedCondition}, ofSpecies, ofWards, ofSchools),
+	"word":    slices.Concat([]notice.ID{notice.MarkerNoSuch, ids.MarkerUnknownByLook, ids.Status, ids.Cure, anyEffect, notice.SpellRefusedCondition}, ofSpecies, ofWards, ofSchools),
 	"species": ofSpecies,
 	"blessed": custom, "cursed": custom,
 	"ward":   ofWards,
@@ -155,7 +155,7 @@ var carriers = map[string][]notice.ID{
 var (
 	counted = []notice.ID{
 		notice.Damage, notice.Blind, notice.Confuse, ids.Stun, ids.Glib, notice.Sleep, notice.Paralyze,
-		notice.BookTakeGold, ids.BookWeaken, ids.BookEnergize, notice.BookLearned, ids.BookPractice, notice.BookSecret,
+		notice.BookTakeGold, ids.BookWeaken, ids.BookEnergize, notice.BookLearned, ids.BookPractice, ids.BookSecret,
 		notice.BookInkFresh.Family(), ids.BookMonsterStudies, notice.MarkerUnknown,
 		notice.LampFlickers.Family(), notice.LampExplodes,
 		notice.FireBlast, ids.FireHeal, ids.FireScorches, ids.FireBurns.Family(),
@@ -170,7 +170,7 @@ var (
 	custom    = []notice.ID{notice.ScrollCustom, notice.SpellCustom}
 	ofSpecies = []notice.ID{ids.ScrollGenocide, ids.ScrollRefusedGone.Family(), ids.ScrollSentIn, ids.ScrollCreate}
 	ofSchools = []notice.ID{ids.SpellReady, ids.SpellAdvance}
-	ofWards   = []notice.ID{notice.BookWard, ids.ScrollWardBlood.Family()}
+	ofWards   = []notice.ID{ids.BookWard, ids.ScrollWardBlood.Family()}
 )
 
 func heroIs(c item.Condition) func(*subject) bool {

@@ -3,9 +3,9 @@ package message_test
 import (
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/message"
-	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -17,7 +17,7 @@ func TestRunesAreSaidToHoldOnlyWhereTheyDo(t *testing.T) {
 		{rules.XNetHack(), "The runes hold you fast!", "符文把你定在了原地！"},
 		{rules.DNetHack(), "The runes tug at you, but nothing comes of it.", "符文扯了你一下，却什么也没发生。"},
 	} {
-		scene, freeze := &item.Scene{Rules: c.rules}, &item.Notice{ID: notice.BookBackfireFreeze}
+		scene, freeze := &item.Scene{Rules: c.rules}, &item.Notice{ID: ids.BookBackfireFreeze}
 		english, chinese := message.English.Text(scene, freeze), message.Chinese.Text(scene, freeze)
 		if english != c.english || chinese != c.chinese {
 			t.Errorf("%s says %q and %q, want %q and %q", c.rules.Name, english, chinese, c.english, c.chinese)

@@ -145,7 +145,7 @@ func (s *subject) label() rules.Look {
 // at a time.
 var ofOneFlame = []notice.ID{
 	notice.LampOn, notice.LampOff, notice.LampUnderwater, notice.LampEmpty, notice.LampSpills, notice.LampSputters,
-	notice.LampFlickers.Family(), ids.LampCracklesSeen.Family(), ids.LampBurntOut, notice.LampSnuffed, notice.LampCatches,
+	notice.LampFlickers.Family(), ids.LampCracklesSeen.Family(), ids.LampBurntOut, ids.LampSnuffed, notice.LampCatches,
 	ids.GearGoesOut,
 }
 

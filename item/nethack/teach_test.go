@@ -67,9 +67,9 @@ func TestARiskyStudyThatFailsIsLikeTheHeros(t *testing.T) {
 		"misses the d20":  {item.Uncursed, "", []int{12, 0, 1}, notice.Teleport, 0, false},
 		"crumbles":        {item.Cursed, "", []int{1, 0}, ids.BookCrumbles, 0, true},
 		"has no gold":     {item.Cursed, "", []int{3, 1}, ids.BookTakeGoldNone, 0, false},
-		"is poisoned":     {item.Cursed, "", []int{5, 1}, notice.BookBackfirePoison, 15, false},
-		"resists poison":  {item.Cursed, item.PoisonResistant, []int{5, 1}, notice.BookBackfirePoison, 10, false},
-		"is blown up":     {item.Cursed, "", []int{6, 9}, notice.BookBackfireExplode, 25, true},
+		"is poisoned":     {item.Cursed, "", []int{5, 1}, ids.BookBackfirePoison, 15, false},
+		"resists poison":  {item.Cursed, item.PoisonResistant, []int{5, 1}, ids.BookBackfirePoison, 10, false},
+		"is blown up":     {item.Cursed, "", []int{6, 9}, ids.BookBackfireExplode, 25, true},
 		"is muddled":      {item.Blessed, item.Confused, []int{1}, ids.BookMonsterFails, 0, false},
 		"tears the pages": {item.Blessed, item.Confused, []int{0}, notice.BookTorn, 0, true},
 	} {

@@ -10,45 +10,36 @@ const (
 	LampEmptyBattery ID = "lamp.empty/battery" // the lantern has no power
 	LampSpills       ID = "lamp.spills"        // the cursed lamp spills oil on the hero's fingers
 	LampSputters     ID = "lamp.sputters"      // the cursed lamp flickers and dies
-	LampBreaks       ID = "lamp.breaks"        // Lose: the worn lamp falls apart
 )
 
-// A burning lamp. In a warning, N is the number of turns left. The last five ids are also sent for
-// burning potions of oil and candles.
+// A burning lamp. In a warning, N is the number of turns left.
 const (
-	LampFlickers ID = "lamp.low/flickers" // the light is running low: by default, 150 or 100 turns are left
-	LampSnuffed  ID = "lamp.snuffed"      // Change: something puts the light out
 	LampCatches  ID = "lamp.catches"      // Change: fire lights the lamp
+	LampFlickers ID = "lamp.low/flickers" // the light is running low: by default, 150 or 100 turns are left
 )
 
 // Filling a lamp, tipping it, and other things that change it.
 const (
-	LampScorched      ID = "lamp.scorched"       // burning oil touches the lamp, and does no harm
-	LampOilSpills     ID = "lamp.oil-spills"     // cursed oil runs over the hero's hands
-	LampUnfillable    ID = "lamp.unfillable"     // the light cannot be filled with oil, as a lantern cannot
-	LampExplodes      ID = "lamp.explodes"       // Explode: the flame makes the oil explode around the hero
-	LampExplodesAimed ID = "lamp.explodes/aimed" // Explode: the spirit Jack, in dNetHack, throws the flame at At
-	LampFull          ID = "lamp.full"           // the lamp has no room for more oil
-	LampFilled        ID = "lamp.filled"         // Change: the lamp gains fuel
-	LampDrips         ID = "lamp.drips"          // a little oil drips out, with no effect
-	LampNothing       ID = "lamp.nothing"        // the hero sees that nothing happens
-	LampUpgraded      ID = "lamp.upgraded"       // Change: the lamp has turned into the other kind
-	LampSparkles      ID = "lamp.sparkles"       // the lamp loses its magic, blessing or curse
-	LampNoFlame       ID = "lamp.no-flame"       // Jack's power needs a burning oil lamp in the hero's hand
+	LampOilSpills  ID = "lamp.oil-spills" // cursed oil runs over the hero's hands
+	LampScorched   ID = "lamp.scorched"   // burning oil touches the lamp, and does no harm
+	LampUnfillable ID = "lamp.unfillable" // the light cannot be filled with oil, as a lantern cannot
+	LampExplodes   ID = "lamp.explodes"   // Explode: the flame makes the oil explode around the hero
+	LampFull       ID = "lamp.full"       // the lamp has no room for more oil
+	LampFilled     ID = "lamp.filled"     // Change: the lamp gains fuel
+	LampDrips      ID = "lamp.drips"      // a little oil drips out, with no effect
+	LampNothing    ID = "lamp.nothing"    // the hero sees that nothing happens
 )
 
 // Rubbing a lamp.
 const (
-	LampCannotWield         ID = "lamp.cannot-wield"          // the hero cannot take the lamp in hand
-	LampWield               ID = "lamp.wield"                 // Handle: make the lamp the wielded item, in place of any other
-	LampElectric            ID = "lamp.electric"              // rubbing a lantern does nothing
-	LampSmoke               ID = "lamp.smoke"                 // a puff of smoke comes out
-	LampSmokeSmelled        ID = "lamp.smoke/smelled"         // the blind hero smells a puff of smoke
-	LampNoDjinni            ID = "lamp.no-djinni"             // the lamp turns out to be empty
-	LampDjinniWish          ID = "lamp.djinni/wish"           // Summon: a djinni grants one wish and leaves
-	LampDjinniTame          ID = "lamp.djinni/tame"           // Summon: a djinni stays as a pet
-	LampDjinniPeaceful      ID = "lamp.djinni/peaceful"       // Summon: a djinni stays, and is peaceful
-	LampDjinniVanishes      ID = "lamp.djinni/vanishes"       // Summon: a djinni appears and leaves at once
-	LampDjinniHostile       ID = "lamp.djinni/hostile"        // Summon: a djinni attacks
-	LampDjinniHostileWishes ID = "lamp.djinni/hostile/wishes" // Summon: a djinni attacks, and makes a wish of its own
+	LampCannotWield    ID = "lamp.cannot-wield"    // the hero cannot take the lamp in hand
+	LampWield          ID = "lamp.wield"           // Handle: make the lamp the wielded item, in place of any other
+	LampElectric       ID = "lamp.electric"        // rubbing a lantern does nothing
+	LampSmoke          ID = "lamp.smoke"           // a puff of smoke comes out
+	LampNoDjinni       ID = "lamp.no-djinni"       // the lamp turns out to be empty
+	LampDjinniWish     ID = "lamp.djinni/wish"     // Summon: a djinni grants one wish and leaves
+	LampDjinniTame     ID = "lamp.djinni/tame"     // Summon: a djinni stays as a pet
+	LampDjinniPeaceful ID = "lamp.djinni/peaceful" // Summon: a djinni stays, and is peaceful
+	LampDjinniVanishes ID = "lamp.djinni/vanishes" // Summon: a djinni appears and leaves at once
+	LampDjinniHostile  ID = "lamp.djinni/hostile"  // Summon: a djinni attacks
 )

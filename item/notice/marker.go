@@ -2,25 +2,19 @@ package notice
 
 // Writing a scroll or a book with a magic marker.
 const (
-	MarkerNoPaper         ID = "marker.no-paper"          // the pack has no scroll or book to write on
-	MarkerWritten         ID = "marker.written"           // Gain: add the new item, of the kind About, to the pack
-	MarkerNoHands         ID = "marker.no-hands"          // the hero has no hands to hold the marker
-	MarkerSlips           ID = "marker.slips"             // Handle: drop the marker, which slides from greasy fingers
-	MarkerUnseen          ID = "marker.unseen"            // the blind hero cannot tell whether the paper is blank
-	MarkerBlindBook       ID = "marker.blind-book"        // a blind hero cannot write a book
-	MarkerNotBlank        ID = "marker.not-blank"         // the paper is already written on
-	MarkerNoSuch          ID = "marker.no-such"           // the text Word names no kind
-	MarkerForbiddenBlank  ID = "marker.forbidden/blank"   // blank paper cannot be written
-	MarkerForbiddenDead   ID = "marker.forbidden/dead"    // the Book of the Dead cannot be written
-	MarkerForbiddenOther  ID = "marker.forbidden/other"   // this kind cannot be written
-	MarkerNovel           ID = "marker.novel"             // the hero has no ideas for a novel
-	MarkerNovelTorn       ID = "marker.novel/torn"        // the hero has no ideas for a novel, and tears the book up
-	MarkerNovelFanfic     ID = "marker.novel/fanfic"      // the hero writes a very bad novel
-	MarkerNovelFanficTorn ID = "marker.novel/fanfic/torn" // the hero writes a very bad novel, and tears the book up
-	MarkerVague           ID = "marker.vague"             // an unidentified book cannot be written by its cover or nickname
-	MarkerTooDry          ID = "marker.too-dry"           // there is too little ink to start
-	MarkerDriesOut        ID = "marker.dries-out"         // the ink runs out halfway
-	MarkerUnknown         ID = "marker.unknown"           // the hero does not know how to write this kind, and fails
-	MarkerUnknownByLook   ID = "marker.unknown/by-look"   // the hero copies the label Word and fails; N is the number of tries at smudging a letter
-	MarkerBotched         ID = "marker.botched"           // the blind hero spoils the writing
+	MarkerNoPaper        ID = "marker.no-paper"        // the pack has no scroll or book to write on
+	MarkerWritten        ID = "marker.written"         // Gain: add the new item, of the kind About, to the pack
+	MarkerNoHands        ID = "marker.no-hands"        // the hero has no hands to hold the marker
+	MarkerSlips          ID = "marker.slips"           // Handle: drop the marker, which slides from greasy fingers
+	MarkerUnseen         ID = "marker.unseen"          // the blind hero cannot tell whether the paper is blank
+	MarkerBlindBook      ID = "marker.blind-book"      // a blind hero cannot write a book
+	MarkerNotBlank       ID = "marker.not-blank"       // the paper is already written on
+	MarkerNoSuch         ID = "marker.no-such"         // the text Word names no kind
+	MarkerForbiddenOther ID = "marker.forbidden/other" // this kind cannot be written
+	MarkerNovel          ID = "marker.novel"           // the hero has no ideas for a novel
+	MarkerVague          ID = "marker.vague"           // an unidentified book cannot be written by its cover or nickname
+	MarkerTooDry         ID = "marker.too-dry"         // there is too little ink to start
+	MarkerDriesOut       ID = "marker.dries-out"       // the ink runs out halfway
+	MarkerUnknown        ID = "marker.unknown"         // the hero does not know how to write this kind, and fails
+	MarkerBotched        ID = "marker.botched"         // the blind hero spoils the writing
 )

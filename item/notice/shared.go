@@ -51,8 +51,3 @@ const (
 	QueryOwnSpecies    ID = "query/own-species"    // Species: which species stands for the hero's role?
 	QueryRandomSpecies ID = "query/random-species" // Species: give one random species that suits the level
 )
-
-// Changes to an item that a game may need to track.
-const (
-	ItemUsedUp ID = "item.used-up" // Lose: some or all of the stack is spent
-)

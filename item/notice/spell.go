@@ -2,24 +2,21 @@ package notice
 
 // An attempt to cast the spell About.
 const (
-	SpellNone             ID = "spell.none"                     // the hero has learned no spell
-	SpellRefusedLoad      ID = "spell.refused/load"             // the hero carries too much; the turn is used up
-	SpellRefusedCondition ID = "spell.refused/condition"        // the hero has the condition Word, which refuses the spell or the item
-	SpellRefusedCooldown  ID = "spell.refused/cooldown"         // the spell cannot be cast again for N turns
-	SpellInvoked          ID = "spell.invoked"                  // the monster Who casts the spell, and its effect follows
-	SpellForgotten        ID = "spell.forgotten"                // the hero has forgotten the spell
-	SpellFails            ID = "spell.fails"                    // the casting goes wrong
-	SpellWorks            ID = "spell.works"                    // the casting succeeds, and its effect follows
-	SpellCustom           ID = "spell.custom"                   // Special: carry out one of your game's own spells; N is the turns that it lasts, if its row has a duration
-	SpellRefusedStunned   ID = "spell.refused/stunned"          // the hero is stunned
-	SpellRefusedMute      ID = "spell.refused/mute"             // the hero has no voice
-	SpellRefusedHands     ID = "spell.refused/hands"            // the hero has no free hand
-	SpellRefusedHunger    ID = "spell.refused/hunger"           // the hero is too hungry
-	SpellRefusedStrength  ID = "spell.refused/strength"         // the hero is too weak
-	SpellRefusedEnergy    ID = "spell.refused/energy"           // the hero has too little energy
-	SpellRefusedUnreached ID = "spell.refused/energy/unreached" // the hero's maximum energy has never been enough for the spell
-	SpellRefusedLost      ID = "spell.refused/energy/lost"      // the hero's maximum energy was once enough, but no longer is
-	SpellRefusedHopeless  ID = "spell.refused/hopeless"         // the spell has no chance, in a game where a hard spell costs more
+	SpellNone             ID = "spell.none"              // the hero has learned no spell
+	SpellRefusedLoad      ID = "spell.refused/load"      // the hero carries too much; the turn is used up
+	SpellRefusedCondition ID = "spell.refused/condition" // the hero has the condition Word, which refuses the spell or the item
+	SpellRefusedCooldown  ID = "spell.refused/cooldown"  // the spell cannot be cast again for N turns
+	SpellInvoked          ID = "spell.invoked"           // the monster Who casts the spell, and its effect follows
+	SpellForgotten        ID = "spell.forgotten"         // the hero has forgotten the spell
+	SpellFails            ID = "spell.fails"             // the casting goes wrong
+	SpellWorks            ID = "spell.works"             // the casting succeeds, and its effect follows
+	SpellCustom           ID = "spell.custom"            // Special: carry out one of your game's own spells; N is the turns that it lasts, if its row has a duration
+	SpellRefusedStunned   ID = "spell.refused/stunned"   // the hero is stunned
+	SpellRefusedMute      ID = "spell.refused/mute"      // the hero has no voice
+	SpellRefusedHands     ID = "spell.refused/hands"     // the hero has no free hand
+	SpellRefusedHunger    ID = "spell.refused/hunger"    // the hero is too hungry
+	SpellRefusedStrength  ID = "spell.refused/strength"  // the hero is too weak
+	SpellRefusedEnergy    ID = "spell.refused/energy"    // the hero has too little energy
 )
 
 // Aiming a spell.
@@ -38,7 +35,6 @@ const (
 	SpellHits     ID = "spell.hits"     // the spell strikes Who, and the damage follows
 	SpellMisses   ID = "spell.misses"   // the spell misses Who
 	SpellShielded ID = "spell.shielded" // Who is immune to the spell
-	SpellReflect  ID = "spell.reflect"  // Who reflects a ray
 )
 
 // Cold and lightning, which package fire also handles.

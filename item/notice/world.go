@@ -16,10 +16,8 @@ const (
 	ScrollMonsterReads ID = "scroll.monster-reads" // the hero sees a monster read the scroll
 )
 
-// Clouds, water, altars and wards. A ward is a protective sign on the floor. Only NetHack's variants
-// send the ids after the first two.
+// A scroll that only dNetHack has.
 const (
-	ScrollNotHere      ID = "scroll.not-here"      // the scroll cannot work here
 	ScrollLawClear     ID = "scroll.law/clear"     // Special: a devoutly lawful hero understands the Gold Scroll of Law
 	ScrollLawUnclear   ID = "scroll.law/unclear"   // Special: the hero finds the Gold Scroll of Law hard to follow
 	ScrollLawConfusing ID = "scroll.law/confusing" // Special: the Gold Scroll of Law bewilders the hero

@@ -159,7 +159,7 @@ func (c casting) lateRefusal() notice.ID {
 	case c.handsFull():
 		return notice.SpellRefusedHands
 	case c.paysForRisk() && c.odds() == 0:
-		return notice.SpellRefusedHopeless
+		return ids.SpellRefusedHopeless
 	}
 	return ""
 }
@@ -184,7 +184,7 @@ func (c casting) shortage(cost int) notice.ID {
 	if c.Quirk(quirk.EnergyLimitUntold) || c.Energy() != c.Hero.MaxEnergy {
 		return notice.SpellRefusedEnergy
 	}
-	return act.If(c.Hero.PeakEnergy < cost, notice.SpellRefusedUnreached, notice.SpellRefusedLost)
+	return act.If(c.Hero.PeakEnergy < cost, ids.SpellRefusedUnreached, ids.SpellRefusedLost)
 }
 
 func (c casting) needsFood() bool {

@@ -214,7 +214,7 @@ func TestVariantsKeepTheirOwnRulesOfCasting(t *testing.T) {
 		if got := 500 - trial.Only[*event.Energy](t, g).Energy; got != 500/40 || !g.Sent(notice.SpellWorks) {
 			t.Errorf("a spell with a chance of 40%% costs %d, and sends %v", got, g.IDs())
 		}
-		if got := must(spell.Cast(g.Scene, spellbook.FingerOfDeath)); got.Outcome != notice.SpellRefusedHopeless || got.Time {
+		if got := must(spell.Cast(g.Scene, spellbook.FingerOfDeath)); got.Outcome != ids.SpellRefusedHopeless || got.Time {
 			t.Errorf("a spell with no chance gives %+v", got)
 		}
 	})

@@ -35,7 +35,7 @@ func Walk(s *item.Scene, zap *event.Zap, square func(item.Point) Square) error {
 // spell can miss, and whether a monster can resist it. Most of NetHack's strikes anger a monster.
 //
 // The outcome is [notice.SpellHits], [notice.SpellMisses], [notice.SpellShielded] for a monster that is
-// immune, or [notice.SpellReflect]. Hit returns [item.ErrInvalid] for a spell that strikes no single
+// immune, or [ids.SpellReflect]. Hit returns [item.ErrInvalid] for a spell that strikes no single
 // creature, such as dig or a fireball.
 func Hit(s *item.Scene, kind item.Kind, m *item.Monster) (outcome notice.ID, err error) {
 	err = act.Alone(s, func(a act.Act) { outcome = effect.Hit(a, kind, m) })

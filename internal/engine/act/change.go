@@ -71,4 +71,4 @@ func (a Act) relist() {
 func (a Act) Destroy(id notice.ID) { a.Lose(id, a.Item.Common().Quantity()) }
 
 // UseUp spends one of the stack in silence.
-func (a Act) UseUp() { a.Lose(notice.ItemUsedUp, 1) }
+func (a Act) UseUp() { a.Lose(ids.ItemUsedUp, 1) }

@@ -60,7 +60,7 @@ func (c casting) senseMonsters() {
 	e.Word, e.Turns, e.N = string(item.Detecting), turns, turns
 	act.Send(c.Act, e)
 	if !c.anyMonster() {
-		c.Tell(notice.FeelingLonely)
+		c.Tell(ids.FeelingLonely)
 	}
 }
 

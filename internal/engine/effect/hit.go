@@ -89,7 +89,7 @@ func (c casting) turnAway(m *item.Monster) notice.ID {
 	case c.settings().RollsToHit && !c.rollToHit(ac, edge):
 		return c.To(m).Tell(notice.SpellMisses)
 	case c.conditionsOf(m).Has(item.Reflecting):
-		return c.To(m).Tell(notice.SpellReflect)
+		return c.To(m).Tell(ids.SpellReflect)
 	}
 	return ""
 }

@@ -48,7 +48,7 @@ func (w *walk) meetCreature() {
 	if outcome != notice.SpellMisses {
 		w.shorten(2)
 	}
-	if outcome == notice.SpellReflect {
+	if outcome == ids.SpellReflect {
 		w.turn(reverse(w.heading))
 	}
 }

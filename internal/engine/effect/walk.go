@@ -156,7 +156,7 @@ func (w *walk) meet(m *item.Monster) notice.ID {
 	}
 	outcome := w.reach(m, incoming)
 	w.passed = append(w.passed, m)
-	if outcome != notice.SpellMisses && outcome != notice.SpellReflect && !slices.ContainsFunc(w.reached.creatures, same) {
+	if outcome != notice.SpellMisses && outcome != ids.SpellReflect && !slices.ContainsFunc(w.reached.creatures, same) {
 		w.reached.creatures = append(w.reached.creatures, m)
 	}
 	return outcome

@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
@@ -20,7 +21,7 @@ func (w *writing) testSkill(choice request) notice.ID {
 	if !w.sure(choice) && !shared.Lucky(w.Act, w.difficulty(choice)) {
 		n := item.Notice{ID: notice.MarkerUnknown}
 		if choice.byLook && w.class == item.Scroll {
-			n.ID, n.N, n.Word = notice.MarkerUnknownByLook, max(36-w.Hero.Level, 0)/6, string(w.Look(choice.Type))
+			n.ID, n.N, n.Word = ids.MarkerUnknownByLook, max(36-w.Hero.Level, 0)/6, string(w.Look(choice.Type))
 		}
 		act.Send(w.Act, n)
 		return w.spoil(n.ID)

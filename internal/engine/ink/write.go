@@ -7,6 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/quirk"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
@@ -52,7 +53,7 @@ func (w *writing) write(blank item.Kind, fresh func(item.Kind) item.Item) item.R
 		}
 	}
 	if w.Gone() {
-		return act.Spent(notice.ItemUsedUp)
+		return act.Spent(ids.ItemUsedUp)
 	}
 	return w.finish(choice, fresh(choice.Kind))
 }
@@ -109,11 +110,11 @@ func (w *writing) refuse(choice request) notice.ID {
 	writable := Cost(w.Rules, choice.Type) > 0
 	switch {
 	case use == rules.BlankBook || choice.Type == item.Scroll.Of(w.Rules.Scrolls.Blank()):
-		return w.Tell(notice.MarkerForbiddenBlank)
+		return w.Tell(ids.MarkerForbiddenBlank)
 	case use == rules.NovelBook && !writable:
 		return w.failAsNovelist()
 	case use == rules.RitualBook:
-		return w.Tell(notice.MarkerForbiddenDead)
+		return w.Tell(ids.MarkerForbiddenDead)
 	case w.class == item.Book && (choice.byLook || choice.byNickname) && !w.Identified(choice.Type):
 		return w.Tell(notice.MarkerVague)
 	case !writable:
@@ -125,9 +126,9 @@ func (w *writing) refuse(choice request) notice.ID {
 func (w *writing) failAsNovelist() notice.ID {
 	trash, torn := rng.OneIn(w.Dice, 3), rng.OneIn(w.Dice, 3)
 	if !torn {
-		return w.Tell(act.If(trash, notice.MarkerNovelFanfic, notice.MarkerNovel))
+		return w.Tell(act.If(trash, ids.MarkerNovelFanfic, notice.MarkerNovel))
 	}
-	id := w.Tell(act.If(trash, notice.MarkerNovelFanficTorn, notice.MarkerNovelTorn))
+	id := w.Tell(act.If(trash, ids.MarkerNovelFanficTorn, ids.MarkerNovelTorn))
 	w.UseUp()
 	return id
 }
@@ -187,5 +188,5 @@ func (w *writing) knowsLookBlind(choice request) bool {
 // Sends returns the events of writing with a marker.
 func Sends(r *rules.Ruleset) []table.Send {
 	return slices.Concat(
-		table.Needs(notice.AskWrite, notice.MarkerWritten, notice.ItemUsedUp), table.May(notice.AskPaper, notice.MarkerSlips), table.AnyUse(r))
+		table.Needs(notice.AskWrite, notice.MarkerWritten, ids.ItemUsedUp), table.May(notice.AskPaper, notice.MarkerSlips), table.AnyUse(r))
 }

@@ -14,7 +14,7 @@ func TooDim(a act.Act) bool {
 		return false
 	}
 	rng.Discard(a.Dice, 2)
-	a.Tell(notice.BookTooDim)
+	a.Tell(ids.BookTooDim)
 	return true
 }
 

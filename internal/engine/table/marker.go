@@ -1,6 +1,7 @@
 package table
 
 import (
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -14,18 +15,18 @@ var markerRows = []Row{
 	{ID: notice.MarkerBlindBook},
 	{ID: notice.MarkerNotBlank},
 	{ID: notice.MarkerNoSuch},
-	{ID: notice.MarkerForbiddenBlank},
-	{ID: notice.MarkerForbiddenDead},
+	{ID: ids.MarkerForbiddenBlank},
+	{ID: ids.MarkerForbiddenDead},
 	{ID: notice.MarkerForbiddenOther},
 	{ID: notice.MarkerNovel},
-	{ID: notice.MarkerNovelTorn},
-	{ID: notice.MarkerNovelFanfic},
-	{ID: notice.MarkerNovelFanficTorn},
+	{ID: ids.MarkerNovelTorn},
+	{ID: ids.MarkerNovelFanfic},
+	{ID: ids.MarkerNovelFanficTorn},
 	{ID: notice.MarkerVague},
 	{ID: notice.MarkerTooDry},
 	{ID: notice.MarkerDriesOut},
 	{ID: notice.MarkerUnknown},
-	{ID: notice.MarkerUnknownByLook},
+	{ID: ids.MarkerUnknownByLook},
 	{ID: notice.MarkerBotched},
 	{ID: notice.MarkerWritten, Event: &event.Gain{}},
 }

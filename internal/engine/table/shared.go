@@ -25,7 +25,7 @@ var sharedRows = []Row{
 	{ID: ids.UsageFee, Event: &event.Bill{}, Speech: Wordless},
 
 	{ID: ids.ItemRuined, Event: &event.Lose{}},
-	{ID: notice.ItemUsedUp, Event: &event.Lose{}, Speech: Wordless},
+	{ID: ids.ItemUsedUp, Event: &event.Lose{}, Speech: Wordless},
 	{ID: ids.ItemChanged, Event: &event.Change{}, Speech: Wordless},
 
 	{ID: notice.AskRefresh, Event: &event.Confirm{Yes: true}},

@@ -117,7 +117,7 @@ var worldRows = []Row{
 	{ID: ids.ScrollDry, Event: &event.Terrain{Change: event.Drain}},
 	{ID: ids.ScrollAirDamp},
 	{ID: ids.ScrollAirDry},
-	{ID: notice.ScrollNotHere},
+	{ID: ids.ScrollNotHere},
 	{ID: ids.ScrollAltar, Event: &event.Terrain{Change: event.RaiseAltar}},
 	{ID: ids.ScrollAltarUnaligned, Event: &event.Terrain{Change: event.RaiseAltar}},
 	{ID: ids.ScrollWardEngraved, Event: &event.Terrain{Change: event.DrawWard}},

@@ -7,11 +7,11 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/testkit/play"
-	"github.com/inkwick/inkwick/internal/testkit/sample"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
+	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
 
@@ -31,15 +31,19 @@ func TestEveryPromptQueryAndSpecialHasAPublicID(t *testing.T) {
 	}
 }
 
-func TestEveryOutcomeHasAPublicID(t *testing.T) {
-	dice, public := rng.New(2), append(publicIDs(t), "")
-	for _, r := range sample.Games() {
+// Outcomes of one family differ in their wording, so a program needs only one of them to compare families.
+func TestEveryFamilyOfOutcomesOutsideTheVariantsHasAPublicID(t *testing.T) {
+	dice, public := rng.New(2), map[notice.ID]bool{"": true}
+	for _, id := range publicIDs(t) {
+		public[id.Family()] = true
+	}
+	for _, r := range []*rules.Ruleset{rules.NetHack500(), rules.NetHack367(), rules.NetHack343()} {
 		for _, action := range play.Actions {
-			for range 60 {
+			for range 200 {
 				w := play.New(dice, r)
 				w.Scene.Host = item.HostFunc(func(e item.Event) { answer(w, e) })
-				if result, _ := action.Prepare(w).Run(w.Scene); !slices.Contains(public, result.Outcome) {
-					public = append(public, result.Outcome)
+				if result, _ := action.Prepare(w).Run(w.Scene); !public[result.Outcome.Family()] {
+					public[result.Outcome.Family()] = true
 					t.Errorf("%s is an outcome of %s, so it belongs in package notice", result.Outcome, action.Name)
 				}
 			}

@@ -63,7 +63,7 @@ func (g *Game) Handle(e item.Event) {
 // IDs returns the ids of the events so far, leaving out queries and silent changes to items.
 func (g *Game) IDs() (sent []notice.ID) {
 	for _, e := range g.Events {
-		if id := e.Note().ID; id != ids.ItemChanged && id != notice.ItemUsedUp && id.Family() != notice.QueryFind.Family() {
+		if id := e.Note().ID; id != ids.ItemChanged && id != ids.ItemUsedUp && id.Family() != notice.QueryFind.Family() {
 			sent = append(sent, id)
 		}
 	}
