@@ -142,6 +142,22 @@ func TestThePlayerIsToldOnlyOfLightsThatNoWallHides(t *testing.T) {
 	}
 }
 
+func TestThePlayerIsToldOnlyOfLightsInTheGamesOwnView(t *testing.T) {
+	s, floor := cave("..@#.")
+	s.Sees = func(at item.Point) bool { return at.X > 0 }
+	floor.Put(item.Point{}, litTorch(1))
+	floor.Put(item.Point{X: 4}, litTorch(1))
+	var told []int
+	s.Host = item.HostFunc(func(e item.Event) {
+		if e, ok := e.(*event.Change); ok && !e.Unnoticed {
+			told = append(told, e.At.X)
+		}
+	})
+	if err := floor.Tick(s, 1); err != nil || !slices.Equal(told, []int{4}) {
+		t.Errorf("told of %v: %v", told, err)
+	}
+}
+
 func TestUseWhileStudiesToTheEndUnlessInterrupted(t *testing.T) {
 	study := func(patience ...int) (turns int, result item.Result) {
 		s, pack := sceneOf(rules.NetHack500(), item.Wizard), loot.Pack{blessedBook(spellbook.Dig)}

@@ -14,8 +14,8 @@ import (
 // Tick lets a number of turns pass on the level. Call it once a turn with 1. The hero's spells age, as with
 // [spellbook.Age]. Then every lit light burns: the hero's, the monsters' and those on the floor.
 //
-// The player is told of a light on the floor if [item.Scene.Square] shows that no wall hides it. Without a
-// map, it must lie on the hero's square.
+// The player is told of a light on the floor if [item.Scene.Sees] its square. If that is nil, no wall of
+// [item.Scene.Square] may hide it. With neither, it must lie on the hero's square.
 func (f *Floor) Tick(s *item.Scene, turns int) error {
 	if f == nil {
 		return errNilFloor
@@ -33,6 +33,9 @@ func (f *Floor) Tick(s *item.Scene, turns int) error {
 		}
 	}
 	return TickLevel(s, turns, maps.All(lit), func(at item.Point) bool {
+		if s.Sees != nil {
+			return s.Sees(at)
+		}
 		return at == s.Hero.At || s.Square != nil && grid.Clear(s.Square, s.Hero.At, at)
 	})
 }

@@ -95,6 +95,32 @@ func TestTheMapAnswersQuestionsAboutSquares(t *testing.T) {
 	}
 }
 
+func TestAJumpNeedsASquareThatIsSeenAndAClearWay(t *testing.T) {
+	for target, want := range map[item.Point]string{{X: 2, Y: 2}: "@ to 2,2", {X: 0, Y: 1}: "", {X: 3, Y: 1}: ""} {
+		a := arena(rulesWith(`{"family": "jump"}`), trial.Highest{}, "....", ".@#.", "....")
+		a.Target, a.Sees = &target, func(at item.Point) bool { return at.X > 0 }
+		wantCast(t, a, want)
+	}
+}
+
+func TestFireOnAPileInTheDarkGoesUnnoticed(t *testing.T) {
+	for _, hasMap := range []bool{true, false} {
+		for _, seen := range []bool{true, false} {
+			a := arena(rules.NetHack500(), rng.New(1), "@..")
+			paper := &scroll.Scroll{Kind: scroll.Light, State: item.State{Count: 30}}
+			a.Scene.Floor = func([]item.Item, item.Point) []item.Item { return []item.Item{paper} }
+			a.Sees = func(item.Point) bool { return seen }
+			if !hasMap {
+				a.Square = nil
+			}
+			must(0, fire.BurnFloor(a.Scene, item.Point{X: 2}))
+			if lost := trial.All[*event.Lose](a.Game); len(lost) != 1 || lost[0].Unnoticed == seen {
+				t.Errorf("with map %t and sight %t, the events are %v", hasMap, seen, a.Events)
+			}
+		}
+	}
+}
+
 func TestAZapIsWalkedFromItsSquareAndForItsCreature(t *testing.T) {
 	a := arena(rulesWith(`{"family": "beam", "strike": "missile", "dice": "level"}`), trial.Highest{}, "b@.a")
 	zap := event.Zap{Direction: item.Point{X: -1}, Range: 5}

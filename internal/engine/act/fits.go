@@ -7,8 +7,11 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// Fits reports whether a square suits a purpose. It asks the game, unless the scene's map can answer.
+// Fits reports whether a square suits a purpose. It asks the host, unless the scene can answer.
 func (a Act) Fits(purpose notice.ID, at item.Point) bool {
+	if purpose == notice.QuerySight && a.Sees != nil {
+		return a.inView(at)
+	}
 	if answer := byMap[purpose]; answer != nil && a.Square != nil {
 		return answer(a, at)
 	}
@@ -26,7 +29,7 @@ var byMap = map[notice.ID]func(Act, item.Point) bool{
 	notice.QuerySight:    Act.inView,
 	notice.QueryCenter:   func(a Act, at item.Point) bool { return a.open(at) && a.inView(at) },
 	notice.QueryScatter:  func(a Act, at item.Point) bool { return a.unwalled(at) && a.inView(at) },
-	notice.QueryJump:     func(a Act, at item.Point) bool { return a.free(at) && a.inView(at) },
+	notice.QueryJump:     func(a Act, at item.Point) bool { return a.free(at) && a.inView(at) && a.inLine(at) },
 	notice.QueryAim: func(a Act, at item.Point) bool {
 		m := a.MonsterOn(at)
 		return a.unwalled(at) && (a.inView(at) || m != nil && m.Who().Noticed)
@@ -39,8 +42,17 @@ func (a Act) unwalled(at item.Point) bool { return a.open(at) || a.Square(at) ==
 
 func (a Act) free(at item.Point) bool { return a.open(at) && a.MonsterOn(at) == nil }
 
-// inView knows nothing of darkness: a hero who is not blind sees along any clear line.
 func (a Act) inView(at item.Point) bool {
+	switch {
+	case a.Is(item.Blind):
+		return false
+	case a.Sees != nil:
+		return a.Sees(at)
+	}
+	return a.inLine(at)
+}
+
+func (a Act) inLine(at item.Point) bool {
 	const horizon = 1 << 15 * (1<<15 - 2) // DistanceSquared stops growing just beyond this
-	return !a.Is(item.Blind) && at.DistanceSquared(a.Hero.At) <= horizon && grid.Clear(a.Square, a.Hero.At, at)
+	return at.DistanceSquared(a.Hero.At) <= horizon && grid.Clear(a.Square, a.Hero.At, at)
 }
