@@ -73,19 +73,23 @@ var tastings = map[string][]tasting{
 	"wonder":         {{x: 3, y: 2, want: "a -8 acid"}, {x: 3, y: 2, low: true, want: "a hasted 20"}},
 }
 
-// cookbook returns a ruleset with the page's resistances, and a scroll for each recipe.
+// cookbook returns a ruleset with the page's resistances, and a scroll and a book for each recipe.
 func cookbook(t *testing.T) *rules.Ruleset {
 	t.Helper()
 	reference, recipes, _ := strings.Cut(read(t, "effects.md"), "\n## Cookbook")
-	var rows []string
+	var rows, books []string
 	for in := json.NewDecoder(strings.NewReader(strings.Join(blocks(recipes, "json"), ""))); in.More(); {
 		var row json.RawMessage
 		if err := in.Decode(&row); err != nil {
 			t.Fatal(err)
 		}
 		rows = append(rows, `{"frequency": 1, `+string(row[1:]))
+		if !strings.Contains(string(row), `"when"`) { // a book's spell has no beatitude
+			books = append(books, `{"frequency": 1, "level": 1, `+string(row[1:]))
+		}
 	}
-	r, err := rules.Parse(fmt.Appendf(nil, `{"scrolls": {"rows": [%s]}, %s`, strings.Join(rows, ","), blocks(reference, "json")[1][1:]))
+	r, err := rules.Parse(fmt.Appendf(nil, `{"scrolls": {"rows": [%s]}, "books": {"rows": [%s]}, "casting": {"neverFails": true}, %s`,
+		strings.Join(rows, ","), strings.Join(books, ","), blocks(reference, "json")[1][1:]))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,9 +8,9 @@ const (
 	EffectDamage         notice.ID = "effect.damage"          // Damage: Who takes N of the damage type Word
 	EffectUnharmed       notice.ID = "effect.unharmed"        // damage of the type Word does nothing to Who
 	EffectHeal           notice.ID = "effect.heal"            // Heal: Who gains N hit points
-	EffectAfflict        notice.ID = "effect.afflict"         // Afflict: Who gets the condition Word, for N turns if N is not 0
-	EffectCure           notice.ID = "effect.cure"            // Cure: the condition Word of Who ends
-	EffectEase           notice.ID = "effect.ease"            // Cure: the condition Word of Who is N turns shorter
+	EffectAfflict        notice.ID = "effect.afflict"         // Afflict: Who gets the conditions in Word, for N turns if N is not 0
+	EffectCure           notice.ID = "effect.cure"            // Cure: the conditions in Word end for Who
+	EffectEase           notice.ID = "effect.ease"            // Cure: the conditions in Word are N turns shorter for Who
 	EffectAdjust         notice.ID = "effect.adjust"          // Adjust: the stat Word of Who changes by N, which may be negative
 	EffectPush           notice.ID = "effect.push"            // Teleport: Who is pushed to At
 	EffectPull           notice.ID = "effect.push/pull"       // Teleport: Who is pulled to At
@@ -25,3 +25,7 @@ const (
 	EffectNoneFound      notice.ID = "effect.none-found"      // a search finds no monster of the sort that it looks for
 	RevealSome           notice.ID = "effect.reveal"          // Reveal: show the N monsters that a search has found
 )
+
+// WordSeparator stands between conditions in a Word. A step sends an event for each condition, but only the first
+// has text, so its Word lists them all.
+const WordSeparator = ", "

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -19,7 +20,8 @@ import (
 //
 //   - a term for a kind, look or school that the ruleset does not have;
 //   - a term for any other word that neither the library nor the game uses;
-//   - a line for one kind, such as "scroll.custom:insight", if the ruleset has no such kind;
+//   - a line for one kind, such as "scroll.custom:insight", if the ruleset has no such kind or step;
+//   - a line for one word, such as "effect.damage/fire", if no spell has that word;
 //   - an attribute that a term has and no line asks for, or the other way round;
 //   - a plural category that the language does not have.
 //
@@ -76,8 +78,13 @@ func (k *checker) check(own *tables) {
 		if own.builtIn(key) {
 			continue
 		}
-		if kind := asPattern(key).kind; kind != "" && !isPhrase(key) && !k.knows(kind, k.kinds...) {
-			k.fault(key, "the ruleset has no kind %q", kind)
+		if kind := asPattern(key).kind; kind != "" && !isPhrase(key) && !k.knows(kind, k.kinds...) && !k.knows(kind, steps) {
+			k.fault(key, "the ruleset has no kind %q, and no step of that name", kind)
+		}
+		if bare, words := cutWord(asPattern(key).id); words != "" {
+			for word := range strings.SplitSeq(words, ids.WordSeparator) {
+				k.checkTerm(key, term{wordsOf[bare], word})
+			}
 		}
 		if _, its := cutNames(string(key)); isPhrase(key) {
 			k.carry(key, its, own.grammar)
@@ -159,12 +166,12 @@ func vocabulary(r *rules.Ruleset, own []string) map[term]bool {
 	}
 	// Chinese translates every word of the library's own.
 	for t := range Chinese.own().terms {
-		if slices.Contains([]glossary{nouns, body, states, options, wards, potions}, t.glossary) {
+		if slices.Contains([]glossary{nouns, body, states, options, wards, potions, conditions, damageTypes, stats}, t.glossary) {
 			known[t] = true
 		}
 	}
 	for _, word := range slices.Concat(own, []string{event.AcidBlob, event.YellowLight, event.BlackLight}) {
-		add(word, nouns, body, options, wards, potions)
+		add(word, nouns, body, options, wards, potions, conditions, damageTypes, stats)
 	}
 	for _, class := range r.AllClasses() {
 		add(string(class), descriptions)
@@ -177,6 +184,9 @@ func vocabulary(r *rules.Ruleset, own []string) map[term]bool {
 			add(class.Of(row.Kind).String(), descriptions)
 			add(string(row.Kind), glossary(class))
 			add(string(row.Look), looks)
+			if spell := r.Spell(class.Of(row.Kind)); spell != nil {
+				addSteps(spell, add)
+			}
 			if isTool(class) {
 				add(string(row.Look), nouns)
 			}

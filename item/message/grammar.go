@@ -89,6 +89,18 @@ func (g grammar) regularPlural(word string) string {
 	return english.Plural(word)
 }
 
+// list joins two words or more.
+func (g grammar) list(words []string) string {
+	last := len(words) - 1
+	switch base, _ := g.tag.Base(); {
+	case !g.foreign:
+		return strings.Join(words[:last], ", ") + " and " + words[last]
+	case base.String() == "zh", base.String() == "ja":
+		return strings.Join(words, "、")
+	}
+	return strings.Join(words, ", ")
+}
+
 // vowels has the Latin, Greek and Cyrillic ones, in lower case, except those of plain ASCII.
 const vowels = "àáâãäåāăąæèéêëēėęěìíîïīįıòóôõöøōőœùúûüūůűų" + "αάεέηήιίοόυύωώ" + "аэиіоуы"
 

@@ -28,7 +28,7 @@ type pattern struct {
 	// family is set by "/*", which also covers the ids that add qualifiers to id.
 	family bool
 
-	// kind follows a colon, and limits the line to events about that kind.
+	// kind follows a colon, and limits the line to events about that kind, or from the step of that name.
 	kind string
 }
 
@@ -56,6 +56,9 @@ func (p pattern) covers(id notice.ID) bool {
 
 // ids returns the library's events that p covers, in order.
 func (p pattern) ids() (ids []notice.ID) {
+	if bare, word := cutWord(p.id); word != "" && !p.family {
+		return []notice.ID{bare}
+	}
 	known := model().templates
 	if !p.family {
 		if _, ok := known[p.id]; ok && !isPhrase(p.id) {
@@ -87,8 +90,8 @@ func (p pattern) validate() error {
 	return errors.New(unknown + `: the id of a game's own event starts with "game."`)
 }
 
-// line returns the most exact line for an event: first one for its kind, and within that the one
-// for its id before the one for the smallest family.
+// line returns the most exact line for an event: first one for its step, and then for its kind. Within
+// each, the one for its word comes before that for its id, and that before the one for the smallest family.
 func (t *tables) line(n *item.Notice) (template, bool) {
 	id := n.ID
 	if isGames(id) {
@@ -98,15 +101,20 @@ func (t *tables) line(n *item.Notice) (template, bool) {
 		line, ok := t.templates[id]
 		return line, ok
 	}
-	kinds := []item.Kind{n.About.Kind, "", ""}
+	kinds := []item.Kind{item.Kind(n.StepName), n.About.Kind, "", ""}
 	if !act.IsNil(n.Item) {
-		kinds[1] = n.Item.Type().Kind
+		kinds[2] = n.Item.Type().Kind
 	}
 	for i, kind := range kinds {
 		if kind == "" && i < len(kinds)-1 {
 			continue
 		}
 		p := pattern{id: id, kind: strings.ToLower(string(kind))}
+		if wordsOf[id] != "" {
+			if line, ok := t.templates[pattern{id: id + "/" + fold(notice.ID(n.Word)), kind: p.kind}.key()]; ok {
+				return line, true
+			}
+		}
 		for more := true; more; p, more = p.wider() {
 			if line, ok := t.templates[p.key()]; ok {
 				return line, true

@@ -61,7 +61,7 @@ func TestEveryEventHasALineInBothLanguages(t *testing.T) {
 	}
 	for key := range english {
 		glossary, _, _ := strings.Cut(string(key), "/")
-		if !slices.Contains(ids, key) && key[0] != '@' && !slices.Contains([]string{"plural", "option", "ward"}, glossary) {
+		if !slices.Contains(ids, key) && key[0] != '@' && !slices.Contains([]string{"plural", "option", "ward", "condition", "stat"}, glossary) {
 			t.Errorf("%s has a line, but is no id", key)
 		}
 	}

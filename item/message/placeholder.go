@@ -21,7 +21,13 @@ var words = map[string]func(*subject) entry{
 	"species":  func(s *subject) entry { return s.catalogue.lookUp(nouns, s.Word) },
 	"school":   func(s *subject) entry { return s.catalogue.lookUp(schools, s.Word) },
 	"ward":     func(s *subject) entry { return s.catalogue.lookUp(wards, s.Word) },
-	"creature": func(s *subject) entry { return s.catalogue.lookUp(nouns, cmp.Or(s.Who.Noun, "monster")) },
+	"creature": (*subject).creature,
+	"caster":   (*subject).caster,
+
+	"condition":   (*subject).condition,
+	"damage-type": func(s *subject) entry { return s.stepWord(damageTypes, s.Word) },
+	"stat":        func(s *subject) entry { return s.stepWord(stats, s.Word) },
+	"change":      func(s *subject) entry { return s.stepWord(changes, s.Word) },
 
 	"thing": func(s *subject) entry { return s.catalogue.lookUp(s.thingTerm()) },
 	"kind":  func(s *subject) entry { return s.catalogue.lookUp(s.kind()) },
@@ -102,7 +108,11 @@ var questions = map[string]func(*subject) bool{
 
 	"monster": func(s *subject) bool { return s.Who.Monster },
 	"noticed": func(s *subject) bool { return s.Who.Noticed },
-	"proper":  (*subject).proper,
+	"proper":  func(s *subject) bool { return isProper(s.creatureNoun()) },
+
+	"caster-noticed": func(s *subject) bool { return s.casterWho().Noticed },
+	"caster-proper":  func(s *subject) bool { return isProper(s.casterWho().Noun) },
+	"adjective":      (*subject).adjective,
 
 	"floor": func(s *subject) bool { return s.Where == item.Floor },
 	"held":  func(s *subject) bool { return s.Where == item.MonsterPack },
@@ -150,6 +160,11 @@ var carriers = map[string][]notice.ID{
 	"blessed": custom, "cursed": custom,
 	"ward":   ofWards,
 	"school": ofSchools,
+
+	"condition": ofConditions, "adjective": ofConditions,
+	"damage-type": {ids.EffectDamage, ids.EffectUnharmed},
+	"stat":        {ids.EffectAdjust},
+	"change":      {ids.EffectTerrain},
 }
 
 var (
@@ -168,9 +183,11 @@ var (
 		ids.SpellDrain, ids.SpellExplodeRay.Family(), anyEffect, notice.SpellRefusedCooldown,
 	}
 	custom    = []notice.ID{notice.ScrollCustom, notice.SpellCustom}
-	ofSpecies = []notice.ID{ids.ScrollGenocide, ids.ScrollRefusedGone.Family(), ids.ScrollSentIn, ids.ScrollCreate}
+	ofSpecies = []notice.ID{ids.ScrollGenocide, ids.ScrollRefusedGone.Family(), ids.ScrollSentIn, ids.ScrollCreate, ids.EffectSummon}
 	ofSchools = []notice.ID{ids.SpellReady, ids.SpellAdvance}
 	ofWards   = []notice.ID{ids.BookWard, ids.ScrollWardBlood.Family()}
+
+	ofConditions = []notice.ID{ids.EffectAfflict, ids.EffectCure, ids.EffectEase, notice.SpellRefusedCondition, ids.Status, ids.Cure}
 )
 
 func heroIs(c item.Condition) func(*subject) bool {

@@ -305,10 +305,9 @@ func (s *subject) many() bool {
 	return s.line().Count > 1 || s.gear() != nil && english.IsPlural(s.thing())
 }
 
-// proper reports whether the monster's noun is a name, whose last word has a capital, or brings
+// isProper reports whether a monster's noun is a name, whose last word has a capital, or brings
 // its own article.
-func (s *subject) proper() bool {
-	noun := s.Who.Noun
+func isProper(noun string) bool {
 	first, _ := utf8.DecodeRuneInString(noun[strings.LastIndexAny(noun, " -")+1:])
 	article, _, _ := strings.Cut(strings.ToLower(noun), " ")
 	return unicode.IsUpper(first) || article == "the" || article == "your" || article == "a" || article == "an"

@@ -15,7 +15,7 @@ type tables struct {
 	terms     map[term]entry
 	grammar   grammar
 
-	// patterns is set if any line is for a family or for one kind.
+	// patterns is set if any line is for a family, or for one kind, step or word.
 	patterns bool
 }
 
@@ -60,7 +60,8 @@ func (t *tables) add(written notice.ID, line string) (err error) {
 		t.terms[word], t.lines[e.key(word)] = e, line
 		return nil
 	}
-	t.patterns = t.patterns || asPattern(key).id != key
+	_, word := cutWord(key)
+	t.patterns = t.patterns || asPattern(key).id != key || word != ""
 	t.lines[key] = line
 	t.templates[key], err = t.grammar.parse(line)
 	return err

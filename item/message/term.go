@@ -31,6 +31,15 @@ const (
 	plurals glossary = "plural"
 	states  glossary = "state"
 
+	// These have the words of a spell's steps.
+	conditions  glossary = "condition"
+	damageTypes glossary = "damage-type"
+	stats       glossary = "stat"
+	changes     glossary = "change"
+
+	// steps has their names, for [Catalogue.Check]. No key names it.
+	steps glossary = "step"
+
 	// descriptions has "class/kind" for a kind, and "class" for those that are not identified.
 	descriptions glossary = "description"
 )
@@ -38,6 +47,7 @@ const (
 var glossaries = []string{
 	string(books), string(scrolls), string(lamps), string(markers), string(potions), string(looks), string(wards),
 	string(schools), string(options), string(body), string(nouns), string(plurals), string(states), string(descriptions),
+	string(conditions), string(damageTypes), string(stats), string(changes),
 }
 
 // A term is an English word in a glossary, in lower case.

@@ -186,7 +186,7 @@ func (s stepCheck) checkUnread() *fault {
 		unread("change", s.Change != "", s.does(StrikeTerrain)),
 		unread("species", s.Species != "", s.does(StrikeSummon)),
 		unread("mood", s.Mood != "", s.does(StrikeSummon)),
-		unread("name", s.Name != "", s.does(StrikeSpecial) || s.custom()),
+		unread("name", s.Name != "", len(s.OneOf) == 0),
 		unread("chance", s.Chance != 0, !s.does(StrikeFireball, StrikeDig) && !s.Bursts),
 		unread("only", len(s.Only) > 0, s.narrows()),
 		unread("unless", len(s.Unless) > 0, s.narrows()),

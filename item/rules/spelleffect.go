@@ -54,7 +54,7 @@ type Spell struct {
 	Species string `json:"species,omitempty"`
 	Mood    Mood   `json:"mood,omitempty"`
 
-	// Name tells the game which strike "special" this is.
+	// Name tells the game which step an event comes from, and lets a catalogue of messages give the step a line.
 	Name string `json:"name,omitempty"`
 
 	// Chance is the percentage of creatures that the step affects, or of times for one that happens once.

@@ -68,6 +68,8 @@ type Cause struct {
 	About item.Type
 	// Caster is nil for the hero.
 	Caster *item.Monster
+	// StepName is that of the step that is running.
+	StepName string
 }
 
 // Because returns an act whose events have that cause, from whatever view.
@@ -80,6 +82,6 @@ func (a Act) Because(cause *Cause) Act {
 func (a Act) Stamp(n *item.Notice) {
 	n.Item, n.Where, n.Who, n.At, n.Unnoticed = a.Item, a.view.where, a.view.who, a.square(), a.view.unnoticed
 	if a.cause != nil {
-		n.About, n.Caster = cmp.Or(n.About, a.cause.About), a.cause.Caster
+		n.About, n.Caster, n.StepName = cmp.Or(n.About, a.cause.About), a.cause.Caster, a.cause.StepName
 	}
 }

@@ -37,7 +37,7 @@ func causedBy(a act.Act, n *item.Notice) act.Act {
 	if n.Caster == nil {
 		return a
 	}
-	return a.Because(&act.Cause{About: n.About, Caster: n.Caster})
+	return a.Because(&act.Cause{About: n.About, Caster: n.Caster, StepName: n.StepName})
 }
 
 var errNilEvent = fmt.Errorf("%w: nil event", item.ErrInvalid)

@@ -78,7 +78,9 @@ func (c casting) level() int {
 	return c.Hero.Level
 }
 
-// The next two describe a creature, which is the hero if it is nil.
+// The next three describe a creature, which is the hero if it is nil.
+
+func (casting) notices(m *item.Monster) bool { return m == nil || m.Who().Noticed }
 
 func (c casting) squareOf(m *item.Monster) item.Point {
 	if m == nil {

@@ -146,6 +146,6 @@ func (e *Effect) RunAt(target item.Point) {
 	if aimers := e.aimers(); len(aimers) > 0 && c.with(aimers[0]).faultOfAim() != "" {
 		return
 	}
-	c.self().Tell(notice.SpellInvoked)
+	c.self().Noticed(true).Tell(notice.SpellInvoked) // one that is not seen is heard
 	e.Run()
 }

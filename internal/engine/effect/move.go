@@ -80,7 +80,10 @@ func (c casting) swap() {
 	if from == at || c.self().Dead() {
 		return
 	}
-	c.move(ids.EffectTeleportSwap, from)
+	c.To(c.victim).At(from).Noticed(c.notices(c.victim) || c.notices(c.caster())).Teleport(ids.EffectTeleportSwap)
+	if c.victim != nil {
+		c.victim.At = from
+	}
 	if m := c.cause.Caster; m != nil {
 		m.At = at
 	}

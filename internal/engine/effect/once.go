@@ -18,7 +18,7 @@ func (c casting) alter(r reach) {
 	e := act.New[event.Terrain](ids.EffectTerrain)
 	e.N, e.Word, e.Change = c.roll(c.spell.dice), string(c.spell.Change), c.spell.Change
 	for _, p := range r.squares {
-		act.Send(told.once(c.At(p), e.ID), e)
+		act.Send(told.once(c.witnessing(r).At(p), e.ID), e)
 	}
 }
 
@@ -27,8 +27,14 @@ func (c casting) summon(r reach) {
 	e.Count = act.If(c.spell.dice == nil, 1, c.roll(c.spell.dice))
 	e.N, e.Word, e.Species, e.Mood = e.Count, c.spell.Species, c.spell.Species, c.spell.Mood
 	if e.Count > 0 {
-		act.Send(c.At(r.end), e)
+		act.Send(c.witnessing(r).At(r.end), e)
 	}
+}
+
+// witnessing returns the view of a change to the map. The hero notices it unless an unseen monster makes it elsewhere.
+func (c casting) witnessing(r reach) act.Act {
+	beside := func(p item.Point) bool { return p.Moves(c.Hero.At) <= 1 }
+	return c.Noticed(c.notices(c.caster()) || slices.ContainsFunc(r.squares, beside))
 }
 
 func (c casting) special(r reach) {

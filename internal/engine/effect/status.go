@@ -2,6 +2,7 @@ package effect
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/table"
@@ -39,12 +40,16 @@ func (c casting) afflict() {
 		turns = 1
 	}
 	var told telling
-	for i, condition := range c.conditions() {
+	conditions := c.conditions()
+	for i, condition := range conditions {
 		e := act.New[event.Afflict](act.If(c.inNetHacksWords(), statusID(condition), ids.EffectAfflict))
 		if i < len(c.spell.Conditions) {
 			e.Turns = turns + act.If(extras && turns > 0 && c.liftsOff(condition), 1, 0)
 		}
 		e.Status, e.Word, e.N = condition, string(condition), e.Turns
+		if i == 0 && e.ID == ids.EffectAfflict {
+			e.Word = wordFor(conditions)
+		}
 		act.Send(told.once(c.To(c.victim), e.ID), e)
 	}
 }
@@ -69,12 +74,25 @@ func (c casting) end(conditions item.Conditions, turns int, netHacks bool) {
 	// The host may edit the victim's list as each one ends, so they are all looked up first.
 	has := c.conditionsOf(c.victim).Has
 	var told telling
-	for _, condition := range slices.DeleteFunc(conditions, func(c item.Condition) bool { return !has(c) }) {
+	conditions = slices.DeleteFunc(conditions, func(c item.Condition) bool { return !has(c) })
+	for i, condition := range conditions {
 		id := act.If(netHacks, cureID(condition), ids.EffectCure)
 		e := act.New[event.Cure](act.If(turns > 0, ids.EffectEase, id))
 		e.Status, e.Word, e.Turns, e.N = condition, string(condition), turns, turns
+		if i == 0 && (e.ID == ids.EffectCure || e.ID == ids.EffectEase) {
+			e.Word = wordFor(conditions)
+		}
 		act.Send(told.once(c.To(c.victim), e.ID), e)
 	}
+}
+
+// wordFor returns the Word of the one event that tells of all of a step's conditions.
+func wordFor(conditions item.Conditions) string {
+	words := make([]string, len(conditions))
+	for i, condition := range conditions {
+		words[i] = string(condition)
+	}
+	return strings.Join(words, ids.WordSeparator)
 }
 
 // A telling is the ids that one step has sent for one creature.

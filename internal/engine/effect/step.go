@@ -179,6 +179,7 @@ func (s *step) visit(yield func(*step) bool) bool {
 // perform runs a step and those that follow it. It is given what the step before has reached, and returns
 // that for the step after.
 func (c casting) perform(s *step, last reach) reach {
+	c.cause.StepName = s.Name
 	last = s.family.rule(c.with(s), last)
 	c.outer = nil
 	for i := range s.then {

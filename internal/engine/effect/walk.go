@@ -41,7 +41,7 @@ func readZap(a act.Act, zap *event.Zap, square grid.Map) *Effect {
 	alone := *cmp.Or(zap.Step, spell)
 	alone.Then, alone.When = nil, nil
 	e := newEffect(a, Source{About: about, Item: zap.Item, Caster: casterOf(a, zap)})
-	e.terrain = square
+	e.terrain, e.cause.StepName = square, alone.Name
 	if a.Refuse(e.compile(&alone)) {
 		return nil
 	}

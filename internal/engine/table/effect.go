@@ -10,7 +10,7 @@ import (
 var effectRows = []Row{
 	{ID: notice.SpellRefusedCondition},
 	{ID: notice.SpellRefusedCooldown},
-	{ID: notice.SpellInvoked},
+	{ID: notice.SpellInvoked, Quiet: ifUnseenAndDeaf},
 	{ID: ids.EffectPath, Event: &event.Trail{}, Speech: Wordless},
 	{ID: ids.EffectDamage, Event: &event.Damage{}, Harm: Wounds},
 	{ID: ids.EffectUnharmed},

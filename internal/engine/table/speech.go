@@ -26,6 +26,8 @@ func ifDeaf(_ *item.Notice, hero *item.Hero) bool { return hero.Is.Has(item.Deaf
 
 func ifBlindAndDeaf(n *item.Notice, hero *item.Hero) bool { return ifBlind(n, hero) && ifDeaf(n, hero) }
 
+func ifUnseenAndDeaf(n *item.Notice, hero *item.Hero) bool { return !n.Who.Noticed && ifDeaf(n, hero) }
+
 func ifBlindAndOnFloor(n *item.Notice, hero *item.Hero) bool {
 	return ifBlind(n, hero) && n.Where == item.Floor
 }
