@@ -1,48 +1,61 @@
 // Starter is a whole small game to copy: a dark cave, played line by line on standard input. Its items
-// and spells are in rules.json, and its text is in the folder words.
+// and spells are in rules.json, and its text is in the folder words. The file glue.go binds it to the library.
 package main
 
 import (
 	"bufio"
-	"cmp"
 	_ "embed"
 	"flag"
+	"io"
 	"log"
 	"math/rand/v2"
 	"os"
 
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/message"
+	"github.com/inkwick/inkwick/item/rules"
 )
 
-var (
-	//go:embed rules.json
-	rulesJSON []byte
-	//go:embed words/en.txt
-	englishText string
-	//go:embed words/fr.txt
-	frenchText string
-)
+//go:embed rules.json
+var rulesJSON []byte
+
+// A game is a world, the library's view of it, and a player.
+type game struct {
+	world
+	rules *rules.Ruleset
+	scene *item.Scene
+	pack  loot.Pack
+	light loot.Lighting
+	words *message.Catalogue
+	in    *bufio.Scanner
+	out   *log.Logger
+}
 
 func main() {
 	lang := flag.String("lang", "en", "the language: en or fr")
 	seed := flag.Uint64("seed", rand.Uint64(), "the seed of the cave and of all dice")
 	flag.Parse()
-	words, err := language(*lang)
+	g, err := newGame(*lang, os.Stdin, os.Stdout)
 	if err != nil {
 		log.Fatal(err)
 	}
-	g := &game{words: words, in: bufio.NewScanner(os.Stdin), out: log.New(os.Stdout, "", 0)}
-	g.start(*seed)
-	if g.play(); g.err != nil {
-		log.Fatal(g.err)
+	if err := g.start(*seed); err != nil {
+		log.Fatal(err)
+	}
+	if err := g.play(); err != nil {
+		log.Fatal(err)
 	}
 }
 
-func language(tag string) (*message.Catalogue, error) {
-	en, errEn := message.Parse(englishText)
-	english, errEnglish := message.English.With(en)
-	fr, errFr := message.Parse(frenchText)
-	french, errFrench := message.New("fr", fr, english)
-	words, err := message.Lookup(tag, english, french)
-	return words, cmp.Or(errEn, errEnglish, errFr, errFrench, err)
+func newGame(lang string, in io.Reader, out io.Writer) (*game, error) {
+	ruleset, err := rules.Parse(rulesJSON)
+	if err != nil {
+		return nil, err
+	}
+	words, err := language(lang)
+	if err != nil {
+		return nil, err
+	}
+	return &game{rules: ruleset, words: words, in: bufio.NewScanner(in), out: log.New(out, "", 0)}, nil
 }

@@ -1,136 +1,113 @@
 package main
 
 import (
-	"fmt"
+	"errors"
+	"strconv"
 	"strings"
 
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
-var directions = map[string]item.Point{
-	"n": {Y: -1}, "s": {Y: 1}, "e": {X: 1}, "w": {X: -1}, "wait": {},
-	"ne": {X: 1, Y: -1}, "nw": {X: -1, Y: -1}, "se": {X: 1, Y: 1}, "sw": {X: -1, Y: 1},
-}
-
-// read returns the next line that is not empty, tidied. At the end of the input it returns "quit".
-func (g *game) read() string {
-	for g.in.Scan() {
-		if words := strings.Fields(strings.ToLower(g.in.Text())); len(words) > 0 {
-			return strings.Join(words, " ")
-		}
-	}
-	g.check(g.in.Err())
-	return "quit"
-}
-
-func (g *game) play() {
-	g.handle(&item.Notice{ID: "game.help"})
+// play runs the game until it is over or the player quits.
+func (g *game) play() error {
+	g.say(item.Notice{ID: "game.help"})
 	for !g.over() {
+		if err := g.look(); err != nil {
+			return err
+		}
 		g.draw()
-		switch line := g.read(); {
-		case line == "quit":
-			return
-		case line == "save":
-			g.report(g.save())
-		case line == "load":
-			g.report(g.load())
-		case g.command(line):
-			g.endTurn()
+		line := g.read()
+		if line == "quit" {
+			return g.in.Err()
+		}
+		tookTurn, err := g.command(line)
+		if err != nil {
+			return err
+		}
+		if !tookTurn {
+			continue
+		}
+		if err := g.endTurn(); err != nil {
+			return err
 		}
 	}
-	g.handle(&item.Notice{ID: "game.over", N: max(g.hero().HP, 0)})
+	g.say(item.Notice{ID: "game.over", N: max(g.hero().HP, 0)})
+	return nil
 }
 
+// command carries out a line of the player's.
+func (g *game) command(line string) (tookTurn bool, err error) {
+	verb, object, _ := strings.Cut(line, " ")
+	step, isDirection := direction(line)
+	it, isItem := g.numberedItem(object)
+	kind, isSpell := g.knownSpell(object)
+	switch {
+	case isDirection:
+		return true, g.walk(step)
+	case verb == "use" && isItem:
+		return g.use(it)
+	case verb == "drop" && isItem:
+		return true, g.Ground.Drop(g.scene, &g.pack, it)
+	case verb == "cast" && isSpell:
+		result, err := spell.Cast(g.scene, kind)
+		return result.Time, err
+	case line == "wait":
+		return true, nil
+	case line == "save":
+		g.report(g.save())
+	case line == "load":
+		g.report(g.load())
+	default:
+		g.say(item.Notice{ID: "game.help"})
+	}
+	return false, nil
+}
+
+// report shows an error that need not end the game.
 func (g *game) report(err error) {
 	if err != nil {
 		g.out.Println(err)
 	}
 }
 
-// command carries out a line of the player's, and reports whether that took a turn.
-func (g *game) command(line string) bool {
-	if step, ok := directions[line]; ok {
-		g.walk(g.hero().At.Add(step))
-		return true
+func (g *game) numberedItem(number string) (it item.Item, found bool) {
+	n, err := strconv.Atoi(number)
+	if err != nil || n < 1 || n > len(g.pack) {
+		return nil, false
 	}
-	for i, it := range g.pack {
-		switch line {
-		case fmt.Sprint("use ", i+1):
-			return g.use(it)
-		case fmt.Sprint("drop ", i+1):
-			g.Floor[g.hero().At] = append(g.Floor[g.hero().At], it)
-			return g.pack.Drop(it)
-		}
-	}
-	for _, known := range g.scene.Memory.Spells {
-		if line == "cast "+g.words.Kind(item.Book.Of(known.Kind)) {
-			result, err := spell.Cast(g.scene, known.Kind)
-			g.check(err)
-			return result.Time
-		}
-	}
-	g.handle(&item.Notice{ID: "game.help"})
-	return false
+	return g.pack[n-1], true
 }
 
-// use reads or lights an item. A book takes several turns, and a wound interrupts the study.
-func (g *game) use(it item.Item) bool {
-	result, err := g.pack.Use(g.scene, it)
-	for hp := g.hero().HP; err == nil && result.Busy; result, err = g.pack.Continue(g.scene) {
-		if g.endTurn(); g.hero().HP < hp {
-			return false
-		}
-	}
-	g.check(err)
-	return result.Time
+func (g *game) knownSpell(name string) (kind item.Kind, found bool) {
+	kind, found = g.words.FindKind(g.rules, item.Book, name)
+	return kind, found && g.scene.Memory.Spell(kind) != nil
 }
 
-func (g *game) walk(to item.Point) {
-	g.place(g.hero(), to)
-	for _, m := range g.monsters(nil) {
-		if m.At == to {
-			g.handle(&event.Damage{Notice: item.Notice{ID: "game.hit", Who: m.Who()}, HP: 2})
-		}
-	}
-	for _, it := range g.Floor[g.hero().At] {
-		_, err := g.pack.PickUp(g.scene, it) // the list under the map then shows it
-		g.check(err)
-	}
-	delete(g.Floor, g.hero().At)
+// use reads, drinks or lights an item. A book takes several turns, and a wound interrupts the study.
+func (g *game) use(it item.Item) (tookTurn bool, err error) {
+	var turnErr error
+	result, err := g.pack.UseWhile(g.scene, it, func() (goOn bool) {
+		hp := g.hero().HP
+		turnErr = g.endTurn()
+		return turnErr == nil && g.hero().HP >= hp
+	})
+	return result.Time, errors.Join(err, turnErr)
 }
 
-func (g *game) draw() {
-	for y := range height {
-		row := make([]rune, width)
-		for x := range row {
-			row[x] = g.glyph(item.Point{X: x, Y: y})
+// walk attacks the monster that is one step away, or else goes there and picks up what lies there.
+func (g *game) walk(step item.Point) error {
+	if ref, found := g.creatureAt(g.hero().At.Add(step)); found {
+		monster := g.describeMonster(ref)
+		g.say(item.Notice{ID: "game.hit", Who: monster.Who()})
+		g.wound(monster.Who(), 2)
+		return nil
+	}
+	g.step(g.hero(), step)
+	for _, it := range g.Ground.At(g.hero().At) {
+		if _, err := g.Ground.PickUp(g.scene, &g.pack, it); err != nil {
+			return err
 		}
-		g.out.Println(strings.TrimRight(string(row), " "))
 	}
-	g.out.Println(g.words.Term("health"), g.hero().HP, g.words.Term("energy"), g.Energy)
-	for i, it := range g.pack {
-		g.out.Printf("use %d: %s", i+1, g.words.Line(g.scene, it))
-	}
-	for _, known := range g.scene.Memory.Spells {
-		g.out.Println("cast", g.words.Kind(item.Book.Of(known.Kind)))
-	}
-}
-
-func (g *game) glyph(p item.Point) rune {
-	g.Known[p] = g.Known[p] || g.sees(p)
-	switch c := g.creatureAt(p); {
-	case c == g.hero():
-		return '@'
-	case c != nil && g.sees(p):
-		return rune(c.Noun[0])
-	case !g.Known[p]:
-		return ' '
-	case len(g.Floor[p]) > 0:
-		return g.Floor[p][0].Type().Class.Symbol()
-	case g.Cave[p] == spell.Floor:
-		return '.'
-	}
-	return '#'
+	return nil
 }
