@@ -6,6 +6,7 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/loot"
+	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
 )
@@ -39,5 +40,21 @@ func TestAimedBlastSparesTheHero(t *testing.T) {
 	run.Stop() // declines whatever is left; does nothing once the action has ended
 	if err != nil || hurt || !flames.Gone {
 		t.Errorf("hero is hurt: %t, scroll is %+v, error is %v", hurt, flames, err)
+	}
+}
+
+func TestNetHacksFindsLeaveNoNilItemOnTheFloor(t *testing.T) {
+	scene := item.NewScene(rng.New(7))
+	var floor loot.Floor
+	const finds = 50
+	for range finds {
+		find, err := loot.Random(scene, rules.Dungeon)
+		if err != nil {
+			t.Fatal(err)
+		}
+		floor.Put(item.Point{}, find.Item)
+	}
+	if n, err := len(floor.Items()), floor.Validate(scene.Rules); err != nil || n == 0 || n > finds/2 {
+		t.Errorf("%d of %d finds are items; error: %v", n, finds, err)
 	}
 }

@@ -79,6 +79,30 @@ func TestReadmeProgramPrintsWhatItSays(t *testing.T) {
 	}
 }
 
+// The first scroll is Example_ownScroll, whose output go test checks.
+func TestTheFirstScrollIsACheckedExample(t *testing.T) {
+	_, example, _ := strings.Cut(read(t, "../example_test.go"), "func Example_ownScroll() {")
+	example, _, _ = strings.Cut(example, "\n}\n")
+	for path, nth := range map[string]int{"../README.md": 1, "game.md": 0} {
+		page := read(t, path)
+		ruleset, code, output := blocks(page, "json")[0], blocks(page, "go")[nth], blocks(page, "console")[0]
+		output = strings.ReplaceAll("\n"+strings.TrimSpace(output), "\n", " // ")
+		shown := "const rulesJSON = ` " + strings.TrimSpace(ruleset) + "` " + code + "// Output:" + output
+		if squeeze(shown) != squeeze(example) {
+			t.Errorf("%s shows\n%s\nand the example is%s", path, shown, example)
+		}
+	}
+}
+
+func TestTheReadmeListsEachPageOnce(t *testing.T) {
+	_, manual, _ := strings.Cut(read(t, "../README.md"), "\n## Manual\n")
+	for _, page := range pages(t) {
+		if n := strings.Count(manual, "](docs/"+page+")"); n != 1 && page != "../README.md" {
+			t.Errorf("it lists %s %d times", page, n)
+		}
+	}
+}
+
 func TestLinksLeadSomewhere(t *testing.T) {
 	if _, err := os.Stat("../examples/delve"); err != nil {
 		t.Skip("a copy in the module cache lacks the nested modules")
