@@ -7,6 +7,7 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/spellbook"
 )
 
 // A species is one kind of monster.
@@ -20,6 +21,7 @@ type species struct {
 	resistance int // to magic, in percent
 	is         item.Conditions
 	breed      event.BreedTraits
+	spells     []item.Kind // those of the hero's that it casts
 }
 
 const (
@@ -43,7 +45,10 @@ var bestiary = []*species{
 	{name: "wolf", symbol: 'd', color: "gray", depth: 3, level: 4, damage: 7, is: beast},
 	{name: "gremlin", symbol: 'g', color: "green", depth: 3, level: 4, damage: 6, resistance: 25, is: item.Conditions{item.LightHating}},
 	{name: fireAnt, symbol: 'a', color: "red", depth: 4, level: 3, damage: 7, is: item.Conditions{item.Mindless, item.NoHands, item.FireResistant}},
-	{name: "orc shaman", symbol: 'o', color: "bright blue", depth: 4, level: 6, damage: 9, resistance: 10, is: item.Conditions{item.Spellcaster}},
+	{
+		name: "orc shaman", symbol: 'o', color: "bright blue", depth: 4, level: 6, damage: 9, resistance: 10, is: item.Conditions{item.Spellcaster},
+		spells: []item.Kind{spellbook.ForceBolt, spellbook.MagicMissile},
+	},
 	{name: event.YellowLight, symbol: 'y', color: "yellow", level: 3, damage: 3, is: beast},
 	{name: event.BlackLight, symbol: 'y', color: "blue", level: 5, damage: 3, is: beast},
 	{name: event.Djinni, symbol: '&', color: "yellow", level: 7, damage: 10, resistance: 30, breed: event.BreedTraits{event.Protected}},

@@ -27,8 +27,7 @@ func (g *game) answered() {
 		warning.confirm = func(yes bool) { warning.sure = yes }
 		g.dialog = warning
 	default:
-		g.check(g.run.Resume())
-		g.paused()
+		g.resume()
 	}
 }
 
@@ -42,7 +41,7 @@ func (g *game) endangers(prompt item.Prompt) bool {
 			return p.Point != nil && at.Moves(here) <= 2
 		}
 		// With no square, or one that will not do, a scroll of fire goes off on its reader.
-		fit := inRange(p, at) && g.fits(notice.QueryCenter, gruid.Point(at))
+		fit := inRange(p, at) && g.Level.at(gruid.Point(at)).open() && g.sees(gruid.Point(at))
 		return p.ID == notice.AskFireCenter && (!fit || at.Moves(here) <= 1)
 	case *event.PickDirection:
 		way := gruid.Point(*cmp.Or(p.Direction, new(item.Point(g.Hero.Facing))))

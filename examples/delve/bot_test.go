@@ -28,7 +28,7 @@ func (b bot) move() {
 	switch {
 	case b.dialog != nil:
 		b.answer()
-	case b.busy != nil:
+	case b.busy():
 		b.wait()
 	case len(b.foes()) > 0 && b.fight():
 	case b.whim.IntN(4) == 0:
@@ -93,8 +93,8 @@ func (b bot) fiddle() {
 }
 
 func (b bot) knowsTheWay() bool {
-	for _, sq := range b.Level.all {
-		if sq.Known && (sq.Tile == stairs || slices.ContainsFunc(sq.Pile, isPrize)) {
+	for at, sq := range b.Level.all {
+		if sq.Known && (sq.Tile == stairs || slices.ContainsFunc(b.pile(at), isPrize)) {
 			return true
 		}
 	}
@@ -104,13 +104,13 @@ func (b bot) knowsTheWay() bool {
 func (b bot) advance() {
 	before := b.Turn
 	light, _ := b.holding(ofClass(item.Lamp)).(*lamp.Lamp)
-	underfoot := b.Level.at(b.Hero.At)
+	underfoot := b.pile(b.Hero.At)
 	switch book := b.holding(isPrize); {
 	case book != nil:
 		b.keys("r" + b.key(book))
-	case slices.ContainsFunc(underfoot.Pile, isPrize):
+	case slices.ContainsFunc(underfoot, isPrize):
 		b.keys("g")
-	case len(underfoot.Pile) > 0 && len(b.Hero.Pack) < 30 && !underfoot.Pile[0].Common().Unpaid:
+	case len(underfoot) > 0 && len(b.Hero.Pack) < 30 && !underfoot[0].Common().Unpaid:
 		b.keys("g")
 	case 2*b.Hero.HP < b.Hero.MaxHP && len(b.foes()) == 0:
 		b.keys("z")
@@ -120,7 +120,7 @@ func (b bot) advance() {
 		b.keys(">")
 	}
 	for _, key := range []string{"x", b.oneOf("h", "j", "k", "l", ".")} {
-		if b.Turn == before && b.dialog == nil && b.busy == nil {
+		if b.Turn == before && b.dialog == nil && !b.busy() {
 			b.keys(key)
 		}
 	}
@@ -139,13 +139,17 @@ func (b bot) expectTheTruthIsPossible() {
 func TestBotPlaysGamesToTheirEnd(t *testing.T) {
 	goroutines := runtime.NumGoroutine()
 	fates, names, cast := map[fate]int{}, rules.Names(), map[item.Kind]int{}
+	castByMonsters := 0
 	for seed := range uint64(200) {
 		ruleset, tag := names[int(seed/2)%len(names)], []string{"en", "zh-CN"}[seed%2]
 		t.Run(fmt.Sprint(ruleset, "/", seed), func(t *testing.T) {
 			b := bot{newPlayer(t, tag, ruleset, seed), rand.New(rand.NewPCG(seed, 0))}
 			b.scene.Host = item.HostFunc(func(e item.Event) {
-				if note := e.Note(); note.ID == notice.SpellWorks {
+				switch note := e.Note(); note.ID {
+				case notice.SpellWorks:
 					cast[note.About.Kind]++
+				case notice.SpellInvoked:
+					castByMonsters++
 				}
 				b.Handle(e)
 			})
@@ -160,9 +164,10 @@ func TestBotPlaysGamesToTheirEnd(t *testing.T) {
 			}
 		})
 	}
-	t.Log(fates, cast)
-	if total := fates[won] + fates[died]; total == 200 && (fates[won] == 0 || fates[died] == 0 || len(cast) < 15) {
-		t.Errorf("the games ended %v after casting %v, want some won, some lost and 15 kinds of spell", fates, cast)
+	t.Log(fates, castByMonsters, cast)
+	if total := fates[won] + fates[died]; total == 200 && (fates[won] == 0 || fates[died] == 0 || len(cast) < 15 || castByMonsters == 0) {
+		t.Errorf("the games ended %v after casting %v, and %d spells of monsters; want some won, some lost, 15 kinds and a monster's spell",
+			fates, cast, castByMonsters)
 	}
 	expectGoroutines(t, goroutines)
 }

@@ -61,8 +61,7 @@ func (g *game) hurt(c *creature, hp int) (dead bool) {
 			g.say("The %s dies.", g.words.Term(c.Species))
 		}
 		g.remove(c)
-		sq := g.Level.at(c.At)
-		sq.Pile = append(sq.Pile, c.Pack...)
+		g.Floor.Put(item.Point(c.At), c.Pack...)
 		g.closeShop()
 		g.gainExperience(c.species().level + 1)
 	}

@@ -122,14 +122,14 @@ var tileCells = map[tile]gruid.Cell{
 }
 
 func (g *game) squareCell(p gruid.Point, sq *square) gruid.Cell {
-	look, seen := tileCells[sq.Tile], g.sees(p)
+	look, seen, pile := tileCells[sq.Tile], g.sees(p), g.pile(p)
 	switch {
 	case sq.Gas.Turns > 0 && seen:
 		return cell('▒', "bright green")
 	case sq.Boulder:
 		return cell('0', "gray")
-	case len(sq.Pile) > 0:
-		return g.icon(sq.Pile[0])
+	case len(pile) > 0:
+		return g.icon(pile[0])
 	case sq.Exposed:
 		return cell('^', "orange")
 	case sq.Ward != "":
@@ -138,7 +138,7 @@ func (g *game) squareCell(p gruid.Point, sq *square) gruid.Cell {
 		return look
 	case !seen:
 		return cell(look.Rune, dim)
-	case g.lamplit(p):
+	case g.light.Lit(item.Point(p)):
 		return cell(look.Rune, "yellow")
 	}
 	return look
@@ -178,7 +178,7 @@ func (u *ui) drawStatus() {
 	if bill := u.bill(); bill > 0 {
 		notes = append(notes, u.tr("Bill $%d", bill))
 	}
-	if !u.Level.at(h.At).Lit && !u.lamplit(h.At) {
+	if !u.Level.at(h.At).Lit && !u.light.Lit(item.Point(h.At)) {
 		notes = append(notes, u.tr("dark"))
 	}
 	for _, condition := range shown {

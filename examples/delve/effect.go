@@ -9,7 +9,6 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -74,11 +73,8 @@ func (g *game) flash(at gruid.Point, color rules.Color) {
 	}
 }
 
+// explode sets off a blast that is neither fire nor cold. The library does those two itself.
 func (g *game) explode(e *event.Explode) {
-	if e.Type == event.FireDamage || e.Type == event.ColdDamage {
-		g.check(fire.Explode(g.scene, e))
-		return
-	}
 	g.flash(gruid.Point(e.At), "yellow")
 	for _, c := range g.creatures() {
 		if item.Point(c.At).Moves(e.At) <= 1 && !c.is(item.Resistant) {
@@ -116,14 +112,15 @@ func (g *game) alter(e *event.Terrain) (changed bool) {
 	for p, sq := range g.Level.all {
 		if wholeLevel || item.Point(p) == e.At || e.Radius > 0 && item.Point(p).InCircle(e.At, e.Radius) && g.fov.Visible(p) {
 			before := sq.Tile
-			g.alterSquare(e, sq, item.Point(p).Moves(e.At))
+			g.alterSquare(e, p)
 			changed = changed || sq.Tile != before
 		}
 	}
 	return changed
 }
 
-func (g *game) alterSquare(e *event.Terrain, sq *square, moves int) {
+func (g *game) alterSquare(e *event.Terrain, p gruid.Point) {
+	sq, moves := g.Level.at(p), item.Point(p).Moves(e.At)
 	turn := func(from, to tile) {
 		if sq.Tile == from {
 			sq.Tile = to
@@ -139,7 +136,7 @@ func (g *game) alterSquare(e *event.Terrain, sq *square, moves int) {
 	case event.DropRocks, event.Scorch, event.Drain, event.Freeze:
 		turn(pool, floor)
 	case event.Flood:
-		if (moves > 0 || e.Radius == 0) && len(sq.Pile) == 0 && rng.OneIn(g.scene.Dice, moves+1) {
+		if (moves > 0 || e.Radius == 0) && len(g.pile(p)) == 0 && rng.OneIn(g.scene.Dice, moves+1) {
 			turn(floor, pool)
 		}
 	case event.ShowDoors:
@@ -158,8 +155,7 @@ func (g *game) alterSquare(e *event.Terrain, sq *square, moves int) {
 
 // holds reports whether detection finds something on a square.
 func (g *game) holds(p gruid.Point, what event.Subject) bool {
-	sq := g.Level.at(p)
-	items := sq.Pile
+	items := g.pile(p)
 	if m := g.creatureAt(p); m != nil && !g.isHero(m) {
 		if what == event.Monsters || what == event.Magic && m.species().is.Has(item.Spellcaster) {
 			return true
@@ -172,7 +168,7 @@ func (g *game) holds(p gruid.Point, what event.Subject) bool {
 	case event.Objects:
 		return len(items) > 0
 	case event.Traps:
-		return sq.Tile == fireTrap
+		return g.Level.at(p).Tile == fireTrap
 	case event.Coins, event.Golden:
 		return slices.ContainsFunc(items, ofClass(item.Gold))
 	case event.Food:

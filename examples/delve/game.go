@@ -35,6 +35,7 @@ const (
 type game struct {
 	Hero    hero
 	Level   *level
+	Floor   loot.Floor // what lies on the level
 	Turn    int
 	Fate    fate
 	Wiped   []string // the species that genocide has ended
@@ -52,12 +53,12 @@ type game struct {
 	tracker *identify.Tracker
 	told    identify.Told // the messages of the action in hand
 
-	busy     func() // what the hero goes on doing until disturbed
-	studying bool
+	disturbed bool // since the player's last command
+	studying  bool
 
 	fov     *rl.FOV
 	ranger  *paths.PathRange
-	lights  []light
+	light   loot.Lighting
 	flashes map[gruid.Point]gruid.Cell // the blasts and rays since the last key
 
 	log    []string // a paragraph for each of the player's commands
@@ -117,7 +118,7 @@ func (g *game) pass() {
 func (g *game) tick() {
 	g.Turn++
 	foes := len(g.foes())
-	g.check(loot.TickLevel(g.scene, 1, g.Level.piles, func(at item.Point) bool { return g.sees(gruid.Point(at)) }))
+	g.check(g.Floor.Tick(g.scene, 1))
 	g.burnOil()
 	g.choke()
 	if !g.Hero.is(item.Hasted) || g.Turn%2 == 0 {
@@ -135,27 +136,19 @@ func (g *game) tick() {
 	}
 }
 
-// disturb ends whatever the hero is busy with.
-func (g *game) disturb() {
-	if g.busy = nil; g.studying {
-		g.studying = false
-		g.check(spellbook.Interrupt(g.scene))
+// disturb ends whatever the hero is busy with, once the turn is over.
+func (g *game) disturb() { g.disturbed = true }
+
+// items returns every item of the level, be it carried or on the floor.
+func (g *game) items() loot.Pack {
+	items := g.Floor.Items()
+	for _, c := range g.creatures() {
+		items = append(items, c.Pack...)
 	}
+	return items
 }
 
-// packs yields every list of items.
-func (g *game) packs(yield func(*loot.Pack) bool) {
-	for _, c := range g.creatures() {
-		if !yield(&c.Pack) {
-			return
-		}
-	}
-	for _, sq := range g.Level.all {
-		if !yield(&sq.Pile) {
-			return
-		}
-	}
-}
+func (g *game) pile(p gruid.Point) loot.Pack { return g.Floor.At(item.Point(p)) }
 
 // first returns the first of a list that fits, or the zero value.
 func first[T any](list []T, fits func(T) bool) (found T) {

@@ -43,6 +43,44 @@ func TestTheLampLightsADarkRoomUntilItBurnsOut(t *testing.T) {
 	p.expect(p.lamp().Fuel > 0 && p.holding(ofClass(item.Potion)) == nil, "the oil has gone into the lamp")
 }
 
+func TestAWallStopsTheLightOfALampOnTheFloor(t *testing.T) {
+	p := hall(t)
+	for _, sq := range p.Level.all {
+		sq.Lit = false
+	}
+	p.Floor.Put(item.Point(p.Hero.At.Shift(6, -1)), &lamp.Lamp{Kind: lamp.Oil, Fuel: 100, Lit: true})
+	p.meet("newt", 6).At.Y++
+	p.look()
+	p.expect(len(p.foes()) == 1, "the lamp shows the newt")
+	p.Level.at(p.Hero.At.Shift(6, 0)).Tile = wall
+	p.look()
+	p.expect(len(p.foes()) == 0 && p.sees(p.Hero.At.Shift(6, -1)), "the newt is in the wall's shadow")
+}
+
+func TestFireCannotBeAimedIntoTheDark(t *testing.T) {
+	p := hall(t)
+	jackal := p.meet("jackal", 4)
+	p.Level.at(jackal.At).Lit = false
+	p.keys("r" + p.key(p.holding(isFire)) + "llll\ny")
+	p.expect(jackal.HP == jackal.MaxHP && p.Hero.HP < p.Hero.MaxHP, "the blast falls on the hero")
+}
+
+func TestWhatIsDestroyedLeavesEveryList(t *testing.T) {
+	p := hall(t)
+	wolf := p.meet("wolf", 4)
+	wolf.HP, wolf.Pack = 500, nil
+	wolf.Status.Add(item.Paralyzed, item.Forever)
+	for range 40 {
+		wolf.Pack = append(wolf.Pack, paper(scroll.Light, item.Uncursed))
+		p.Floor.Put(item.Point(wolf.At), paper(scroll.Light, item.Uncursed))
+	}
+	for range 3 {
+		p.keys("r" + p.give(paper(scroll.Fire, item.Blessed)) + "y\n")
+	}
+	p.expect(len(wolf.Pack) < 40 && len(p.pile(wolf.At)) < 40, "scrolls have burnt")
+	p.expect(!slices.ContainsFunc(p.items(), func(it item.Item) bool { return it.Common().Gone }), "none of them is listed")
+}
+
 func TestLitOilBurnsAway(t *testing.T) {
 	p := hall(t)
 	flask := item.GearOf(p.holding(ofClass(item.Potion)))
@@ -55,7 +93,7 @@ func TestLitOilBurnsAway(t *testing.T) {
 
 func TestAStudyIsInterruptedAndResumed(t *testing.T) {
 	p := hall(t)
-	key := p.give(blessedBook(spellbook.Fireball))
+	key, jackal := p.give(blessedBook(spellbook.Fireball)), p.meet("jackal", 40)
 	p.keys("r" + key)
 	p.shows("Studying ░░░░")
 	for range 6 {
@@ -63,7 +101,7 @@ func TestAStudyIsInterruptedAndResumed(t *testing.T) {
 	}
 	p.shows("Studying ████")
 
-	jackal := p.meet("jackal", 1)
+	jackal.At = p.Hero.At.Shift(1, 0)
 	p.wait()
 	p.shows("You stop studying.")
 	p.expect(p.scene.Memory.Spell(spellbook.Fireball) == nil, "the spell is not learned yet")
@@ -73,6 +111,19 @@ func TestAStudyIsInterruptedAndResumed(t *testing.T) {
 	p.shows("Studying ████")
 	p.wait()
 	p.expect(p.scene.Memory.Spell(spellbook.Fireball) != nil, "the spell is learned")
+}
+
+func TestAKeyEndsALongTask(t *testing.T) {
+	for _, task := range []string{"study", "rest", "explore"} {
+		p := hall(t)
+		p.Hero.HP = 1
+		p.keys(map[string]string{"study": "r" + p.give(blessedBook(spellbook.Fireball)), "rest": "z", "explore": "x"}[task])
+		p.Update(msgTick{})
+		p.expect(p.busy() && p.Turn == 2, task+" goes on by the clock")
+		p.keys("l")
+		p.Update(msgTick{})
+		p.expect(!p.busy() && !p.studying && p.Turn == 2, "the key ends "+task+", and does nothing else")
+	}
 }
 
 func TestAScrollOfFireIsAimed(t *testing.T) {
@@ -137,7 +188,7 @@ func inShop(t *testing.T, ware item.Item) player {
 	p := hall(t)
 	p.openShop(around(p.Hero.At).Shift(-7, -1, 0, 1))
 	ware.Common().Unpaid = true
-	p.put(ware)
+	p.Floor.Put(item.Point(p.Hero.At), ware)
 	p.look()
 	return p
 }
@@ -152,7 +203,7 @@ func TestBuyingAndSelling(t *testing.T) {
 
 	p.Level.Keeper.LowOffers = false
 	p.keys("d" + p.key(ware))
-	p.shows("Sell it for 150 zorkmids?")
+	p.shows("Sell for 150 zorkmids?")
 	p.keys("y")
 	p.expect(p.Hero.Stats[event.Gold] == 150 && ware.Unpaid, "the scroll is sold")
 }
@@ -185,11 +236,7 @@ func TestTheBookOfTheDeadWinsUnderEveryRuleset(t *testing.T) {
 		p := newPlayer(t, "en", ruleset, 1)
 		p.enter(bottom)
 		p.Level.Monsters = nil
-		for at, sq := range p.Level.all {
-			if slices.ContainsFunc(sq.Pile, isPrize) {
-				p.Hero.At, sq.Pile = at, sq.Pile[:1]
-			}
-		}
+		p.Floor.Put(item.Point(p.Hero.At), first(p.Floor.Items(), isPrize))
 		p.keys("g")
 		p.keys("r" + p.key(p.holding(isPrize)))
 		for p.dialog != nil {
@@ -227,8 +274,8 @@ func newTrial(t *testing.T, ruleset string) trial {
 	s.jackal.HP, s.jackal.MaxHP = 500, 500
 	s.weapon.Beatitude = item.Cursed
 	p.Hero.Pack = append(p.Hero.Pack[:2], s.pen)
-	s.far(0).Pile = append(s.far(0).Pile, p.newGear(coins))
-	s.far(1).Pile = append(s.far(1).Pile, p.newItem(item.Food))
+	p.Floor.Put(item.Point{X: mapWidth - 2, Y: 1}, p.newGear(coins))
+	p.Floor.Put(item.Point{X: mapWidth - 2, Y: 2}, p.newItem(item.Food))
 	s.far(2).Tile = fireTrap
 	p.Level.at(p.Hero.At).Lit = false
 	p.scene.Memory.Forget(item.Scroll.Of(scroll.BlankPaper))

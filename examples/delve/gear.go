@@ -130,12 +130,11 @@ func bonus(gear *item.Gear) int {
 
 // burnOil lets a turn pass for the potions of oil that fire has lit.
 func (g *game) burnOil() {
-	for pack := range g.packs {
-		for _, it := range *pack {
-			if flask := item.GearOf(it); flask != nil && flask.Lit {
-				if flask.Fuel--; flask.Fuel <= 0 && pack.Drop(it) && pack == &g.Hero.Pack {
-					g.say("Your oil has burnt away.")
-				}
+	for _, it := range g.items() {
+		if flask := item.GearOf(it); flask != nil && flask.Lit {
+			flask.Fuel--
+			if flask.Gone = flask.Fuel <= 0; flask.Gone && g.Hero.Pack.Drop(it) {
+				g.say("Your oil has burnt away.")
 			}
 		}
 	}

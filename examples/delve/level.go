@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"slices"
 
 	"codeberg.org/anaseto/gruid"
@@ -10,6 +11,7 @@ import (
 	"github.com/inkwick/inkwick/item/shop"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/spellbook"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 // A level has a room in each of its columns × 2 cells.
@@ -40,7 +42,6 @@ type square struct {
 	Boulder bool      `json:",omitzero"`
 	Lit     bool      `json:",omitzero"`
 	Ward    item.Ward `json:",omitzero"`
-	Pile    loot.Pack `json:",omitempty"`
 	Gas     gas       `json:",omitzero"`
 
 	// What the hero knows: the square, its trap, and its pile at first hand.
@@ -78,13 +79,18 @@ func (l *level) all(yield func(gruid.Point, *square) bool) {
 	}
 }
 
-func (l *level) piles(yield func(item.Point, loot.Pack) bool) {
-	for p, sq := range l.all {
-		if len(sq.Pile) > 0 && !yield(item.Point(p), sq.Pile) {
-			return
-		}
+// terrain tells the library what is in the way of spells and light. The level has no doors, and its edge cannot be dug.
+func (l *level) terrain(p gruid.Point) item.Square {
+	switch {
+	case !p.In(bounds):
+		return ""
+	case !p.In(bounds.Shift(1, 1, -1, -1)):
+		return spell.HardRock
 	}
+	return cmp.Or(obstacles[l.at(p).Tile], spell.Floor)
 }
+
+var obstacles = map[tile]item.Square{rock: spell.Rock, wall: spell.Wall, secretDoor: spell.Wall, corridor: spell.Passage}
 
 // around returns a square and its eight neighbors.
 func around(p gruid.Point) gruid.Range { return gruid.NewRange(-1, -1, 2, 2).Add(p) }
@@ -93,19 +99,19 @@ func around(p gruid.Point) gruid.Range { return gruid.NewRange(-1, -1, 2, 2).Add
 func (g *game) enter(depth int) {
 	g.leaveShop()
 	pets := slices.DeleteFunc(g.Level.Monsters, func(m *creature) bool { return !m.tame() })
-	g.Level = &level{Depth: depth}
+	g.Level, g.Floor = &level{Depth: depth}, loot.Floor{}
 	g.Hero.Stats[debt] = 0
 	rooms := g.dig()
 	if depth%2 == 1 && depth < bottom {
 		g.openShop(rooms[0])
 	}
 	g.Hero.At = g.spotIn(rooms[1])
-	if goal := g.Level.at(g.spotIn(rooms[len(rooms)-1])); depth < bottom {
-		goal.Tile = stairs
+	if goal := g.spotIn(rooms[len(rooms)-1]); depth < bottom {
+		g.Level.at(goal).Tile = stairs
 	} else {
 		book := &spellbook.Book{Kind: spellbook.BookOfTheDead}
 		book.Beatitude = item.Blessed
-		goal.Pile = append(goal.Pile, book)
+		g.Floor.Put(item.Point(goal), book)
 		g.spawn(lich, g.spotIn(rooms[len(rooms)-1])).Status.Add(item.Asleep, item.Forever)
 	}
 	g.furnish(rooms[2:])
@@ -165,12 +171,12 @@ func (g *game) furnish(rooms []gruid.Range) {
 	dice := g.scene.Dice
 	for _, room := range rooms {
 		// Hazards keep off the walls, so that none blocks a door.
-		if sq := g.Level.at(g.spotIn(room.Shift(1, 1, -1, -1))); sq.Tile == floor && sq.Pile == nil && rng.OneIn(dice, 2) {
-			sq.Tile = []tile{pool, altar, fireTrap}[dice.IntN(3)]
+		if p := g.spotIn(room.Shift(1, 1, -1, -1)); g.Level.at(p).Tile == floor && g.pile(p) == nil && rng.OneIn(dice, 2) {
+			g.Level.at(p).Tile = []tile{pool, altar, fireTrap}[dice.IntN(3)]
 		}
 		for range rng.Die(dice, 2) {
-			if sq := g.Level.at(g.spotIn(room)); sq.Tile == floor {
-				sq.Pile = append(sq.Pile, g.newItem(""))
+			if p := g.spotIn(room); g.Level.at(p).Tile == floor {
+				g.Floor.Put(item.Point(p), g.newItem(""))
 			}
 		}
 		if m := g.spawn(g.randomSpecies(), g.spotIn(room)); m != nil && rng.Below(dice, 2, 3) {

@@ -50,7 +50,7 @@ func (g *game) gearLine(gear item.Gear) string {
 		line = g.tr("%s (worn)", line)
 	}
 	if unpaid {
-		line = g.tr("%s (%d zorkmids)", line, g.price(&gear))
+		line = g.tr("%s (%s)", line, g.money(g.price(&gear)))
 	}
 	return line
 }
@@ -100,37 +100,34 @@ func (g *game) take(it item.Item) {
 	}
 }
 
-// put lays an item at the hero's feet.
+// put lays an item of the pack at the hero's feet.
 func (g *game) put(it item.Item) {
-	g.Hero.Pack.Drop(it)
-	sq := g.Level.at(g.Hero.At)
-	sq.Pile = slices.Insert(sq.Pile, 0, it)
-	if sq.Tile == altar && !g.Hero.is(item.Blind) {
+	if g.check(g.Floor.Drop(g.scene, &g.Hero.Pack, it)) && g.Level.at(g.Hero.At).Tile == altar && !g.Hero.is(item.Blind) {
 		it.Common().Known.Beatitude = true
-		g.say("On the altar lies %s.", g.line(it))
+		g.say("You see %s on the altar.", g.line(it))
 	}
 }
 
 // survey tells what lies on the hero's square, and picks up the gold.
-func (g *game) survey(sq *square) {
-	for _, it := range sq.Pile {
+func (g *game) survey() {
+	for _, it := range g.pile(g.Hero.At) {
 		if it.Type().Class == item.Gold {
 			g.lift(it)
 			continue
 		}
 		g.disturb()
 		g.inspect(it)
-		g.say("Here lies %s.", g.line(it))
+		g.say("You find %s here.", g.line(it))
 	}
 }
 
 func (g *game) lift(it item.Item) {
-	g.Level.at(g.Hero.At).Pile.Drop(it)
+	g.Floor.Take(it)
 	g.take(it)
 }
 
 func (g *game) pickUp() {
-	pile, i := g.Level.at(g.Hero.At).Pile, 0
+	pile, i := g.pile(g.Hero.At), 0
 	if len(pile) == 0 {
 		g.say("There is nothing here.")
 		return

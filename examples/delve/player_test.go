@@ -9,7 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/item/loot"
 )
 
 // A player drives a game through its update loop, with no terminal and no clock.
@@ -24,7 +24,7 @@ func newPlayer(t *testing.T, tag, ruleset string, seed uint64) player {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r, err := rules.Named(ruleset)
+	r, err := rulesetNamed(ruleset)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +45,7 @@ func playerOf(t *testing.T, g *game) player {
 func inHall(t *testing.T, tag, ruleset string) player {
 	t.Helper()
 	p := newPlayer(t, tag, ruleset, 1)
-	p.Level = &level{Depth: 1}
+	p.Level, p.Floor = &level{Depth: 1}, loot.Floor{}
 	for at := range bounds.Shift(1, 1, -1, -1).Points() {
 		*p.Level.at(at) = square{Tile: floor, Lit: true}
 	}
@@ -85,7 +85,7 @@ func (p player) agree() {
 
 // wait lets the hero finish what keeps it busy.
 func (p player) wait() {
-	for p.busy != nil && p.dialog == nil && p.Fate == playing {
+	for p.busy() {
 		p.Update(msgTick{})
 	}
 }

@@ -68,18 +68,19 @@ func load(lang language, path string) (*game, error) {
 		g.tracker, err = file.Clues.Restore(g.scene.Rules)
 	}
 	if err == nil {
-		err = g.settle()
+		err = cmp.Or(g.gatherPiles(data), g.validate())
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w: %w", path, errDamaged, err)
 	}
+	g.upgrade()
 	g.look()
 	g.say("Welcome back.")
 	return g, nil
 }
 
-// settle brings a loaded game up to date, and reports what it could not go on with.
-func (g *game) settle() error {
+// validate reports what a loaded game could not go on with.
+func (g *game) validate() error {
 	if h := &g.Hero; g.Level == nil || h.Stats == nil || h.Skills == nil || h.Practice == nil {
 		return errors.New("it lacks a level or a hero")
 	}
@@ -87,21 +88,11 @@ func (g *game) settle() error {
 		if c == nil || c.species() == nil || !c.At.In(bounds) {
 			return errors.New("a creature is impossible")
 		}
-		for condition, turns := range c.Status {
-			c.Status[condition] = cmp.Or(turns, item.Forever) // The first release saved "no limit" as 0.
+	}
+	for _, it := range g.items() {
+		if gear := item.GearOf(it); gear != nil && wareOf(gear) == nil {
+			return errors.New("an item is unknown")
 		}
 	}
-	for pack := range g.packs {
-		if err := pack.Validate(g.scene.Rules); err != nil {
-			return err
-		}
-		for _, it := range *pack {
-			if gear := item.GearOf(it); gear != nil && wareOf(gear) == nil {
-				return errors.New("an item is unknown")
-			} else if gear != nil {
-				gear.Traits.Add(wareOf(gear).traits...) // The first release had none for casting.
-			}
-		}
-	}
-	return g.scene.Validate()
+	return cmp.Or(g.items().Validate(g.scene.Rules), g.scene.Validate())
 }

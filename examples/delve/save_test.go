@@ -14,6 +14,8 @@ import (
 	"codeberg.org/anaseto/gruid"
 
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/lamp"
+	"github.com/inkwick/inkwick/spellbook"
 )
 
 func (p player) saved() (path string) {
@@ -37,7 +39,7 @@ func contents(t *testing.T, path string) []byte {
 func TestAResumedGameGoesOnAsIfNeverSaved(t *testing.T) {
 	playOn := func(p player, seed uint64) {
 		b := bot{p, rand.New(rand.NewPCG(seed, 0))}
-		for moves := 0; p.Fate == playing && (moves < 60 || p.dialog != nil || p.busy != nil); moves++ {
+		for moves := 0; p.Fate == playing && (moves < 60 || p.dialog != nil || p.busy()); moves++ {
 			b.move()
 		}
 	}
@@ -79,7 +81,8 @@ func TestADamagedSaveIsRefused(t *testing.T) {
 func TestBadArgumentsSayWhatIsRight(t *testing.T) {
 	path := newPlayer(t, "en", "nethack-5.0.0", 1).saved()
 	for args, want := range map[string]string{
-		"-rules rogue": "nethack-3.4.3", "-lang fr": "zh-CN", "-seed 1": "resume it", "-seed x": "invalid", "down": "unexpected",
+		"-rules rogue": "nethack-3.4.3", "-rules none": "Book of the Dead", "-rules NONE": "Book of the Dead",
+		"-lang fr": "zh-CN", "-seed 1": "resume it", "-seed x": "invalid", "down": "unexpected",
 		"-save no/such/folder": "nowhere to save",
 	} {
 		_, _, err := prepare(slices.Concat([]string{"-save", path}, strings.Fields(args)), io.Discard)
@@ -97,6 +100,15 @@ func TestLeavingWhileAimingSavesTheGameFromBeforeTheScroll(t *testing.T) {
 	p.shows("Where do you want to center the explosion?")
 	p.Update(gruid.MsgQuit{})
 	p.expect(p.Fate == playing && bytes.Equal(contents(t, p.saved()), before), "the scroll is unread")
+}
+
+func TestLeavingInAStudyKeepsItsProgress(t *testing.T) {
+	p := hall(t)
+	p.keys("r" + p.give(blessedBook(spellbook.Fireball)))
+	p.Update(msgTick{})
+	study := p.scene.Memory.Study
+	g, err := load(p.language, p.saved())
+	p.expect(err == nil && g.Turn == 2 && g.scene.Memory.Study == study, "the save is of the second turn")
 }
 
 func TestASaveReplacesTheLastWholeOrNotAtAll(t *testing.T) {
@@ -130,6 +142,7 @@ func TestASaveOfTheFirstReleaseOpens(t *testing.T) {
 	p := playerOf(t, g)
 	p.shows("HP 19/20  Energy 12/12  Armor 2  Level 1  $300  Depth 1/5  Turn 21")
 	p.expect(len(p.Hero.Pack) == 12 && p.lamp().Lit, "the pack is whole")
+	p.expect(len(p.Floor.Items()) == 19, "the floor is whole")
 	p.expect(item.GearOf(p.Hero.Pack[1]).Is(item.Robe), "the robe helps casting")
 	p.keys("cah..")
 	p.expect(p.Hero.Practice[item.Attack] == 1, "a spell from the old save works")
@@ -139,5 +152,33 @@ func TestASaveOfTheFirstReleaseOpens(t *testing.T) {
 	for moves := 0; p.Fate == playing; moves++ {
 		p.expect(moves < 10000, "the game can be played to its end")
 		b.move()
+	}
+}
+
+// A release that kept piles on the squares wrote this file, with a lit lamp in the middle of one. Never renew it.
+func TestASaveWithPilesOnItsSquaresOpens(t *testing.T) {
+	lang, _ := languageOf("en")
+	path := "testdata/piles-on-squares.save"
+	for range 2 { // as it was written, and saved again
+		g, err := load(lang, path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := playerOf(t, g)
+		path = p.saved()
+		p.shows("HP 60/60  Energy 12/12  Armor 2  Level 1  $300  Depth 4/5  Turn 8")
+		p.shows("a fire ant")
+		p.expect(len(p.Floor.Items()) == 13 && len(p.Hero.Pack) == 11 && p.scene.Memory.Study.Left == 11, "nothing is lost")
+
+		pile := p.pile(gruid.Point{X: 32, Y: 5})
+		var lines []string
+		for _, it := range pile {
+			lines = append(lines, p.line(it))
+		}
+		want := []string{"a potion of oil", "an uncursed lamp (lit)", "2 uncursed scrolls of blank paper"}
+		p.expect(slices.Equal(lines, want), "the pile is in its order")
+		p.expect(p.light.Lit(item.Point(p.Hero.At)), "the lamp lights the hero")
+		p.keys(".")
+		p.expect(pile[1].(*lamp.Lamp).Fuel == 391, "it burns on")
 	}
 }

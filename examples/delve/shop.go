@@ -33,7 +33,7 @@ func (g *game) openShop(room gruid.Range) {
 	for i, it := range stock {
 		it.Common().Unpaid = true
 		it.Common().MarkedUp = rng.OneIn(g.scene.Dice, 4)
-		g.Level.at(room.Min.Shift(i/3, i%3)).Pile = loot.Pack{it}
+		g.Floor.Put(item.Point(room.Min.Shift(i/3, i%3)), it)
 	}
 	if m := g.spawn(shopkeeper, room.Max.Shift(-2, -1)); m != nil {
 		g.sway(m, event.Peaceful)
@@ -46,10 +46,8 @@ func (g *game) closeShop() {
 		return
 	}
 	g.Hero.Stats[debt] = 0
-	for pack := range g.packs {
-		for _, it := range *pack {
-			it.Common().Unpaid = false
-		}
+	for _, it := range g.items() {
+		it.Common().Unpaid = false
 	}
 }
 
@@ -98,9 +96,9 @@ func (g *game) pay() {
 	case bill == 0:
 		g.say("You owe nothing.")
 	case bill > g.Hero.Stats[event.Gold]:
-		g.say("You owe %d zorkmids, which is more than you have.", bill)
+		g.say("You owe %s, which is more than you have.", g.money(bill))
 	default:
-		g.say("You pay %d zorkmids.", bill)
+		g.say("You pay %s.", g.money(bill))
 		g.claim()
 		g.Hero.adjust(event.Gold, -bill)
 		g.Level.Keeper.Gold += bill
@@ -117,7 +115,7 @@ func (g *game) sell(it item.Item) {
 	if item.GearOf(it) == nil {
 		g.noteOffer(it, offer)
 	}
-	if amount := offer.Amount; amount > 0 && g.confirm(g.tr("Sell it for %d zorkmids?", amount)) {
+	if amount := offer.Amount; amount > 0 && g.confirm(g.tr("Sell for %s?", g.money(amount))) {
 		g.Hero.adjust(event.Gold, amount)
 		g.Level.Keeper.Gold -= amount
 		it.Common().Unpaid = true
@@ -127,7 +125,7 @@ func (g *game) sell(it item.Item) {
 func (g *game) mayLeave() bool {
 	keeper := g.keeper()
 	return keeper == nil || keeper.hostile() || g.bill() == 0 ||
-		g.confirm(g.tr("You owe %d zorkmids. Leave without paying?", g.bill()))
+		g.confirm(g.tr("You owe %s. Leave without paying?", g.money(g.bill())))
 }
 
 // leaveShop makes a thief of a hero who is in the shop and has not paid.

@@ -6,26 +6,16 @@ import (
 	"codeberg.org/anaseto/gruid"
 
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/loot"
 )
 
 const sightRange = 16
 
-// A light is a burning lamp.
-type light struct {
-	at     item.Point
-	radius int
-}
-
 // look works out what the hero sees after the world has changed, and updates the scene.
 func (g *game) look() {
-	g.lights = g.lights[:0]
-	g.shine(g.Hero.At, g.Hero.Pack)
-	inLine := g.fov.SSCVisionMap(g.Hero.At, sightRange, func(p gruid.Point) bool { return g.Level.at(p).clear() }, true)
-	for _, p := range inLine {
-		g.shine(p, g.Level.at(p).Pile)
-	}
-	for _, p := range inLine {
+	light, err := g.Floor.Light(g.scene)
+	g.check(err)
+	g.light = light
+	for _, p := range g.fov.SSCVisionMap(g.Hero.At, sightRange, func(p gruid.Point) bool { return g.Level.at(p).clear() }, true) {
 		if sq := g.Level.at(p); !sq.Known && g.sees(p) {
 			sq.Known = true
 			g.outline(p)
@@ -46,19 +36,9 @@ func (g *game) outline(p gruid.Point) {
 	}
 }
 
-func (g *game) shine(at gruid.Point, items loot.Pack) {
-	for _, radius := range items.Lights(g.scene.Rules) {
-		g.lights = append(g.lights, light{item.Point(at), radius})
-	}
-}
-
-func (g *game) lamplit(p gruid.Point) bool {
-	return slices.ContainsFunc(g.lights, func(l light) bool { return item.Point(p).InCircle(l.at, l.radius) })
-}
-
 // sees reports whether a square is in view. In the dark, only the nearest are.
 func (g *game) sees(p gruid.Point) bool {
-	return g.fov.Visible(p) && (g.Level.at(p).Lit || p.In(around(g.Hero.At)) || g.lamplit(p)) && !g.Hero.is(item.Blind)
+	return g.fov.Visible(p) && (g.Level.at(p).Lit || p.In(around(g.Hero.At)) || g.light.Seen(item.Point(p))) && !g.Hero.is(item.Blind)
 }
 
 func (g *game) notices(c *creature) bool {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/spellbook/spell"
 )
@@ -36,14 +35,11 @@ func (g *game) cast() {
 // onSpell carries out the events that only spells send.
 func (g *game) onSpell(e item.Event) (handled bool) {
 	switch h := &g.Hero; e := e.(type) {
-	case *event.Zap:
-		g.check(spell.Walk(g.scene, e, g.Level.terrain))
 	case *event.Trail:
 		g.flashes[gruid.Point(e.At)] = cell(rayStrokes[e.Direction.Y+1][e.Direction.X+1], "bright cyan")
 	case *event.Affect:
 		e.Killed = g.affect(g.who(e), e)
 	case *event.Belongings:
-		g.check(fire.HitPack(g.scene, e))
 		g.bewitch(e)
 	case *event.Protect:
 		h.Protection, h.Fading = h.Protection+e.By, e.Turns
@@ -57,16 +53,6 @@ func (g *game) onSpell(e item.Event) (handled bool) {
 
 // rayStrokes draw a spell by its direction.
 var rayStrokes = [3][3]rune{{'\\', '|', '/'}, {'-', '*', '-'}, {'/', '|', '\\'}}
-
-// terrain tells a spell what is in its way. The level has no doors, and its edge cannot be dug.
-func (l *level) terrain(at item.Point) spell.Square {
-	if p := gruid.Point(at); p.In(bounds.Shift(1, 1, -1, -1)) {
-		return cmp.Or(obstacles[l.at(p).Tile], spell.Floor)
-	}
-	return spell.Undiggable
-}
-
-var obstacles = map[tile]spell.Square{rock: spell.Rock, wall: spell.Wall, secretDoor: spell.Wall, corridor: spell.Passage}
 
 func (g *game) affect(c *creature, e *event.Affect) (dead bool) {
 	switch h := &g.Hero; e.Effect {
@@ -89,22 +75,21 @@ func (g *game) affect(c *creature, e *event.Affect) (dead bool) {
 
 // bewitch does to items what the library leaves to the game, which has no boxes, corpses or stones.
 func (g *game) bewitch(e *event.Belongings) {
-	items := &g.who(e).Pack
+	items := g.who(e).Pack
 	if e.Where == item.Floor {
-		items = &g.Level.at(gruid.Point(e.At)).Pile
+		items = g.Floor.At(e.At)
 	}
-	for _, it := range *items {
+	for _, it := range items {
 		switch paper, fades := it.(item.Cancellable); {
 		case isPrize(it) || it.Common().Unpaid:
 		case e.Strike == rules.StrikeCancel && fades:
 			e.Affected = g.check(paper.Cancel(g.scene))
-		case e.Strike == rules.StrikePolymorph:
-			e.Affected = items.Drop(it)
-			*items = append(*items, g.newItem(it.Type().Class))
+		case e.Strike == rules.StrikePolymorph: // It and teleport reach only the floor.
+			e.Affected = g.Floor.Take(it)
+			g.Floor.Put(e.At, g.newItem(it.Type().Class))
 		case e.Strike == rules.StrikeTeleport:
-			far := g.Level.at(g.randomSpot())
-			e.Affected = items.Drop(it)
-			far.Pile = append(far.Pile, it)
+			e.Affected = true
+			g.Floor.Put(item.Point(g.randomSpot()), it)
 		}
 	}
 }

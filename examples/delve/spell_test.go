@@ -102,15 +102,50 @@ func TestSlowingOneselfEndsHaste(t *testing.T) {
 func TestBeamsWorkOnWhatLiesInTheirWay(t *testing.T) {
 	for kind, worked := range map[item.Kind]func(pile []item.Item, was *scroll.Scroll) bool{
 		spellbook.Cancellation: func(_ []item.Item, was *scroll.Scroll) bool { return was.Kind == scroll.BlankPaper },
-		spellbook.Polymorph:    func(pile []item.Item, was *scroll.Scroll) bool { return len(pile) == 2 && pile[1] != item.Item(was) },
+		spellbook.Polymorph:    func(pile []item.Item, was *scroll.Scroll) bool { return len(pile) == 2 && pile[0] != item.Item(was) },
 		spellbook.TeleportAway: func(pile []item.Item, _ *scroll.Scroll) bool { return len(pile) == 1 },
 	} {
 		p, was := hall(t), paper(scroll.Identify, item.Uncursed)
-		sq := p.Level.at(p.Hero.At.Shift(2, 0))
-		sq.Pile = append(sq.Pile, blessedBook(spellbook.BookOfTheDead), was)
+		at := p.Hero.At.Shift(2, 0)
+		p.Floor.Put(item.Point(at), blessedBook(spellbook.BookOfTheDead), was)
 		p.castAs(item.Basic, kind)
 		p.keys("l")
-		p.expect(worked(sq.Pile, was) && isPrize(sq.Pile[0]), string(kind)+" works on the scroll, and spares the Book")
+		p.expect(worked(p.pile(at), was) && slices.ContainsFunc(p.pile(at), isPrize), string(kind)+" works on the scroll, and spares the Book")
+	}
+}
+
+func TestTheShamanCastsTheHerosSpellsUnderEveryRuleset(t *testing.T) {
+	for _, ruleset := range rules.Names() {
+		p := inHall(t, "en", ruleset)
+		shaman, energy := p.meet("orc shaman", 4), p.Hero.Energy
+		shaman.Pack, shaman.HP = nil, 500
+		post := shaman.At
+		for range 10 {
+			shaman.Status = nil
+			p.Hero.HP = max(p.Hero.HP, 100)
+			p.keys(".")
+			p.shows("@---o")
+		}
+		p.expect(shaman.At == post && p.Hero.HP < p.Hero.MaxHP && p.Hero.Energy == energy, "its spells hurt from afar")
+		p.keys(".")
+		p.expect(shaman.At != post, "it must pause between two spells")
+	}
+}
+
+func TestTheShamanCastsOnlyWhenItCan(t *testing.T) {
+	for name, hinder := range map[string]func(player, *creature){
+		"out of line":   func(_ player, m *creature) { m.At.Y++ },
+		"too far":       func(_ player, m *creature) { m.At.X += spellRange },
+		"behind a wall": func(p player, m *creature) { p.Level.at(m.At.Shift(-1, 0)).Tile = wall },
+		"cancelled":     func(_ player, m *creature) { m.Status.Add(item.Cancelled, item.Forever) },
+	} {
+		p := hall(t)
+		shaman := p.meet("orc shaman", 4)
+		shaman.Pack = nil
+		hinder(p, shaman)
+		p.look()
+		p.keys(".")
+		p.expect(!shaman.is(winded) && len(p.flashes) == 0, "no spell when "+name)
 	}
 }
 

@@ -43,6 +43,14 @@ func (l language) tr(phrase string, args ...any) string {
 	return fmt.Sprintf(format, args...)
 }
 
+// money words an amount of gold.
+func (l language) money(amount int) string {
+	if amount == 1 {
+		return l.tr("1 zorkmid")
+	}
+	return l.tr("%d zorkmids", amount)
+}
+
 // hints lists some answers to a prompt for text.
 func (g *game) hints(prompt *item.Notice) []row {
 	var words []string

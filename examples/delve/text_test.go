@@ -7,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/scroll"
 )
 
 func TestEveryPhraseHasItsChinese(t *testing.T) {
@@ -48,6 +51,22 @@ func TestEveryNounHasItsChinese(t *testing.T) {
 		if chineseNouns[w.noun] == "" {
 			t.Errorf("the ware %q has none", w.noun)
 		}
+	}
+}
+
+func TestLinesAgreeInNumber(t *testing.T) {
+	p := hall(t)
+	p.Level.at(p.Hero.At).Tile = altar
+	p.keys("d" + p.key(p.holding(ofType(item.Scroll.Of(scroll.BlankPaper)))))
+	p.expect(strings.HasSuffix(p.log[len(p.log)-1], "You see 2 uncursed scrolls of blank paper on the altar."), "a stack on the altar")
+	p.keys("hl")
+	p.shows("You find 2 uncursed scrolls of blank paper here.")
+
+	for owed, want := range map[int]string{1: "You pay 1 zorkmid.", 2: "You pay 2 zorkmids."} {
+		p := inShop(t, paper(scroll.Light, item.Uncursed))
+		p.Hero.Stats[debt] = owed
+		p.keys("p")
+		p.shows(want)
 	}
 }
 

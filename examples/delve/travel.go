@@ -37,9 +37,26 @@ func (g *game) downhill(p gruid.Point, free func(gruid.Point) bool) gruid.Point 
 	return best
 }
 
-// travel sets out for the nearest known square that is a goal, around hazards if it
-// can. It reports whether there is a way.
-func (g *game) travel(goal func(gruid.Point) bool) bool {
+// travel walks to one goal after another until the hero is disturbed, or by one step if a foe is in
+// view. It reports whether there was a way.
+func (g *game) travel(goal func(gruid.Point) bool) (found bool) {
+	route := g.route(goal)
+	found = len(route) > 0
+	for len(route) > 0 {
+		next, wary := route[0], len(g.foes()) > 0
+		g.step(next.Sub(g.Hero.At))
+		if wary || len(g.foes()) > 0 || !g.goesOn() {
+			break
+		}
+		if route = route[1:]; len(route) == 0 || g.Hero.At != next {
+			route = g.route(goal)
+		}
+	}
+	return found
+}
+
+// route returns the steps to the nearest known square that is a goal, around hazards if it can.
+func (g *game) route(goal func(gruid.Point) bool) []gruid.Point {
 	known := func(sq *square) bool { return sq.Known && sq.open() }
 	safe := func(sq *square) bool { return known(sq) && sq.Tile != pool && !sq.Exposed }
 	const near, far = 8, mapWidth * mapHeight
@@ -56,31 +73,14 @@ func (g *game) travel(goal func(gruid.Point) bool) bool {
 		for step, p := len(route)-1, reached[i].P; step >= 0; step-- {
 			route[step], p = p, g.downhill(p, func(gruid.Point) bool { return true })
 		}
-		g.follow(route, goal)
-		return true
+		return route
 	}
-	return false
-}
-
-// follow takes the first step of a route, and keeps the hero going until disturbed.
-func (g *game) follow(route []gruid.Point, goal func(gruid.Point) bool) {
-	if len(g.foes()) == 0 {
-		g.busy = func() {
-			switch {
-			case len(g.foes()) > 0:
-			case len(route) > 1 && g.Hero.At == route[0]:
-				g.follow(route[1:], goal)
-			default:
-				g.travel(goal)
-			}
-		}
-	}
-	g.step(route[0].Sub(g.Hero.At))
+	return nil
 }
 
 // unexplored reports whether a square has a new pile, or borders on the unknown.
 func (g *game) unexplored(p gruid.Point) bool {
-	if sq := g.Level.at(p); len(sq.Pile) > 0 && !sq.Trodden && !p.In(g.Level.Shop) {
+	if len(g.pile(p)) > 0 && !g.Level.at(p).Trodden && !p.In(g.Level.Shop) {
 		return true
 	}
 	for q := range around(p).Intersect(bounds).Points() {
@@ -100,7 +100,7 @@ func (g *game) explore() {
 // descend takes the stairs, or walks to them. At the bottom it walks to the Book.
 func (g *game) descend() {
 	onStairs := func(p gruid.Point) bool { return g.Level.at(p).Tile == stairs }
-	onBook := func(p gruid.Point) bool { return slices.ContainsFunc(g.Level.at(p).Pile, isPrize) }
+	onBook := func(p gruid.Point) bool { return slices.ContainsFunc(g.pile(p), isPrize) }
 	if onStairs(g.Hero.At) {
 		g.say("The stairs crumble behind you.")
 		g.enter(g.Level.Depth + 1)

@@ -85,15 +85,14 @@ func (u *ui) Update(msg gruid.Msg) gruid.Effect {
 		u.press(msg.Key)
 	case msgTick:
 		u.ticking = false
-		if next := u.busy; next != nil && u.dialog == nil {
-			u.busy = nil
-			u.start(next)
+		if u.busy() {
+			u.resume()
 		}
 	}
 	switch {
 	case u.leaving:
 		return gruid.End()
-	case u.busy != nil && u.dialog == nil && u.Fate == playing && !u.ticking:
+	case u.busy() && !u.ticking:
 		u.ticking = true
 		return gruid.Cmd(func() gruid.Msg { time.Sleep(pace); return msgTick{} })
 	}
@@ -111,12 +110,12 @@ func (u *ui) press(key gruid.Key) {
 		}
 	case g.Fate != playing:
 		u.leaving = key == gruid.KeyEnter || key == gruid.KeyEscape
-	case g.busy != nil:
-		g.disturb()
+	case g.busy():
+		g.stop()
 	case key == "S":
 		u.leaving = true
 	default:
-		g.fresh, g.told = false, nil
+		g.fresh, g.disturbed, g.told = false, false, nil
 		clear(g.flashes)
 		all := commands()
 		if by, ok := directions[key]; ok {

@@ -25,18 +25,18 @@ func (g *game) use(it item.Item) {
 	} else if it != nil && (!g.flares(it) || g.confirm(g.tr(blastWarning))) {
 		thing, reader := g.thing(it), g.describeHero()
 		g.told = nil
-		result, err := g.Hero.Pack.Use(g.scene, it)
+		result, err := g.Hero.Pack.UseWhile(g.scene, it, g.study)
 		g.noteUse(it, thing, reader, result)
-		g.proceed(result, err)
+		g.spend(result, err)
 	}
 }
 
-// proceed follows one step of a study with the next, unless the hero is disturbed.
-func (g *game) proceed(result item.Result, err error) {
-	if g.studying = result.Busy; g.studying {
-		g.busy = func() { g.proceed(g.Hero.Pack.Continue(g.scene)) }
-	}
-	g.spend(result, err)
+// study lets a turn pass over a book, and reports whether the hero reads on.
+func (g *game) study() bool {
+	g.studying = true
+	defer func() { g.studying = false }()
+	g.pass()
+	return g.goesOn()
 }
 
 func (g *game) rub() {
