@@ -42,7 +42,7 @@ type Entry struct {
 	Section Section
 
 	// Moment is the same for entries that were true together, such as an inventory and the contents of its
-	// bags. It rises through the text, which is taken to be in the order of time, except for [Messages].
+	// bags. It rises through the text, which is taken to be in the order of time, except for Messages.
 	// A new moment begins at each sentence, at each new inventory, and when an inventory letter repeats.
 	Moment int
 
@@ -59,7 +59,7 @@ type Problem struct {
 	// LineNumber is the number of the line in the input, from 1.
 	LineNumber int
 
-	// Err is the cause. For a line that could not be read, it is a [*name.ParseError].
+	// Err is the cause. For a line that could not be read, it is a *name.ParseError.
 	Err error
 }
 

@@ -18,7 +18,7 @@ type Advice struct {
 	// Precautions lessen the risks. Gains are ways to get the most out of the scroll.
 	Precautions, Gains []Tip
 
-	// Method says how the scroll's [Odds] were worked out.
+	// Method says how the scroll's Odds were worked out.
 	Method Method
 }
 

@@ -25,7 +25,7 @@ type Opened struct {
 	Told Told `json:"told,omitempty"`
 
 	// Paralyzed is the number of turns for which a failure left the hero helpless, if the player counted them.
-	// With [rules.FailureParalyzes], that number is the book's reading time.
+	// With rules.FailureParalyzes, that number is the book's reading time.
 	Paralyzed int `json:"paralyzed,omitempty"`
 }
 

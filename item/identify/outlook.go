@@ -25,7 +25,7 @@ type Outlook struct {
 
 	Worst WorstCase
 
-	// Method says how the book's [Odds] were worked out. Everything else is exact.
+	// Method says how the book's Odds were worked out. Everything else is exact.
 	Method Method
 }
 

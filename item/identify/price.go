@@ -86,12 +86,12 @@ type Offered struct {
 	// Keeper is the game's handle for the shopkeeper.
 	Keeper item.Ref `json:"keeper,omitempty"`
 
-	// Outcome and Amount are those of a [shop.Offer]. An empty Outcome means [notice.ShopOffer].
-	// [notice.ShopUninterested] teaches nothing, since the cause may be the shop and not the price.
+	// Outcome and Amount are those of a shop.Offer. An empty Outcome means notice.ShopOffer.
+	// notice.ShopUninterested teaches nothing, since the cause may be the shop and not the price.
 	Outcome notice.ID `json:"outcome,omitempty"`
 	Amount  int       `json:"amount"`
 
-	// Tariff is from [shop.Keeper.Tariff]. In a ruleset without [rules.Prices], only its Dupe matters.
+	// Tariff is from shop.Keeper.Tariff. In a ruleset without rules.Prices, only its Dupe matters.
 	Tariff shop.Tariff `json:"tariff"`
 }
 

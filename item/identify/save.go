@@ -19,7 +19,7 @@ type Save struct {
 	// Format is the version of Evidence.
 	Format int `json:"format"`
 
-	// Evidence has one JSON document for each piece of evidence. Only [Save.Restore] should read them.
+	// Evidence has one JSON document for each piece of evidence. Only Save.Restore should read them.
 	Evidence []json.RawMessage `json:"evidence"`
 }
 

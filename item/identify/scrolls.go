@@ -22,7 +22,7 @@ import (
 type Read struct {
 	Thing Thing `json:"thing"`
 
-	// Is has the hero's conditions before the reading. [item.Novice] and [item.TeleportControl] may
+	// Is has the hero's conditions before the reading. item.Novice and item.TeleportControl may
 	// be left out if the player cannot know them.
 	Is item.Conditions `json:"is,omitempty"`
 
@@ -130,7 +130,7 @@ type StoodOn struct {
 	Thing Thing `json:"thing"`
 
 	// Fled reports that the monster fled, and that nothing else can have been the cause. If it did not flee,
-	// the tracker allows that one monster in ten is [item.Fearless].
+	// the tracker allows that one monster in ten is item.Fearless.
 	Fled bool `json:"fled,omitempty"`
 }
 

@@ -14,7 +14,7 @@ import (
 // alone: a lamp, blank paper, or a scroll that the hero has not seen. The tracker tells such things apart
 // by their Ref, and [Tracker.Add] refuses one whose Ref is 0.
 type Thing struct {
-	// Class is [item.Book], [item.Scroll], [item.Lamp] or [item.Marker].
+	// Class is item.Book, item.Scroll, item.Lamp or item.Marker.
 	Class item.Class `json:"class"`
 
 	// Look is the item's label, cover or other appearance. It is empty if the hero has not seen the item.
@@ -25,7 +25,7 @@ type Thing struct {
 	Kind item.Kind `json:"kind,omitempty"`
 
 	// Ref is your game's handle for the item. It makes evidence that is given twice count once. If a lamp turns
-	// into another kind, give it a new Ref, unless the cause was [Rubbed].
+	// into another kind, give it a new Ref, unless the cause was Rubbed.
 	Ref item.Ref `json:"ref,omitempty"`
 
 	// Count is the size of the stack. 0 means 1.
@@ -35,7 +35,7 @@ type Thing struct {
 	Beatitude    item.Beatitude `json:"beatitude,omitempty"`
 	HasBeatitude bool           `json:"hasBeatitude,omitempty"`
 
-	// Material and Erosion are what the item's name shows of them. They matter only where [rules.Prices]
+	// Material and Erosion are what the item's name shows of them. They matter only where rules.Prices
 	// makes them change a price. If Material is empty, the tracker allows for every material, and for
 	// any erosion too unless some is given.
 	Material rules.Material `json:"material,omitempty"`

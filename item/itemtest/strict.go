@@ -13,7 +13,7 @@ import (
 // makes no exceptions.
 type Strict struct {
 	// Ignored lists the effects that the game leaves out. &event.Noise{} stands for every event of that
-	// type. &event.Reveal{What: event.Food} stands for one sort of it. An error of [Strict.TestHost]
+	// type. &event.Reveal{What: event.Food} stands for one sort of it. An error of Strict.TestHost
 	// shows each effect in the form to list here.
 	Ignored []item.Event
 

@@ -17,7 +17,7 @@ import (
 // request for the game to make one. If nothing is found at the scene's depth, it is a request for an
 // item of the class [item.Other], which the game may pass over.
 type Find struct {
-	// Class is the class that came up. It is [item.Tool] for a lamp or a marker.
+	// Class is the class that came up. It is item.Tool for a lamp or a marker.
 	Class item.Class
 
 	// Item is the new item. It is nil if the game has to make the item.

@@ -32,7 +32,7 @@ type Save struct {
 	// Format is the version of Contents.
 	Format int `json:"format"`
 
-	// Contents is a JSON document, which only [Save.Restore] should read.
+	// Contents is a JSON document, which only Save.Restore should read.
 	Contents json.RawMessage `json:"contents"`
 }
 

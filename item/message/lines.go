@@ -19,7 +19,7 @@ var (
 	// ErrMissing means that a language with no fallback lacks a line.
 	ErrMissing = errors.New("missing line")
 
-	// ErrLanguage means that [Lookup] found no catalogue for a tag.
+	// ErrLanguage means that Lookup found no catalogue for a tag.
 	ErrLanguage = errors.New("unknown language")
 )
 

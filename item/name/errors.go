@@ -24,7 +24,7 @@ var (
 	// ErrAmbiguous means that a name fits several kinds, as "light" fits a scroll and a book.
 	ErrAmbiguous = errors.New("ambiguous name")
 
-	// ErrTooLong means that the text is longer than [MaxLength].
+	// ErrTooLong means that the text is longer than MaxLength.
 	ErrTooLong = errors.New("line is too long")
 )
 

@@ -45,7 +45,7 @@ type Line struct {
 	// Form is the shape of the noun. It says which of Kind, Look and Called the noun shows. Called is the
 	// player's name for the whole kind.
 	//
-	// [Parse] may set more of the three than the Form needs, if the text gave them. [Line.Format] leaves those
+	// Parse may set more of the three than the Form needs, if the text gave them. Line.Format leaves those
 	// out.
 	Form   Form
 	Kind   item.Kind
@@ -63,7 +63,7 @@ type Line struct {
 	// Lit reports that a lamp is burning.
 	Lit bool
 
-	// Slot says how the hero holds the item. It is [item.Wielded], [item.Alternate], [item.Quiver] or empty.
+	// Slot says how the hero holds the item. It is item.Wielded, item.Alternate, item.Quiver or empty.
 	Slot item.Slot
 
 	Price Price

@@ -15,19 +15,19 @@ type Source string
 
 // Creatures and occasions.
 const (
-	Statue         Source = "statue"          // one that is not tiny; it may hold a book if [Setting.Difficulty] is 4 or more
+	Statue         Source = "statue"          // one that is not tiny; it may hold a book if Setting.Difficulty is 4 or more
 	TemplePriest   Source = "temple-priest"   // carries 2 to 4 books
 	PaperGolem     Source = "paper-golem"     // leaves 1 to 4 blank scrolls when it dies
 	WizardCrowning Source = "wizard-crowning" // a god's reward to a wizard: a book that the hero knows to be blessed
 	MonkCrowning   Source = "monk-crowning"   // the same for a monk
 
 	// MonsterDefense may give a new monster a scroll of teleportation or of create monster. MonsterOffense
-	// may give an armed monster a scroll of earth, if it is [item.WearsHardHelmet] or [item.Intangible].
-	// The chances grow with the monster's Level, and change with [Setting.Difficulty].
+	// may give an armed monster a scroll of earth, if it is item.WearsHardHelmet or item.Intangible.
+	// The chances grow with the monster's Level, and change with Setting.Difficulty.
 	//
-	// An [item.Mindless] monster gets neither. NetHack also skips ghosts, Kops and monsters that explode,
-	// which is for the game to do. An [item.Demon] gets a cursed scroll in place of a blessed one. An
-	// [item.LawfulMinion] never gets a cursed one.
+	// An item.Mindless monster gets neither. NetHack also skips ghosts, Kops and monsters that explode,
+	// which is for the game to do. An item.Demon gets a cursed scroll in place of a blessed one. An
+	// item.LawfulMinion never gets a cursed one.
 	MonsterDefense Source = "monster-defense"
 	MonsterOffense Source = "monster-offense"
 
@@ -42,14 +42,14 @@ const (
 
 // Places.
 const (
-	Closet         Source = "closet"          // one with no door has a scroll of teleportation, unless the level is [item.NoTeleport]
+	Closet         Source = "closet"          // one with no door has a scroll of teleportation, unless the level is item.NoTeleport
 	FirstBookstore Source = "first-bookstore" // from 3.6 on: an uncursed novel, in place of one square's stock
 
 	// SupplyChest is one main item of a chest on the early levels of 5.0.0. A book of healing and four
 	// useful scrolls each have a chance of 1 in 18.
 	//
 	// SupplyChestExtra is that chest's extra item. One time in 15 it is a scroll. One time in 5 it is the
-	// easiest of three random books, or of four if [Setting.Depth] is 2 or less.
+	// easiest of three random books, or of four if Setting.Depth is 2 or less.
 	SupplyChest      Source = "supply-chest"
 	SupplyChestExtra Source = "supply-chest-extra"
 
@@ -73,7 +73,7 @@ const (
 
 // A Setting holds the facts that some sources need. For the others, pass the zero value.
 type Setting struct {
-	// Difficulty is that of the level for a [Statue], and that of the species for a monster.
+	// Difficulty is that of the level for a Statue, and that of the species for a monster.
 	Difficulty int
 
 	// Depth is 1 on the top level of the dungeon.

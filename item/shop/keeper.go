@@ -12,7 +12,7 @@ import (
 // A Keeper describes a shopkeeper. The game fills it in. The zero value keeps a general store, is
 // calm, and has no gold.
 type Keeper struct {
-	// Shop decides what the shopkeeper buys. If it is empty, it is [rules.GeneralStore].
+	// Shop decides what the shopkeeper buys. If it is empty, it is rules.GeneralStore.
 	Shop rules.Shop `json:"shop,omitempty"`
 
 	// Gold is what the shopkeeper has to pay with.
@@ -29,7 +29,7 @@ type Keeper struct {
 	Mute bool `json:"mute,omitempty"`
 
 	// Race is the shopkeeper's race or species, such as "dwarf" or "lich". BlackMarket reports that the
-	// shop is a black market. Only the tables of [rules.Prices] read these two.
+	// shop is a black market. Only the tables of rules.Prices read these two.
 	Race        rules.Race `json:"race,omitempty"`
 	BlackMarket bool       `json:"blackMarket,omitempty"`
 }

@@ -16,8 +16,8 @@ import (
 
 // An Offer is what a shopkeeper would give for a whole stack.
 type Offer struct {
-	// Outcome is [notice.ShopOffer], [notice.ShopOfferShort], [notice.ShopOfferCredit] or
-	// [notice.ShopUninterested].
+	// Outcome is notice.ShopOffer, notice.ShopOfferShort, notice.ShopOfferCredit or
+	// notice.ShopUninterested.
 	Outcome notice.ID
 
 	// Amount is the number of zorkmids, in gold or in credit.
