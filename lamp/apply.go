@@ -12,12 +12,10 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Apply lights the lamp, or puts it out if it is lit. Lighting needs hands and fuel, and fails under
-// water. A cursed lamp fails one time in two, and may spill oil that makes the hero [item.Glib].
+// Apply lights the lamp, or puts it out if it is lit. Lighting needs hands and fuel, and fails under water. A
+// cursed lamp fails one time in two, and may spill oil that makes the hero's fingers slippery ([item.Glib]).
 //
-// The outcome is [notice.LampOn], [notice.LampOff], [notice.LampSputters], [notice.LampSpills],
-// [notice.LampEmpty], [notice.LampEmptyBattery], [notice.LampUnderwater], [notice.LampNoHands] or
-// [ids.LampBreaks].
+// The outcome is [notice.LampOn], [notice.LampOff], or a reason for the failure, such as [notice.LampEmpty].
 func (l *Lamp) Apply(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
 		result := h.apply()

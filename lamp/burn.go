@@ -8,11 +8,9 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// Burn lets a number of turns pass for a light at a site, such as [item.InPack]. Each turn takes 1 fuel
-// from a lit light, unless it is magic or everlasting. Burn rolls no dice.
-//
-// A hero who can see the site is told when the fuel reaches a warning or the radius shrinks. At 0 the
-// light goes out. One that [rules.BurnsAway] is then used up, with an [event.Lose].
+// Burn lets a number of turns pass for a light at a site, such as [item.InPack]. A lit light that needs fuel uses 1
+// a turn. A hero who can see it is told when it runs low or shrinks. At 0 it goes out, and one that
+// [rules.BurnsAway] is lost. Burn rolls no dice.
 //
 // For a light left on another level, call Burn once when the hero returns, with the whole absence.
 func (l *Lamp) Burn(s *item.Scene, site item.Site, turns int) error {

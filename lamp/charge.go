@@ -8,11 +8,12 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// Charge adds fuel, as a scroll of charging does. An uncursed power adds half of the lamp's capacity, and
-// a blessed one fills it. A cursed power puts the lamp out, and drains it unless it is blessed or Spent.
-// A light that burns away or needs no fuel cannot be charged.
+// Charge adds fuel, as a scroll of charging does. An uncursed power adds half of the lamp's capacity, and a blessed
+// one fills it. A cursed power puts the lamp out, and drains it unless it is blessed or Spent. A light that burns
+// away or needs no fuel cannot be charged.
 //
-// A lit lamp also keeps the turns that it had until its next warning, so it can end up above its capacity.
+// As in NetHack, charging a lit lamp leaves alone the fuel above its next warning. So a lit lamp with 400 turns,
+// which warns at 150, is filled to its capacity plus 250.
 func (l *Lamp) Charge(s *item.Scene, power item.Beatitude) error {
 	if err := power.Validate(); err != nil {
 		return err

@@ -10,9 +10,8 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Ignite exposes the lamp to fire, which may light it and never harms it. Fire does not light an
-// empty lamp or a lantern, and lights a cursed lamp only one time in two. If an unpaid lamp catches
-// fire in the hero's pack, the hero must buy it.
+// Ignite exposes the lamp to fire, which lights it if it has fuel and no battery. A cursed lamp lights one time in
+// two. If it is in the pack and unpaid, the hero must buy it.
 func (l *Lamp) Ignite(s *item.Scene, site item.Site) error {
 	return l.at(s, site, func(h handling) { h.catch(site) })
 }
@@ -28,10 +27,8 @@ func (h handling) catch(site item.Site) bool {
 	return true
 }
 
-// Snuff puts a lit lamp out, with [ids.LampSnuffed]. The lamp keeps its fuel.
-//
-// [item.EngulfInFire] puts nothing out. A lantern that someone carries survives an [item.Splash], and
-// an [item.Dunk] takes half of its fuel, but at most 100.
+// Snuff puts a lit lamp out, unless the cause is [item.EngulfInFire]. A lamp keeps its fuel. A lantern that someone
+// carries stays lit in an [item.Splash], and an [item.Dunk] takes half of its fuel, but at most 100.
 func (l *Lamp) Snuff(s *item.Scene, site item.Site, cause item.Cause) error {
 	water, engulfed := cause == item.Splash || cause == item.Dunk, cause == item.Engulf || cause == item.EngulfInFire
 	if !water && !engulfed && cause != item.Smother && cause != item.Quiet {

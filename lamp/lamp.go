@@ -26,17 +26,16 @@ type Lamp struct {
 
 	item.State
 
-	// Fuel is the number of turns of light left. In a stack it belongs to the one in use, and the
-	// others are new. A magic or everlasting light shines whatever its Fuel is.
-	Fuel int `json:"fuel,omitempty"`
-	// Lit reports whether the lamp shines.
-	Lit bool `json:"lit,omitempty"`
+	// Fuel is the number of turns of light left. In a stack it is that of the one in use, and the others are new. A
+	// magic or everlasting light needs none.
+	Fuel int  `json:"fuel,omitempty"`
+	Lit  bool `json:"lit,omitempty"`
 
-	// Spent reports that a magic lamp's djinni is gone. On other lamps it stops cursed charging from
+	// Spent reports that the spirit of a magic lamp is gone; see Rub. On other lamps it stops cursed charging from
 	// draining the fuel.
 	Spent bool `json:"spent,omitempty"`
 
-	// KnownEmpty reports that the hero has found the lamp empty, in a ruleset whose names show that.
+	// KnownEmpty reports that the hero has found the lamp empty. Some rulesets show that in its name.
 	KnownEmpty bool `json:"knownEmpty,omitempty"`
 
 	// Material, if the game sets it, replaces that of the kind. It changes only the price.
@@ -67,7 +66,7 @@ func (l *Lamp) Flame() item.Flame {
 	return item.Flame{Lit: l.Lit, Fuel: l.Fuel, KnownEmpty: l.KnownEmpty}
 }
 
-// Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
+// Validate returns an error if the lamp is impossible under the rules.
 func (l *Lamp) Validate(r *rules.Ruleset) error {
 	if l == nil {
 		return act.ErrNilItem
@@ -86,8 +85,7 @@ func (l *Lamp) Validate(r *rules.Ruleset) error {
 	return cmp.Or(act.CheckFigure(l, "fuel", l.Fuel), act.CheckSingle(l))
 }
 
-// Radius returns the number of squares that the light reaches with the fuel that it has now. It is 0 if
-// the lamp is not lit.
+// Radius returns the number of squares that the light reaches, or 0 if it is not lit.
 func (l *Lamp) Radius(r *rules.Ruleset) int {
 	if l == nil || r == nil || !l.Lit || l.Gone {
 		return 0

@@ -10,8 +10,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// New returns a new, unlit light of a kind, as a hero would find it. The ruleset gives its fuel, and the
-// odds that it is blessed or cursed.
+// New returns an unlit light of a kind. The ruleset gives its fuel, and the odds that it is blessed or cursed.
 func New(s *item.Scene, kind item.Kind) (Lamp, error) {
 	if err := s.Validate(); err != nil {
 		return Lamp{}, err
@@ -33,8 +32,7 @@ func New(s *item.Scene, kind item.Kind) (Lamp, error) {
 	return l, nil
 }
 
-// Random returns a new lamp of a random kind that is found at the scene's depth. Each kind's
-// [rules.Row.Frequency] is its weight in the choice.
+// Random is [New] for a kind that is chosen by [rules.Row.Frequency] among those found at the scene's depth.
 func Random(s *item.Scene) (Lamp, error) {
 	if err := s.Validate(); err != nil {
 		return Lamp{}, err
@@ -50,8 +48,8 @@ func Random(s *item.Scene) (Lamp, error) {
 	return New(s, rows[i].Kind)
 }
 
-// Wished returns the kind that a wish for a lamp grants. A wish for a magic lamp gets an oil lamp,
-// unless the magic lamp is [rules.Wishable]. Any other is granted as asked.
+// Wished returns the kind that a player gets who wishes for a lamp. That is the kind asked for, but an oil lamp for
+// a magic lamp that is not [rules.Wishable].
 func Wished(r *rules.Ruleset, kind item.Kind) item.Kind {
 	if r == nil {
 		return ""
@@ -62,8 +60,8 @@ func Wished(r *rules.Ruleset, kind item.Kind) item.Kind {
 	return kind
 }
 
-// Polymorphed adjusts a lamp that the game has just made by transforming another item. A magic lamp
-// becomes a full oil lamp, so that the hero cannot make wishes that way.
+// Polymorphed adjusts a lamp into which the game has just transformed another item. A magic lamp becomes a full oil
+// lamp, so that the hero gets no wishes that way.
 func (l *Lamp) Polymorphed(s *item.Scene) error {
 	return l.at(s, item.InPack(), func(h handling) {
 		if h.magic() {

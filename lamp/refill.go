@@ -14,17 +14,15 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Refill gives the lamp the fuel of a source, up to its capacity, and takes the hero's move. The outcome
-// is [notice.LampFilled], [notice.LampFull], or [notice.LampUnfillable] if the source does not suit it.
+// Refill gives the lamp the fuel of a source, up to its capacity, and takes the hero's move. The outcome is usually
+// [notice.LampFilled], [notice.LampFull], or [notice.LampUnfillable] if the source does not suit it.
 //
-// The source may be a light whose kind is in the RefuelsFrom of the lamp's row. It keeps what does not
-// fit. If it has no fuel, the outcome is [notice.LampEmpty]. A stack may be its own source, which uses
-// up a spare.
+// The source may be a light that is listed in [rules.LampRow.RefuelsFrom], which keeps what does not fit. A stack
+// may be its own source, and then uses up a spare.
 //
-// Or it is a potion of oil, such as [item.FreshOil], which is used up. That gives twice its fuel, or one
-// and a half times if it is diluted. Cursed oil spills ([notice.LampOilSpills]). Burning oil at most
-// lights the lamp ([notice.LampCatches], [notice.LampScorched]). A lit lamp sets the oil off, in an
-// [event.Explode] of 6d6 ([notice.LampExplodes]).
+// Or it is a potion of oil, such as [item.FreshOil], which is used up. That gives twice its fuel, or one and a half
+// times if it is diluted. Cursed oil spills, and burning oil at most lights the lamp. A lit lamp sets the oil off,
+// in an [event.Explode] of 6d6.
 func (l *Lamp) Refill(s *item.Scene, source item.Item) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
 		if other, ok := source.(light); ok {

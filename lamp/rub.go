@@ -13,17 +13,14 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Rub rubs the lamp, to see whether a djinni, a spirit that may grant a wish, lives in it. If the hero
-// must first take the lamp in hand, the result is Busy: call Rub again on the next move.
+// Rub rubs the lamp, to see whether a spirit called a djinni lives in it. If the hero must first take the lamp in
+// hand, the result is Busy: call Rub again on the next move.
 //
-// A magic lamp releases its djinni one time in three, and becomes an oil lamp. Otherwise it smokes one
-// time in two. The djinni arrives as an [event.Summon], unless the game answers no to
-// [notice.QueryDjinni]. It grants a wish, becomes a pet, stays in peace, leaves or attacks, with equal
-// odds. A blessed lamp's grants a wish four times in five, and a cursed lamp's attacks as often.
-//
-// The outcome is in the family of [notice.LampDjinniWish], or is [notice.LampNoDjinni],
-// [notice.LampSmoke], [ids.LampSmokeSmelled], [notice.LampNothing], [notice.LampElectric],
-// [notice.LampWield], [notice.LampCannotWield] or [notice.LampNoHands].
+// A magic lamp releases its djinni one time in three, and becomes an oil lamp. Otherwise it smokes one time in two.
+// The djinni arrives as an [event.Summon], unless the game answers no to [notice.QueryDjinni]. It grants a wish,
+// becomes a pet, stays in peace, leaves or attacks, with equal odds. From a blessed lamp it grants a wish four
+// times in five, and from a cursed one it attacks as often. The outcome is then in the [notice.ID.Family] of
+// [notice.LampDjinniWish].
 func (l *Lamp) Rub(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {
 		if h.handless() || h.handsFull() {

@@ -9,10 +9,9 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Join moves all of the other stack into this one and marks the other Gone, if the hero cannot tell them
-// apart. It reports whether it did, and sends no event. loot.Pack.PickUp calls it.
-//
-// Only a kind that [rules.Stacks] joins, and one of the two stacks must be all new.
+// Join moves the other stack into this one and marks it Gone, if the hero cannot tell them apart. The kind must
+// have the trait [rules.Stacks], and one of the stacks must be unused. It sends no event. Pack.PickUp in package
+// loot calls it.
 func (l *Lamp) Join(s *item.Scene, other *Lamp) (joined bool, err error) {
 	if err := act.Check(s, l, other); err != nil {
 		return false, err
@@ -43,8 +42,8 @@ func (l *Lamp) alike(s *item.Scene, twin Lamp) bool {
 	return same && twin == *l
 }
 
-// Split takes n lights off a stack, which must keep at least one. It returns them as a stack of new,
-// unlit ones with no Ref and no Slot, and sends no event. The one in use stays behind.
+// Split takes n unused lights off a stack, which must keep at least one, and returns them with no Ref and no Slot.
+// It sends no event.
 func (l *Lamp) Split(s *item.Scene, n int) (Lamp, error) {
 	if err := act.Check(s, l); err != nil {
 		return Lamp{}, err

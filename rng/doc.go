@@ -1,5 +1,14 @@
 // Package rng rolls the library's dice.
 //
+// # Main names
+//
+//   - [Source] is the dice, an interface with one method. [New] returns one that can be saved.
+//   - [Draw] gives 0 to n-1, [Die] gives 1 to n, and [Roll] adds up several dice.
+//   - [OneIn] is true one time in n, and [Below] is true k times in n.
+//   - [Pick] chooses by weight, and [Lookup] chooses from a table.
+//
+// # Getting dice
+//
 // The library has no randomness of its own. Every random choice comes from a [Source] that your
 // game supplies, so the same dice always give the same game. [New] returns a Source with a seed:
 //
@@ -37,24 +46,9 @@
 // None of them panics. A die with no sides is not rolled, and gives 0. If a faulty Source returns a
 // number that is out of range, the nearest valid number is used.
 //
-// # Index
+// # Beyond that
 //
-// To get dice:
-//
-//   - [New] returns dice that can be saved.
-//   - [Adapt] wraps an older generator.
-//   - [Source] is the interface, which has one method.
-//
-// To roll a number:
-//
-//   - [Draw] gives 0 to n-1, [Die] gives 1 to n, and [Roll] adds up several dice.
-//
-// To make a choice:
-//
-//   - [OneIn] is true one time in n, and [Below] is true k times in n.
-//   - [Pick] chooses by weight, and [Lookup] chooses from a table.
-//
-// Most games do not need the rest:
+// Most games do not need these:
 //
 //   - [Luck] and [OldLuck] are NetHack's rolls that the hero's luck affects.
 //   - [Discard] wastes a roll, to stay in step with another program.

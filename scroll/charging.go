@@ -17,16 +17,12 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Charge charges an item, as a scroll of charging with the beatitude power would. It is for a game
-// that has other sources of charging, such as a shrine.
+// Charge charges an item, as a scroll of charging would that is as blessed or cursed as power. A cursed power
+// drains the item.
 //
-// An [item.Chargeable] follows its own rule. For [item.Gear], the class and traits decide:
-//
-//   - A wand gains charges. It may explode, which is likelier the more often it has been charged.
-//   - An [item.Enchantable] ring gains enchantment, and may explode.
-//   - A tool gains charges.
-//
-// A cursed power drains the item instead. Any other item only gives "gear.unchargeable".
+// An [item.Chargeable] follows its own rule. Among [item.Gear], a wand or a tool gains charges, and an
+// [item.Enchantable] ring gains enchantment. A wand may explode, which is likelier each time, and so may a ring.
+// Any other item is left alone.
 func Charge(s *item.Scene, it item.Item, power item.Beatitude) error {
 	if err := power.Validate(); err != nil {
 		return err

@@ -1,34 +1,31 @@
-// Package scroll lets a hero read magic scrolls, which may be NetHack's or your own. A scroll works once,
-// and the player does not know its kind until it is identified.
+// Package scroll lets a hero read magic scrolls, which may be NetHack's or your own. A scroll works once, and the
+// player does not know its kind until it is identified.
 //
-// # What most games need
+// # Main names
 //
 //   - [Scroll] is a stack of scrolls. It is a plain struct, so a literal makes one. [Random] rolls one.
 //   - [Scroll.Read] reads one of the stack, and uses it up.
-//   - [Scroll.Split] and [Scroll.Join] divide and unite stacks.
 //   - [Invocation] is an effect without the paper, for a wand or a trap.
-//
-// [rules.Scrolls] has the settings.
+//   - [rules.Scrolls] has the settings.
 //
 // # Reading a scroll
 //
 //	paper := scroll.Scroll{Kind: scroll.Teleportation}
 //	result, err := paper.Read(scene)
 //
-// The library changes the items that a scroll works on. What happens to the hero, the monsters and the
-// map reaches the scene's host as events, and the game carries them out:
+// The library changes the items that a scroll works on. What happens to the hero, the monsters and the map reaches
+// the scene's host as events, and the game carries them out:
 //
 //	case *event.Teleport:
 //		level.move(e.Who, e.To, e.At)
 //
-// Each kind's constant, such as [Fire] or [Identify], says what it does. A blessed scroll usually does it
-// better, and a cursed one worse. What a constant says of a confused hero holds only with
-// [rules.Scrolls.ConfusedForms].
+// Each kind's constant, such as [Fire], says what it does. A blessed scroll usually does it better, and a cursed
+// one worse.
 //
 // # A scroll of your own
 //
-// Add a [rules.ScrollRow] to the ruleset. Give it a built-in Effect, or leave Effect empty to get an
-// [event.Special] when it is read:
+// Add a [rules.ScrollRow] to the ruleset. Give it a built-in Effect, or describe what it does with a [rules.Spell].
+// With neither, reading it sends an [event.Special]:
 //
 //	case *event.Special:
 //		if e.About.Kind == "frost" {

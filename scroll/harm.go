@@ -11,10 +11,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Wet exposes the stack to water. It goes blank unless its kind is [rules.Waterproof].
-//
-// Grease protects the stack, and washes off one time in two. If the hero fell into the water, luck
-// may protect it too, with chance (Luck+5)/20.
+// Wet exposes the stack to water, which makes it blank unless its kind is [rules.Waterproof]. See [item.Wetting]
+// for what protects it.
 func (c *Scroll) Wet(s *item.Scene, how item.Wetting) error {
 	if err := shared.CheckWetting(how); err != nil {
 		return err
@@ -29,8 +27,8 @@ func (c *Scroll) Wet(s *item.Scene, how item.Wetting) error {
 	})
 }
 
-// Cancel strips the stack of its magic, as a wand or spell of cancellation does. The stack becomes
-// uncursed. It goes blank unless its kind is [rules.Uncancellable]. The player is told nothing.
+// Cancel strips the stack of its magic, without a message. It becomes uncursed, and goes blank unless its kind is
+// [rules.Uncancellable].
 func (c *Scroll) Cancel(s *item.Scene) error {
 	return act.Do(s, c, func(a act.Act) {
 		if !c.keepsWriting(s, rules.Uncancellable) {
@@ -56,12 +54,11 @@ func (c *Scroll) blank(a act.Act, id notice.ID) {
 	a.Change(id)
 }
 
-// PickUp applies the rules for picking the stack up. A hero who can see reads its label.
-// loot.Pack.PickUp calls it for you.
+// PickUp lets the hero see the label of a stack that is being picked up. Pack.PickUp in package loot calls it for
+// you.
 //
-// With [rules.Scrolls.ScareCrumbles], a scroll of scare monster is fragile. A blessed one becomes
-// uncursed. An uncursed one turns to dust the second time that it is picked up, and a cursed one at
-// once. So check Gone before you put the stack into the pack.
+// With [rules.Scrolls.ScareCrumbles], a blessed scroll of scare monster becomes uncursed. An uncursed one turns to
+// dust the second time, and a cursed one at once. So check Gone afterwards.
 func (c *Scroll) PickUp(s *item.Scene) error {
 	return act.Do(s, c, func(a act.Act) {
 		fragile := s.Rules.Scrolls.ScareCrumbles && c.row(s).Effect == rules.EffectScareMonster

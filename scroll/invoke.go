@@ -9,25 +9,22 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// An Invocation is a scroll's effect without the scroll. It serves a game's wands, traps and shrines, and
-// the spells that work like scrolls.
+// An Invocation is a scroll's effect without the scroll, for a game's wands, traps and shrines.
 type Invocation struct {
-	// Effect is any but the three that need paper: blank, mail and a game's own. The ruleset need not
-	// have a scroll with it.
+	// Effect is any but blank, mail and a game's own. The ruleset need not have a scroll with it.
 	Effect rules.Effect
 
-	// Beatitude and Confused choose the form of the effect, as they do for a scroll and its reader. The
-	// hero's own confusion plays no part.
+	// Beatitude and Confused choose the form of the effect. The hero's own confusion plays no part.
 	Beatitude item.Beatitude
 	Confused  bool
 
-	// Spell makes it the effect of a spell. A monster's saving throw then depends on the hero's level.
-	// Confuse monster gives fewer charges, and a few messages differ.
+	// Spell makes it a spell's effect. The hero's level then decides how easily a monster resists, confuse monster
+	// lasts for fewer hits, and a few messages differ.
 	Spell bool
 }
 
-// Invoke lets the effect work on the hero and the surroundings. No scroll is used up or identified. It reports
-// whether the effect was obvious, so that a game can identify its own wand.
+// Invoke carries the effect out. It reports whether the player could tell what happened, so that a game can
+// identify its own wand.
 func (v Invocation) Invoke(s *item.Scene) (obvious bool, err error) {
 	err = act.Alone(s, func(a act.Act) {
 		effect := effectOf(v.Effect)

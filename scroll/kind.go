@@ -2,19 +2,19 @@ package scroll
 
 import "github.com/inkwick/inkwick/item"
 
-// The kinds of scroll in NetHack 5.0.0. For any other, write the name out, as in Scroll{Kind: "flood"}.
-// "Confused" means that a confused hero reads the scroll.
+// The kinds of scroll in NetHack 5.0.0. For any other, write the name out. "Confused" is what happens if the reader
+// is confused and [rules.Scrolls.ConfusedForms] is set.
 const (
-	// EnchantArmor improves a random piece of worn armor, and if cursed worsens it. It probably destroys
-	// a piece above +3, or an attuned one above +5. Confused, it makes the piece proof against wear.
+	// EnchantArmor improves a random piece of worn armor, and if cursed worsens it. It probably destroys a piece
+	// above +3, or an item.Attuned one above +5. Confused, it makes the piece immune to rust and the like.
 	EnchantArmor item.Kind = "enchant armor"
 
-	// DestroyArmor wears down the hero's armor, and if cursed destroys a piece. Confused, it takes a
-	// piece's proofing away, or if cursed gives it.
+	// DestroyArmor damages the hero's armor, and if cursed destroys a piece. Confused, it takes a piece's immunity
+	// to rust away, or if cursed gives it.
 	DestroyArmor item.Kind = "destroy armor"
 
-	// EnchantWeapon improves the wielded weapon, and if cursed worsens it. It destroys a weapon above +5
-	// two times in three. Confused, it makes the weapon proof against wear.
+	// EnchantWeapon improves the wielded weapon, and if cursed worsens it. It destroys a weapon above +5 two times
+	// in three. Confused, it makes the weapon immune to rust and the like.
 	EnchantWeapon item.Kind = "enchant weapon"
 
 	// RemoveCurse lifts the curse from the items in use, or if blessed from the whole pack, or if cursed
@@ -44,9 +44,9 @@ const (
 	// BlankPaper does nothing and is not used up. The hero can write on it.
 	BlankPaper item.Kind = "blank paper"
 
-	// Fire sets off a blast of strength 2 or 3 around the hero, or 1 or 2 if cursed. The player aims a
-	// blessed one, of strength 15 to 25, within a squared distance of 31. A bad or cancelled aim hits the
-	// hero. Confused, it only burns the hero's hands.
+	// Fire sets off an explosion of 2 or 3 damage around the hero, or 1 or 2 if cursed. The player aims a blessed
+	// one, which does 15 to 25, up to about 5 squares away. A bad or cancelled aim hits the hero. Confused, it only
+	// burns the hero's hands.
 	Fire item.Kind = "fire"
 
 	// Light lights the map to a radius of 5, or 9 if blessed. A cursed one darkens the map and puts out
@@ -69,15 +69,15 @@ const (
 	// Reading it never identifies it. It also works from the floor; see Scroll.Scare.
 	ScareMonster item.Kind = "scare monster"
 
-	// Earth drops boulders on the hero and the eight squares around. A blessed one spares the hero, and
-	// a cursed one the squares. Confused, it drops small rocks.
+	// Earth drops boulders on the hero and the eight squares around. A blessed one spares the hero, and a cursed
+	// one hits only the hero. Confused, it drops small rocks.
 	Earth item.Kind = "earth"
 
-	// Genocide wipes out a species that the player names, or if blessed a class of them. A cursed one
-	// brings 4 to 6 of the species. Confused and not blessed, it chooses the hero's own.
+	// Genocide wipes out a species that the player names, or if blessed a class of them. A cursed one summons 4 to
+	// 6 of the species. Confused and not blessed, it chooses the hero's own.
 	Genocide item.Kind = "genocide"
 
-	// StinkingCloud makes a cloud of poison gas, which the player aims within a squared distance of 31.
+	// StinkingCloud makes a cloud of poison gas, which the player aims up to about 5 squares away.
 	StinkingCloud item.Kind = "stinking cloud"
 
 	// GoldDetection shows the level's coins, or if blessed all its gold. Cursed or confused, it shows traps.

@@ -12,8 +12,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// New returns a scroll of a kind, as a hero would find it. [rules.Scrolls.Beatitudes] has the odds that it
-// is blessed or cursed.
+// New returns a scroll of a kind, blessed or cursed by the odds in [rules.Scrolls.Beatitudes].
 func New(s *item.Scene, kind item.Kind) (Scroll, error) {
 	if err := s.Validate(); err != nil {
 		return Scroll{}, err
@@ -32,8 +31,7 @@ func New(s *item.Scene, kind item.Kind) (Scroll, error) {
 	return c, nil
 }
 
-// Random returns a new scroll of a random kind that is found at the scene's depth. Each kind's
-// [rules.Row.Frequency] is its weight in the choice.
+// Random is [New] for a kind that is chosen by [rules.Row.Frequency] among those found at the scene's depth.
 func Random(s *item.Scene) (Scroll, error) {
 	if err := s.Validate(); err != nil {
 		return Scroll{}, err
@@ -49,8 +47,8 @@ func Random(s *item.Scene) (Scroll, error) {
 	return New(s, rows[i].Kind)
 }
 
-// Write asks the player what to write on one of these blank scrolls, and tries to write it. Package marker
-// has the rules. On success the outcome is [notice.MarkerWritten], and the result has the new scroll.
+// Write asks the player what to write on one of these blank scrolls, and tries it by the rules of package [marker].
+// On success the outcome is [notice.MarkerWritten], and the result has the new scroll.
 func (c *Scroll) Write(s *item.Scene, pen *marker.Marker) (item.Result, error) {
 	if err := act.Check(s, c, pen); err != nil {
 		return item.Result{}, err

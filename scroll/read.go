@@ -13,18 +13,15 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Read reads one scroll of the stack and uses it up, unless it is blank. A blind hero can read only a
-// scroll whose label has been seen. If the effect is obvious, the kind is identified. Otherwise the player
-// is asked for a name to remember it by.
+// Read reads one scroll of the stack and uses it up, unless it is blank. A blind hero can read only a scroll whose
+// label has been seen. If the effect is obvious, the kind is identified. Otherwise the player is asked for a name
+// to remember it by.
 //
-// The outcome is usually [notice.ScrollRead]. If the scroll had nothing to work on, it is a feeling, such
-// as [notice.FeelingStrange]. If no scroll was spent, it says why, as [notice.ScrollUnseen] does.
+// The outcome is usually [notice.ScrollRead]. It is a feeling, such as [notice.FeelingStrange], if the scroll had
+// nothing to work on. If no scroll was spent, it says why, or is the id of a prompt that the player backed out of.
 //
-// A scroll whose row has a [rules.Spell] is always identified, and confusion changes nothing. If it is
-// aimed, the player may back out for free, and the outcome is then the prompt's id.
-//
-// An impossible item within reach is an error that changes nothing. The one exception is an item under an
-// aimed blast, which is checked only after the player has aimed and the scroll is spent.
+// An impossible item within reach is an error that changes nothing. But one under an aimed explosion is found only
+// after the scroll is spent.
 func (c *Scroll) Read(s *item.Scene) (item.Result, error) {
 	return act.Move(s, c, func(a act.Act) item.Result {
 		r := reading{Act: a, scroll: c, row: c.row(s), effect: c.row(s).Effect, opts: &s.Rules.Scrolls, power: c.Beatitude}

@@ -11,12 +11,11 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Scare lets a scroll of scare monster that lies on the hero's square frighten a monster. Call it on that
-// monster's move. It reports whether the monster is scared, and so should neither attack nor hold the hero.
-// No scroll is spent.
+// Scare lets a scroll of scare monster on the hero's square frighten a monster, and spends no scroll. Call it on
+// the monster's move. A monster that has fled should neither attack nor hold the hero.
 //
-// A monster is scared if it is next to the hero or has swallowed the hero, and is not [item.Fearless]. Unless
-// it is [item.Fleeing] already, it flees for d10 turns, or one time in seven for d100, and for at least 2.
+// It works on a monster that is next to the hero or has swallowed the hero, and is not [item.Fearless]. Unless it
+// is [item.Fleeing] already, it flees for d10 turns, or one time in seven for d100, and for at least 2.
 func (c *Scroll) Scare(s *item.Scene, m *item.Monster) (fled bool, err error) {
 	err = act.Do(s, c, func(a act.Act) {
 		if a.Refuse(act.CheckMonster(s.Rules, m)) {

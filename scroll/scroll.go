@@ -15,10 +15,9 @@ type Scroll struct {
 
 	item.State
 
-	// Handled reports that an uncursed scroll of scare monster has been picked up once.
+	// Handled reports that an uncursed scroll of scare monster has been picked up once; see PickUp.
 	Handled bool `json:"handled,omitempty"`
 
-	// Origin is where a scroll of mail comes from.
 	Origin Origin `json:"origin,omitempty"`
 
 	// Ward is the magic sign that a scroll of ward draws. Only dNetHack has that scroll.
@@ -43,7 +42,7 @@ func (c *Scroll) Type() item.Type {
 	return item.Scroll.Of(c.Kind)
 }
 
-// Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
+// Validate returns an error if the stack is impossible under the rules.
 func (c *Scroll) Validate(r *rules.Ruleset) error {
 	if c == nil {
 		return act.ErrNilItem

@@ -26,12 +26,12 @@ func (c *Scroll) Split(n int) (Scroll, error) {
 	return part, nil
 }
 
-// Join moves all of the other stack into this one and marks the other Gone, if the hero cannot tell them
-// apart. It reports whether it did, and sends no event. loot.Pack.PickUp calls it.
+// Join moves the other stack into this one and marks it Gone, if the hero cannot tell them apart. It sends no
+// event. Pack.PickUp in package loot calls it.
 //
-// The stacks must have the same kind and beatitude, and hold at most [item.MaxCount] together. One may have
-// a name that the other lacks. If the hero knows the beatitude of only one, they join only if the hero can
-// compare them, which a blind or hallucinating hero cannot.
+// The stacks must have the same kind and beatitude, and hold at most [item.MaxCount] together. One may have a name
+// that the other lacks. If the hero knows the beatitude of only one, a blind or hallucinating hero cannot join
+// them.
 func (c *Scroll) Join(s *item.Scene, other *Scroll) (joined bool, err error) {
 	if err := act.Check(s, c, other); err != nil {
 		return false, err

@@ -11,21 +11,21 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// A Book is a spellbook. It may also be blank, a novel, or the Book of the Dead, which NetHack's
-// hero recites to win. Book{Kind: Identify} is a new, uncursed book of the spell identify.
+// A Book is a spellbook. Book{Kind: Identify} is a new, uncursed book of the spell identify. A few kinds teach no
+// spell; see [rules.Use].
 type Book struct {
 	Kind item.Kind `json:"kind"`
 
 	item.State
 
-	// Reads is the number of times that the book has been read. Readings wear it out.
+	// Reads counts the readings, which wear the book out.
 	Reads int `json:"reads,omitempty"`
 
 	// Ticket links the book to the study in the hero's memory. Read sets it.
 	Ticket item.Ticket `json:"ticket,omitempty"`
 
-	// The rest are for NetHack's variants. Charges is the number of charges left, and Recharged the
-	// number of chargings that have counted against the book.
+	// The rest are for NetHack's variants. Charges is the number of charges left. Recharged raises the risk that
+	// charging destroys the book.
 	Charges   int `json:"charges,omitempty"`
 	Recharged int `json:"recharged,omitempty"`
 
@@ -55,7 +55,7 @@ func (b *Book) Meter() (charges, recharged int) {
 	return b.Charges, b.Recharged
 }
 
-// Validate returns an error if the ruleset lacks the kind, or if a field has an impossible value.
+// Validate returns an error if the book is impossible under the rules.
 func (b *Book) Validate(r *rules.Ruleset) error {
 	switch {
 	case b == nil:

@@ -9,8 +9,7 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Bookmarked reports whether the hero's latest study is in this very book, and not in another of
-// its kind.
+// Bookmarked reports whether the hero's latest study is in this very book.
 func (b *Book) Bookmarked(m *item.Memory) bool {
 	return b != nil && m != nil && b.Ticket != 0 && b.Ticket == m.Study.Ticket
 }

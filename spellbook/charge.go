@@ -9,8 +9,8 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Charge makes a book an [item.Chargeable]. Unless [rules.BookVariants.Charged] is set, it only tells the player
-// that the book cannot be charged.
+// Charge implements [item.Chargeable]. It only says that the book cannot be charged, unless
+// [rules.BookVariants.Charged] is set.
 func (b *Book) Charge(s *item.Scene, power item.Beatitude) error {
 	if err := power.Validate(); err != nil {
 		return err

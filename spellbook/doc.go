@@ -1,18 +1,16 @@
 // Package spellbook lets a hero learn spells from books. Package spell casts what the hero has learned.
 //
-// # What most games need
+// # Main names
 //
 //   - [Book] is a plain struct, so a literal makes one. [Random] rolls one.
 //   - [Book.Read] opens a book, and [Book.Study] goes on with it.
 //   - [Book.Memorize] gives a new hero a starting spell.
-//   - [Age] lets spells fade. loot.Tick calls it for you.
-//
-// [rules.Books] has the settings.
+//   - [rules.Books] has the settings.
 //
 // # Learning a spell
 //
-// Read tests whether the hero understands the book. If so, the result is Busy, and the game calls Study
-// on each of the hero's next moves until it is not:
+// Read tests whether the hero understands the book. If so, the result is Busy, and the game calls Study on each of
+// the hero's next moves until it is not. Pack.UseWhile in package loot runs this loop for you:
 //
 //	book := spellbook.Book{Kind: spellbook.ForceBolt}
 //	result, err := book.Read(scene)
@@ -21,14 +19,13 @@
 //		result, err = book.Study(scene)
 //	}
 //
-// The spell is then in scene.Memory.Spells, for about 20000 turns. Reading the book again renews it, but a
-// book wears out after four readings. To interrupt a study, stop calling Study. Reading the same book
-// later goes on from where the hero stopped.
+// The spell is then in scene.Memory.Spells, for about 20000 turns. Reading the book again renews it, but a book
+// wears out after four readings. To interrupt a study, stop calling Study.
 //
 // # Failing
 //
-// A book that is too hard backfires, with an effect such as blindness or a teleport. That is no error.
-// The scene's host gets events, and the game carries them out:
+// A book that is too hard backfires, with an effect such as blindness or a teleport. That is no error. The scene's
+// host gets events, and the game carries them out:
 //
 //	case *event.Afflict:
 //		timers.Apply(e) // blind, confused or paralyzed

@@ -10,8 +10,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Flip leafs through the book, which shows a hero who can see how faded its ink is. It is no reading.
-// NetHack's older versions lack it, and their rulesets return [item.ErrUnsupported].
+// Flip leafs through the book to see how worn it is, which does not count as a reading. It returns
+// [item.ErrUnsupported] if [rules.BookVariants.Flip] is "never".
 func (b *Book) Flip(s *item.Scene) (item.Result, error) {
 	return act.Move(s, b, func(a act.Act) item.Result {
 		h, plain := b.handle(a), s.Rules.Books.Flip == variant.FlipPlain

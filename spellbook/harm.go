@@ -13,8 +13,8 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Curse curses the book. If the hero is [item.Studying] it, the host may get [notice.BookStop], and the game
-// should then stop calling [Book.Study]. The hero keeps the place in the book.
+// Curse curses the book. If the hero is [item.Studying] it, the host may get [notice.BookStop], and should then
+// stop calling [Book.Study].
 func (b *Book) Curse(s *item.Scene) error {
 	return act.Do(s, b, func(a act.Act) {
 		disturbs := !s.Rules.Books.NeverFails && b.Beatitude != item.Cursed && b.Bookmarked(s.Memory) && a.Is(item.Studying)
@@ -30,10 +30,8 @@ func (b *Book) Curse(s *item.Scene) error {
 	})
 }
 
-// Wet exposes the book to water. The book goes blank unless its kind is [rules.Waterproof].
-//
-// Grease protects the book, and washes off one time in two. If the hero fell into the water, luck
-// may protect it too, with chance (Luck+5)/20.
+// Wet exposes the book to water, which makes it blank unless its kind is [rules.Waterproof]. See [item.Wetting] for
+// what protects it.
 func (b *Book) Wet(s *item.Scene, how item.Wetting) error {
 	if err := shared.CheckWetting(how); err != nil {
 		return err
@@ -61,9 +59,8 @@ func (h handling) wash(how item.Wetting) {
 	h.blank()
 }
 
-// Cancel strips the book of its magic, as a wand or spell of cancellation does. The book becomes
-// uncursed and loses any charges. It goes blank unless its kind is [rules.Uncancellable]. The
-// player is told nothing.
+// Cancel strips the book of its magic, without a message. It becomes uncursed, loses any charges, and goes blank
+// unless its kind is [rules.Uncancellable].
 func (b *Book) Cancel(s *item.Scene) error {
 	return act.Do(s, b, func(a act.Act) {
 		h := b.handle(a)

@@ -10,8 +10,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Memorize gives the hero the book's spell at once, for [rules.Books.StartMemory] turns. Call it for each
-// book that the hero starts with. It returns an error if the book has no spell.
+// Memorize gives the hero the book's spell at once, for [rules.Books.StartMemory] turns. It returns an error if the
+// book has no spell.
 func (b *Book) Memorize(s *item.Scene) error {
 	return act.Do(s, b, func(a act.Act) {
 		row, err := shared.SpellRow(s.Rules, b.Kind)
@@ -25,9 +25,9 @@ func (b *Book) Memorize(s *item.Scene) error {
 	})
 }
 
-// Age takes some turns off the cooldown and the memory of each of the hero's spells, down to 0. Call it once a
-// turn, unless you call loot.Tick. The memory stays if it is [item.Forever], if the spell belongs to a race, or
-// if [rules.Books.LastingSpells] is set.
+// Age takes a number of turns off the cooldown and the memory of each of the hero's spells. Floor.Tick in package
+// loot calls it for you. A memory does not fade if it is [item.Forever], if the hero's race is born with the spell,
+// or if [rules.Books.LastingSpells] is set.
 func Age(s *item.Scene, turns int) error {
 	if err := cmp.Or(s.Validate(), act.CheckTurns(turns)); err != nil {
 		return err
@@ -54,9 +54,9 @@ func Age(s *item.Scene, turns int) error {
 	return nil
 }
 
-// Recognize identifies the books that the hero knows on sight, if the hero's role [rules.Recognizes] any.
-// Those are the books of level 1, and in a school with basic, skilled or expert skill those up to level 3, 5
-// or 7. Call it at the start of the game and whenever a skill rises.
+// Recognize identifies the easy books, for a role with the trait [rules.Recognizes]. Those are of level 1, or up to
+// level 3, 5 or 7 in a school where the hero is basic, skilled or expert. Call it at the start of the game and
+// whenever a skill rises.
 func Recognize(s *item.Scene) error {
 	return act.Alone(s, func(a act.Act) {
 		shared.RecognizeBooks(a, func(school item.School) item.Skill { return spelling.Lookup(s.Hero.Skills, school) })

@@ -10,8 +10,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// New returns a book of a kind, as a hero would find it. [rules.Books.Beatitudes] has the odds that it is
-// blessed or cursed.
+// New returns a book of a kind, blessed or cursed by the odds in [rules.Books.Beatitudes].
 func New(s *item.Scene, kind item.Kind) (Book, error) {
 	if err := s.Validate(); err != nil {
 		return Book{}, err
@@ -23,8 +22,7 @@ func New(s *item.Scene, kind item.Kind) (Book, error) {
 	return roll(s, row), nil
 }
 
-// Random returns a new book of a random kind that is found at the scene's depth. Each kind's
-// [rules.Row.Frequency] is its weight in the choice.
+// Random is [New] for a kind that is chosen by [rules.Row.Frequency] among those found at the scene's depth.
 func Random(s *item.Scene) (Book, error) {
 	if err := s.Validate(); err != nil {
 		return Book{}, err
@@ -52,8 +50,8 @@ func roll(s *item.Scene, row *rules.BookRow) Book {
 	return b
 }
 
-// Write asks the player what to write in this blank book, and tries to write it. Package marker has the
-// rules. On success the outcome is [notice.MarkerWritten], this book is gone, and the result has the new one.
+// Write asks the player what to write in this blank book, and tries it by the rules of package [marker]. On success
+// the outcome is [notice.MarkerWritten], this book is gone, and the result has the new one.
 func (b *Book) Write(s *item.Scene, pen *marker.Marker) (item.Result, error) {
 	if err := act.Check(s, b, pen); err != nil {
 		return item.Result{}, err

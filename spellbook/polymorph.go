@@ -14,7 +14,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// An Agent is what polymorphs a book.
+// An Agent is what turns a book into another; see [Book.Polymorph].
 type Agent string
 
 // The agents.
@@ -23,11 +23,11 @@ const (
 	Potion Agent = "potion"
 )
 
-// Polymorph turns the book into another of a random kind, in place. The book keeps only its Ref, its
-// beatitude and its Reads, which rises by one and may leave it blank.
+// Polymorph turns the book into one of a random kind. It keeps only its Ref, its blessing or curse, and its Reads,
+// which rises by one and may leave it blank.
 //
-// A book resists one time in 20, and always if its kind is [rules.Changeless]. A [Beam] destroys it instead
-// one time in 8. That is one in 3 for a cursed book, and one in 12 for a blessed one.
+// A book resists one time in 20, and always if its kind is [rules.Changeless]. A [Beam] destroys a cursed, uncursed
+// or blessed book one time in 3, 8 or 12.
 func (b *Book) Polymorph(s *item.Scene, by Agent) error {
 	if by != Beam && by != Potion {
 		return fmt.Errorf("%w: polymorph by %q", item.ErrInvalid, by)

@@ -12,21 +12,17 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Read opens the book. If the hero understands it, a study begins and the result is Busy. Go on with
-// [Book.Study]. If a study of this book was interrupted, it resumes with no new test.
+// Read opens the book. If the hero understands it, a study begins or resumes, and the result is Busy. Go on with
+// [Book.Study]. Otherwise the outcome says what happened, as [notice.BookCannotSee] does.
 //
 // The hero always understands a blessed book, and never a cursed one. For any other, a d20 must not exceed
 //
 //	Int + 4 + Level/2 - 2×(the book's level), plus 2 with lenses
 //
-// A wizard who may fail is asked first. After a failure, a book of level n does one of the first n
-// [rules.Books.Backfires]. It then paralyzes the hero for its [rules.Books.ReadingTime], and crumbles one
-// time in three. A confused hero who passes is paralyzed too, learns nothing, and may tear the book up.
-// [rules.Books.NeverFails] turns all of this off.
-//
-// The outcome is [notice.BookBegin] or [notice.BookResume] if a study follows. Otherwise it says what
-// happened instead, such as [notice.BookBackfireBlind], [notice.BookTorn] or [notice.BookCannotSee], or it
-// is the id of a prompt that the player declined.
+// A role with the trait [rules.Warned] is asked before taking that risk. After a failure, the book does one of the
+// [rules.Books.Backfires], paralyzes the hero for its [rules.Books.ReadingTime], and crumbles one time in three. A
+// confused hero who passes is paralyzed too, learns nothing, and may tear the book up. An interrupted study resumes
+// with no new test.
 func (b *Book) Read(s *item.Scene) (item.Result, error) {
 	return b.read(s, func(r reading) item.Result { return wayOf(r.opts).open(r) })
 }

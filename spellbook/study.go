@@ -12,13 +12,12 @@ import (
 )
 
 // Study takes one step of the study that [Book.Read] began. The result is Busy until the last step, which
-// identifies the book and teaches or renews its spell. A book that has been read too often goes blank
-// instead. Confusion ends the study, and a book that was cursed in the meantime backfires at the end.
+// identifies the book and teaches or renews its spell. A book that has been read too often goes blank instead.
+// Confusion ends the study, and a book that was cursed in the meantime backfires at the end.
 //
-// Read marks the book, so call Study on that very value and not on an older copy. If the hero is not
-// studying this book, the outcome is [notice.BookStop] and no time passes. The last outcome is in the
-// [notice.ID.Family] of [notice.BookLearned], [notice.BookRefreshed], [notice.BookKnown],
-// [notice.BookFaded] or [notice.BookDead].
+// Call Study on the value that Read marked, and not on an older copy. For any other book, the outcome is
+// [notice.BookStop] and no time passes. The last outcome is in the [notice.ID.Family] of [notice.BookLearned],
+// [notice.BookRefreshed], [notice.BookKnown], [notice.BookFaded] or [notice.BookDead].
 func (b *Book) Study(s *item.Scene) (item.Result, error) {
 	return b.read(s, func(r reading) item.Result {
 		if !r.bookmarked() || r.row.Use == rules.BlankBook || r.row.Use == rules.NovelBook {
@@ -29,9 +28,8 @@ func (b *Book) Study(s *item.Scene) (item.Result, error) {
 	})
 }
 
-// Interrupt tells the player that the hero has stopped studying. Call it when, say, a monster comes
-// into view. It changes nothing, so the hero can resume later. It does nothing if the hero has no
-// place in any book.
+// Interrupt tells the player that the hero has stopped studying, if a study has begun. It changes nothing, so the
+// hero can resume later.
 func Interrupt(s *item.Scene) error {
 	return act.Alone(s, func(a act.Act) {
 		if a.Memory.Study.Ticket != 0 {

@@ -240,7 +240,7 @@ func TestVariantsPageIsCurrent(t *testing.T) {
 	layout, err := template.New("variants.tmpl").Funcs(template.FuncMap{
 		"join": func(sep string, words []string) string { return strings.Join(words, sep) },
 		"anchor": func(title string) string {
-			return strings.NewReplacer(" ", "-", "'", "").Replace(strings.ToLower(title))
+			return strings.NewReplacer(" ", "-", "'", "", ".", "").Replace(strings.ToLower(title))
 		},
 		"aim": func(factor int) string {
 			return map[bool]string{false: "no", true: fmt.Sprint("×", factor)}[factor > 0]

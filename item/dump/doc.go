@@ -2,6 +2,11 @@
 // may be a dump, which is the text or HTML file that NetHack writes when a game ends. It may also be a copy of
 // the screen, or a few lines that a player has pasted or typed.
 //
+// # Main names
+//
+//   - [Read] finds the items in a text.
+//   - [Entry] is an item that it has found, and [Problem] a line that it could not read.
+//
 // # Reading a text
 //
 // [Read] returns an [Entry] for each item, and a [Problem] for each line that looks like an item and cannot be

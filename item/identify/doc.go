@@ -1,6 +1,14 @@
 // Package identify works out what unidentified books, scrolls and lamps may be, from only what the player
 // has seen. Use it for a hint system, a bot, or a tool for players.
 //
+// # Main names
+//
+//   - [Tracker] keeps the clues of one game, and [New] makes one.
+//   - [Tracker.Add] takes a piece of [Evidence] about a [Thing], which is an item as the player sees it.
+//   - [Tracker.Odds] says what a thing may be, and [Tracker.Advice] how to try it safely.
+//
+// # Tracking
+//
 // In each game, every kind of scroll gets a random label and every kind of spellbook a random cover. A
 // player who finds a "scroll labeled KIRJE" must work out what it is. A [Tracker] does that. Give it each
 // clue, and ask it for the odds:
@@ -14,7 +22,7 @@
 // # Evidence
 //
 // A tracker never sees a scene or an event, because those hold the truth. It gets [Evidence] about a
-// [Thing], which is an item as the player sees it. These types are evidence:
+// [Thing]. These types are evidence:
 //
 //   - About any item: [Found], [Asked], [Offered] and [Discovered]. Use [Narrowed] for your game's own
 //     clues, and [OriginOf] to say where an item was found.

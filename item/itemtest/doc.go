@@ -1,6 +1,11 @@
 // Package itemtest helps to test a game that is built on the library. Import it only from tests, because
 // it links [rapid], which registers command-line flags.
 //
+// # Main names
+//
+//   - [TestHost] checks your game's host, and [Strict] checks it harder.
+//   - [Ruleset], [Hero], [Pack] and [Dice] make up random games for tests of your own.
+//
 // # Checking a host
 //
 // [TestHost] is the test to write first, and needs no knowledge of rapid. It runs every action against

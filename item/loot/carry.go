@@ -18,12 +18,9 @@ import (
 
 var errNilPack = fmt.Errorf("%w: nil pack", item.ErrInvalid)
 
-// PickUp puts an item into the hero's pack, and returns the stack that now holds it. For an item that lies
-// on a [Floor], call [Floor.PickUp].
-//
-// The hero looks at the item first. If picking it up destroys it, as [scroll.Scroll.PickUp] may, the
-// result is nil. A scroll, a torch or a consumed item joins a stack that is like it, and is then marked
-// Gone. An item of a game's own Go type never joins one.
+// PickUp puts an item into the hero's pack, and returns the stack that holds it. If it joins a stack that is like
+// it, the item itself is marked Gone. An item of a game's own Go type never joins one. The result is nil if the
+// item crumbles; see [scroll.Scroll.PickUp].
 func (p *Pack) PickUp(s *item.Scene, it item.Item) (held item.Item, err error) {
 	if p == nil {
 		return nil, errNilPack
@@ -86,8 +83,8 @@ func join(s *item.Scene, stack, more item.Item) (bool, error) {
 	return false, nil
 }
 
-// Drop takes a whole stack out of the pack, and reports whether it was there. The item is no longer worn
-// or wielded. Drop sends no event, and is safe inside a loop over the pack. See also [Floor.Drop].
+// Drop takes a whole stack out of the pack, so that it is not worn or wielded, and reports whether it was there. It
+// sends no event, and is safe inside a loop over the pack.
 func (p *Pack) Drop(it item.Item) bool {
 	if p == nil || p.index(it) < 0 {
 		return false
@@ -97,12 +94,8 @@ func (p *Pack) Drop(it item.Item) bool {
 	return true
 }
 
-// List sweeps the pack and returns it. It fits [item.Scene.Pack]:
-//
-//	scene.Pack = pack.List
-//
-// An item that the hero loses has then left the pack by the time that the host hears of it. For a monster,
-// set [item.Monster.Pack] to pack.List(nil).
+// List sweeps the pack and returns it. It fits [item.Scene.Pack], so that a lost item has left the pack when the
+// host hears of it. For a monster, set [item.Monster.Pack] to pack.List(nil).
 func (p *Pack) List([]item.Item) []item.Item {
 	if p == nil {
 		return nil
@@ -111,8 +104,7 @@ func (p *Pack) List([]item.Item) []item.Item {
 	return *p
 }
 
-// Sweep removes the items that are nil or gone. It is safe inside a loop over the pack. A pack that the
-// scene reaches through [Pack.List] needs no sweeping.
+// Sweep removes the items that are nil or gone. It is safe inside a loop over the pack.
 func (p *Pack) Sweep() {
 	if p != nil && slices.ContainsFunc(*p, act.Absent) {
 		*p = slices.DeleteFunc(slices.Clone(*p), act.Absent)

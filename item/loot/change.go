@@ -10,16 +10,12 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// ChangeRules moves a running game to other rules. An updated game calls it after [Save.Restore], which
-// brings back the rules that were saved. Pass every list of items that the game holds, such as the pack and
-// each level's [Floor.Items].
+// ChangeRules moves a running game to other rules, as an updated game does after [Save.Restore]. Pass every list of
+// items that the game holds, such as the pack and each level's [Floor.Items]. It rolls no dice and sends no event.
 //
-// Every kind keeps its look, and each new kind is dealt one. What the hero knew stays known. A kind that
-// the new rules lack leaves the hero's memory. Its items are marked Gone and returned, so that the game
-// can tell the player or make amends. ChangeRules rolls no dice and sends no event.
-//
-// It is an error if an item that remains would be impossible under the new rules, such as a stack of
-// lights that have ceased to stack. Nothing has changed then.
+// Every kind keeps its look, and each new kind gets one. The hero forgets a kind that the new rules lack, and its
+// items are marked Gone and returned. If another item would be impossible under the new rules, that is an error and
+// nothing changes.
 func ChangeRules(s *item.Scene, r *rules.Ruleset, lists ...Pack) (lost Pack, err error) {
 	if err := cmp.Or(s.Validate(), r.Validate()); err != nil {
 		return nil, err

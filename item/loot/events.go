@@ -14,29 +14,20 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Events tells you what your host must handle for a kind to work. It returns the events that the hero
-// can cause by using an item of that kind: reading a scroll or a book, casting the book's spell,
-// lighting, burning or rubbing a lamp, writing with a marker, or using an item of the game's own classes.
-// Notices that only have a message are left out.
+// Events returns the events that your host must handle for a kind to work, in a scene without a map if the kind can
+// do without. Notices that only have a message are left out.
 //
-// The needed events come up in a plain game, and the kind does not work if the host ignores them. In a
-// plain game the hero may be confused or blind, and items have the blessings and curses that the
-// ruleset allows.
+// The needed events come up in a plain game, where the hero may be confused or blind and items may be blessed or
+// cursed. The optional ones only inform the game, or are questions whose preset answer will do, or need something
+// that the game brings in itself, such as a shop.
 //
-// The optional events are all the rest. Some only inform the game, such as an event.Change. Some are
-// questions whose preset answer will do. The others take something that a game has to bring in itself,
-// such as a shop or a condition like [item.Slimed]. A few may never come up with this ruleset.
-//
-// The events are those of a scene without a map, unless the kind cannot work without one.
-//
-// Each event is a new value with its id, and with the fields that are the same every time. So magic
-// mapping needs an *event.Reveal whose What is event.Map.
+// Each event has its id and the fields that never vary. So magic mapping needs an *event.Reveal whose What is
+// event.Map.
 func Events(r *rules.Ruleset, t item.Type) (needed, optional []item.Event, err error) {
 	return events(r, t, false)
 }
 
-// EventsWithMap is [Events] for a game that sets [item.Scene.Square]. The library then walks beams and rays,
-// carries out explosions of fire and cold, and answers questions about squares, so the host needs fewer events.
+// EventsWithMap is [Events] for a game that sets [item.Scene.Square], whose host needs fewer events.
 func EventsWithMap(r *rules.Ruleset, t item.Type) (needed, optional []item.Event, err error) {
 	return events(r, t, true)
 }
@@ -89,23 +80,21 @@ func listed(events []item.Event, e item.Event) bool {
 	return slices.ContainsFunc(events, func(other item.Event) bool { return reflect.DeepEqual(other, e) })
 }
 
-// Playable returns a copy of a ruleset that is cut down to what your host can carry out. Use it to start
-// from NetHack's items, and add more of them as the host grows:
+// Playable returns a copy of a ruleset without the kinds and the [rules.Books.Backfires] that your host cannot
+// carry out. Use it to start from NetHack's items, and gain more as the host grows. This keeps magic mapping, among
+// others:
 //
 //	r, err := loot.Playable(rules.NetHack500(),
 //		&event.Lose{}, &event.Reveal{What: event.Map}, &event.Terrain{Change: event.ShowDoors})
 //
-// handled lists the host's events. An empty one stands for every event of its type. One with fields set
-// stands only for the events that have those values.
-//
-// Playable first drops the [rules.Books.Backfires] that need another event, and the later ones move up.
-// It then removes each kind for which [Events] needs another event, as [rules.Ruleset.Remove] does, and each
-// that needs a map. The error is a [rules.ErrInvalidRuleset] if r is invalid, or if what is left is.
+// An empty event stands for all of its type, and one with fields set for those that have these values. A kind stays
+// if it needs no map and all that [Events] needs is handled. The error is a [rules.ErrInvalidRuleset] if r is
+// invalid, or if what is left is.
 func Playable(r *rules.Ruleset, handled ...item.Event) (*rules.Ruleset, error) {
 	return playable(r, handled, false)
 }
 
-// PlayableWithMap is [Playable] for a game that sets [item.Scene.Square]. It goes by [EventsWithMap].
+// PlayableWithMap is [Playable] for a game that sets [item.Scene.Square].
 func PlayableWithMap(r *rules.Ruleset, handled ...item.Event) (*rules.Ruleset, error) {
 	return playable(r, handled, true)
 }

@@ -43,3 +43,14 @@ func ExamplePlayable() {
 	// identify
 	// blank paper
 }
+
+// A host that can show the map and its secret doors gains the scroll of magic mapping.
+func ExamplePlayable_someOfAType() {
+	r, err := loot.Playable(rules.NetHack500(),
+		&event.Lose{}, &event.Reveal{What: event.Map}, &event.Terrain{Change: event.ShowDoors})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(r.Scrolls.Find("magic mapping") != nil, r.Scrolls.Find("gold detection") != nil)
+	// Output: true false
+}

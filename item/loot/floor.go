@@ -11,13 +11,11 @@ import (
 	"github.com/inkwick/inkwick/item"
 )
 
-// A Floor holds the items that lie on one level, in a pile for each square. The zero value is empty and
-// ready to use. It never lists or saves an item that is gone. Tell the scene about it once:
+// A Floor holds the items that lie on one level, in a pile for each square. The zero value is empty and ready to
+// use. It never lists or saves an item that is gone.
 //
-//	scene.Floor = floor.List
-//
-// A Floor goes through encoding/json and encoding/gob as a named field of your own struct. Like a map, a
-// copy shares its items, and only one goroutine at a time may use it.
+// A Floor goes through encoding/json and encoding/gob as a named field of your struct. Like a map, a copy shares
+// its items, and only one goroutine at a time may use it.
 type Floor struct {
 	piles   map[item.Point]Pack // each from the bottom up
 	squares map[*item.State]item.Point
@@ -68,8 +66,8 @@ func (f *Floor) Items() (items Pack) {
 
 func rowByRow(p, q item.Point) int { return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X)) }
 
-// Put lays items on a square, one on top of another, so that they are no longer worn or wielded. An item
-// that lies elsewhere on the floor moves there. Put skips any that is nil or gone.
+// Put lays items on a square, so that they are not worn or wielded. An item that lies elsewhere on the floor moves
+// there. Put skips any that is nil or gone.
 func (f *Floor) Put(at item.Point, items ...item.Item) {
 	if f == nil {
 		return
@@ -133,8 +131,7 @@ func (f *Floor) Drop(s *item.Scene, pack *Pack, it item.Item) error {
 	return nil
 }
 
-// PickUp moves an item from the floor to the hero's pack, as [Pack.PickUp] does, and returns the stack that
-// now holds it.
+// PickUp is [Pack.PickUp] for an item that lies on the floor, and takes it from there.
 func (f *Floor) PickUp(s *item.Scene, pack *Pack, it item.Item) (held item.Item, err error) {
 	if err := act.Check(s, it); err != nil {
 		return nil, err

@@ -9,9 +9,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Restore finishes the decoding of a floor that has items of a game's own Go types. Pass an example of each
-// type, such as &Sword{}. Until then those items are invalid, and [Floor.Tick] fails. After an error,
-// nothing has changed.
+// Restore finishes decoding a floor that has items of a game's own Go types, which are invalid until then. Pass an
+// example of each type, such as &Sword{}. After an error, nothing has changed.
 func (f *Floor) Restore(examples ...item.Item) error {
 	if f == nil {
 		return errNilFloor

@@ -17,20 +17,15 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// Kit equips a new hero. It returns the items that the role's [rules.RoleRow.Kit] lists,
-// and updates the hero's memory to match. It sends no events.
+// Kit returns the items that a new hero starts with, by [rules.RoleRow.Kit]. It sends no events.
 //
-// No item is cursed, every item is identified, and equal items that stack are stacked. A marker has 19 to 22
-// charges. A random item is one of [rules.Ruleset.Starters]. A random book is never one that the kit
-// already has, and it is of level 1 until the kit has a book of that level. A race in
-// [rules.BookVariants.UnletteredRaces] gets no books.
+// Every item is identified, and none is cursed. A marker has 19 to 22 charges. A random item is one of
+// [rules.Ruleset.Starters]. A random book is never one that the kit already has, and is of level 1 until the kit
+// has such a book.
 //
-// The hero learns the spell of each book, as with [spellbook.Book.Memorize]. If books wear by
-// [rules.WearSpent], that uses them up. The hero also learns any spell that the race is born with.
-// Last, Kit calls [spellbook.Recognize], and counts the hero as having at least basic skill in the
-// role's [rules.RoleRow.Trained] schools.
-//
-// If the hero now has a spell, the game should raise the hero's energy to [rules.Loot.CasterEnergy].
+// The hero learns the spell of each book, and any that the race is born with. Kit then calls [spellbook.Recognize],
+// with basic skill in the role's Trained schools. If the hero has a spell, the game should raise the hero's energy
+// to [rules.Loot.CasterEnergy].
 func Kit(s *item.Scene) ([]item.Item, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err

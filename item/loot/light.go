@@ -15,11 +15,9 @@ type Lighting struct {
 	blind  bool
 }
 
-// Light works out which squares are lit, by every light that the hero or a monster carries or that lies on
-// the floor. If [item.Scene.Square] is set, walls and closed doors stop the light, and are lit themselves.
-//
-// Keep the result, which answers for any square at little cost. Call Light again when something has moved
-// or a light has changed.
+// Light works out which squares are lit by the lights that are carried or lie on the floor. If [item.Scene.Square]
+// is set, walls and closed doors stop the light, and are lit themselves. Call it again when something has moved or
+// a light has changed.
 func (f *Floor) Light(s *item.Scene) (lighting Lighting, err error) {
 	if f == nil {
 		return Lighting{}, errNilFloor

@@ -12,11 +12,9 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// New makes an item of any class that the ruleset has. The result is a *[spellbook.Book],
-// *[scroll.Scroll], *[lamp.Lamp] or *[marker.Marker], or *[item.Gear] for a class of the game's own.
-//
-// If the type has no Kind, New chooses one that is found at the scene's depth. If there is none, the
-// error is [item.ErrUnsupported].
+// New makes a *[spellbook.Book], *[scroll.Scroll], *[lamp.Lamp] or *[marker.Marker], or *[item.Gear] for a class of
+// the game's own. If the type has no Kind, New chooses one that is found at the scene's depth, or returns
+// [item.ErrUnsupported] if there is none.
 func New(s *item.Scene, t item.Type) (item.Item, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err

@@ -7,20 +7,14 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// A Pack is a list of items, such as the hero's inventory, a pile on the floor or the contents of a
-// chest. Its methods pick items up, use them and drop them.
-//
-// A Pack can be saved with encoding/json or encoding/gob, and gob needs no types registered. In JSON
-// each item is an object with one key, which is "book", "scroll", "lamp", "marker" or "gear":
+// A Pack is a list of items, such as the hero's inventory or the contents of a chest. It goes through encoding/json
+// and encoding/gob as a named field of your struct. Do not embed it, or its encoding methods will leave out your
+// other fields.
 //
 //	[{"book": {"kind": "dig", "reads": 1}}, {"lamp": {"kind": "oil lamp", "fuel": 90}}]
 //
-// Encoding writes an item that is listed twice only once. It refuses text that is not valid UTF-8.
-// It also refuses an item of a game's own Go type: put those in a [Save], which can restore them.
-// Decoding does not check the items against a ruleset, so call [Pack.Validate] after it.
-//
-// Do not embed a Pack in a struct. Its encoding methods would then save the items alone, and none of
-// the struct's other fields.
+// The other keys are "scroll", "marker" and "gear". Encoding refuses invalid UTF-8, and items of a game's own Go
+// types, which need a [Save]. Call [Pack.Validate] after decoding.
 type Pack []item.Item
 
 // Validate returns an error for the first item that is nil, or that is impossible under the rules.

@@ -13,32 +13,24 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// A Find is what came up in a table of loot. It is either an item that the library has made, or a
-// request for the game to make one. If nothing is found at the scene's depth, it is a request for an
-// item of the class [item.Other], which the game may pass over.
+// A Find is what came up in a table of loot: an item, or a request for the game to make one. If nothing is found at
+// the scene's depth, the class is [item.Other].
 type Find struct {
-	// Class is the class that came up. It is item.Tool for a lamp or a marker.
-	Class item.Class
+	Class item.Class // item.Tool for a lamp or a marker
 
-	// Item is the new item. It is nil if the game has to make the item.
-	Item item.Item
+	Item item.Item // nil if the game has to make the item
 
-	// Kind is set if Item is nil and the table names one of the game's own kinds.
-	Kind item.Kind
+	Kind item.Kind // set if Item is nil and the table names a kind of the game's
 }
 
-// Random chooses an item to put on a level, from the table of a region. An empty region means that of
-// the scene's Place. In NetHack's dungeon, 16% of finds are scrolls, 4% are books and 8% are tools. Of
-// the tools, 9% are lamps and 1.5% are markers. All other finds are for the game to make.
+// Random chooses an item for a level from the table of a region, which by default is that of the scene's Place.
+// Only kinds that are found at [item.Place.Depth] come up.
 //
-// Only kinds that are found at [item.Place.Depth] come up. The other shares of a table then grow in
-// proportion.
+// In NetHack's dungeon, 16% of finds are scrolls, 4% are books and 8% are tools. Of the tools, 9% are lamps and
+// 1.5% are markers. The rest are for the game to make.
 //
-// If the ruleset has no [rules.Loot.Regions], Random chooses among all of its kinds by their
-// frequencies, in any region. If it lacks only one of the library's regions, the dungeon stands in.
-//
-// The quirk "kind-die-first" changes the order of the dice, but not the odds. It has no effect unless the
-// frequencies of books, of scrolls and of tools all have the same sum.
+// If the ruleset has no [rules.Loot.Regions], Random chooses among all kinds by their frequencies. If it lacks only
+// this one of the library's regions, the dungeon stands in.
 func Random(s *item.Scene, region rules.Region) (Find, error) {
 	if err := s.Validate(); err != nil {
 		return Find{}, err
@@ -55,8 +47,7 @@ func Random(s *item.Scene, region rules.Region) (Find, error) {
 	return take(s, pickHere(s, row.Shares))
 }
 
-// Stock chooses the item for one square of a shop. A general store has what [Random] finds in the
-// scene's region. See also [FirstBookstore].
+// Stock chooses the item for one square of a shop. A general store has what [Random] finds.
 func Stock(s *item.Scene, shop rules.Shop) (Find, error) {
 	if err := s.Validate(); err != nil {
 		return Find{}, err
@@ -198,7 +189,9 @@ func findOf(s *item.Scene, share rules.Share) (Find, error) {
 	return Find{Class: class, Item: it}, nil
 }
 
-// kindFirst chooses a class, and then its kind by a die that is already cast.
+// kindFirst chooses a class, and then its kind by a die that is already cast, for the quirk "kind-die-first". That
+// changes the order of the dice, but not the odds. It needs the frequencies of books, of scrolls and of tools to
+// have the same sum.
 func kindFirst(s *item.Scene, shares []rules.Share, face int) (Find, error) {
 	share := pickHere(s, shares)
 	if share.Kind == "" {

@@ -11,23 +11,14 @@ import (
 	"github.com/inkwick/inkwick/item"
 )
 
-// A Save holds the library's part of a game at one moment:
+// A Save holds the library's part of a game: the ruleset, the hero's memory, the shuffled looks, a list of items,
+// and the dice if they are [rng.Seeded]. The game saves the hero and the place itself. Every later release can
+// restore a Save.
 //
-//   - the ruleset, with any changes that the game has made to it;
-//   - the hero's memory, with any study in progress;
-//   - the shuffled looks;
-//   - a list of items;
-//   - the dice, if they are [rng.Seeded].
+// It is plain data for encoding/json or encoding/gob, and shares nothing with the scene. The manual's page [Saving]
+// has recipes and the errors in full.
 //
-// The game saves the hero and the place itself. Decode them into new values, since JSON and gob leave
-// zero fields out, and so would not reset those of a value that has been used.
-//
-// A Save is plain data with no encoding methods. It goes through encoding/json or encoding/gob alone,
-// as a field, or embedded in a struct. If that struct has a "format" key of its own or embeds a
-// second save, give the Save a field name instead.
-//
-// A Save shares nothing with the scene, so it also serves as a checkpoint for undo. Every later
-// release can restore it.
+// [Saving]: https://github.com/inkwick/inkwick/blob/main/docs/saving.md
 type Save struct {
 	// Format is the version of Contents.
 	Format int `json:"format"`
@@ -36,19 +27,11 @@ type Save struct {
 	Contents json.RawMessage `json:"contents"`
 }
 
-// NewSave saves a scene and a list of items, which is usually the hero's pack. Call it between two
-// actions. Inside an event, or while an action is paused at a prompt, it fails with [item.ErrPaused].
+// NewSave saves a scene and a list of items, usually the hero's pack. An item of a game's own type is saved as
+// encoding/json writes it, under the name of its Go type.
 //
-// An item that is listed twice is saved once. An item of a game's own type is saved as encoding/json
-// writes it, under the name that the type has in its package. Fields of the game's own that JSON leaves
-// out are not saved. Neither are dice of any type but [rng.Seeded].
-//
-// NewSave refuses whatever [Save.Restore] would. It also fails with [item.ErrInvalid] if a field of
-// the library's would not come back as it is. That happens if:
-//
-//   - a name is not valid UTF-8;
-//   - a game's type embeds one of the library's items, and hides a field of it behind a JSON key of
-//     its own, such as "name" or "weight".
+// During an action, NewSave fails with [item.ErrPaused]. It fails with [item.ErrInvalid] if something would not
+// come back as it is, such as a name that is not valid UTF-8.
 func NewSave(s *item.Scene, pack []item.Item) (Save, error) {
 	contents, err := save.Encode(s, pack)
 	if err != nil {
@@ -57,22 +40,14 @@ func NewSave(s *item.Scene, pack []item.Item) (Save, error) {
 	return Save{Format: upgrade.Format, Contents: contents}, nil
 }
 
-// Restore puts the saved rules, memory, looks and dice into a scene, and returns the saved items. The
-// scene may be a zero one. Restore leaves its other fields alone. The scene gets a new Rules and a new
-// Memory, so any pointer to the old ones is stale.
+// Restore gives a scene the saved rules, memory, looks and dice, and returns the saved items. If some are of a
+// game's own types, pass an example of each, such as &Sword{}.
 //
-// If the save has items of a game's own types, pass an example of each type, such as &Sword{}.
+// The scene may be a zero one. It gets a new Rules and a new Memory, so pointers to the old ones are stale. Its
+// [rng.Seeded] dice are set in place. If the save has no dice, the scene keeps its own.
 //
-// If the scene already has [rng.Seeded] dice, Restore sets them in place, so that whatever shares them
-// goes on sharing them. If the save has no dice, the scene keeps its own. A zero scene then has none:
-// set its Dice before the next action.
-//
-// After an error, nothing has changed. The cause is one of these:
-//
-//   - [item.ErrNewerSave] if a later release wrote the save in a later format;
-//   - [item.ErrUnknownKind] if the ruleset lacks a kind, or an example is missing;
-//   - [item.ErrPaused] inside an event, or while an action is paused;
-//   - [item.ErrInvalid] if the save is damaged or holds an impossible value.
+// After an error, nothing has changed. The cause is [item.ErrNewerSave], [item.ErrUnknownKind] if a kind or an
+// example is missing, [item.ErrPaused], or [item.ErrInvalid] if the save is damaged.
 func (v Save) Restore(s *item.Scene, examples ...item.Item) (Pack, error) {
 	if s == nil {
 		return nil, s.Validate()

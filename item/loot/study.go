@@ -9,11 +9,9 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// UseWhile is [Pack.Use] carried to its end, so the result is never Busy. Between the steps of a study it
-// calls turn, which lets one turn of the game pass and reports whether the hero goes on.
-//
-// The last step is like any other move: if the result has Time, the game ends the turn. If turn interrupts
-// the hero, the outcome is [notice.BookStop], without Time. Using the book again resumes the study.
+// UseWhile is [Pack.Use] carried to its end. Between the steps of a study it calls turn, which lets one turn of the
+// game pass and reports whether the hero goes on. If not, the outcome is [notice.BookStop], and using the book
+// again resumes the study. As after any move, the game ends the last turn if the result has Time.
 func (p *Pack) UseWhile(s *item.Scene, it item.Item, turn func() (goOn bool)) (item.Result, error) {
 	if turn == nil {
 		return item.Result{}, fmt.Errorf("%w: nil function for a turn", item.ErrInvalid)

@@ -27,22 +27,18 @@ type (
 	}
 )
 
-// Use does the obvious thing with an item of the hero's pack, and then removes what is gone from the
-// pack:
+// Use does the obvious thing with an item of the hero's pack, and then sweeps the pack:
 //
 //   - It reads a scroll or a book. If the result is Busy, go on with [Pack.Continue].
 //   - It lights a lamp, or puts it out.
-//   - It writes with a marker. The player is asked for one of the pack's scrolls and books, with
-//     [notice.AskPaper]. If there is none, the outcome is [notice.MarkerNoPaper]. The new item arrives
-//     in an event.Gain, and the host passes it to [Pack.PickUp].
-//   - It uses up a consumed item of the ruleset's own classes, or spends a charged one's charge. That
-//     identifies the kind, and carries out its spell. The outcome is [notice.GearUsed]. No time passes
-//     for [notice.GearNoCharges], for a refusal, or if the player backs out of the aim.
-//   - It calls the Read or Apply method of a game's own type of item, if that has the form of a
-//     scroll's Read.
+//   - It writes with a marker, on paper that the player chooses. The new item arrives in an [event.Gain], and the
+//     host passes it to [Pack.PickUp].
+//   - It uses up an item or a charge of the ruleset's own classes, identifies the kind, and carries out its spell.
+//     The outcome is [notice.GearUsed]. No time passes if there is no charge, the hero is refused or the player
+//     backs out.
+//   - It calls the Read or Apply method of a game's own type, if that has the form of a scroll's Read.
 //
-// For any other item, such as plain [item.Gear], the error is [item.ErrUnsupported]. For an item that
-// is not in the pack it is [item.ErrInvalid].
+// Any other item is an [item.ErrUnsupported], and one that is not in the pack an [item.ErrInvalid].
 func (p *Pack) Use(s *item.Scene, it item.Item) (item.Result, error) {
 	if p == nil {
 		return item.Result{}, errNilPack
@@ -84,12 +80,9 @@ func (p *Pack) write(s *item.Scene, pen *marker.Marker) (item.Result, error) {
 	})
 }
 
-// Continue takes the next step of what the hero is busy with, which is the study of a book. Call it as
-// the hero's next move for as long as the result is Busy. To interrupt the hero, stop calling it.
-// Using the book again later resumes the study.
-//
-// If the book has left the pack, or there is no study, the outcome is [notice.BookStop] and no time
-// passes. Like [Pack.Use], Continue removes what is gone from the pack.
+// Continue takes the next step in the study of a book. Call it as the hero's move for as long as the result is
+// Busy, or stop to interrupt the hero. If the book has left the pack, or there is no study, the outcome is
+// [notice.BookStop] and no time passes.
 func (p *Pack) Continue(s *item.Scene) (item.Result, error) {
 	if p == nil {
 		return item.Result{}, errNilPack

@@ -17,20 +17,16 @@ import (
 	"github.com/inkwick/inkwick/spellbook"
 )
 
-// Grant makes the item of a wish from [name.ParseWish]. It makes the item as [New] does, at any depth,
-// and then changes it as asked, within these limits:
+// Grant makes the item that a player has wished for; see [name.ParseWish]. It changes an item from [New] as asked,
+// at any depth, within these limits:
 //
-//   - A kind that is [rules.Unwishable] is refused: the item is nil, and so is the error. The game
-//     may let the player wish again.
+//   - For a kind that is [rules.Unwishable], the item and the error are both nil.
 //   - A magic lamp comes as an oil lamp, and the Book of the Dead as a blank book, unless they are
 //     [rules.Wishable]. Mail comes as [scroll.Stale].
-//   - A number of items that stack is granted only if a d6 beats it. Otherwise there is one.
+//   - Several items are granted only if a d6 exceeds their number.
 //   - An item never gets more charges than it rolled.
-//   - A hero with negative luck who asks for any beatitude gets a cursed item. A class that has no
-//     beatitudes in this game gets none.
-//   - Wear and proofing are granted only under the quirk "wished-wear", and only if the material can
-//     take them. [rules.Fire.Proofing] also grants a fireproof book or scroll. A hero with negative
-//     luck, or one who also asks for wear, gets no proofing.
+//   - A hero with negative luck who asks for any beatitude gets a cursed item, if the class has curses.
+//   - A book or scroll can be fireproof only with [rules.Fire.Proofing].
 func Grant(s *item.Scene, wish name.Wish) (item.Item, error) {
 	if err := cmp.Or(s.Validate(), wish.Beatitude.Validate()); err != nil {
 		return nil, err
@@ -132,7 +128,9 @@ func multiply(dice rng.Source, stack *item.State, count int) {
 	}
 }
 
-// wear returns as much of the asked wear and proofing as the rules and the item's material allow.
+// wear returns the rust, burns or proofing that a wish grants. Apart from rules.Fire.Proofing, that needs the quirk
+// "wished-wear" and a material that can take them. A hero with negative luck, or one who also asks for wear, gets
+// no proofing.
 func wear(s *item.Scene, it item.Item, asked item.Erosion) (granted item.Erosion) {
 	t := it.Type()
 	paper := t.Class == item.Book || t.Class == item.Scroll

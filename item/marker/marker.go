@@ -1,5 +1,9 @@
-// Package marker is the magic marker, a pen that writes scrolls and spellbooks on blank paper. To
-// write, pass a [Marker] to the Write method of a blank scroll or book.
+// Package marker is the magic marker, a pen that writes scrolls and spellbooks on blank paper.
+//
+// # Main names
+//
+//   - [Marker] is the pen, and [New] makes one. Pass it to the Write method of a blank scroll or book.
+//   - [Cost] says how much ink a kind takes.
 //
 // # Writing
 //
@@ -10,9 +14,9 @@
 //   - Ink. The cost is a random number in the range that [Cost] gives. If the marker has less than
 //     the lowest cost, the hero does not start. If it has less than the cost that is rolled, it
 //     dries out and the paper is spoiled.
-//   - Skill. A hero who is not sure of the kind must win a luck roll of 15. For a wizard the roll
-//     is [rules.Writing.ScribeRange]. A blind hero must also win a luck roll of 3. Losing either
-//     spoils the paper.
+//   - Skill. A hero who is not sure of the kind succeeds about one time in 15, or in
+//     [rules.Writing.ScribeRange] for a wizard. A blind hero must also pass a test of about one in 3.
+//     Good luck helps with both, and failing either spoils the paper.
 //
 // A spoiled scroll is used up, and a spoiled book stays blank. The new item's beatitude is the sum
 // of the paper's and the marker's, so a blessing cancels a curse. Writing does not identify the

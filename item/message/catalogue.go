@@ -143,8 +143,7 @@ func (c *Catalogue) Look(look rules.Look) string { return c.term(looks, string(l
 // School returns the catalogue's name for a school of magic, or the school itself if there is none.
 func (c *Catalogue) School(school item.School) string { return c.term(schools, string(school)) }
 
-// Ward returns the catalogue's name for a ward, as in "the pentagram", or the ward itself if there
-// is none. A ward is a protective sign, which only the dNetHack rules have.
+// Ward returns the catalogue's name for an [item.Ward], or the ward itself if there is none.
 func (c *Catalogue) Ward(ward item.Ward) string { return c.term(wards, string(ward)) }
 
 // Option returns the text to show in a menu for an option of an [event.PickOne].

@@ -1,10 +1,15 @@
 // Package message turns events and items into text for the player. It comes with English and
 // Simplified Chinese, and a game can change any word or add a language.
 //
+// # Main names
+//
+//   - [Catalogue] holds one language, such as [English].
+//   - [Catalogue.Text] words an event, and [Catalogue.Line] words an item for an inventory.
+//   - [Catalogue.With] changes words, and [New] adds a language.
+//
 // # Getting text
 //
-// A [Catalogue] holds one language, such as [English]. [Catalogue.Text] words an event, and
-// [Catalogue.Line] words an item for an inventory. Most games need one call in their host:
+// Most games need one call in their host:
 //
 //	scene.Host = item.HostFunc(func(e item.Event) {
 //		if text := message.English.Text(scene, e); text != "" {

@@ -1,5 +1,10 @@
 // Package name writes and reads the English names of books, scrolls, lamps, markers and a game's own classes.
 //
+// # Main names
+//
+//   - [Format] writes an item's name, and [Parse] reads one into a [Line].
+//   - [ParseWish] reads a player's request for an item.
+//
 // # Writing a name
 //
 // [Format] returns an item's line for an inventory:

@@ -1,10 +1,10 @@
 // Package nethack has what only a clone of NetHack or of one of its variants needs. Any other game can
 // leave it out.
 //
-// # Gods and places
+// # Main names
 //
-// [Gift] and [Sacrifice] choose what a god gives. [From] makes the items of a named place or creature,
-// and [RandomNoNovel] a book for a place that never has a novel.
+//   - [Gift] and [Sacrifice] choose what a god gives.
+//   - [From] makes the items of a named place or creature, and [RandomNoNovel] a book for a place that never has a novel.
 //
 // # The variants' verbs
 //

@@ -2,6 +2,13 @@
 // An id says exactly what has happened, and is the key of the event's line in package message. docs/ids.md lists
 // every id.
 //
+// # Main names
+//
+//   - [ID] is an id, and [ID.Family] groups the ids that differ only in a detail.
+//   - The constants that start with Ask are prompts for the player, and those with Query are questions for the game.
+//
+// # Comparing ids
+//
 // Most games switch on an event's type and print its text. They need an id only to single out one
 // event, for example to play a sound:
 //

@@ -1,5 +1,12 @@
 // Package odds works out the exact odds of any function that rolls dice. Use it to balance a game.
 //
+// # Main names
+//
+//   - [Of] works out a function's [Distribution].
+//   - [Sample] estimates the odds of one that has too many outcomes to follow.
+//
+// # Working out the odds
+//
 // In this package a rule is a function that takes an [rng.Source] and returns an outcome. A path is
 // one way in which the rule's dice can fall. [Of] runs the rule once for each path, and returns a
 // [Distribution] that has the chance of each outcome as an exact fraction. The odds come from the

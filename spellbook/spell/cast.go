@@ -16,28 +16,22 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Cast casts one of the hero's spells from start to end. The hero must have learned it. The steps are:
+// Cast casts one of the spells that the hero has learned:
 //
-//  1. The hero may be refused: for a condition in the spell's RefusedBy, during its cooldown, or for being
-//     mute, without a free hand, starving, very weak, overloaded or short of energy. A forgotten spell
-//     confuses or stuns the hero instead of working; see [rules.Lapse].
-//  2. The player aims the spell. Backing out is free. NetHack's beams and rays are aimed after step 3,
-//     unless the ruleset has [rules.Casting.AimFirst].
-//  3. The hero uses up some nutrition, and rolls against the [Chance]. A confused hero always fails.
-//     A failure takes half of the [Cost], and a success all of it.
+//  1. The hero may be refused: by the spell's RefusedBy or cooldown, or for being mute, without a free hand,
+//     starving, very weak, overloaded or short of energy. A forgotten spell confuses or stuns the hero instead.
+//  2. The player aims the spell, and may back out for free. Beams and rays are aimed after step 3, unless
+//     [rules.Casting.AimFirst] is set.
+//  3. The hero uses up some nutrition, and rolls against the [Chance]. A confused hero always fails. A failure
+//     takes half of the [Cost].
 //  4. The spell takes effect, as in [Invoke], and earns practice in its school.
 //
-// The library does not change the hero. The game stores the new energy from [event.Energy], and the
-// nutrition and practice from [event.Adjust]. A game that keeps no nutrition or strength leaves those
-// fields of [item.Hero] at zero.
+// The game stores the new energy from [event.Energy], and the nutrition and practice from [event.Adjust]. A game
+// without nutrition or strength leaves those fields of [item.Hero] at zero.
 //
-// The outcome is [notice.SpellWorks], [notice.SpellFails], [notice.SpellForgotten],
-// [notice.SpellNone] if the hero has no spell at all (whatever the kind), the id of a prompt that the player
-// backed out of, or an id of the family "spell.refused". A
-// refusal takes no time and no energy, with two exceptions. [notice.SpellRefusedLoad] takes the move.
-// So does a refusal after the Amulet has drained the hero; see [rules.Toll].
-//
-// Cast also accepts a spell that a wielded book lends; see nethack.Lends.
+// The outcome is [notice.SpellWorks], [notice.SpellFails], [notice.SpellForgotten], [notice.SpellNone] if the hero
+// has no spells, the id of a prompt that the player backed out of, or one of the family "spell.refused". A refusal
+// is free, except that [notice.SpellRefusedLoad] takes the move, as does one that [rules.Casting.Amulet] causes.
 func Cast(s *item.Scene, kind item.Kind) (result item.Result, err error) {
 	err = act.Alone(s, func(a act.Act) {
 		pack := a.Pack()

@@ -14,17 +14,12 @@ import (
 // heavyShield is the weight above which a shield gets in the way of the gestures.
 const heavyShield = 30
 
-// Chance returns the percent chance that the hero casts a spell successfully, from 0 to 100. The hero
-// need not know the spell. Chance changes nothing, and works while an action is paused.
+// Chance returns the percent chance that the hero, if not confused, casts a spell successfully. The hero need not
+// know the spell. Chance changes nothing, and works while an action is paused.
 //
-// The chance rises with the hero's level, skill in the spell's school, and intelligence or wisdom. It
-// falls with the spell's level. Worn [item.Metal] armor and a shield lower it, and a shield that weighs
-// over 30 lowers it a lot. A worn [item.Robe] and a wielded [item.Staff] raise it. The numbers for each
-// role are in [rules.Caster]. A confused hero always fails, which Chance leaves out.
-//
-// The chance is 100 if [rules.Casting.NeverFails] is set. With [rules.BookVariants.WieldedDiscount] a hard
-// spell costs more instead of failing, so the chance is 100 or 0. A spell that is "unarmored" has
-// no chance under body armor.
+// The chance rises with the hero's level, skill in the spell's school, and intelligence or wisdom. It falls with
+// the spell's level. [item.Metal] armor and a shield lower it, a shield that weighs over 30 most of all. An
+// [item.Robe] and an [item.Staff] raise it. [rules.Caster] has each role's numbers.
 func Chance(s *item.Scene, kind item.Kind) (percent int, err error) {
 	err = act.Consult(s, func(a act.Act) {
 		if c, ok := find(a, kind); ok {
@@ -34,11 +29,8 @@ func Chance(s *item.Scene, kind item.Kind) (percent int, err error) {
 	return percent, err
 }
 
-// Cost returns the energy that a spell takes: its row's Cost, or else [rules.Casting.EnergyPerLevel] for
-// each of its levels. It leaves out what the Amulet takes. Like [Chance], it can be asked at any time.
-//
-// With [rules.BookVariants.WieldedDiscount], a cost by level is divided by the chance that the spell would have had, or by
-// 1% if it has none. Wielding the spell's book halves the result, but not to less than the plain cost.
+// Cost returns the energy that a spell takes: its row's Cost, or else [rules.Casting.EnergyPerLevel] for each of
+// its levels. It leaves out what [rules.Casting.Amulet] takes, and works while an action is paused.
 func Cost(s *item.Scene, kind item.Kind) (energy int, err error) {
 	err = act.Consult(s, func(a act.Act) {
 		if c, ok := find(a, kind); ok {

@@ -10,11 +10,9 @@ import (
 	"github.com/inkwick/inkwick/scroll"
 )
 
-// Invoke gives a spell's effect without the casting. The hero need not know the spell, pays nothing, and
-// cannot fail. Use it for a shrine, or a casting rule of your own. The hero's level and skill still shape
-// the effect, which is the [rules.Spell] in the book's row.
-//
-// Nothing happens if the hero has a condition that refuses the spell, or backs out of aiming it.
+// Invoke gives the effect of a book's [rules.Spell], as a shrine might. The hero need not know the spell, pays
+// nothing and cannot fail, but the hero's level and skill still shape it. Nothing happens if the spell's RefusedBy
+// stops the hero, or the player backs out of aiming.
 func Invoke(s *item.Scene, kind item.Kind) error {
 	return act.Alone(s, func(a act.Act) {
 		c, ok := find(a, kind)
@@ -27,14 +25,12 @@ func Invoke(s *item.Scene, kind item.Kind) error {
 	})
 }
 
-// InvokeBy lets a monster cast the [rules.Spell] of any row, be it a book's, a scroll's or a potion's. It
-// costs the monster nothing. The monster aims at a square, and a beam or ray takes the nearest of the eight
-// directions. The hero is a creature like any other.
+// InvokeBy lets a monster cast the [rules.Spell] of any kind, be it a book's, a scroll's or a potion's, at no cost.
+// A beam or ray takes the direction that is nearest to aim.
 //
-// The first event has the id [notice.SpellInvoked]. If the monster has a condition that refuses the spell,
-// or the square is out of range or behind a wall, there is no event and nothing happens.
-//
-// An effect that only the hero can have, such as a search, is [item.ErrUnsupported].
+// The first event has the id [notice.SpellInvoked]. There is none if the spell's RefusedBy stops the monster, or
+// aim is out of range or behind a wall. An effect that only the hero can have, such as a search, is an
+// [item.ErrUnsupported].
 func InvokeBy(s *item.Scene, caster *item.Monster, of item.Type, aim item.Point) error {
 	return act.Alone(s, func(a act.Act) {
 		if caster == nil {

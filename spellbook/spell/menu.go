@@ -16,10 +16,10 @@ type Row struct {
 	Kind  item.Kind
 	Level int
 
-	// School is the spell's school for this hero; a role may claim a spell for another.
+	// School is the spell's school for this hero's role.
 	School item.School
 
-	// Chance and Cost are what the functions Chance and Cost return. NetHack shows 100 minus the chance, and no cost.
+	// Chance and Cost are what the functions of those names return.
 	Chance, Cost int
 
 	// Cooldown is the turns between two castings, and Wait is how many of them are left.
@@ -28,13 +28,12 @@ type Row struct {
 	// Forgotten reports that the hero's memory of the spell has run out.
 	Forgotten bool
 
-	// Retention is how much of that memory is left. It is zero if the spell is forgotten, or unless
-	// the ruleset shows it.
+	// Retention is zero if the spell is forgotten, or the ruleset does not show it.
 	Retention Retention
 }
 
-// A Retention is a range of percentages, where 100 is a spell that has just been studied. The range is
-// 25 points wide, and narrows to 10, 5 and 2 as the hero's skill in the school rises.
+// A Retention says roughly what percentage of a spell's memory is left. The range is 25 points wide, and narrows to
+// 10, 5 and 2 as the hero's skill rises.
 type Retention struct{ Low, High int }
 
 // Menu returns a row for each of the hero's spells, including forgotten ones. The game draws the menu,

@@ -13,7 +13,7 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// A Standing says whether the hero can rise to the next skill in a school.
+// A Standing says whether the hero can rise to the next skill in a school of magic.
 type Standing string
 
 // The standings. The first one that fits applies.
@@ -28,12 +28,11 @@ const (
 // ladder has the skills by their rank.
 var ladder = [...]item.Skill{item.Unskilled, item.Basic, item.Skilled, item.Expert}
 
-// StandingIn returns whether the hero can rise in a school. It reads the hero's Skills, Practice and
-// SkillSlots, and works while an action is paused.
+// StandingIn returns whether the hero can rise in a school. It works while an action is paused.
 //
-// Each successful casting earns as many points of practice as the spell has levels. By default a hero
-// needs 20, 80 and 180 points to become basic, skilled and expert, and those rises use 1, 1 and 2 slots.
-// The game hands out slots. NetHack gives one for each experience level.
+// A successful casting earns a point of practice for each level of the spell. A rise needs enough practice and uses
+// up some of the hero's SkillSlots; see [rules.Casting.Practice]. The game hands out slots, as NetHack does with
+// each experience level.
 func StandingIn(s *item.Scene, school item.School) (standing Standing, err error) {
 	err = act.Consult(s, func(a act.Act) {
 		if !a.Refuse(checkSchool(s.Rules, school)) {
@@ -43,12 +42,9 @@ func StandingIn(s *item.Scene, school item.School) (standing Standing, err error
 	return standing, err
 }
 
-// Rise raises the hero's skill in a school by one step, if the hero is [Ready]. It returns the standing
-// that the hero had, so anything but Ready means that nothing has happened. Rising takes no time, and
-// uses up no practice.
-//
-// The game stores the new skill and pays the slots when it gets the [event.Advance]. After that event,
-// a wizard identifies the books that the new skill reveals, as in [spellbook.Recognize].
+// Rise raises the hero's skill in a school by one step if the hero is [Ready], and returns the standing that the
+// hero had. It takes no time and no practice. The game stores the new skill and pays the slots when it gets the
+// [event.Advance]. A role with the trait [rules.Recognizes] then identifies more books.
 func Rise(s *item.Scene, school item.School) (was Standing, err error) {
 	err = act.Alone(s, func(a act.Act) {
 		if a.Refuse(checkSchool(s.Rules, school)) {
@@ -68,9 +64,8 @@ func Rise(s *item.Scene, school item.School) (was Standing, err error) {
 	return was, err
 }
 
-// Training returns the Skills and Practice with which a new hero of a role starts. A school that the
-// role cannot train is restricted. In one that it has trained, the hero is basic and has the practice
-// for that. A role that the ruleset lacks starts unskilled in every school.
+// Training returns the Skills and Practice of a new hero, from the Schools and Trained of the [rules.RoleRow]. A
+// role without a row starts unskilled in every school.
 func Training(r *rules.Ruleset, role item.Role) (skills map[item.School]item.Skill, practice map[item.School]int) {
 	skills, practice = map[item.School]item.Skill{}, map[item.School]int{}
 	if r == nil || r.Role(role) == nil {
