@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -117,6 +118,17 @@ func TestFireOnAPileInTheDarkGoesUnnoticed(t *testing.T) {
 			if lost := trial.All[*event.Lose](a.Game); len(lost) != 1 || lost[0].Unnoticed == seen {
 				t.Errorf("with map %t and sight %t, the events are %v", hasMap, seen, a.Events)
 			}
+		}
+	}
+}
+
+func TestTheHeroIsToldOfWhatARayMeetsOnlyInSight(t *testing.T) {
+	for row, want := range map[string]bool{"@a..#": true, "@a..+": true, "@#a.#": false, "@#a.+": false} {
+		a := arena(rulesWith(`{"family": "ray", "range": 3, "strike": "heal", "dice": 1}`), trial.Highest{}, row)
+		must(0, spell.InvokeBy(a.Scene, a.Fighter('a').Monster(), item.Book.Of(own), item.Point{X: 9}))
+		i := slices.IndexFunc(a.Events, func(e item.Event) bool { return e.Note().ID == ids.SpellBounce || e.Note().ID == ids.SpellDoor })
+		if i < 0 || a.Events[i].Note().Unnoticed == want {
+			t.Errorf("on %q, want the obstacle noticed: %t; got %v", row, want, a.Events)
 		}
 	}
 }

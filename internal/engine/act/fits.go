@@ -52,6 +52,11 @@ func (a Act) inView(at item.Point) bool {
 	return a.inLine(at)
 }
 
+// OutOfSight reports whether the scene knows that the hero cannot see a square. It asks the host nothing.
+func (a Act) OutOfSight(at item.Point) bool {
+	return (a.Square != nil || a.Sees != nil) && !a.inView(at)
+}
+
 func (a Act) inLine(at item.Point) bool {
 	const horizon = 1 << 15 * (1<<15 - 2) // DistanceSquared stops growing just beyond this
 	return at.DistanceSquared(a.Hero.At) <= horizon && grid.Clear(a.Square, a.Hero.At, at)

@@ -34,7 +34,7 @@ func (w *walk) meetDoor() {
 	if door := w.spell.strike.door; door != "" {
 		w.here().Alter(door, 0)
 	} else {
-		w.here().Tell(ids.SpellDoor)
+		w.witnessed(w.at.Sub(w.heading)).At(w.at).Tell(ids.SpellDoor)
 	}
 }
 
@@ -63,7 +63,15 @@ func (w *walk) bounce(off item.Square) {
 	} else {
 		w.turn(w.glance())
 	}
-	w.trail(ids.SpellBounce, act.If(off == grid.OffMap, from, w.at))
+	w.trail(w.witnessed(from), ids.SpellBounce, act.If(off == grid.OffMap, from, w.at))
+}
+
+// witnessed returns the view of what a ray meets, which goes unnoticed if the square before it is out of sight.
+func (w *walk) witnessed(before item.Point) act.Act {
+	if w.OutOfSight(before) {
+		return w.Noticed(false)
+	}
+	return w.Act
 }
 
 // smoothness returns n for a surface that sends one diagonal ray in n straight back.

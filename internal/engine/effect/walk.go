@@ -188,15 +188,15 @@ func (w *walk) enter() {
 			w.reached.squares = append(w.reached.squares, w.at)
 		}
 	}
-	w.trail(ids.SpellPath, w.at)
+	w.trail(w.Act, ids.SpellPath, w.at)
 }
 
 // trail tells of a square, unless it is off the map.
-func (w *walk) trail(id notice.ID, at item.Point) {
+func (w *walk) trail(view act.Act, id notice.ID, at item.Point) {
 	if w.square(at) != grid.OffMap {
 		e := act.New[event.Trail](id)
 		e.Direction = w.heading
-		act.Send(w.At(at), e)
+		act.Send(view.At(at), e)
 	}
 }
 
