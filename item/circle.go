@@ -5,8 +5,7 @@ import (
 	"math"
 )
 
-// Circle returns the map squares that a light with the given radius reaches, row by row from the top
-// left. It ignores walls, so the game must leave out the squares that they hide.
+// Circle returns the squares that a light of a radius reaches, row by row from the top left, ignoring walls.
 func Circle(center Point, radius int) iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		for dy := -radius; dy <= radius; dy++ {
@@ -19,8 +18,7 @@ func Circle(center Point, radius int) iter.Seq[Point] {
 	}
 }
 
-// InCircle reports whether a light at center with the given radius reaches p. That is, p is one of the
-// squares that [Circle] returns.
+// InCircle reports whether p is one of the squares that [Circle] returns.
 func (p Point) InCircle(center Point, radius int) bool {
 	// Up to MaxInt32, the sums fit 64 bits. No map is wider.
 	r := int64(min(radius, math.MaxInt32))

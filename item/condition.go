@@ -2,13 +2,9 @@ package item
 
 import "github.com/inkwick/inkwick/item/rules"
 
-// A Condition is a fact about the hero or a monster, such as being blind. The game lists conditions in
-// [Hero.Is] and [Monster.Is], and needs only those that it has. [Timers] keeps track of the ones that
-// wear off.
-//
-// The library never works a condition out from the pack. For example, a hero who wears gloves has
-// [WearsGloves] only if the game says so. The library ignores conditions that it does not know, so a
-// game may add its own.
+// A Condition is a fact about the hero or a monster, such as being blind. The game lists those that it has in
+// [Hero.Is] and [Monster.Is], and may add its own. The library never works one out from the pack: a hero has
+// [WearsGloves] only if the game says so.
 type Condition = rules.Condition
 
 // Conditions is a set of conditions, such as Conditions{Blind, Confused}. See [rules.Set].
@@ -30,7 +26,7 @@ const (
 	Polymorphed   Condition = "polymorphed" // has been changed into another form
 	Fleeing       Condition = "fleeing"
 	Helpless      Condition = "helpless" // cannot move
-	Studying      Condition = "studying" // is in the middle of a study at this moment
+	Studying      Condition = "studying" // is in the middle of studying a book
 	Babbling      Condition = "babbling" // talks nonsense, and cannot focus on a book
 	Fast          Condition = "fast"     // is hasted or fast by nature; speed from gear does not count
 	Levitating    Condition = "levitating"
@@ -38,18 +34,17 @@ const (
 	Vomiting      Condition = "vomiting"
 	Stoned        Condition = "stoned"    // is turning to stone
 	Stuck         Condition = "stuck"     // is in a monster's grip, or has no ground to jump from
-	Overtaxed     Condition = "overtaxed" // carries too much to cast; in NetHack, 2.5 times the load that is no burden
+	Overtaxed     Condition = "overtaxed" // carries too much to cast spells
 )
 
-// Events can give a creature these states, and the game decides what they do. The rules do not work
-// other conditions out from them, except that Hasted counts as Fast. So a game should also list a
-// monster that is Paralyzed as [Helpless], for example.
+// Events can give a creature these states, and the game decides what they do. So list a monster that is Paralyzed
+// as [Helpless] too, for example.
 const (
 	Asleep    Condition = "asleep"
 	Paralyzed Condition = "paralyzed"
 	Slowed    Condition = "slowed"
 	Doomed    Condition = "doomed"     // will die on returning to its natural form
-	Hasted    Condition = "hasted"     // is very fast, and so counts as [Fast] too
+	Hasted    Condition = "hasted"     // is very fast, and so counts as Fast too
 	CanLand   Condition = "can-land"   // may end this levitation at will
 	Detecting Condition = "detecting"  // senses every monster of the level
 	Cancelled Condition = "cancelled"  // has lost its magical powers
@@ -57,8 +52,7 @@ const (
 	Resistant Condition = "resistant"  // resists fire, sleep, cold, shock and acid
 )
 
-// These are resistances and other powers. It does not matter whether they come from the creature's
-// nature or from its gear.
+// These are resistances and other powers, whether from nature or from gear.
 const (
 	FireResistant   Condition = "fire-resistant"
 	ColdResistant   Condition = "cold-resistant"
@@ -122,12 +116,12 @@ const (
 
 // These are facts about the hero's past.
 const (
-	Novice     Condition = "novice"     // has under 2000 points, or 1000 for a wizard; each point of experience counts 4
+	Novice     Condition = "novice"     // is new to the game, and gets a vaguer message when magic finds nothing to work on
 	Illiterate Condition = "illiterate" // has read nothing yet
 	Petless    Condition = "petless"    // has never had a pet
 	Weaponless Condition = "weaponless" // has never hit with a weapon
-	Paimon     Condition = "paimon"     // has bound Paimon, the spirit of books in dNetHack
-	Gifted     Condition = "gifted"     // learns related spells as if adept in every school
+	Paimon     Condition = "paimon"     // is allied with the spirit of books, in dNetHack
+	Gifted     Condition = "gifted"     // learns a book's second spell in every school; see rules.RelatedForAdepts
 )
 
 // These describe a monster in relation to the hero.

@@ -8,8 +8,8 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// Deal starts a game: it validates the ruleset, and shuffles the labels of scrolls, the covers of books
-// and the looks of the game's own classes into the scene's Looks. Call it once, after setting Rules.
+// Deal starts a game. It validates the ruleset, and shuffles what unidentified items look like into Looks. Call it
+// once, after setting Rules.
 func (s *Scene) Deal() error {
 	if err := s.Validate(); err != nil {
 		return err
@@ -27,11 +27,9 @@ func (s *Scene) Deal() error {
 	return nil
 }
 
-// RecordLooks writes down which kind has which look, so that no later change to the rules moves one. A
-// kind that has no look yet gets a spare one at random, without a roll of the scene's dice.
-//
-// Dealing, saving and restoring do this, as does the first [Scene.Look] under new rules. Call it
-// yourself only for Looks that you loaded alone and that have no Index, before you change their rules.
+// RecordLooks fixes which kind has which look, so that no later change to the rules moves one. It rolls none of the
+// scene's dice. Call it only for Looks that you loaded alone and that have no Index, before you change their rules.
+// The library does so in every other case.
 func (s *Scene) RecordLooks() {
 	if s == nil || s.Rules == nil {
 		return

@@ -8,53 +8,48 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Gear describes one of the game's own items, such as a weapon, armor or a potion, so that scrolls,
-// spells and fire can affect it. Use it as it is, or embed it in your own type. The library changes
-// its enchantment, erosion, charges and beatitude in place.
+// Gear describes one of the game's own items, such as a weapon or a potion, so that scrolls, spells and fire can
+// change it in place. Use it as it is, or embed it in your own type.
 type Gear struct {
-	// Class is the sort of item: one of the constants from Potion on, or a class of the ruleset's.
+	// Class is one of the constants from Potion on, or a class of the ruleset's.
 	Class Class `json:"class"`
 
-	// Kind names the item's row, if the ruleset has its class. Otherwise it matters only for a potion,
-	// which the hero must then identify.
+	// Kind names the item's row, if the ruleset has its class. Otherwise it matters only for a potion.
 	Kind Kind `json:"kind,omitempty"`
 
 	State
 
-	// Traits are the facts about the item that rules ask for, such as [Flammable].
 	Traits Traits `json:"traits,omitempty"`
 
-	// Noun is what messages call the item, such as "leather armor". If it is empty, they call the item
-	// by its slot or its class.
+	// Noun is what messages call the item, such as "leather armor". By default they use its slot or its class.
 	Noun string `json:"noun,omitempty"`
 
 	// Plus is the enchantment: the 2 of a "+2 dagger". It may be negative.
 	Plus int `json:"plus,omitempty"`
 
-	// Charges is the number of uses left in a wand or tool. It is -1 for a wand that has been
-	// cancelled, which means stripped of its magic. Recharged is the number of times that the item has
-	// been recharged.
+	// Charges is the uses left in a wand or tool, or -1 for a wand that has lost its magic. Recharged counts its
+	// rechargings.
 	Charges   int `json:"charges,omitempty"`
 	Recharged int `json:"recharged,omitempty"`
 
-	// Blast is the number of sides on the damage dice that are rolled if a wand explodes. 0 means 6.
+	// Blast is the number of sides on the damage dice of a wand that explodes. 0 means 6.
 	Blast int `json:"blast,omitempty"`
 
-	// Fuel is the number of turns that a potion of oil or a candle can burn, and Lit reports that it
-	// is burning. The game itself must count that fuel down. Lit also applies to [Radiant] gear.
+	// Fuel is the turns that a potion of oil or a candle can burn, which the game counts down. Lit reports that it
+	// is burning, or that Radiant gear shines.
 	Fuel int  `json:"fuel,omitempty"`
 	Lit  bool `json:"lit,omitempty"`
 
 	// Wetness is how wet a towel is. 0 is dry.
 	Wetness int `json:"wetness,omitempty"`
 
-	// Weight and Price are the weight and base price of one item, not of the stack. Gear that has a
-	// row in the ruleset needs neither. Shops trade in other gear only if it has a Price.
+	// Weight and Price are those of one item, for gear that has no row in the ruleset. Shops trade in it only if it
+	// has a Price.
 	Weight int `json:"weight,omitempty"`
 	Price  int `json:"price,omitempty"`
 
-	// Secret reports that the hero has yet to learn something about the item that only the game knows,
-	// such as its kind or its contents. Identifying the item clears it.
+	// Secret reports that only the game knows something about the item, such as its contents. Identifying the item
+	// clears it.
 	Secret bool `json:"secret,omitempty"`
 }
 
@@ -65,10 +60,10 @@ const (
 	PotionOfGainLevel Kind = "gain level"
 )
 
-// FreshOil returns a new potion of oil that has never been lit. It has 400 turns of fuel.
+// FreshOil returns a new potion of oil, with 400 turns of fuel.
 func FreshOil() *Gear { return &Gear{Class: Potion, Kind: PotionOfOil, Fuel: 400} }
 
-// GearOf returns the Gear that an item is or embeds. For any other item it returns nil.
+// GearOf returns the Gear that an item is or embeds, or nil.
 func GearOf(it Item) *Gear {
 	if g, ok := it.(geared); ok && !flow.IsNil(it) {
 		return g.gear()

@@ -5,17 +5,17 @@ import "github.com/inkwick/inkwick/item/rules"
 // These types belong to package rules. They are repeated here so that a game that uses the rules
 // unchanged need not import that package.
 type (
-	// A Kind names what an item truly is, without its class, such as "fire". See [rules.Kind].
+	// A Kind names what an item truly is, without its class, such as "fire".
 	Kind = rules.Kind
-	// A Class is a broad sort of item, such as [Scroll]. See [rules.Class].
+	// A Class is a broad sort of item, such as [Scroll].
 	Class = rules.Class
-	// A Type is a class together with a kind, such as Scroll.Of("fire"). See [rules.Type].
+	// A Type is a class together with a kind, such as Scroll.Of("fire"). [rules.Type] has its methods.
 	Type = rules.Type
-	// A Role is the hero's profession, such as [Wizard]. See [rules.Role].
+	// A Role is the hero's profession, such as [Wizard].
 	Role = rules.Role
-	// A School is a group of related spells, such as [Healing]. See [rules.School].
+	// A School is a group of related spells, such as [Healing].
 	School = rules.School
-	// A Skill is how well the hero is trained in a school. See [rules.Skill].
+	// A Skill is how well the hero is trained in a school.
 	Skill = rules.Skill
 )
 

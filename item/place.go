@@ -22,29 +22,24 @@ func (p Point) Moves(q Point) int { return max(gap(p.X, q.X), gap(p.Y, q.Y)) }
 // gap returns how far apart two coordinates are, or [math.MaxInt] if an int cannot hold that.
 func gap(a, b int) int { return int(min(uint(max(a, b))-uint(min(a, b)), math.MaxInt)) }
 
-// DistanceSquared returns dx²+dy² between p and q. The rules measure ranges in this way. To avoid
-// overflow, dx and dy each count as 32767 at most.
+// DistanceSquared returns dx²+dy², in which the rules measure ranges. dx and dy each count as 32767 at most.
 func (p Point) DistanceSquared(q Point) int {
 	const longest = 1<<15 - 1
 	dx, dy := min(gap(p.X, q.X), longest), min(gap(p.Y, q.Y), longest)
 	return dx*dx + dy*dy
 }
 
-// A Square is a kind of square on the game's map, as [Scene.Square] returns it. Package spell has the
-// kinds, such as spell.Floor and spell.Wall. The zero value is a square that is off the map.
+// A Square is a kind of square on the game's map, such as spell.Floor or spell.Wall. The zero value is off the map.
 type Square string
 
-// Place describes the level and the square that the hero is on. The zero value is plain floor on an
-// ordinary level, and suits most games.
+// Place describes the level and the square that the hero is on. The zero value is plain floor on an ordinary level.
 type Place struct {
-	// Region is the part of the dungeon. Empty means the ordinary dungeon.
+	// Region is the part of the dungeon, which is the ordinary one by default.
 	Region rules.Region `json:"region,omitempty"`
 
-	// Depth is how deep the level is, from 1. Random items are then only of the kinds that are found
-	// at that depth. With 0, every kind is found.
+	// Depth counts from 1, and limits which kinds are found at random. With 0, every kind is.
 	Depth int `json:"depth,omitempty"`
 
-	// Is lists the features of the level and of the hero's square.
 	Is Features `json:"is,omitempty"`
 }
 
@@ -75,8 +70,7 @@ const (
 	RoughGround Feature = "rough-ground" // any other square that is not plain floor
 )
 
-// A Site says where an item is: in the hero's pack, on the floor, or with a monster. Calls such as
-// [Light.Burn] take one, to decide what the player is told. The zero value is the hero's pack.
+// A Site says where an item is, which decides what the player is told of it. The zero value is the hero's pack.
 type Site struct {
 	where   Where
 	at      Point
@@ -87,8 +81,8 @@ type Site struct {
 // InPack returns the site of an item that the hero carries.
 func InPack() Site { return Site{} }
 
-// OnFloor returns the site of an item that lies on a square. visible says whether the hero can see
-// that square. For an item on another level, pass false.
+// OnFloor returns the site of an item on a square. visible says whether the hero sees that square, and is false for
+// another level.
 func OnFloor(at Point, visible bool) Site { return Site{where: Floor, at: at, visible: visible} }
 
 // HeldBy returns the site of an item that a monster carries. The item is visible if the monster is
@@ -100,13 +94,13 @@ func HeldBy(m *Monster) Site {
 	return Site{where: MonsterPack, at: m.At, visible: m.Is.Has(Seen) || m.Is.Has(InView), holder: m}
 }
 
-// Where returns whether the item is in the hero's pack, on the floor or with a monster.
+// Where returns the sort of site.
 func (s Site) Where() Where { return s.where }
 
 // Holder returns the monster that carries the item, or nil.
 func (s Site) Holder() *Monster { return s.holder }
 
-// At returns the item's square. For an item in the hero's pack, that is the hero's square.
+// At returns the item's square.
 func (s Site) At(hero *Hero) Point {
 	if s.where == HeroPack {
 		return hero.At

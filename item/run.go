@@ -6,20 +6,14 @@ import (
 	"iter"
 )
 
-// A Run is an action that pauses at each prompt. [Start] makes one. It is for a game whose event loop
-// cannot wait for the player inside a call. Other events still go straight to the scene's host.
+// A Run is an action that pauses at each prompt, for a game that cannot wait for the player inside a call. Other
+// events still go straight to the host. A Run holds a goroutine, so resume it to its end or call [Run.Stop].
 //
-// At a prompt, dice have been rolled and a scroll may be gone already. So a paused action cannot be
-// saved, and abandoning it is not harmless. Save before it starts. While it is paused, any other
-// action in the scene fails with [ErrPaused]. Questions that change nothing, such as a price, still
-// work.
+// At a prompt, dice have been rolled and a scroll may be gone already. So saving, or any other action in the scene,
+// fails with [ErrPaused]. Questions that change nothing, such as a price, still work.
 //
-// A Run holds a goroutine until it ends, so resume it to its end or call [Run.Stop].
-//
-// Take care if the game uses [runtime.LockOSThread], as some graphics libraries do. Either call
-// [Start] and [Run.Resume] from goroutines that are not locked, or call both from one locked
-// goroutine, and do not lock or unlock it between the calls. Otherwise Go ends the whole program with
-// a fatal error.
+// Some graphics libraries use [runtime.LockOSThread]. Call [Start] and [Run.Resume] either from goroutines that are
+// not locked, or from one that stays locked between the calls. Otherwise Go ends the program with a fatal error.
 type Run struct {
 	scene   *Scene
 	next    func() (Prompt, bool)
@@ -31,16 +25,14 @@ type Run struct {
 	err     error
 }
 
-// Start runs an action, such as book.Read, until its first prompt or its end. The action may be any
-// function that calls the library, even a whole turn of the game. [Scene.Ask] adds the game's own
-// questions to it. The action may set the scene's Host, and may start a run of its own.
+// Start runs an action until its first prompt or its end. The action may be any function that calls the library,
+// even a whole turn. It may set the scene's Host, and may start a run of its own.
 //
-// Inside an event, Start fails with [ErrInvalid]. There the host should call an action directly.
-// That action's prompts pause the run that is under way.
+// Inside an event, Start fails with [ErrInvalid]. Call the action directly there, and its prompts pause the run
+// that is under way.
 //
-// If the host panics, so does the call that was running the action. The new panic is an error that
-// has the host's stack, and that wraps the old value if that is an error. The panics with which
-// pgregory.net/rapid skips and fails a test pass through unchanged.
+// If the host panics, so does the call that was running the action, with an error that has the host's stack and
+// wraps the old value if it can. The panics of pgregory.net/rapid pass through unchanged.
 func Start(s *Scene, action func(*Scene) (Result, error)) *Run {
 	r := &Run{scene: s, err: s.Validate()}
 	switch {
@@ -123,9 +115,8 @@ func (r *Run) Resume() error {
 	return nil
 }
 
-// Stop declines every remaining prompt and runs the action to its end. It may be called any number of
-// times. Declining can do harm. For example, a blessed scroll of fire that is not aimed explodes on
-// the hero.
+// Stop declines every remaining prompt and runs the action to its end, unless it has ended. Declining can do harm:
+// a blessed scroll of fire that is not aimed explodes on the hero.
 func (r *Run) Stop() {
 	for r.Prompt() != nil {
 		r.prompt.Decline()

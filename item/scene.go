@@ -12,46 +12,38 @@ import (
 // A Scene holds everything that an action needs besides its item. A game makes one with [NewScene] and
 // keeps it up to date. Only one goroutine at a time may use it.
 type Scene struct {
-	// Rules is the ruleset: the kinds of item, and the numbers that the rules use.
 	Rules *rules.Ruleset
 
-	// Dice is the source of all the library's random numbers.
 	Dice rng.Source
 
 	// Host receives the events. If it is nil, no event is built and every question gets its default
 	// answer.
 	Host Host
 
-	// Hero describes the hero. The game either keeps it up to date or sets ReadHero.
+	// Hero is kept up to date by the game, or else through ReadHero.
 	Hero Hero
 
-	// ReadHero, if it is set, returns the hero as the game has it now. Every call that needs the hero
-	// asks it. An action copies the result into Hero at its start and after each event.
+	// ReadHero, if it is set, returns the hero as the game has it. Every call that needs the hero asks it. An
+	// action copies the result into Hero at its start and after each event.
 	ReadHero func() Hero
 
-	// Memory is what the hero has learned. The library changes it.
 	Memory *Memory
 
-	// Looks is what unidentified items look like in this game. See [Scene.Deal].
 	Looks Looks
 
-	// Place describes the level and the square that the hero is on. The game keeps it up to date.
 	Place Place
 
-	// Pack lists the items that the hero carries, leaving out those inside containers. The list may
-	// include the item in use. Monsters lists the monsters on the level. Floor lists the items on a
-	// square, from the top of the pile down. It may be asked about a square that is off the map.
+	// Pack lists what the hero carries outside containers. Monsters lists those on the level. Floor lists the items
+	// on a square, which may be off the map, from the top down.
 	//
-	// Each function either appends to dst or returns the game's own slice, which the library copies.
-	// The library calls them only when a rule needs the list. Each may be nil if there is nothing to
-	// list.
+	// Each either appends to dst or returns the game's own slice, which the library copies. Each is called only
+	// when a rule needs it, and may be nil.
 	Pack     func(dst []Item) []Item
 	Monsters func(dst []Monster) []Monster
 	Floor    func(dst []Item, at Point) []Item
 
-	// Square, if it is set, is the game's map. It returns the kind of any square, and the zero value
-	// for one that is off the map. With it the library aims bolts and balls, walks rays, sets off
-	// explosions and spreads light itself.
+	// Square, if it is set, is the game's map. With it the library aims bolts and balls, walks rays, sets off
+	// explosions and spreads light itself. It returns the zero value for a square off the map.
 	Square func(at Point) Square
 
 	// Sees, if it is set, reports whether the hero sees a square, which may be off the map. Set it if your
@@ -78,10 +70,8 @@ func NewScene(dice rng.Source) *Scene {
 	}
 }
 
-// Validate returns an error if no action can start in the scene. The scene must have rules, dice, a
-// memory and a valid hero, and must not be paused. If ReadHero is set, Validate first refreshes Hero.
-//
-// Every action calls Validate. It does not repeat the checks of [rules.Ruleset.Validate] or
+// Validate returns an error unless the scene has rules, dice, a memory and a valid hero, and is not paused. It
+// first refreshes Hero through ReadHero. Every action calls it. It does not repeat [rules.Ruleset.Validate] or
 // [Looks.Validate].
 func (s *Scene) Validate() error {
 	switch {
@@ -113,19 +103,16 @@ func (s *Scene) flow() *flow.State[Item, Monster] {
 
 // A Result says how one of the hero's actions ended.
 type Result struct {
-	// Outcome is the id that sums up the action, such as [notice.BookBegin] or [notice.BookCannotSee].
-	// If the player backed out of a prompt, it is the prompt's id. Each action's comment lists its
-	// outcomes.
+	// Outcome is the id that sums up the action, such as notice.BookCannotSee. If the player backed out of a
+	// prompt, it is the prompt's id.
 	Outcome notice.ID
 
 	// Time reports that the action used up the hero's move, so the game should let a turn pass.
 	Time bool
 
-	// Busy reports that the action is not finished. It goes on as the hero's next move, unless the
-	// game interrupts it.
+	// Busy reports that the action goes on as the hero's next move, unless the game interrupts it.
 	Busy bool
 
-	// Made is the new scroll or book that the hero has written, if any. The host also gets it in an
-	// event.
+	// Made is the scroll or book that the hero has written, which the host also gets in an event.
 	Made Item
 }

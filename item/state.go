@@ -13,33 +13,27 @@ const MaxCount = 1 << 15
 // State holds the fields that all items have. The zero value is a single uncursed item that the hero
 // knows nothing about.
 type State struct {
-	// Ref is the game's own id for the item, or 0. The library never makes one up. Package identify
-	// reads it to tell items that look alike apart, so no two items should share a Ref other than 0. A
-	// part that is split off a stack starts with 0.
+	// Ref is the game's own id, which the library never makes up. It must be unique or 0, because package identify
+	// tells items apart by it.
 	Ref Ref `json:"ref,omitempty"`
 
-	// Beatitude says whether the item is blessed, uncursed or cursed.
 	Beatitude Beatitude `json:"beatitude,omitempty"`
 
-	// Count is the number of items in the stack, up to [MaxCount]. 0 means 1, so read it with
-	// [State.Quantity]. Books and markers do not stack. A lamp stacks only if its row in the ruleset
-	// allows that, as for a torch.
+	// Count is the size of the stack, where 0 means 1; see Quantity. Books and markers do not stack, and a light
+	// does only if its row allows it.
 	Count int `json:"count,omitempty"`
 
-	// Gone reports that the item has been used up or destroyed. The game should then remove it from
-	// its lists. Until then, the library skips it.
+	// Gone reports that the item has been used up or destroyed. The library skips it, and the game should remove it
+	// from its lists.
 	Gone bool `json:"gone,omitempty"`
 
 	// Name is the name of this one item, such as a novel's title.
 	Name string `json:"name,omitempty"`
 
-	// Slot is where the item is worn or held.
 	Slot Slot `json:"slot,omitempty"`
 
-	// Known is what the hero knows about this item.
 	Known Knowledge `json:"known,omitzero"`
 
-	// Erosion is how worn the item is.
 	Erosion Erosion `json:"erosion,omitzero"`
 
 	// Greased reports a coat of grease, which keeps water off.
@@ -51,8 +45,8 @@ type State struct {
 	// Unpaid reports that the item belongs to the shop that the hero is in.
 	Unpaid bool `json:"unpaid,omitempty"`
 
-	// MarkedUp makes shops charge more for the item while it is unidentified. NetHack marks up one
-	// item in four. The library leaves it to the game to choose them.
+	// MarkedUp makes shops charge more while the item is unidentified. The game chooses these items. NetHack takes
+	// one in four.
 	MarkedUp bool `json:"markedUp,omitempty"`
 }
 
@@ -109,7 +103,7 @@ const (
 
 var slots = []Slot{Wielded, Alternate, Quiver, Cloak, Suit, Shirt, Helmet, Gloves, Boots, Shield, Accessory}
 
-// Common returns s. A type that embeds State gets this method, which the [Item] interface needs.
+// Common returns s, for the [Item] interface.
 func (s *State) Common() *State { return s }
 
 // Quantity returns the number of items in the stack. It returns 0 if the item is gone.
@@ -121,7 +115,6 @@ func (s *State) Quantity() int {
 }
 
 // Check returns an error if a field has an impossible value. An item's Validate method should call it.
-// It is not named Validate, so that a type that embeds State must write its own.
 func (s *State) Check() error {
 	switch wear := &s.Erosion; {
 	case s.Count < 0 || s.Count > MaxCount:

@@ -2,8 +2,8 @@ package item
 
 import "github.com/inkwick/inkwick/item/rules"
 
-// A Trait is a fact about [Gear] that some rule asks for. The library does not know a game's weapons
-// and armor by name, so the game describes them with traits. Gear needs none.
+// A Trait is a fact about [Gear] that some rule asks for. The library knows a game's weapons and armor only by
+// their traits, and none is required.
 type Trait string
 
 // Traits is a set of traits, such as Traits{Attuned, Flammable}. See [rules.Set].

@@ -15,9 +15,8 @@ const (
 	maxTicket = 1 << 62
 )
 
-// Validate returns an error if the memory is impossible in the given ruleset. Call it on a memory that
-// was loaded from a file. The memory may mention only the ruleset's kinds and plain [Gear]. It
-// must list no spell or discovery twice, and its numbers must be in range.
+// Validate returns an error if a loaded memory is impossible under the rules. It may mention only the ruleset's
+// kinds and plain [Gear], and no spell or discovery twice.
 func (m *Memory) Validate(r *rules.Ruleset) error {
 	if m == nil || r == nil {
 		return fmt.Errorf("%w: nil memory or rules", ErrInvalid)

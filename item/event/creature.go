@@ -18,9 +18,8 @@ type Damage struct {
 	// ByHero reports that a monster is hurt and the hero is to blame.
 	ByHero bool
 
-	// Reply: set Killed if the creature has died. The action still runs to its end, with the same
-	// rolls and the same effects on items. But it sends no more prompts or effects for that
-	// creature.
+	// Reply: set Killed if the creature has died. The action runs to its end, but sends no more prompts or effects
+	// for that creature.
 	Killed bool
 }
 
@@ -53,15 +52,14 @@ type Afflict struct {
 	item.Notice
 	Status item.Condition
 
-	// Turns is added to the time that the condition has left. Zero means that it has no time limit.
+	// Turns is added to the time left, or replaces it if Replace is set. 0 means no time limit.
 	Turns int
 
-	// If Replace is set, Turns replaces the time left and is not added to it.
 	Replace bool
 }
 
-// ApplyTo gives the condition to the creature that has these timers. [item.Timers.Apply] calls it.
-// NetHack's [item.Slowed] without a time limit is one step down: a fast creature loses its speed instead.
+// ApplyTo implements [item.TimerEvent]. With NetHack's [item.Slowed] and no time limit, a fast creature only loses
+// its speed.
 func (e *Afflict) ApplyTo(t *item.Timers) {
 	stepDown := e.Status == item.Slowed && e.Turns == 0 && e.ID != ids.EffectAfflict && e.ID != ids.Status
 	if stepDown && (t.Has(item.Fast) || t.Has(item.Hasted)) {
@@ -83,8 +81,8 @@ type Cure struct {
 	Turns int
 }
 
-// ApplyTo takes the condition from the creature that has these timers. [item.Timers.Apply] calls it.
-// Curing [item.Fast] also ends [item.Hasted], and curing [item.Levitating] also ends [item.CanLand].
+// ApplyTo implements [item.TimerEvent]. Curing [item.Fast] also ends [item.Hasted], and curing [item.Levitating]
+// also ends [item.CanLand].
 func (e *Cure) ApplyTo(t *item.Timers) {
 	if left := (*t)[e.Status]; e.Turns > 0 && (left == item.Forever || left > e.Turns) {
 		(*t)[e.Status] = max(left-e.Turns, item.Forever)
@@ -99,19 +97,17 @@ func (e *Cure) ApplyTo(t *item.Timers) {
 	}
 }
 
-// Adjust tells the game to add By to one of the numbers that it keeps for Who, such as strength or
-// gold. By may be negative.
+// Adjust tells the game to add By, which may be negative, to one of Who's numbers, such as strength or gold.
 type Adjust struct {
 	item.Notice
 	Stat Stat
 	By   int
 
-	// School is the school of magic, if Stat is [Practice].
-	School item.School
+	School item.School // if Stat is Practice
 }
 
-// Exercise reports that one of the hero's attributes has been trained (By is +1) or strained (By is
-// -1). The game decides whether the attribute rises or falls as a result. It needs [rules.Reports].
+// Exercise reports that the hero has trained (By is +1) or strained (-1) an attribute, which the game may let rise
+// or fall. It needs [rules.Reports].
 type Exercise struct {
 	item.Notice
 	Stat Stat
@@ -135,10 +131,10 @@ const (
 	Luck       Stat = "luck"
 	Gold       Stat = "gold"
 	Debt       Stat = "debt"      // what the hero owes the shop
-	Record     Stat = "record"    // see [item.Hero.Record]
-	Touch      Stat = "touch"     // see [item.Hero.Touch]
+	Record     Stat = "record"    // see item.Hero.Record
+	Touch      Stat = "touch"     // see item.Hero.Touch
 	Practice   Stat = "practice"  // training in a school
-	Nutrition  Stat = "nutrition" // see [item.Hero.Nutrition]
+	Nutrition  Stat = "nutrition" // see item.Hero.Nutrition
 	BallWeight Stat = "ball-weight"
 )
 
@@ -148,8 +144,8 @@ type Energy struct {
 	Energy, Max int
 }
 
-// Conduct reports that the hero has broken a conduct, which is a voluntary challenge such as never
-// reading. The id says which. It needs [rules.Reports].
+// Conduct reports that the hero has broken a voluntary vow, such as never to read. The id says which. It needs
+// [rules.Reports].
 type Conduct struct {
 	item.Notice
 }
@@ -159,12 +155,10 @@ type Teleport struct {
 	item.Notice
 	To Destination
 
-	// Level is the dungeon level, if To is [ChosenLevel].
-	Level int
+	Level int // if To is ChosenLevel
 
-	// Reply: set Far if the hero has moved a squared distance of 16 or more, or can no longer see
-	// the old square. For a monster, set it if the monster has left the level. In rules before
-	// NetHack 5.0.0, that identifies the scroll.
+	// Reply: set Far if the hero has moved 4 squares or more, or cannot see the old square, or if a monster has
+	// left the level. In some rulesets that identifies the scroll.
 	Far bool
 }
 
@@ -185,7 +179,7 @@ type Sway struct {
 	item.Notice
 	Mood Mood
 
-	// Tameness is the new tameness of a monster that was already a pet. Otherwise it is 0.
+	// Tameness is the new loyalty of a monster that was already a pet, or else 0.
 	Tameness int
 }
 

@@ -3,9 +3,8 @@ package event
 import "github.com/inkwick/inkwick/item"
 
 // Lose reports that Count items of the stack Item have been used up or destroyed. If the stack is
-// now [item.State.Gone], remove it from your lists, and end any effect that it gave its owner. If
-// it is [item.State.Unpaid], the hero owes the shop the price of Count items. No [Bill] is sent for
-// that.
+// [item.State.Gone], remove it from your lists, and end any effect that it gave. If it is [item.State.Unpaid], the
+// hero owes the shop for those items, and no [Bill] follows.
 type Lose struct {
 	item.Notice
 	Count int
@@ -20,16 +19,14 @@ type Gain struct {
 type Grant struct {
 	item.Notice
 
-	// Class is the class of the item. Empty means any class.
-	Class item.Class
+	Class item.Class // empty for any class
 
 	// Plus is the enchantment to give a weapon. Extra is added to the size of its stack.
 	Plus, Extra int
 }
 
-// Change reports that the library has changed Item. Use it to update the lighting, the hero's armor
-// class or an inventory screen. Every change to an item comes with a Change, a [Lose] or a
-// [Handle], except that fuel burns down without one. No Change is sent for an item that is gone.
+// Change reports that the library has changed Item, so that you can update the lighting or an inventory screen.
+// Every change comes with a Change, a [Lose] or a [Handle], except that fuel burns down.
 type Change struct {
 	item.Notice
 	Aspect Aspect
@@ -66,8 +63,8 @@ type Op string
 const (
 	Wield         Op = "wield" // the library has set its slot; unwield any other item
 	Drop          Op = "drop"
-	Upgrade       Op = "upgrade"
-	Downgrade     Op = "downgrade"
+	Upgrade       Op = "upgrade"        // turn it into the better item; see item.Upgrades
+	Downgrade     Op = "downgrade"      // turn it into the worse item
 	Hallow        Op = "hallow"         // make it holy, or unholy if it is cursed
 	Breathe       Op = "breathe"        // apply the potion's vapor to the hero
 	CorrodeGloves Op = "corrode-gloves" // corrode the hero's gloves, by your game's own rule
@@ -75,9 +72,8 @@ const (
 	MarkMagic     Op = "mark-magic"     // mark all magical items on the level and in the pack
 )
 
-// Bill reports that the hero owes a shop for using Item, which is unpaid. Package shop works out
-// the amount. Ask it while you handle the event, because the amount depends on the item's state at
-// that moment.
+// Bill reports that the hero owes a shop for using Item, which is unpaid. Ask package shop for the amount at once,
+// because it depends on the item's state.
 type Bill struct {
 	item.Notice
 	Use Use

@@ -22,16 +22,15 @@ func (*Confirm) Validate() error { return nil }
 // Decline answers no.
 func (e *Confirm) Decline() { e.Yes = false }
 
-// PickPoint asks the player to choose a square. Any square is a valid answer. If it is out of range
-// or unsuitable, the rule that asked decides what happens.
+// PickPoint asks the player to choose a square. Any is a valid answer, and the rule decides what an unsuitable one
+// does.
 type PickPoint struct {
 	item.Notice
 
-	// RangeSquared is the range, or 0 if there is no limit. A square is in range if its
-	// [item.Point.DistanceSquared] from At, the hero's square, is less than this.
+	// A square is in range if its DistanceSquared from At is less than RangeSquared, and its Moves from At are at
+	// most MaxMoves. 0 is no limit.
 	RangeSquared int
 
-	// MaxMoves is the range in [item.Point.Moves] from At, or 0 if there is no such limit.
 	MaxMoves int
 
 	// Reply: the square. The default is nil, which cancels.
@@ -44,20 +43,20 @@ func (*PickPoint) Validate() error { return nil }
 // Decline cancels.
 func (e *PickPoint) Decline() { e.Point = nil }
 
-// PickDirection asks the player which way to aim the spell About. Cancelling is free if the
-// ruleset has [rules.Casting.AimFirst]. Otherwise it does not stop the spell; see [item.Hero.Facing].
+// PickDirection asks the player which way to aim the spell About. Cancelling stops the spell only with
+// [rules.Casting.AimFirst]; see [item.Hero.Facing].
 type PickDirection struct {
 	item.Notice
 
-	// Reply: the step to one of the eight neighboring squares, or the zero point to aim at the
-	// hero. The default is nil, which cancels.
+	// Reply: one step in any of eight directions, or the zero point to aim at the hero. The default is nil, which
+	// cancels.
 	Direction *item.Point
 
-	// Reply: set Slope to [Up] or [Down] in place of a Direction.
+	// Reply: set Slope to Up or Down in place of a Direction.
 	Slope Slope
 }
 
-// Validate reports a direction that is more than one step, and an unknown slope.
+// Validate refuses more than one step, and an unknown slope.
 func (e *PickDirection) Validate() error {
 	switch {
 	case e.Slope != "" && e.Slope != Up && e.Slope != Down:
@@ -71,8 +70,7 @@ func (e *PickDirection) Validate() error {
 // Decline cancels.
 func (e *PickDirection) Decline() { e.Direction, e.Slope = nil, "" }
 
-// PickLevel asks the player to choose a dungeon level. The library accepts any number, and your
-// game decides what happens if there is no such level.
+// PickLevel asks the player to choose a dungeon level. Your game decides what happens if there is no such level.
 type PickLevel struct {
 	item.Notice
 
@@ -92,12 +90,12 @@ type PickItems struct {
 	Candidates []item.Item
 	Max        int
 
-	// Reply: the chosen items. The default is the first Max candidates. Items after the first Max
-	// are ignored. An empty list cancels.
+	// Reply: the chosen items, of which only the first Max count. The default is the first Max candidates, and an
+	// empty list cancels.
 	Picked []item.Item
 }
 
-// Validate returns an [item.ErrAnswer] if an item is not one of the candidates, or is picked twice.
+// Validate refuses an item that is no candidate, or is picked twice.
 func (e *PickItems) Validate() error {
 	picked := e.Picked[:min(len(e.Picked), max(e.Max, 0))]
 	offered := map[item.Item]bool{} // has a key for each pick
@@ -139,7 +137,7 @@ const (
 	Cover    Option = "cover"
 )
 
-// Validate returns an [item.ErrAnswer] if the choice is neither empty nor one of the options.
+// Validate refuses a choice that is neither empty nor an option.
 func (e *PickOne) Validate() error {
 	if e.Choice != "" && !slices.Contains(e.Options, e.Choice) {
 		return fmt.Errorf("%w to %s: %q is not among %q", item.ErrAnswer, e.ID, e.Choice, e.Options)
@@ -161,16 +159,15 @@ const None = "none"
 type Text struct {
 	item.Notice
 
-	// Reply: what the player typed. The default declines. For writing it is empty. For genocide it
-	// is [None], because an empty answer there only wastes one try.
+	// Reply: what the player typed. The default declines. That is "" for writing, but None for genocide, where ""
+	// only wastes one try.
 	Answer string
 
-	// Reply: set Escaped if the player pressed Escape. In rules before NetHack 3.6, genocide then
-	// asks again.
+	// Reply: set Escaped if the player pressed Escape. In some rulesets genocide then asks again.
 	Escaped bool
 }
 
-// Validate returns an [item.ErrAnswer] if the answer is longer than [MaxText].
+// Validate refuses an answer that is longer than [MaxText].
 func (e *Text) Validate() error { return checkLength(e.ID, e.Answer) }
 
 // Decline restores the default answer.
@@ -185,12 +182,11 @@ func (e *Text) Decline() {
 type OfferName struct {
 	item.Notice
 
-	// Reply: the nickname, which the library stores in [item.Memory.Names]. The default is empty,
-	// which gives no nickname.
+	// Reply: the nickname, which goes into item.Memory.Names. The default is none.
 	Name string
 }
 
-// Validate returns an [item.ErrAnswer] if the name is longer than [MaxText].
+// Validate refuses a name that is longer than [MaxText].
 func (e *OfferName) Validate() error { return checkLength(e.ID, e.Name) }
 
 // Decline gives no name.

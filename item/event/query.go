@@ -5,8 +5,8 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Fits asks the game whether the square At is suitable for something, such as landing a teleport.
-// The comment on each id in package notice gives the exact question.
+// Fits asks the game whether the square At suits a purpose, such as landing a teleport. Package notice has each
+// id's exact question.
 type Fits struct {
 	item.Notice
 
@@ -14,12 +14,12 @@ type Fits struct {
 	OK bool
 }
 
-// Find asks the game whether the level has any of What. Scrolls and spells of detection send it.
+// Find asks the game whether the level has any of What, for a scroll or spell of detection.
 type Find struct {
 	item.Notice
 	What Subject
 
-	// Reply: where it is. The default is [Nowhere].
+	// Reply: where it is. The default is Nowhere.
 	Found Finding
 }
 
@@ -34,8 +34,8 @@ const (
 	Nowhere   Finding = ""
 )
 
-// Species asks the game about its species of monster, for a scroll of genocide. The id gives the
-// question. Word is the text to look up, with extra spaces removed. Ignore its letter case.
+// Species asks the game which species of monster match the text in Word, for a scroll of genocide. The id gives the
+// question. Ignore the text's letter case.
 type Species struct {
 	item.Notice
 

@@ -5,21 +5,18 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Zap reports that Who has fired a beam, a ray or a chain from the square At, with the spell of About.
-// Pass it to spell.Walk, which follows it across the map. A scene that has a map never sends it.
+// Zap reports that Who has fired a beam, a ray or a chain from At, with the spell of About. Pass it to spell.Walk.
+// A scene with a map never sends it.
 type Zap struct {
 	item.Notice
 
-	// Direction is the step to one of the eight neighboring squares. It is zero for chain
-	// lightning, and if Slope is set.
+	// Direction is one step in any of eight directions. It is zero for a chain, and if Slope is set.
 	Direction item.Point
 	Slope     Slope
 
-	// Range is how many squares the spell can travel.
-	Range int
+	Range int // in squares
 
-	// Strength is the damage of the explosion, if the spell is a fireball.
-	Strength int
+	Strength int // the damage, for a fireball
 
 	// Step is the part of the spell that travels. If it is nil, that is the first.
 	Step *rules.Spell
@@ -34,8 +31,7 @@ const (
 	Down Slope = "down"
 )
 
-// Trail reports that a spell has entered the square At, or has bounced there. Use it to draw the
-// spell. It changes nothing.
+// Trail reports that a spell has entered the square At, or has bounced there, so that you can draw it.
 type Trail struct {
 	item.Notice
 
@@ -43,13 +39,11 @@ type Trail struct {
 	Direction item.Point
 }
 
-// Kill tells the game to kill the monster Who, however many hit points it has. For the hero, the
-// event is [Die].
+// Kill tells the game to kill the monster Who, whatever its hit points. The hero gets [Die].
 type Kill struct {
 	item.Notice
 
-	// If NoCorpse is set, the monster leaves no body.
-	NoCorpse bool
+	NoCorpse bool // it leaves no body
 }
 
 // Affect tells the game to apply an effect to Who that depends on the game's own rules, such as
@@ -58,11 +52,9 @@ type Affect struct {
 	item.Notice
 	Effect Effect
 
-	// By is the amount, if Effect is [LoseLevel] or [Push].
-	By int
+	By int // if Effect is LoseLevel or Push
 
-	// Attribute is the attribute to restore, if Effect is [Restore].
-	Attribute Stat
+	Attribute Stat // if Effect is Restore
 
 	// Reply: set Killed if the creature has died.
 	Killed bool
@@ -91,12 +83,11 @@ type Protect struct {
 	By, Turns int
 }
 
-// Belongings reports that a spell has reached the pack of Who. If Where is [item.Floor], it has
-// reached the items on the square At.
+// Belongings reports that a spell has reached the pack of Who, or the items on At if Where is [item.Floor].
 //
-// For fire, cold and lightning, pass the event to fire.HitPack; a scene with a map does that itself. Your game carries out the other
-// strikes. They cancel, polymorph, drain or teleport items, unlock or lock boxes, raise corpses,
-// turn stones to meat, or shatter fragile items.
+// For fire, cold and lightning, pass it to fire.HitPack, as a scene with a map does itself. Your game carries out
+// the other strikes, which cancel, polymorph, drain or teleport items, unlock or lock boxes, raise corpses, turn
+// stones to meat, or shatter what is fragile.
 type Belongings struct {
 	item.Notice
 	Strike rules.Strike
@@ -104,8 +95,7 @@ type Belongings struct {
 	// Strength is the damage of the fire, cold or lightning. It decides how many items are at risk.
 	Strength int
 
-	// Blameless reports that the hero did not cause it.
-	Blameless bool
+	Blameless bool // the hero did not cause it
 
 	// Reply: set Affected if something on the floor was affected. That shortens a beam's range by
 	// one square.

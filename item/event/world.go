@@ -8,26 +8,22 @@ import (
 // Summon tells the game to create Count monsters beside At.
 type Summon struct {
 	item.Notice
-	// Count is how many monsters to create.
 	Count int
 
-	// Species is the monster to create. Empty means random monsters. Otherwise it is a constant
-	// such as [AcidBlob], or a name that your game gave in answer to a [Species] query.
+	// Species is empty for random monsters. Otherwise it is a constant such as AcidBlob, or a name from your
+	// ruleset or from your answer to a Species query.
 	Species string
 
-	// Mood is how the monsters behave. Empty means as such monsters normally do. A [YellowLight] or
-	// [BlackLight] that is tame also has its magic cancelled, so that it cannot explode.
+	// Mood is empty for their usual behavior. A tame YellowLight or BlackLight cannot explode.
 	Mood Mood
 
-	// If Bare is set, the monsters carry nothing.
-	Bare bool
+	Bare bool // they carry nothing
 
 	// Turns is how long the monsters stay, or 0 for no limit. A hostile monster that has a limit is
 	// also hasted.
 	Turns int
 
-	// If Domestic is set, create the hero's usual kind of pet.
-	Domestic bool
+	Domestic bool // create the hero's usual kind of pet
 
 	// ExtraDifficulty raises the limit on how dangerous a random monster may be on this level.
 	ExtraDifficulty int
@@ -54,18 +50,17 @@ type Noise struct {
 // WholeLevel is the [Noise.RangeSquared] of a noise that wakes every monster on the level.
 const WholeLevel = 1<<31 - 1
 
-// Terrain tells the game to change the map at or around At. The comment on each id in package
-// notice has the details.
+// Terrain tells the game to change the map at or around At.
 type Terrain struct {
 	item.Notice
 	Change Alteration
 
-	// Radius is the radius of the [item.Circle] around At that changes. It is 0 if only At changes.
-	// It is also 0 for [ShowDoors], [EraseWards] and [ScrambleWards], which affect the whole level.
+	// Radius is that of the item.Circle that changes, or 0 for At alone. ShowDoors, EraseWards and ScrambleWards
+	// affect the whole level.
 	Radius int
 
-	// Ward is the sign to draw, if Change is [DrawWard]. If it is empty, choose a sign that the
-	// hero does not know, or a meaningless one if the hero is hallucinating.
+	// Ward is the sign for DrawWard. If it is empty, choose one that the hero does not know, or a meaningless one
+	// for a hallucinating hero.
 	Ward item.Ward
 
 	// Reply: set Changed if any square changed. That identifies a scroll of flood.
@@ -94,36 +89,34 @@ const (
 	DigHole       Alteration = "dig-hole" // dig down through the floor
 	BreakDoor     Alteration = "break-door"
 	UnlockDoor    Alteration = "unlock-door"
-	LockDoor      Alteration = "lock-door" // in a doorway, first shut or create the door if nothing is in the way
-	Drain         Alteration = "drain"
-	ShowDoors     Alteration = "show-doors"
+	LockDoor      Alteration = "lock-door"  // in a doorway, first shut or create the door if nothing is in the way
+	Drain         Alteration = "drain"      // dry up water
+	ShowDoors     Alteration = "show-doors" // reveal the secret doors
 	RaiseAltar    Alteration = "raise-altar"
 	DrawWard      Alteration = "draw-ward"
 	EraseWards    Alteration = "erase-wards"
 	ScrambleWards Alteration = "scramble-wards"
 )
 
-// Cloud tells the game to create a cloud of poison gas at At. The cloud does Damage to creatures in
-// it, and lasts for Turns. It spreads over as many open squares as Squares says. If Squares is 0,
-// it fills the squares that are fewer than Radius steps away, not counting diagonal steps.
+// Cloud tells the game to create poison gas at At, which lasts for Turns and does Damage to creatures in it. It
+// spreads over Squares open squares. If that is 0, it fills those that are fewer than Radius steps away, without
+// diagonal steps.
 type Cloud struct {
 	item.Notice
 	Squares, Radius int
 	Damage, Turns   int
 }
 
-// Explode tells the game to set off an explosion on At and the eight squares around it. Package
-// fire can carry it out for you. A scene with a map does that itself for fire and cold.
+// Explode tells the game to set off an explosion on At and the eight squares around it. For fire and cold, pass it
+// to fire.Explode, as a scene with a map does itself.
 type Explode struct {
 	item.Notice
 	Damage int
 	Type   DamageType
 
-	// Origin is empty unless a spell has caused it.
-	Origin Origin
+	Origin Origin // empty unless a spell has caused it
 
-	// Blameless reports that the hero did not cause it, so that the monsters it hits are not angered.
-	Blameless bool
+	Blameless bool // the hero did not cause it, so it angers no monster
 }
 
 // An Origin is how a spell has caused an explosion.
@@ -144,10 +137,10 @@ type Reveal struct {
 	// If Garbled is set, draw traps as gold, and show each square of a map only one time in seven.
 	Garbled bool
 
-	// Radius is how many squares around the hero to uncover, if What is [Hidden].
+	// Radius is how many squares around the hero to uncover, if What is Hidden.
 	Radius int
 
-	// If Detailed is set, also show what the objects look like, and the monsters in the [Vicinity].
+	// If Detailed is set, also show what the objects look like, and the monsters in the Vicinity.
 	Detailed bool
 
 	// Monsters, if it is not empty, are the only monsters to show.
@@ -160,11 +153,11 @@ type Forget struct {
 	item.Notice
 	What Subject
 
-	// Percent is how much of the [Levels] or [Discoveries] to forget. For the [Map] it is 100, or
+	// Percent is how much of the Levels or Discoveries to forget. For the Map it is 100, or
 	// else 86, which means that each square is forgotten six times in seven.
 	Percent int
 
-	// Count is the most [Skills] advances to undo.
+	// Count is the most Skills advances to undo.
 	Count int
 }
 
@@ -201,21 +194,17 @@ type Genocide struct {
 	Species string
 }
 
-// Special tells the game to carry out an effect that the library has no rule for. That may be one
-// of your own scrolls or spells, the text of a novel, or the Book of the Dead. The id says which.
-// For your own scroll or spell, About.Kind is the kind in its row of the ruleset, so switch on
-// that. For the strike "special", Word is the step's name and N its dice.
+// Special tells the game to carry out an effect that the library has no rule for, such as your own scroll or the
+// text of a novel. The id says which. For your own scroll or spell, switch on About.Kind. For the strike "special",
+// Word is the step's name and N its dice.
 type Special struct {
 	item.Notice
-	// Confused reports that the hero was confused while reading your own scroll or casting your own
-	// spell.
-	Confused bool
-	// Beatitude says whether your own scroll was blessed or cursed when it was read.
+	// Confused and Beatitude describe the hero and the item, when it is your own scroll or spell.
+	Confused  bool
 	Beatitude item.Beatitude
 	// Creatures and Squares are those that a spell's step has reached.
 	Creatures []item.Who
 	Squares   []item.Point
-	// Reply: set Obvious if the hero could see the effect. That identifies your own scroll, or a
-	// scroll of recall.
+	// Reply: set Obvious if the hero could see the effect. That identifies the scroll.
 	Obvious bool
 }

@@ -13,7 +13,7 @@ import (
 // The lamp goes out. An oil lamp turns into a lantern, and a lantern into an oil lamp. A magic
 // lamp, or a light that burns away, stays as it is, and the hero keeps the potion.
 //
-// The outcome is [ids.LampUpgraded] or [notice.LampNothing].
+// The outcome is "lamp.upgraded" or [notice.LampNothing].
 func Upgrade(s *item.Scene, l *lamp.Lamp, potion item.Item) (item.Result, error) {
 	return act.Move(s, l, func(a act.Act) item.Result { return seam.Lamps.Upgrade(a, potion) })
 }
@@ -25,7 +25,7 @@ func Upgrade(s *item.Scene, l *lamp.Lamp, potion item.Item) (item.Result, error)
 // A lit lamp only goes out. An unlit one loses its blessing or curse. If it is magic, it becomes an
 // oil lamp, and its Fuel is now real. If it has nothing to lose, the hero keeps the potion.
 //
-// The outcome is [ids.LampSparkles], [ids.LampSnuffed] or [notice.LampNothing].
+// The outcome is "lamp.sparkles", "lamp.snuffed" or [notice.LampNothing].
 func DipInAmnesia(s *item.Scene, l *lamp.Lamp, potion item.Item) (item.Result, error) {
 	return act.Move(s, l, func(a act.Act) item.Result { return seam.Lamps.DipInAmnesia(a, potion) })
 }
@@ -55,7 +55,7 @@ func Tend(s *item.Scene, l *lamp.Lamp, site item.Site) error {
 // keeps only the fuel that it would burn before its next warning. The game should allow only a
 // square in view within 10 moves, and none under water.
 //
-// The outcome is [ids.LampExplodesAimed], [ids.LampNoFlame], or [notice.AskTarget] if the
+// The outcome is "lamp.explodes/aimed", "lamp.no-flame", or [notice.AskTarget] if the
 // player backs out.
 func Hellfire(s *item.Scene, l *lamp.Lamp) (item.Result, error) {
 	return act.Move(s, l, seam.Lamps.Hellfire)

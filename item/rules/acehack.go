@@ -2,8 +2,7 @@ package rules
 
 import "github.com/inkwick/inkwick/internal/variant"
 
-// AceHack returns the rules of AceHack 3.6.0, a variant of NetHack 3.4.3. The hero can study a known
-// spell again at any time.
+// AceHack returns the rules of AceHack 3.6.0; see [Named].
 func AceHack() *Ruleset {
 	r := NetHack343().become("acehack")
 	r.Books.Refresh = RefreshAskAfter

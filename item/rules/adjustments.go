@@ -1,10 +1,9 @@
 package rules
 
-// Adjustments are what NetHack adds to its own families and strikes, beyond what a [Spell] says. NetHack's
-// rulesets have them all, and [Blank] has none. None applies to a self, a bolt or a ball whose strike is one
-// of the ten plain ones, from "damage" to "special".
+// Adjustments are what NetHack adds to its own families and strikes, beyond what a [Spell] says. [Blank] has none.
+// None applies to a self, a bolt or a ball with one of the ten strikes from "damage" to "special".
 type Adjustments struct {
-	// RollsToHit lets a ray, and the strike "force", miss a creature whose AC is low.
+	// RollsToHit lets a ray, and the strike "force", miss a well armored creature.
 	RollsToHit bool `json:"rollsToHit"`
 
 	// SavingThrows lets a monster with MagicResistance resist all or half of a spell, a scroll or an explosion.

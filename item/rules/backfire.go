@@ -1,16 +1,15 @@
 package rules
 
-// A Backfire is something that a book does to a reader who fails to understand it; see
-// [Books.Backfires]. With a [Failure] other than [FailureParalyzes], three of them change, as it says.
+// A Backfire is something that a book does to a reader who fails to understand it; see [Books.Backfires].
 type Backfire string
 
 // NetHack's seven backfires, from the mildest to the worst.
 const (
 	BackfireTeleport  Backfire = "teleport"  // the reader jumps to another square of the level
 	BackfireAggravate Backfire = "aggravate" // the monsters of the level wake
-	BackfireBlind     Backfire = "blind"     // for [Books.BlindTurns]
+	BackfireBlind     Backfire = "blind"     // the reader is blind for the books' BlindTurns
 	BackfireGold      Backfire = "gold"      // the reader's gold vanishes
-	BackfireConfuse   Backfire = "confuse"   // for 16 to 22 turns
+	BackfireConfuse   Backfire = "confuse"   // the reader is confused for 16 to 22 turns
 	BackfirePoison    Backfire = "poison"    // it costs strength and hit points, or corrodes gloves
 	BackfireExplode   Backfire = "explode"   // the book is gone, and does 7 to 25 damage
 )

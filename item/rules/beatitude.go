@@ -1,11 +1,10 @@
 package rules
 
-// Beatitudes is the odds that a new item is cursed, uncursed or blessed. Give either weights or OneIn.
-//
-// If no item can be cursed or blessed, as with Beatitudes{Uncursed: 1}, the class has no blessings or
-// curses. No rule then gives its items either, and no inventory line says "uncursed".
+// Beatitudes is the odds that a new item is cursed, uncursed or blessed. Give either weights or OneIn. With
+// Beatitudes{Uncursed: 1}, the class has no blessings or curses at all, and no name says "uncursed".
 type Beatitudes struct {
-	// These are weights. With 1, 8 and 1, one item in ten is cursed and one in ten is blessed.
+	// Cursed, Uncursed and Blessed are weights. With 1, 8 and 1, one item in ten is cursed and one in ten is
+	// blessed.
 	Cursed   int `json:"cursed,omitempty"`
 	Uncursed int `json:"uncursed,omitempty"`
 	Blessed  int `json:"blessed,omitempty"`

@@ -3,21 +3,17 @@ package rules
 // blankName is what [Named] and [Parse] call the blank ruleset.
 const blankName = "none"
 
-// Blank returns a ruleset with nothing in it, for a game that is not NetHack. In JSON it is
-// "base": "none". Add the rows of your scrolls, books and lights, and then call [Ruleset.Validate].
-// Its settings, such as how long a spell is remembered, are those of NetHack 5.0.0.
+// Blank returns a ruleset with no kinds, for a game that is not NetHack. In JSON it is "base": "none". Its numbers,
+// such as how long a spell is remembered, are those of NetHack 5.0.0. But [Scrolls.ConfusedForms],
+// [Scrolls.ScareCrumbles], the [Adjustments] and the [Reports] are off, and [Casting.AimFirst] is on.
 //
-// Everything that it leaves out is optional:
+// All that it leaves out is optional:
 //
-//   - Without labels, a scroll that has no [Row.Look] needs no identifying. The same goes for books
-//     and covers.
-//   - Without a blank scroll or a blank book, one that would go blank is destroyed instead.
-//   - Without [Loot.Regions], loot.Random chooses among all kinds by their frequencies.
-//   - Without [Loot.Shops], a general store stocks what loot.Random finds, and buys anything.
-//   - Without roles, every hero is treated alike, starts with nothing, and casts by [Casting.Default].
-//   - Without a [Writing.Marker] nothing can be written, and without [Lamps.Oil] nothing is refilled.
-//   - [Scrolls.ConfusedForms], [Scrolls.ScareCrumbles], the [Adjustments] and the [Reports] are off.
-//   - [Casting.AimFirst] is on.
+//   - Without labels or covers, a kind needs no identifying.
+//   - Without blank paper, a scroll or book that would go blank is destroyed.
+//   - Without [Loot], kinds are found by their frequencies, and a general store stocks and buys anything.
+//   - Without roles, every hero starts with nothing, and casts by [Casting.Default].
+//   - Without a [Writing.Marker] nothing can be written, and without [Lamps.Oil] no potion refills a lamp.
 //   - A spell needs no school, unless another spell has one.
 func Blank() *Ruleset {
 	r := NetHack500()

@@ -5,15 +5,14 @@ type BookRow struct {
 	Row
 	Use Use `json:"use,omitempty"`
 
-	// School is the spell's school of magic. It is empty for a book that teaches no spell, and in a game
-	// without schools.
+	// School is the spell's school of magic, if the game has schools.
 	School School `json:"school,omitempty"`
 
 	// Level is 1 to 7 for a spell. A higher level makes the book harder to read, its backfires worse, and
 	// writing it cost more ink.
 	Level int `json:"level,omitempty"`
 
-	// Delay sets how long the book takes to read; see [Books.ReadingTime].
+	// Delay is the number of moves that a study takes at level 1 or 2. Higher levels multiply it.
 	Delay int `json:"delay,omitempty"`
 
 	// ExtraCharges is the number of charges beyond 8 that the book can hold, if books have charges.
@@ -28,18 +27,18 @@ type BookRow struct {
 	// Cooldown is the number of turns after a casting in which the spell is refused.
 	Cooldown int `json:"cooldown,omitempty"`
 
-	// ImprovesAt is the skill in its school from which the spell has its improved form. With "restricted"
-	// it always has.
+	// ImprovesAt is the skill in its school from which the spell has its improved form. With "restricted" it always
+	// has it.
 	ImprovesAt Skill `json:"improvesAt,omitempty"`
 
-	// Related is a second spell that the book can teach; see Books.Related. To learn it, the hero needs
-	// the skill RelatedAt if that setting is [RelatedForAll], and AdeptAt if it is [RelatedForAdepts].
+	// Related is a second spell that the book can teach. The hero needs the skill RelatedAt if the books' Related
+	// setting is "all", and AdeptAt if it is "adepts".
 	Related   Kind  `json:"related,omitempty"`
 	RelatedAt Skill `json:"relatedAt,omitempty"`
 	AdeptAt   Skill `json:"adeptAt,omitempty"`
 
-	// Letter, if it is set, is the spell's fixed letter in the casting menu. Spells that have one are
-	// listed from a to z and A to Z, and not in the order of learning.
+	// Letter, if it is set, is the spell's fixed letter in the casting menu, which is then sorted from a to z and A
+	// to Z.
 	Letter string `json:"letter,omitempty"`
 
 	// Race, if it is set, is a race that is born with the spell and never forgets it. The book goes blank
@@ -97,11 +96,8 @@ func (b *Books) Blank() Kind {
 	return ""
 }
 
-// ReadingTime returns the number of moves that studying a book takes, not counting the move that opens
-// it and the one that finishes it. A failed reading paralyzes the hero for as many turns.
-//
-// It is the row's Delay for levels 1 and 2. Delay is multiplied by one less than the level for 3 and 4,
-// by the level for 5 and 6, and by 8 for level 7. [PaceByLevel] replaces all of that.
+// ReadingTime returns the moves that a study takes, without the first and the last. That is the row's Delay times
+// 1, 1, 2, 3, 5, 6 or 8 for levels 1 to 7, unless [PaceByLevel] is set.
 func (b *Books) ReadingTime(row *BookRow) int {
 	switch {
 	case b.Pace == PaceByLevel && row.Use != SpellBook:

@@ -10,8 +10,8 @@ type Casting struct {
 	// EnergyPerLevel is the cost of a spell for each of its levels. A failure costs half.
 	EnergyPerLevel int `json:"energyPerLevel"`
 
-	// HungerPerEnergy is the nutrition that a casting takes for each point of its cost. With 0, no spell
-	// makes the hero hungry, and hunger prevents none.
+	// HungerPerEnergy is the nutrition that a casting takes for each point of its cost. With 0, hunger plays no
+	// part.
 	HungerPerEnergy int `json:"hungerPerEnergy"`
 
 	// NeverFails gives every spell a chance of 100%, and rolls no die. Even a confused hero then succeeds.
@@ -31,13 +31,13 @@ type Casting struct {
 	// is warned. Each later limit has a graver warning, and 0 leaves that warning out.
 	FadeWarnings []int `json:"fadeWarnings"`
 
-	// Amulet is what the Amulet of Yendor does to a hero who casts while carrying it. It takes extra
-	// energy: beforehand with "drain", or as part of the cost with "surcharge".
+	// Amulet is how carrying NetHack's Amulet of Yendor takes extra energy for a spell: beforehand with "drain", or
+	// as part of the cost with "surcharge".
 	Amulet variant.Toll `json:"amulet"`
 
-	// Practice is the points that the hero needs in a school to rise from unskilled, from basic and from skilled,
-	// and then to count as having peaked at expert. Slots is what each of the three rises uses up. A number
-	// that is left out is 0.
+	// Practice is the points that the hero needs in a school to rise from unskilled, basic and skilled, and then to
+	// have peaked at expert. Slots is the skill slots that each of the three rises uses up. NetHack's rises need
+	// 20, 80 and 180 points, and 1, 1 and 2 slots. A number that is left out is 0.
 	Practice []int `json:"practice"`
 	Slots    []int `json:"slots"`
 
@@ -54,12 +54,12 @@ type Handicap int
 type Caster struct {
 	Role Role `json:"role"`
 
-	// Attribute is the one that the role casts with: [Wisdom], or by default [Intelligence].
+	// Attribute is the one that the role casts with: Wisdom, or by default Intelligence.
 	Attribute Stat `json:"attribute"`
 
-	// These add up to the role's handicap. Base always counts. Suit is added if the hero wears body armor of
-	// metal, and half of it under a robe. A robe over no such armor subtracts Suit instead. Shield is added
-	// for any shield. Rescue is added for a spell with the trait [Rescue].
+	// Base, Suit, Shield and Rescue add up to the role's handicap. Base always counts. Suit counts for body armor
+	// of metal, and half under a robe. A robe over no such armor subtracts Suit. Shield counts for any shield, and
+	// Rescue for a spell with the trait "rescue".
 	Base   Handicap `json:"base"`
 	Suit   Handicap `json:"suit"`
 	Shield Handicap `json:"shield"`
@@ -85,10 +85,10 @@ type Caster struct {
 	// Thrifty means that an intelligence of 15 halves the hunger of casting, 16 quarters it, and 17 ends it.
 	Thrifty bool `json:"thrifty,omitempty"`
 
-	// Merciful means that healing a peaceful monster raises the hero's standing, whatever the alignment.
+	// Merciful means that healing a peaceful monster raises the hero's Record, whatever the alignment.
 	Merciful bool `json:"merciful,omitempty"`
 
-	// OwnBlast, if above 1, divides what the hero suffers from a fireball that is aimed at the hero.
+	// OwnBlast, if above 1, divides the damage of a fireball that the hero aims at the hero.
 	OwnBlast int `json:"ownBlast,omitempty"`
 }
 
@@ -111,7 +111,7 @@ func (c *Casting) Caster(role Role) *Caster {
 	return &c.Default
 }
 
-// School returns the school of a book's spell for this role. That is the row's own, unless the role claims the spell.
+// School returns the school of a book's spell, which is the row's own unless the role claims the spell.
 func (c *Caster) School(row *BookRow) School {
 	if c == nil || row == nil {
 		return ""

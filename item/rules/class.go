@@ -21,7 +21,7 @@ type ClassRow struct {
 	// any, such kinds need no identifying.
 	Looks []Look `json:"looks,omitempty"`
 
-	// Beatitudes is the odds of a new item. Without any, the class has no blessings or curses.
+	// Beatitudes is the odds that a new item is blessed or cursed. Without any, none is.
 	Beatitudes Beatitudes `json:"beatitudes,omitzero"`
 
 	Rows []GearRow `json:"rows"`
@@ -85,8 +85,7 @@ func (r *Ruleset) AllClasses() []Class {
 	return classes
 }
 
-// Symbol returns the character to draw on the map for a class. That is [Class.Symbol], unless the
-// class is the game's own and has a symbol.
+// Symbol returns the character to draw on the map for a class, which may be the game's own.
 func (r *Ruleset) Symbol(class Class) rune {
 	if own := r.Class(class); own != nil && own.Symbol != "" {
 		symbol, _ := utf8.DecodeRuneInString(own.Symbol)
@@ -95,8 +94,7 @@ func (r *Ruleset) Symbol(class Class) rune {
 	return class.Symbol()
 }
 
-// Looks returns a new list of the looks that are shuffled among the kinds of a class: the labels of
-// scrolls, the covers of books, or the looks of a class of the game's own.
+// Looks returns a new list of the looks that are shuffled among the kinds of a class.
 func (r *Ruleset) Looks(class Class) (looks []Look) {
 	switch own := r.Class(class); {
 	case r == nil:

@@ -5,8 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// DNetHack returns the rules of dNetHack 3.23.0, a variant of NetHack 3.4.3. A book's cover may bear a
-// magic sign, and a book may teach a second spell. Maids and spirits look after lamps.
+// DNetHack returns the rules of dNetHack 3.23.0; see [Named].
 func DNetHack() *Ruleset {
 	r := NetHack343().become("dnethack")
 

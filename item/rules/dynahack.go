@@ -5,8 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// DynaHack returns the rules of DynaHack 0.6.0, a variant of NetHack 3.4.3. The hero can study a known
-// spell again at any time, and gains energy from a book that explodes.
+// DynaHack returns the rules of DynaHack 0.6.0; see [Named].
 func DynaHack() *Ruleset {
 	r := NetHack343().become("dynahack")
 	r.Books.Refresh, r.Books.Poison, r.Books.RuneEnergy = RefreshAskAfter, variant.PoisonPartial, true

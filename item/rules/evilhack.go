@@ -5,8 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// EvilHack returns the rules of EvilHack 0.9.3, a variant of NetHack 3.6.7. It has 21 more books. Some
-// heroes read badly, or not at all.
+// EvilHack returns the rules of EvilHack 0.9.3; see [Named].
 func EvilHack() *Ruleset {
 	r := NetHack367().become("evilhack")
 

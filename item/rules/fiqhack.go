@@ -5,8 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// FIQHack returns the rules of FIQHack 4.3.1, a variant of NetHack 4. A book teaches its spell only
-// once, and the spell lasts three times as long. Monsters study books too.
+// FIQHack returns the rules of FIQHack 4.3.1; see [Named].
 func FIQHack() *Ruleset {
 	r := NetHack4().become("fiqhack")
 

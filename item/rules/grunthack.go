@@ -5,8 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// GruntHack returns the rules of GruntHack 0.2.2, a variant of NetHack 3.4.3. A spell lasts half as
-// long, but casting renews it. Luck changes the mood of a magic lamp's djinni.
+// GruntHack returns the rules of GruntHack 0.2.2; see [Named].
 func GruntHack() *Ruleset {
 	r := NetHack343().become("grunthack")
 	r.Books.StudyMemory, r.Books.StartMemory, r.Books.CastingRenews = 10000, 10000, variant.RenewsRolled

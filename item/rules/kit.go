@@ -8,10 +8,9 @@ import (
 	"github.com/inkwick/inkwick/internal/quirk"
 )
 
-// Starters returns the kinds that a random item in a role's starting kit may be, in the order
-// of their rows. Such a kind is found at depth 1, is not [NotInKits], and is not in the role's
-// [RoleRow.Shuns]. A book must also be of level 3 or less, and of one of the role's schools
-// if the game's books and roles have any.
+// Starters returns the kinds that a random item in a role's kit may be. Such a kind is found at depth 1, and is
+// neither [NotInKits] nor in [RoleRow.Shuns]. A book must be of level 3 or less, and of one of the role's schools
+// if the game has any.
 func (r *Ruleset) Starters(role Role, class Class) []Kind {
 	row := r.Role(role)
 	if row == nil {

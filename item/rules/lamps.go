@@ -13,9 +13,9 @@ type LampRow struct {
 	Power    Power    `json:"power"`
 	Material Material `json:"material,omitempty"`
 
-	// These five replace the fields of Lamps for this kind, unless they are left out. In Go, a light
-	// that is found empty has a NewFuel of Span{Sides: 1}, and one that never warns has Warnings that
-	// are empty but not nil.
+	// NewFuel, Capacity, RefillLimit, Radius and Warnings replace, for this kind, the settings of those names that
+	// all lights share. In Go, a light that is found empty has a NewFuel of Span{Sides: 1}, and one that never
+	// warns has Warnings that are empty but not nil.
 	NewFuel     Span     `json:"newFuel,omitzero"`
 	Capacity    Override `json:"capacity,omitzero"`
 	RefillLimit Override `json:"refillLimit,omitzero"`
@@ -59,13 +59,12 @@ const (
 	PowerDjinni  Power = "djinni"  // a magic lamp: a flame that burns no fuel, with a spirit inside
 )
 
-// Lamps holds the kinds of light and their settings. The numbers in the comments are those of NetHack
-// 5.0.0.
+// Lamps holds the kinds of light and their settings. A number after a colon is that of NetHack 5.0.0.
 type Lamps struct {
 	Rows []LampRow `json:"rows"`
 
-	// Oil is the potion that refills a lamp. Leave it empty in a game without one. The game makes the
-	// potion itself, so it also decides the potion's weight and look.
+	// Oil is the potion that refills a lamp, if the game has one. The game makes the potion itself, and decides its
+	// weight and look.
 	Oil Row `json:"oil"`
 	// Beatitudes is the odds of blessed and cursed lights. NetHack's are one in 10 of each, and one in 4
 	// for a magic lamp.
@@ -91,8 +90,7 @@ type Lamps struct {
 	LampVariants
 }
 
-// LampVariants holds the settings for lights that tell NetHack's versions and variants apart. A game of
-// your own can leave them alone. Where a comment lists values, the first is that of NetHack 5.0.0.
+// LampVariants is like [BookVariants], for lights.
 type LampVariants struct {
 	// CursedSpill lets a cursed lamp spill oil when it fails to light, which makes the hero's fingers
 	// slippery.
@@ -101,7 +99,7 @@ type LampVariants struct {
 	Tipping bool `json:"tipping"`
 	// Breakable lets a burnt or corroded lamp fall apart when it is used.
 	Breakable bool `json:"breakable"`
-	// Alchemy and Spirits allow SLASH'EM's and dNetHack's verbs for lamps, in package nethack.
+	// Alchemy lets potions change lamps, and Spirits lets spirits and maids tend them; see package nethack.
 	Alchemy bool `json:"alchemy"`
 	Spirits bool `json:"spirits"`
 	// BlindFailure is what a blind hero hears of a lamp that does not light: "vague", "silent" or "told".
@@ -113,7 +111,7 @@ type LampVariants struct {
 	// Rubbing is what a magic lamp does when rubbed. It "smokes", or its smoke "identifies-magic" or
 	// "identifies-both" kinds of lamp, or it "releases" its djinni at once.
 	Rubbing variant.Rubbing `json:"rubbing"`
-	// Djinni is how a djinni's mood is rolled: "classic", "lucky" or "percent".
+	// Djinni is how the mood of a magic lamp's spirit is rolled: "classic", "lucky" or "percent".
 	Djinni variant.Djinni `json:"djinni"`
 }
 

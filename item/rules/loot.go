@@ -6,50 +6,44 @@ import (
 	"github.com/inkwick/inkwick/internal/spelling"
 )
 
-// Loot holds the tables that say where items are found. Package loot reads them. A game that places its
-// items itself can leave them all empty.
+// Loot holds the tables that say where items are found. A game that places its items itself can leave them empty.
 type Loot struct {
-	// Regions has the mix of items for each sort of place. If there are any, one must be the [Dungeon]. If
-	// there are none, every kind is found by its [Row.Frequency].
+	// Regions has the mix of items for each sort of place. If there are any, one must be the Dungeon. If
+	// there are none, every kind is found by its Row.Frequency.
 	Regions []RegionRow `json:"regions"`
 
-	// Tools says what a random item of the class "tool" turns out to be. That is how NetHack's lamps and
-	// markers are found. If it is empty, every tool is one of the game's own.
+	// Tools says what a random item of the class "tool" turns out to be, such as a lamp or a marker. If it is
+	// empty, every tool is the game's own.
 	Tools []Share `json:"tools"`
 
 	// Shops says what each sort of shop sells and buys.
 	Shops []ShopRow `json:"shops"`
 
-	// Hoards names the books that some of package loot's sources hold.
 	Hoards Hoards `json:"hoards"`
 
 	// GiftKnowledge lets a god teach a spell directly, one time in four, instead of giving its book. See
 	// nethack.Gift.
 	GiftKnowledge bool `json:"giftKnowledge"`
 
-	// GiftsEndAt, if it is set, limits a god who chooses a book again because the first was of no use. The
-	// god then chooses only among the rows up to this kind. See also [RoleRow.GiftsEndAt].
+	// GiftsEndAt, if it is set, is the last row of books among which a god chooses again, when the first choice of
+	// a gift was of no use.
 	GiftsEndAt Kind `json:"giftsEndAt"`
 
-	// CasterEnergy is the least energy that a hero who starts with a spell should have. It is 5 in
-	// xNetHack, and 0 in the other games. The library does not set the hero's energy, so the game has to
-	// apply it.
+	// CasterEnergy is the least energy that the game should give a hero who starts with a spell.
 	CasterEnergy int `json:"casterEnergy"`
 }
 
-// Hoards names the books of particular places and occasions. Each list holds kinds of book, of which
-// one is chosen at even odds. An empty kind is a chance of nothing.
+// Hoards names the books that nethack.From makes for particular places and occasions. One kind of each list is
+// chosen at even odds, and an empty kind gives nothing.
 type Hoards struct {
-	// WizardCrowning and MonkCrowning are what a god gives on making a wizard or a monk its champion:
-	// finger of death, and restore ability.
+	// WizardCrowning and MonkCrowning are what a god gives on making a wizard or a monk its champion.
 	WizardCrowning Set[Kind] `json:"wizardCrowning"`
 	MonkCrowning   Set[Kind] `json:"monkCrowning"`
 
-	// SupplyChest is the book that may be the main item of such a chest: healing.
+	// SupplyChest is the book that may be the main item in a chest of supplies.
 	SupplyChest Set[Kind] `json:"supplyChest"`
 
-	// OldVladTower is in the vampire lord's tower before 5.0.0: invisibility. VladTower is there in 5.0.0:
-	// that or one of six others.
+	// OldVladTower is in the vampire lord's tower before NetHack 5.0.0, and VladTower from then on.
 	OldVladTower Set[Kind] `json:"oldVladTower"`
 	VladTower    Set[Kind] `json:"vladTower"`
 }
@@ -69,23 +63,21 @@ func (h *Hoards) unshare() {
 
 // Traits of a kind that loot.Grant reads.
 const (
-	// Wishable lets a wish grant a magic lamp or a [RitualBook]. Without it, the wish gets an oil lamp or
-	// a blank book. UnNetHack and EvilHack give it to the magic lamp.
+	// Wishable lets a wish grant a magic lamp or a ritual book, in place of an oil lamp or a blank book.
 	Wishable Trait = "wishable"
-	// Unwishable makes a wish for the kind get nothing. No built-in game has it.
+	// Unwishable makes a wish for the kind get nothing.
 	Unwishable Trait = "unwishable"
 )
 
-// A Share is one row of a table from which an item is chosen at random. Its chance is its Weight
-// divided by the sum of the table's weights. Without a Kind, it stands for a random item of the Class.
-// Without a Class, it stands for a random item of any class.
+// A Share is one row of a table from which an item is chosen by Weight. Without a Kind it stands for a random item
+// of the Class, and without a Class for any item.
 type Share struct {
 	Weight int   `json:"weight"`
 	Class  Class `json:"class,omitempty"`
 	Kind   Kind  `json:"kind,omitempty"`
 
-	// ByFrequency makes a share of Loot.Tools stand for every kind of its Class, each with its Frequency
-	// as its weight. So NetHack's table finds a light that you add.
+	// ByFrequency makes a share of the tools stand for every kind of its Class, each weighted by its Frequency. So
+	// NetHack's table finds a light that you add.
 	ByFrequency bool `json:"byFrequency,omitempty"`
 }
 

@@ -5,8 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// NetHack360 returns NetHack 3.6.0. It has the kinds of 3.6.7, and many small rules that are still
-// those of 3.4.3. For example, a blessed scroll of fire cannot be aimed.
+// NetHack360 returns the rules of NetHack 3.6.0; see [Named].
 func NetHack360() *Ruleset {
 	r := NetHack367()
 	r.Name = "nethack-3.6.0"

@@ -5,8 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// NetHack4 returns the rules of NetHack 4.3.0, a variant of NetHack 3.4.3. Each move of a study opens
-// the book again, and each spell has a fixed letter in the casting menu.
+// NetHack4 returns the rules of the variant NetHack 4.3.0; see [Named].
 func NetHack4() *Ruleset {
 	r := NetHack343().become("nethack4")
 	r.Books.Refresh, r.Books.Study = RefreshAskAfter, variant.StudyByReading

@@ -27,30 +27,21 @@ const maxDocument = 1 << 20
 //		"quirks": {"kind-die-first": false}
 //	}
 //
-// The base is one of [Names], or "none" for [Blank]. It is NetHack 5.0.0 if it is left out. The other
-// keys are the fields of [Ruleset]. A field that the document does not mention keeps the base's value.
+// The base is one of [Names], or "none" for [Blank], and is NetHack 5.0.0 by default. The key "$schema" is for your
+// editor. The other keys are the fields of [Ruleset], and one that is left out keeps the base's value. Keys,
+// constants, words and mentions of kinds may be in any letter case.
 //
 // An array replaces a whole list. An object edits the list, in this order:
 //
-//   - "remove" takes the names of rows.
+//   - "remove" takes the names of rows. A kind or a role also leaves the base's tables, as with [Ruleset.Remove].
 //   - "change" takes rows, each with its name and the fields that change.
 //   - "add" takes whole rows, which go to the end.
 //
-// That works for every list, from the roles to a row's traits. But shares, the steps of a kit and the
-// rows of price tables have no names, so they can only be added or replaced.
+// Shares, the steps of a kit and the rows of price tables have no names, so they can only be added or replaced. A
+// "spell" that gives a "family" is replaced whole, as is any [Span], [Factor], [Range] or [Beatitudes].
 //
-// A kind or a role that the document takes out also leaves the base's tables, as with [Ruleset.Remove].
-//
-// A "spell" that gives a "family" replaces the whole spell of its book. A [Span], a [Factor], a [Range]
-// and [Beatitudes] are always replaced whole. The key "$schema" is for your editor, and is ignored.
-//
-// What [json.Marshal] writes of a ruleset, in this release or an earlier one, reads back as the same
-// ruleset. Such a document has no base, and takes nothing from one.
-//
-// Keys, the values of constants, words and mentions of kinds may be in any letter case.
-//
-// Parse refuses a document of over 1 MiB. Otherwise the error lists each unknown key and each value of
-// the wrong type, with its place. If there are none, it lists what [Ruleset.Validate] finds.
+// Parse also reads what [json.Marshal] has written of a ruleset in any release. It refuses a document of over 1
+// MiB. The error lists each unknown key and wrong type with its place, or else what [Ruleset.Validate] finds.
 func Parse(data []byte) (*Ruleset, error) {
 	if len(data) > maxDocument {
 		return nil, faultf("%d bytes are more than %d", len(data), maxDocument).err()

@@ -2,11 +2,10 @@ package rules
 
 import "github.com/inkwick/inkwick/internal/variant"
 
-// Prices is a game's own price tables. Package shop applies them on top of each kind's [Row.Price].
-// NetHack and [Blank] have only a table of charisma. With the zero value, every customer pays alike.
+// Prices has the tables that package shop applies to each kind's [Row.Price]. NetHack and [Blank] have only one for
+// charisma. With the zero value, every customer pays alike.
 type Prices struct {
-	// Charisma says what a customer's charisma does to a price. The first row
-	// whose range holds the charisma applies. If no row does, charisma changes nothing.
+	// Charisma says what a customer's charisma does to a price. Only the first row that fits applies.
 	Charisma []CharismaRow `json:"charisma,omitempty"`
 
 	// Unimpressed lists the races of shopkeeper who ignore the Charisma table.
@@ -19,25 +18,24 @@ type Prices struct {
 	// applies. Within a stage the rows apply in order, except that those which name Goods come last.
 	Rates []Rate `json:"rates,omitempty"`
 
-	// Materials says what a lamp's material does to its base price. A material that has no row
-	// changes nothing.
+	// Materials says what a lamp's material does to its base price.
 	Materials []MaterialRow `json:"materials,omitempty"`
 
-	// Wear makes erosion change the base price of anything but a book or scroll. Being proof against
-	// erosion doubles it. Then each of the two sorts of erosion takes off 2 at its first step, or
-	// divides by 2 at its second, or by 3 at its third. A diluted potion counts as burnt by one step.
+	// Wear makes erosion change the base price of anything but a book or scroll. Immunity to it doubles the price.
+	// Then each of its two sorts takes off 2 at the first step, or divides by 2 at the second, or by 3 at the
+	// third. A diluted potion counts as burnt by one step.
 	Wear bool `json:"wear,omitempty"`
 
 	// OfferCap, if set, stops a hero from selling an item for more than it costs. An offer that is
 	// above the shopkeeper's asking price becomes that price times OfferCap.
 	OfferCap Factor `json:"offerCap,omitzero"`
 
-	// LowOffersForAll lets a shopkeeper make low offers for familiar items too. In return, an offer of
-	// 4 zorkmids or less is never lowered.
+	// LowOffersForAll lets a shopkeeper make low offers for identified items too. An offer of 4 gold pieces or less
+	// is then never lowered.
 	LowOffersForAll bool `json:"lowOffersForAll,omitempty"`
 
-	// LowOffersOneIn says that one shopkeeper in n makes low offers, 4 if it is left out. The game decides which
-	// ones do, and package identify counts on these odds.
+	// LowOffersOneIn tells package identify that one shopkeeper in n makes low offers, 4 by default. The game
+	// decides which ones do.
 	LowOffersOneIn int `json:"lowOffersOneIn,omitempty"`
 }
 
@@ -47,8 +45,7 @@ type Factor struct {
 	Times int `json:"times,omitempty"`
 	Over  int `json:"over,omitempty"`
 
-	// RoundUp rounds the result up instead of down. It matters only where a game rounds after each
-	// factor. Taking a third off 10 is Factor{2, 3, true}, and leaves 7.
+	// RoundUp rounds the result up, where a game rounds after each factor. Taking a third off 10 then leaves 7.
 	RoundUp bool `json:"roundUp,omitempty"`
 }
 

@@ -15,10 +15,7 @@ import (
 // GoString returns the set as a slice literal, for the verb %#v.
 func (s Set[T]) GoString() string { return literal.Of(s) }
 
-// GoString returns the ruleset as a call of [Parse], with the nearest base and only the changes to it.
-// The verb %#v prints that, so a failing test shows a ruleset that can be read and pasted:
-//
-//	rules.Parse([]byte(`{"base": "slashem", "books": {"fadeAt": 3}}`))
+// GoString returns the ruleset as a call of [Parse], with the nearest base and the changes to it, for the verb %#v.
 func (r *Ruleset) GoString() string {
 	if r == nil {
 		return "(*rules.Ruleset)(nil)"

@@ -27,15 +27,14 @@ const (
 	Wizard       Role = "wizard"
 )
 
-// A Race is the hero's people, such as "human". It is also a shopkeeper's race or species.
-// Only [BookRow.Race], [Books.UnletteredRaces] and [Prices] read it.
+// A Race is the hero's people, such as "human", or a shopkeeper's.
 type Race string
 
 // Traits of a role.
 const (
 	Warned        Trait = "warned"         // is asked before reading a book that may be too difficult
 	Recognizes    Trait = "recognizes"     // knows books by their covers, and more of them as skill rises
-	Scribe        Trait = "scribe"         // is better at writing unknown kinds; see [Writing.ScribeRange]
+	Scribe        Trait = "scribe"         // is better at writing kinds that are not identified
 	SeesBeatitude Trait = "sees-beatitude" // sees at once whether any item is blessed or cursed
 	Gullible      Trait = "gullible"       // pays more in shops below level 15
 )
@@ -50,16 +49,15 @@ type RoleRow struct {
 	Schools Set[School] `json:"schools,omitempty"`
 	Trained Set[School] `json:"trained,omitempty"`
 
-	// Adept are the schools in which the role learns a book's second spell, if Books.Related is
-	// [RelatedForAdepts].
+	// Adept are the schools in which the role learns a book's second spell, if the books' Related setting is
+	// "adepts".
 	Adept Set[School] `json:"adept,omitempty"`
 
-	// Kit is what the role starts with. loot.Kit takes the steps in order. Shuns lists the kinds that are
-	// never among the kit's random items.
+	// Kit is what the role starts with. Shuns lists the kinds that are never among its random items.
 	Kit   []KitStep `json:"kit,omitempty"`
 	Shuns []Type    `json:"shuns,omitempty"`
 
-	// GiftsEndAt replaces [Loot.GiftsEndAt] for the role.
+	// GiftsEndAt replaces, for this role, the loot's setting of that name.
 	GiftsEndAt Kind `json:"giftsEndAt,omitempty"`
 }
 
@@ -68,15 +66,14 @@ type KitStep struct {
 	// Items are tried in order. The step gives the first one that wins its OneIn roll, so all but the last need one.
 	Items []KitItem `json:"items"`
 
-	// Die, if it is not 0, makes the step choose one of Items at even odds instead. It is the number of
-	// sides of the die, and must be a multiple of the number of items.
+	// Die, if it is not 0, makes the step choose one of Items at even odds, with a die of that many sides. It must
+	// be a multiple of the number of items.
 	Die int `json:"die,omitempty"`
 }
 
 // A KitItem is an item that a role may start with.
 type KitItem struct {
-	// Class is "other" for an item of the game's own. The library rolls for such an item, but does not
-	// make it. A book or scroll without a Kind is a random one.
+	// Class is "other" for an item that the game makes itself. A book or scroll without a Kind is a random one.
 	Class Class `json:"class"`
 	Kind  Kind  `json:"kind,omitempty"`
 
@@ -84,8 +81,8 @@ type KitItem struct {
 	// rolled.
 	OneIn int `json:"oneIn,omitempty"`
 
-	// Above, if it is not 0, lets an item of the game's own take this one's place. A number from 0 to 99 is
-	// rolled, and the library makes the item only if the number is above this one.
+	// Above, if it is not 0, makes the item less likely: a roll of 0 to 99 must be above it. So 49 gives the item
+	// half of the time. Otherwise the step gives nothing, and the game may give an item of its own.
 	Above int `json:"above,omitempty"`
 
 	Blessing Blessing `json:"blessing,omitempty"`

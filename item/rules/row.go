@@ -8,8 +8,8 @@ type Row struct {
 	// Frequency is the kind's weight in a random choice. A kind with 0 is never chosen.
 	Frequency int `json:"frequency"`
 
-	// MinDepth and MaxDepth are the first and last depth at which the kind is found at random. 0 is no
-	// limit. The game gives the depth in item.Place.
+	// MinDepth and MaxDepth are the first and last dungeon depth at which the kind is found at random. 0 is no
+	// limit.
 	MinDepth int `json:"minDepth,omitempty"`
 	MaxDepth int `json:"maxDepth,omitempty"`
 
@@ -19,8 +19,8 @@ type Row struct {
 	// Weight is the weight of one item.
 	Weight int `json:"weight"`
 
-	// Look is set if the kind looks the same in every game. A kind without one gets a look from the
-	// shuffle, or needs no identifying if its class has no looks to shuffle.
+	// Look is set if the kind looks the same in every game. Otherwise it gets one of its class's shuffled looks, or
+	// needs no identifying if there are none.
 	Look Look `json:"look"`
 
 	// Color is the kind's color on the map. A book that gets a cover from the shuffle has the cover's
@@ -53,8 +53,8 @@ type Look string
 // "cyan".
 type Color string
 
-// A Material is what an item is made of, such as "paper" or "copper". It decides whether a wish can get
-// a lamp that is rusty or corroded. In some variants it also changes the price.
+// A Material is what an item is made of, such as "paper" or "copper". It decides how a lamp can wear, and in some
+// games its price.
 type Material string
 
 // A Trait is a fact about a kind, a cover or a role that some rule reads.
@@ -76,7 +76,7 @@ const (
 
 // Traits of a cover.
 const (
-	Dull Trait = "dull" // see [Books.DullCovers]
+	Dull Trait = "dull" // it may put the reader to sleep, if the books' DullCovers is set
 )
 
 // A Span is a range of random numbers. It gives Base plus a number from 0 to Sides-1, so Span{100, 50}

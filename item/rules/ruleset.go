@@ -29,13 +29,14 @@ type Ruleset struct {
 	Loot    Loot       `json:"loot"`
 	Prices  Prices     `json:"prices,omitzero"`
 	Roles   []RoleRow  `json:"roles"`
-	Quirks  quirk.Set  `json:"quirks"`
+	// Quirks are small differences that only serve to match another version of NetHack, die for die.
+	Quirks quirk.Set `json:"quirks"`
 
 	// Resistances scale the damage of the strike "damage".
 	Resistances []Resistance `json:"resistances,omitempty"`
 
-	// OwnWords lists words of the game's own that would be taken for mistakes: a condition, school or the
-	// like that is one edit from one of the library's, and a role that a table names but that has no row.
+	// OwnWords lists words of the game's own that would be taken for mistakes: a condition, school or the like that
+	// is one letter off one of the library's, or a role that a table names but that has no row.
 	OwnWords Set[string] `json:"ownWords,omitempty"`
 }
 
@@ -61,8 +62,10 @@ func Names() []string {
 	return names
 }
 
-// Named returns a new copy of the built-in game that has a name, in any letter case. The name "none"
-// gives [Blank]. For an unknown name, the error lists the right ones.
+// Named returns a new copy of the built-in game that has a name, in any letter case, or [Blank] for "none". The
+// manual's page [Variants] says how the games differ.
+//
+// [Variants]: https://github.com/inkwick/inkwick/blob/main/docs/variants.md
 func Named(name string) (*Ruleset, error) {
 	if fold(name) == blankName {
 		return Blank(), nil
@@ -108,8 +111,7 @@ func (r *Ruleset) Find(t Type) *Row {
 	return nil
 }
 
-// Rows returns the row of each kind of a class, in the ruleset's order. They are the rows that
-// [Ruleset.Find] finds.
+// Rows returns the row of each kind of a class, in order.
 func (r *Ruleset) Rows(class Class) []*Row {
 	if r == nil {
 		return nil

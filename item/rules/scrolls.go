@@ -1,14 +1,12 @@
 package rules
 
-// Scrolls holds the kinds of scroll and their settings. The numbers in the comments are those of
-// NetHack 5.0.0.
+// Scrolls holds the kinds of scroll and their settings. A number after a colon is that of NetHack 5.0.0.
 type Scrolls struct {
-	// Rows are the kinds of scroll. A random choice goes through them in this order.
+	// Rows are the kinds of scroll.
 	Rows []ScrollRow `json:"rows"`
 
-	// Labels is the pool of looks for the rows that have no fixed Look. Before the shuffle, the first
-	// label belongs to the first such row, and so on. Any that are left over are spare. If there are no
-	// labels at all, those rows need no identifying.
+	// Labels are shuffled among the scrolls that have no fixed Look. Unshuffled, they go in the order of the rows.
+	// Some may be spare. With none, those scrolls need no identifying.
 	Labels []Look `json:"labels"`
 	// Beatitudes is the odds of blessed and cursed scrolls. NetHack's are one in 8 of each.
 	Beatitudes Beatitudes `json:"beatitudes,omitzero"`
@@ -24,10 +22,8 @@ type Scrolls struct {
 	// is its negative.
 	NumberLimit int `json:"numberLimit"`
 
-	// Identify says how many items a scroll of identify reveals.
 	Identify Identify `json:"identify"`
-	// Amnesia says what a scroll of amnesia makes the hero forget besides spells.
-	Amnesia Amnesia `json:"amnesia"`
+	Amnesia  Amnesia  `json:"amnesia"`
 
 	ScrollVariants
 }
@@ -38,7 +34,7 @@ type Identify string
 // The forms of identify.
 const (
 	IdentifyRolled Identify = "rolled" // a random number, which depends on the scroll's beatitude
-	IdentifyFixed  Identify = "fixed"  // 1 if cursed, 4 if uncursed and 7 if blessed, as in xNetHack
+	IdentifyFixed  Identify = "fixed"  // 1 if cursed, 4 if uncursed and 7 if blessed
 )
 
 // Amnesia says what a scroll of amnesia makes the hero forget besides spells.
@@ -48,6 +44,6 @@ type Amnesia string
 const (
 	AmnesiaSkills Amnesia = "skills" // some of the hero's training
 	AmnesiaMaps   Amnesia = "maps"   // maps, and which kinds are identified
-	AmnesiaBoth   Amnesia = "both"   // all of those
+	AmnesiaBoth   Amnesia = "both"   // training, maps and identified kinds
 	AmnesiaSpells Amnesia = "spells" // nothing else
 )

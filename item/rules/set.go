@@ -6,9 +6,8 @@ import (
 	"github.com/inkwick/inkwick/internal/spelling"
 )
 
-// A Set is a short list of names, such as traits or conditions, whose order does not matter. Write one
-// as a slice literal. A nil Set is empty. Letter case does not count. Its methods never write to the underlying array, so changing
-// a copy leaves the original alone.
+// A Set is a short list of names, written as a slice literal. Order and letter case do not count. Its methods never
+// write to the underlying array, so changing a copy leaves the original alone.
 type Set[T ~string] []T
 
 // Has reports whether name is in the set.

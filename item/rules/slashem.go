@@ -7,9 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// SlashEM returns the rules of SLASH'EM 0.0.8E0F2, a variant of NetHack 3.4.3. Books hold charges, and
-// each study adds to the memory of a spell. Reading a scroll trains its school, and potions can change
-// lamps.
+// SlashEM returns the rules of SLASH'EM 0.0.8E0F2; see [Named].
 func SlashEM() *Ruleset {
 	r := NetHack343().become("slashem")
 

@@ -17,7 +17,7 @@ type Spell struct {
 	// without one bursts around the caster. The default is "d8+5" for a beam and "d7+6" for a ray.
 	Range Dice `json:"range,omitempty"`
 
-	// Radius is that of a ball, up to 100. The default, 0, is one square.
+	// Radius is how far a ball spreads, up to 100. The default, 0, is one square.
 	Radius Dice `json:"radius,omitempty"`
 
 	// Pierces lets a bolt go on past creatures, and HitsCaster lets a ball strike its caster.
@@ -61,11 +61,12 @@ type Spell struct {
 	// Without it, the step always does.
 	Chance int `json:"chance,omitempty"`
 
-	// Only keeps the creatures that have one of its conditions, and Unless drops them.
+	// Only keeps the creatures that have one of its conditions, and Unless drops those that have one of its own.
 	Only   Set[Condition] `json:"only,omitempty"`
 	Unless Set[Condition] `json:"unless,omitempty"`
 
-	// When keeps the step for items of those beatitudes. A spell counts as uncursed.
+	// When keeps the step only for items that are "blessed", "uncursed" or "cursed", as listed. A cast spell counts
+	// as uncursed.
 	When Set[Beatitude] `json:"when,omitempty"`
 
 	// OneOf, in place of a Strike, lists steps of which one is chosen at even odds.
@@ -75,13 +76,14 @@ type Spell struct {
 	// A spell may have 100 steps, nested 8 deep.
 	Then []Spell `json:"then,omitempty"`
 
-	// RefusedBy are conditions of the caster's that refuse the action for free. BlockedBy are those that waste it.
+	// RefusedBy lists the caster's conditions that prevent the action at no cost. With one of BlockedBy, it is paid
+	// for and does nothing.
 	RefusedBy Set[Condition] `json:"refusedBy,omitempty"`
 	BlockedBy Set[Condition] `json:"blockedBy,omitempty"`
 
-	// These apply once the hero has the skill "improvesAt" of the book's row. ImprovedDice replace the Dice.
-	// ImprovedConditions are added, and have no time limit. Bursts turns a beam or ray of fire or cold into
-	// several explosions around a chosen square.
+	// ImprovedDice, ImprovedConditions and Bursts apply once the hero has the skill "improvesAt" of the book's row.
+	// ImprovedDice replace the Dice. ImprovedConditions are added, and have no time limit. Bursts turns a beam or
+	// ray of fire or cold into several explosions around a chosen square.
 	ImprovedDice       Dice           `json:"improvedDice,omitempty"`
 	ImprovedConditions Set[Condition] `json:"improvedConditions,omitempty"`
 	Bursts             bool           `json:"bursts,omitempty"`

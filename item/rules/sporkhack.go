@@ -2,8 +2,7 @@ package rules
 
 import "github.com/inkwick/inkwick/internal/variant"
 
-// SporkHack returns the rules of SporkHack 0.6.5, a variant of NetHack 3.4.3. Cavemen read badly, and
-// poison resistance is a percentage. A damaged lamp may break.
+// SporkHack returns the rules of SporkHack 0.6.5; see [Named].
 func SporkHack() *Ruleset {
 	r := NetHack343().become("sporkhack")
 	r.Books.Poison = variant.PoisonGraded

@@ -26,10 +26,10 @@ const (
 	StrikeForce    Strike = "force"    // damage; breaks doors
 	StrikeMissile  Strike = "missile"  // damage, unless the creature resists magic
 	StrikeFire     Strike = "fire"     // damage, unless the creature resists fire
-	StrikeCold     Strike = "cold"     // the same for cold
-	StrikeShock    Strike = "shock"    // the same for lightning
+	StrikeCold     Strike = "cold"     // damage, unless the creature resists cold
+	StrikeShock    Strike = "shock"    // damage, unless the creature resists lightning
 	StrikeFireball Strike = "fireball" // a fiery explosion at the first obstacle
-	StrikeSleep    Strike = "sleep"    // the dice are the turns
+	StrikeSleep    Strike = "sleep"    // sleep, for Dice turns
 	StrikeDrain    Strike = "drain"    // damage, and the loss of a level
 	StrikeTurn     Strike = "turn"     // damages and frightens the undead
 )
@@ -37,13 +37,13 @@ const (
 // These strikes of NetHack's need no Dice.
 const (
 	StrikeDeath     Strike = "death"     // kills what is alive
-	StrikeSlow      Strike = "slow"      // for as many turns as its dice, if it has any
+	StrikeSlow      Strike = "slow"      // slows it, for Dice turns if there are any
 	StrikePolymorph Strike = "polymorph" // gives the creature a random form
-	StrikeCancel    Strike = "cancel"    // takes a monster's magical powers away, for as many turns as its dice, if it has any
+	StrikeCancel    Strike = "cancel"    // takes a monster's magical powers, for Dice turns if there are any
 	StrikeKnock     Strike = "knock"     // unlocks, and pushes small monsters
-	StrikeLock      Strike = "lock"
-	StrikeFlesh     Strike = "flesh" // turns stone to flesh
-	StrikeDig       Strike = "dig"   // passes creatures by, and digs through rock
+	StrikeLock      Strike = "lock"      // locks doors and boxes
+	StrikeFlesh     Strike = "flesh"     // turns stone to flesh
+	StrikeDig       Strike = "dig"       // passes creatures by, and digs through rock
 )
 
 // A Landing is where [StrikeTeleport] leads. A free square is open, and has no creature.

@@ -5,8 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// UnNetHack returns the rules of UnNetHack 6.0.15, a variant of NetHack 3.4.3. The hero can study a
-// known spell again at any time, and can leaf through a book. Reading confuses cavemen.
+// UnNetHack returns the rules of UnNetHack 6.0.15; see [Named].
 func UnNetHack() *Ruleset {
 	r := NetHack343().become("unnethack")
 	r.Books.Refresh, r.Books.RefreshBelow, r.Books.Flip = RefreshAskTwice, 2000, variant.FlipPlain

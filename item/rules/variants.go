@@ -18,7 +18,7 @@ type BookVariants struct {
 	// MinInt is the least intelligence with which the hero can read a book or a scroll. A ritual book and
 	// a scroll of mail are exempt.
 	MinInt int `json:"minInt"`
-	// UnletteredRaces can open a book, but then study it as if confused. No god gives them a book.
+	// UnletteredRaces can open a book, but then study it as if confused. They get no books from a god or in a kit.
 	UnletteredRaces Set[Race] `json:"unletteredRaces"`
 	// DustyCovers lets a "dusty" cover spoil one reading in five with a sneeze that wakes monsters.
 	DustyCovers bool `json:"dustyCovers"`
@@ -35,8 +35,7 @@ type BookVariants struct {
 	// Charged gives books charges, which shorten a study or save a failed one, as in SLASH'EM.
 	Charged bool `json:"charged"`
 	// Warded selects dNetHack's way of studying, in which a cover may bear a magic sign called a ward.
-	Warded bool `json:"warded"`
-	// Related says who learns a book's second spell along with its own.
+	Warded  bool    `json:"warded"`
 	Related Related `json:"related"`
 	// CastingRenews says what a casting adds to a spell's memory: "nothing", "fixed", "rolled" or "by-wits".
 	CastingRenews variant.CastingRenews `json:"castingRenews"`

@@ -15,8 +15,8 @@ import (
 // plain is a Ruleset without its encoding methods.
 type plain Ruleset
 
-// UnmarshalJSON implements [json.Unmarshaler]. It reads what [Parse] does, but changes that name no base
-// apply to r, unless r is zero. Keep a Ruleset in a named field of your struct, and do not embed it.
+// UnmarshalJSON reads what [Parse] does, but changes that name no base apply to r, unless r is zero. Keep a Ruleset
+// in a named field of your struct, and do not embed it.
 func (r *Ruleset) UnmarshalJSON(data []byte) error {
 	if string(data) == "null" {
 		return nil
@@ -32,11 +32,11 @@ func (r *Ruleset) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-// GobEncode implements [encoding/gob.GobEncoder]. It writes JSON, since gob cannot tell a 0 from a value
-// that is left out.
+// GobEncode implements [encoding/gob.GobEncoder]. It writes JSON, since gob cannot tell a 0 from a value that is
+// left out.
 func (r *Ruleset) GobEncode() ([]byte, error) { return json.Marshal(r) }
 
-// GobDecode implements [encoding/gob.GobDecoder], as [Ruleset.UnmarshalJSON] does.
+// GobDecode implements [encoding/gob.GobDecoder].
 func (r *Ruleset) GobDecode(data []byte) error { return r.UnmarshalJSON(data) }
 
 func checkFormat(format int) *fault {

@@ -5,8 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// XNetHack returns the rules of xNetHack 9.1, a variant of NetHack 5.0.0. A blessing or curse only
-// changes the odds of reading a book. A failure confuses the hero, and the book may bite.
+// XNetHack returns the rules of xNetHack 9.1; see [Named].
 func XNetHack() *Ruleset {
 	r := NetHack500().become("xnethack")
 
