@@ -47,8 +47,9 @@ var (
 // the scroll may be. To ask about one kind, set [Thing.Kind]. The is argument has the hero's conditions.
 //
 // The advice comes from trial readings of each kind and beatitude, both confused and not. The trial hero
-// has armor, a weapon and a full pack, and stands among peaceful and hostile monsters. Advice cannot know
-// what your game does for a scroll of its own.
+// has armor, a weapon and a full pack, and stands among peaceful and hostile monsters. A spell is aimed at the
+// hostile one. Advice cannot know what your game's code does for a scroll, and it takes any condition of your
+// game's own for an [Affliction].
 func (t *Tracker) Advice(scroll Thing, is item.Conditions) (Advice, error) {
 	odds, err := t.oddsInHand(scroll, item.Scroll)
 	if err != nil {
@@ -56,7 +57,7 @@ func (t *Tracker) Advice(scroll Thing, is item.Conditions) (Advice, error) {
 	}
 	hero := literate(is)
 	forecasts, err := t.plays.forecasts.get(circumstancesOf(scroll, hero), func() ([]forecast, error) {
-		return forecastAll(t.rules, scroll, hero)
+		return forecastAll(simulate.Unfailing(t.rules), scroll, hero)
 	})
 	if err != nil {
 		return Advice{}, err

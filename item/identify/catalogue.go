@@ -21,18 +21,13 @@ type catalogue struct {
 
 func newCatalogue(r *rules.Ruleset, class item.Class) *catalogue {
 	c := &catalogue{class: class, rows: r.Rows(class), dealt: map[string]rules.Look{}}
+	// The potion that refills a lamp takes no look from a game's own potions.
+	c.rows = slices.DeleteFunc(c.rows, func(row *rules.Row) bool { return row == &r.Lamps.Oil })
 	for _, row := range c.rows {
 		c.fixed = append(c.fixed, fold(row.Look))
 	}
-	switch class {
-	case item.Scroll:
-		for _, label := range r.Scrolls.Labels {
-			c.dealt[fold(label)] = label
-		}
-	case item.Book:
-		for _, cover := range r.Books.Covers {
-			c.dealt[fold(cover.Look)] = cover.Look
-		}
+	for _, look := range r.Looks(class) {
+		c.dealt[fold(look)] = look
 	}
 	return c
 }

@@ -2,6 +2,7 @@ package identify
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
@@ -39,7 +40,7 @@ func (e Discovered) apply(q *weighing) error {
 	switch {
 	case row == nil:
 		return act.UnknownKind(q.rules, e.Type)
-	case q.look == "" && (e.Type.Class == item.Book || e.Type.Class == item.Scroll) && row.Look == "":
+	case q.look == "" && len(q.dealt) > 0 && row.Look == "" && slices.Contains(q.rows, row):
 		return fmt.Errorf("%w: the discovery of %v lacks its look", item.ErrInvalid, e.Type)
 	case !q.alone:
 		q.narrow(row.Kind)

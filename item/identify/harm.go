@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"strings"
 
+	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/table"
+	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 )
@@ -17,7 +20,7 @@ type Harm = table.Harm
 const (
 	Death        = table.Death
 	Wounds       = table.Wounds
-	Weakness     = table.Weakness     // strength is lost
+	Weakness     = table.Weakness     // strength or another stat is lost
 	Helplessness = table.Helplessness // paralysis or sleep
 	Amnesia      = table.Amnesia
 	Punishment   = table.Punishment // a ball and chain
@@ -30,7 +33,8 @@ const (
 	BookLost     = table.BookLost
 	Offense      = table.Offense // a peaceful monster is hurt or angered
 	Blindness    = table.Blindness
-	Confusion    = table.Confusion // or stunning
+	Confusion    = table.Confusion  // or stunning
+	Affliction   = table.Affliction // any other condition that is not known to help
 	Displacement = table.Displacement
 	Aggravation  = table.Aggravation // monsters wake
 	GoldLost     = table.GoldLost
@@ -40,7 +44,7 @@ const (
 
 var allHarms = [...]Harm{
 	Death, Wounds, Weakness, Helplessness, Amnesia, Punishment, Enemies, LevelChange, Flooding, ArmorHarmed, WeaponHarmed,
-	PackHarmed, BookLost, Offense, Blindness, Confusion, Displacement, Aggravation, GoldLost, EnergyLost, Darkness,
+	PackHarmed, BookLost, Offense, Blindness, Confusion, Affliction, Displacement, Aggravation, GoldLost, EnergyLost, Darkness,
 }
 
 // A Risk is a harm and its chance.
@@ -93,8 +97,23 @@ func harmOf(e item.Event) Harm {
 			return ""
 		}
 	case *event.Afflict:
+		switch {
+		case e.Who.Monster:
+			return ""
+		case e.ID == ids.EffectAfflict, e.ID == ids.Status, e.ID == ids.StatusSlowed:
+			return harmOfCondition(e.Status)
+		}
+	case *event.Teleport:
 		if e.Who.Monster {
 			return ""
+		}
+	case *event.Adjust:
+		if e.ID == ids.EffectAdjust && e.By < 0 && !e.Who.Monster {
+			return act.If(e.Stat == event.Gold, GoldLost, Weakness)
+		}
+	case *event.Affect:
+		if e.ID == ids.SpellDrain && !e.Who.Monster {
+			return Weakness
 		}
 	case *event.Summon:
 		if e.Mood == "" || e.Mood == event.Hostile {
@@ -102,6 +121,25 @@ func harmOf(e item.Event) Harm {
 		}
 	}
 	return table.Find(e.Note().ID).Harm
+}
+
+// boons are the library's conditions that help whoever has them.
+var boons = item.Conditions{
+	item.Hasted, item.Fast, item.Invisible, item.Levitating, item.CanLand, item.Detecting, item.Reflecting, item.NullMagic,
+	item.PoisonImmune, item.DoubleSpell, item.HalfPhysical, item.HalfSpell, item.FreeAction, item.TeleportControl,
+	item.Unchanging, item.FoodSense,
+}
+
+func harmOfCondition(c item.Condition) Harm {
+	switch c {
+	case item.Blind:
+		return Blindness
+	case item.Confused, item.Stunned:
+		return Confusion
+	case item.Asleep, item.Paralyzed, item.Helpless:
+		return Helplessness
+	}
+	return act.If(boons.Has(c) || strings.HasSuffix(string(c), string(item.Resistant)), "", Affliction)
 }
 
 // gravity ranks a set by its worst harm, and is 0 for none.

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify/internal/deal"
 )
@@ -107,29 +108,17 @@ type bidder struct {
 
 // A competition is subjects that cannot share a kind: the looks of one class, or an item by itself.
 type competition struct {
-	members    []int // indexes of records
+	class      item.Class // empty for an item by itself
+	members    []int      // indexes of records
 	logWeights [][]float64
 }
 
-// The first competitions are those of the two deals.
-const (
-	scrollCompetition = iota
-	bookCompetition
-)
-
-func competitionOf(class item.Class) int {
-	if class == item.Book {
-		return bookCompetition
-	}
-	return scrollCompetition
-}
-
-func (s scenario) competitions(records []*record) []competition {
-	competitions := make([]competition, 2)
+func (s scenario) competitions(records []*record) (competitions []competition) {
 	for i, d := range records {
-		at := competitionOf(d.class)
-		if d.alone {
-			at, competitions = len(competitions), append(competitions, competition{})
+		class := act.If(d.alone, "", d.class)
+		at := slices.IndexFunc(competitions, func(c competition) bool { return !d.alone && c.class == class })
+		if at < 0 {
+			at, competitions = len(competitions), append(competitions, competition{class: class})
 		}
 		c := &competitions[at]
 		c.members, c.logWeights = append(c.members, i), append(c.logWeights, s.logWeights(d))

@@ -141,7 +141,7 @@ func (t *Tracker) unmet(c *catalogue, dealt []float64) (guess estimate, spare fl
 		}
 	}
 	spare = float64(len(c.dealt)-c.takers()) / float64(unmet)
-	left := t.solution.left[competitionOf(c.class)]
+	left := t.solution.left[c.class]
 	for k, chance := range left.chances {
 		dealt[k] *= chance
 	}
@@ -169,7 +169,7 @@ func (v *estimate) add(chances []float64, share float64, sampled bool) {
 // A solution has an estimate for each record, and one on the kinds that each deal has left.
 type solution struct {
 	subjects []estimate
-	left     [2]estimate
+	left     map[item.Class]estimate
 }
 
 // An outcome is a scenario, solved.
@@ -187,16 +187,14 @@ func (t *Tracker) solveAll() *solution {
 		o := outcome{competitions: s.competitions(t.records), logWeight: math.Log(s.chance)}
 		o.deals = make([]deal.Odds, len(o.competitions))
 		for j, c := range o.competitions {
-			if len(c.members) > 0 {
-				o.deals[j] = deal.Solve(c.logWeights)
-			}
+			o.deals[j] = deal.Solve(c.logWeights)
 			o.logWeight += o.deals[j].LogTotal
 			// The scenarios' shares rest on every deal, so one that is sampled touches all.
 			exact = exact && (len(all) == 1 || !slices.Contains(o.deals[j].Sampled, true))
 		}
 		outcomes[i], best = o, max(best, o.logWeight)
 	}
-	mixed := &solution{subjects: make([]estimate, len(t.records))}
+	mixed := &solution{subjects: make([]estimate, len(t.records)), left: map[item.Class]estimate{}}
 	for _, o := range outcomes {
 		mixed.add(o, math.Exp(o.logWeight-best), !exact)
 	}
@@ -208,8 +206,10 @@ func (s *solution) add(o outcome, share float64, sampled bool) {
 		for look, member := range o.competitions[j].members {
 			s.subjects[member].add(d.Chances[look], share, sampled || d.Sampled[look])
 		}
-		if j < len(s.left) && d.Left != nil {
-			s.left[j].add(d.Left, share, sampled || slices.Contains(d.Sampled, true))
+		if class := o.competitions[j].class; class != "" && d.Left != nil {
+			left := s.left[class]
+			left.add(d.Left, share, sampled || slices.Contains(d.Sampled, true))
+			s.left[class] = left
 		}
 	}
 }

@@ -20,13 +20,12 @@ func (t *Tracker) tellings(thing Thing, is item.Conditions) ([][]simulate.Path[w
 	return t.plays.scrolls.get(circumstancesOf(thing, hero), func() ([][]simulate.Path[words], error) {
 		world := simulate.NewSurroundings(is)
 		l := listener{answer: world.Answer}
-		return simulate.ByKind(t.rules, item.Scroll, hero, func(s *item.Scene, kind item.Kind) (words, error) {
+		return simulate.Scrolls(t.rules, hero, func(s *item.Scene, kind item.Kind) (words, error) {
 			c, err := thing.scroll(s, kind)
 			if err != nil {
 				return words{}, err
 			}
 			world.Surround(s)
-			simulate.Chart(s, kind)
 			return l.firstWordsOf(s, c.Read)
 		})
 	})

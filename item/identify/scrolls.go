@@ -18,7 +18,8 @@ import (
 // effect, or the fact that there was none. If the reading identified the scroll, add [Discovered] as well.
 //
 // The tracker does not know the hero's pack, the monsters or the level. It assumes that they are probably
-// ordinary, but rules nothing out. A scroll whose effect your game carries out may give any message.
+// ordinary, but rules nothing out. A scroll that has a spell, or whose effect your game carries out, may give
+// any message.
 type Read struct {
 	Thing Thing `json:"thing"`
 
@@ -50,16 +51,27 @@ func (e Read) apply(q *weighing) error {
 		// The offer to name a scroll does not come if it has a name already.
 		return w == told || told.line == "" && w.line == notice.Call
 	})
-	if slices.Max(chances) > 0 {
-		const improvised = 0.01
-		for k, row := range q.rules.Scrolls.Rows {
-			if row.Effect == rules.EffectCustom {
-				chances[k] = max(chances[k], improvised)
-			}
+	q.weighWords(allowForOwn(q.rules, chances))
+	return nil
+}
+
+// allowForOwn makes room for what was not played. A game's own scroll may give any words. If only such scrolls
+// were heard to give them, one of the others may still do so in rare circumstances.
+func allowForOwn(r *rules.Ruleset, chances []float64) []float64 {
+	const unplayed = 0.01
+	if slices.Max(chances) == 0 {
+		return chances
+	}
+	usual := false
+	for k := range chances {
+		usual = usual || chances[k] > 0 && !simulate.HasSpell(r, r.Scrolls.Rows[k].Kind)
+	}
+	for k := range chances {
+		if !usual || r.Scrolls.Rows[k].Effect == rules.EffectCustom {
+			chances[k] = max(chances[k], unplayed)
 		}
 	}
-	q.weighWords(chances)
-	return nil
+	return chances
 }
 
 // scroll returns the scroll that the thing would be if it were of that kind.
@@ -152,7 +164,8 @@ func (e StoodOn) apply(q *weighing) error {
 	})
 }
 
-// MonsterRead says that the hero saw or heard a monster read a scroll. Monsters read only a few kinds.
+// MonsterRead says that the hero saw or heard a monster read a scroll. Monsters read only a few of
+// NetHack's kinds, and any kind that has a spell.
 type MonsterRead struct {
 	Thing Thing `json:"thing"`
 }
@@ -163,6 +176,9 @@ func (e MonsterRead) entry() (Thing, entry) { return e.Thing, entry{MonsterRead:
 
 func (e MonsterRead) apply(q *weighing) error {
 	return q.weighPlay(item.Scroll, MonsterRead{}, func(s *item.Scene, kind item.Kind) (bool, error) {
+		if simulate.HasSpell(s.Rules, kind) {
+			return true, nil
+		}
 		c, m, slimed := &scroll.Scroll{Kind: kind}, simulate.Neighbor(item.WearsHardHelmet), simulate.Unusual(s.Dice)
 		m.HP, s.Dice = 1, rng.New(0)
 		if slimed {

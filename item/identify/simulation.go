@@ -32,23 +32,11 @@ type simulation struct {
 
 // simulateReading returns all that can come of reading a scroll.
 func simulateReading(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.Hero) (forecast, error) {
-	const runs = 48
-	read := func(s *item.Scene) (simulation, error) {
+	paths, err := trials(r, hero, kind, func(s *item.Scene) (simulation, error) {
 		c := &scroll.Scroll{Kind: kind}
 		thing.reveal(&c.State)
-		simulate.Chart(s, kind)
 		return readAmongOthers(s, c)
-	}
-	paths, complete, err := simulate.Walk(r, hero, runs, read)
-	if err == nil && !complete {
-		// The likeliest paths of a blast or a rockfall are much alike, so samples see more.
-		var refusal error
-		samples, failure := odds.Sample(context.Background(), 1, runs, simulate.Staged(r, hero, read, &refusal))
-		for outcome := range samples.Observed().All() {
-			paths = append(paths, simulate.Path[simulation]{Outcome: outcome})
-		}
-		err = cmp.Or(refusal, failure)
-	}
+	})
 	p := forecast{kind: kind}
 	for _, one := range paths {
 		p.harms, p.peril = p.harms|one.Outcome.harms, max(p.peril, one.Outcome.peril)
@@ -62,6 +50,25 @@ func simulateReading(r *rules.Ruleset, thing Thing, kind item.Kind, hero item.He
 		}
 	}
 	return p, err
+}
+
+// trials plays a reading often enough to see all that can come of it.
+func trials(r *rules.Ruleset, hero item.Hero, kind item.Kind, read func(*item.Scene) (simulation, error)) ([]simulate.Path[simulation], error) {
+	const runs = 48
+	if simulate.HasSpell(r, kind) {
+		return simulate.InRoom(r, hero, kind, read)
+	}
+	paths, complete, err := simulate.Walk(r, hero, runs, read)
+	if err != nil || complete {
+		return paths, err
+	}
+	// The likeliest paths of a blast or a rockfall are much alike, so samples see more.
+	var refusal error
+	samples, failure := odds.Sample(context.Background(), 1, runs, simulate.Staged(r, hero, read, &refusal))
+	for outcome := range samples.Observed().All() {
+		paths = append(paths, simulate.Path[simulation]{Outcome: outcome})
+	}
+	return paths, cmp.Or(refusal, failure)
 }
 
 // peacefulRef is the handle of the peaceful monster.
@@ -87,12 +94,28 @@ func readAmongOthers(s *item.Scene, c *scroll.Scroll) (simulation, error) {
 		friend.Ref, friend.At = peacefulRef, item.Point{X: -1}
 		return []item.Monster{friend, foe}
 	}
-	s.Hero.Energy, s.Hero.MaxEnergy, s.Host = 10, 20, item.HostFunc(r.watch)
+	s.Hero.Energy, s.Hero.MaxEnergy, s.Host = 10, 20, item.HostFunc(func(e item.Event) {
+		aim(s, e)
+		r.watch(e)
+	})
 	_, err := c.Read(s)
 	for i, it := range pack {
 		r.compare(before[i], *item.GearOf(it))
 	}
 	return r, err
+}
+
+// aim points a scroll's spell at the hostile monster, or at the free square behind it.
+func aim(s *item.Scene, e item.Event) {
+	foe := simulate.Neighbor().At
+	switch e := e.(type) {
+	case *event.PickDirection:
+		e.Direction = &foe
+	case *event.PickPoint:
+		if e.ID == notice.AskTarget {
+			e.Point = &item.Point{X: foe.X + rng.Draw(s.Dice, 2)}
+		}
+	}
 }
 
 // outfit returns armor and a weapon, plain or enchanted too far, with something to charge, to uncurse and to burn.
@@ -120,11 +143,6 @@ func (r *simulation) watch(e item.Event) {
 		r.peril += act.If(e.Species == "" && harmOf(e) == Enemies, e.Count, 0)
 	case *event.Species:
 		e.Matches = []event.Breed{{Name: "monster"}}
-	case *event.PickPoint:
-		if e.ID == notice.AskTarget {
-			foe := simulate.Neighbor().At
-			e.Point = &foe
-		}
 	case *event.Find:
 		e.Found = event.Elsewhere
 	case *event.Reveal:

@@ -14,7 +14,7 @@ import (
 // alone: a lamp, blank paper, or a scroll that the hero has not seen. The tracker tells such things apart
 // by their Ref, and [Tracker.Add] refuses one whose Ref is 0.
 type Thing struct {
-	// Class is item.Book, item.Scroll, item.Lamp or item.Marker.
+	// Class is item.Book, item.Scroll, item.Lamp, item.Marker or a class of the game's own.
 	Class item.Class `json:"class"`
 
 	// Look is the item's label, cover or other appearance. It is empty if the hero has not seen the item.

@@ -54,6 +54,10 @@ func New(r *rules.Ruleset) (*Tracker, error) {
 	for _, class := range [...]item.Class{item.Book, item.Scroll, item.Lamp, item.Marker} {
 		t.catalogues[class] = newCatalogue(t.rules, class)
 	}
+	for i := range t.rules.Classes {
+		class := t.rules.Classes[i].Class
+		t.catalogues[class] = newCatalogue(t.rules, class)
+	}
 	return t, nil
 }
 

@@ -21,6 +21,7 @@ const (
 	Offense      Harm = "offense"
 	Blindness    Harm = "blindness"
 	Confusion    Harm = "confusion"
+	Affliction   Harm = "affliction"
 	Displacement Harm = "displacement"
 	Aggravation  Harm = "aggravation"
 	GoldLost     Harm = "gold-lost"
