@@ -62,7 +62,7 @@
 //
 //	type weapon struct {
 //		item.Gear
-//		sides int
+//		Sides int
 //	}
 //
 // Actions change items in place, and mark one that is used up as [State.Gone].

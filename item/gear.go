@@ -14,7 +14,8 @@ type Gear struct {
 	// Class is one of the constants from Potion on, or a class of the ruleset's.
 	Class Class `json:"class"`
 
-	// Kind names the item's row, if the ruleset has its class. Otherwise it matters only for a potion.
+	// Kind names the item's row, if the ruleset has its class. Otherwise it matters only for a potion, which the
+	// hero must then identify.
 	Kind Kind `json:"kind,omitempty"`
 
 	State

@@ -50,7 +50,7 @@ type Noise struct {
 // WholeLevel is the [Noise.RangeSquared] of a noise that wakes every monster on the level.
 const WholeLevel = 1<<31 - 1
 
-// Terrain tells the game to change the map at or around At.
+// Terrain tells the game to change the map at or around At. The manual's list of ids has the details of each.
 type Terrain struct {
 	item.Notice
 	Change Alteration

@@ -20,7 +20,7 @@
 //	case *event.Energy:
 //		game.energy = e.Energy
 //	case *event.Afflict, *event.Cure:
-//		game.timers.Apply(e)
+//		game.timersOf(e.Note().Who).Apply(e)
 //	}
 //
 // # Spells of your own
