@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// A chart is a picture of a table of chances. Rows run along the bottom, and each column has a color.
+// A chart is a picture of a table. Rows run along the bottom, and each column has a color.
 type chart struct {
 	file string
 	draw func(*canvas)
@@ -27,10 +27,14 @@ var colors = []string{"#332288", "#88ccee", "#44aa99", "#117733", "#ddcc77", "#c
 type canvas struct {
 	bytes.Buffer
 	table table
+	scale float64 // the figure at the top of the plot
 }
 
 func (t table) svg(game string) []byte {
-	c := canvas{table: t}
+	c := canvas{table: t, scale: 1}
+	if t.columns[0].unit != percent {
+		c.scale = 4 * max(math.Ceil(t.peak()/4), 1) // so that each line of the grid is at a whole number
+	}
 	title := html.EscapeString(t.title + " (" + game + ")")
 	c.tag(`svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" font-family="sans-serif" font-size="13" fill="#222"`, width, height)
 	c.tag(`title>%s</title`, title)
@@ -47,9 +51,10 @@ func (t table) svg(game string) []byte {
 }
 
 func (c *canvas) axes() {
-	for _, chance := range []float64{0, 0.25, 0.5, 0.75, 1} {
-		c.tag(`path d="M%d %dH%d" stroke="#ddd"/`, left, y(chance), right)
-		c.label(left-8, y(chance)+4, "end", percent.format(chance))
+	for _, share := range []float64{0, 0.25, 0.5, 0.75, 1} {
+		figure := share * c.scale
+		c.tag(`path d="M%d %dH%d" stroke="#ddd"/`, left, c.y(figure), right)
+		c.label(left-8, c.y(figure)+4, "end", c.table.columns[0].unit.format(figure))
 	}
 	for i, r := range c.table.rows {
 		c.label(c.x(i), bottom+20, "middle", r.label)
@@ -62,7 +67,11 @@ func (c *canvas) lines() {
 	for i := range c.table.columns {
 		var points []string
 		for j, r := range c.table.rows {
-			points = append(points, fmt.Sprint(c.x(j), ",", y(r.figures[i])))
+			points = append(points, fmt.Sprint(c.x(j), ",", c.y(r.figures[i])))
+		}
+		if len(points) == 1 { // a single row holds for the whole width
+			at := c.y(c.table.rows[0].figures[i])
+			points = []string{fmt.Sprint(left, ",", at), fmt.Sprint(right, ",", at)}
 		}
 		dashes := "none"
 		if c.repeats(i) {
@@ -89,7 +98,7 @@ func (c *canvas) stacks() {
 		rest := 1.0
 		for i, chance := range r.figures {
 			if chance > 0 {
-				c.tag(`rect x="%d" y="%d" width="%d" height="%d" fill="%s" stroke="#fff"/`, c.x(j)-half, y(rest), 2*half, y(rest-chance)-y(rest), color(i))
+				c.tag(`rect x="%d" y="%d" width="%d" height="%d" fill="%s" stroke="#fff"/`, c.x(j)-half, c.y(rest), 2*half, c.y(rest-chance)-c.y(rest), color(i))
 			}
 			rest -= chance
 		}
@@ -106,6 +115,6 @@ func (c *canvas) label(x, y int, anchor, text string) {
 
 func (c *canvas) x(row int) int { return left + (right-left)*(2*row+1)/(2*len(c.table.rows)) }
 
-func y(chance float64) int { return bottom - int(math.Round(chance*(bottom-top))) }
+func (c *canvas) y(figure float64) int { return bottom - int(math.Round(figure/c.scale*(bottom-top))) }
 
 func color(column int) string { return colors[column%len(colors)] }

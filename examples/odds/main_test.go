@@ -57,7 +57,7 @@ func TestTheManualIsCurrent(t *testing.T) {
 	}
 	const docs = "../../docs"
 	fresh := t.TempDir()
-	text, page := output(t, "-charts", fresh), read(docs, "odds.md")
+	text, page := output(t, "-charts", fresh)+output(t, "-rules", "testdata/spells.json"), read(docs, "odds.md")
 	for _, name := range []string{"odds-reading.svg", "odds-backfires.svg", "odds-writing.svg"} {
 		if err := xml.Unmarshal([]byte(read(fresh, name)), new(struct{})); err != nil {
 			t.Errorf("%s: %v", name, err)

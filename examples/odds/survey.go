@@ -23,8 +23,20 @@ type survey struct {
 	err   error
 }
 
-func report(ctx context.Context, r *rules.Ruleset) ([]table, error) {
-	v := &survey{ctx: ctx, rules: r.Clone()}
+// A report is all that the program prints.
+type report struct {
+	game, heading string
+	tables        []table
+	footnote      string
+}
+
+// balanceReport measures a built-in ruleset.
+func balanceReport(ctx context.Context, name string) (report, error) {
+	r, err := rules.Named(name)
+	if err != nil {
+		return report{}, err
+	}
+	v := &survey{ctx: ctx, rules: r}
 	v.rules.Books.DullCovers, v.rules.Books.DustyCovers = false, false // the figures are for an ordinary cover
 	backfires, costs := v.failures()
 	tables := []table{
@@ -32,7 +44,7 @@ func report(ctx context.Context, r *rules.Ruleset) ([]table, error) {
 		v.castingByRole(), v.castingByLevel(), v.castingByArmor(),
 		v.fire(), v.ink(), v.writingByLuck(), v.lampLife(), v.lampLuck(),
 	}
-	return tables, v.err
+	return report{game: r.Name, heading: "Balance report for " + r.Name, tables: tables}, v.err
 }
 
 func (v *survey) note(err error) { v.err = cmp.Or(v.err, err) }

@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -26,6 +28,7 @@ type unit int
 
 const (
 	number unit = iota
+	precise
 	percent
 )
 
@@ -46,9 +49,20 @@ func (t *table) add(label string, figures ...float64) {
 	t.rows = append(t.rows, row{label: label, figures: figures})
 }
 
+// peak returns the greatest figure.
+func (t *table) peak() (peak float64) {
+	for _, r := range t.rows {
+		peak = max(peak, slices.Max(r.figures))
+	}
+	return peak
+}
+
 func (u unit) format(figure float64) string {
-	if u == percent {
+	switch u {
+	case percent:
 		return number.format(100*figure) + "%"
+	case precise:
+		return strconv.FormatFloat(math.Round(1000*figure)/1000, 'f', -1, 64)
 	}
 	return strings.TrimSuffix(strconv.FormatFloat(figure, 'f', 1, 64), ".0")
 }
