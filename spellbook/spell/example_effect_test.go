@@ -48,25 +48,35 @@ func ExampleCast_ball() {
 	// the rat takes acid damage
 }
 
-// In GruntHack and EvilHack, monsters cast the hero's own spells.
+// In GruntHack and EvilHack, monsters cast the hero's own spells. The same row serves both, and each
+// event names its caster.
 func ExampleInvokeBy() {
 	scene := item.NewScene(rng.New(1))
-	scene.Rules = rules.GruntHack()
 	scene.Square = func(item.Point) spell.Square { return spell.Floor }
 	scene.Host = item.HostFunc(func(e item.Event) {
 		if text := message.English.Text(scene, e); text != "" {
 			fmt.Println(text)
 		}
 		if e, ok := e.(*event.Damage); ok && !e.Who.Monster {
-			fmt.Println("the", e.Caster.Noun, "has hurt the hero")
+			fmt.Printf("(%d damage from the %s)\n", e.HP, e.Caster.Noun)
 		}
 	})
-	lich := item.Monster{Ref: 1, Noun: "lich", Level: 11, At: item.Point{X: 4}, Is: item.Conditions{item.Seen}}
-	if err := spell.InvokeBy(scene, &lich, item.Book.Of(spellbook.ForceBolt), scene.Hero.At); err != nil {
-		log.Fatal(err)
+	cast := func(caster item.Monster, kind item.Kind) {
+		if err := spell.InvokeBy(scene, &caster, item.Book.Of(kind), scene.Hero.At); err != nil {
+			log.Fatal(err)
+		}
 	}
+
+	scene.Rules = rules.GruntHack()
+	cast(item.Monster{Ref: 1, Noun: "lich", Level: 11, At: item.Point{X: 4}, Is: item.Conditions{item.Seen}}, spellbook.ForceBolt)
+
+	scene.Rules = rules.EvilHack()
+	cast(item.Monster{Ref: 2, Noun: "orc shaman", Level: 3, At: item.Point{Y: 3}}, spellbook.MagicMissile) // out of sight
 	// Output:
 	// The lich casts force bolt.
 	// The spell strikes you!
-	// the lich has hurt the hero
+	// (21 damage from the lich)
+	// You hear something cast a spell.
+	// The spell strikes you!
+	// (11 damage from the orc shaman)
 }
