@@ -24,7 +24,7 @@ func (s *source) words(t reflect.Type) *jsonschema.Schema {
 	case reflect.TypeFor[rules.Effect]():
 		closed = append(closed, variant.Effects...)
 	case reflect.TypeFor[rules.Beatitude]():
-		closed = append(offered, rules.Beatitude("").String())
+		closed = slices.Concat(offered, []string{rules.Beatitude("").String()})
 	case reflect.TypeFor[rules.Kind]():
 		offered = nil // the kinds depend on the base
 	case reflect.TypeFor[rules.Race]():
