@@ -41,7 +41,7 @@ func (r reading) consecrate() ending {
 	held := pieceOf(r.Act, act.InSlot(r.pack(), item.Wielded))
 	switch {
 	case r.confused && held.gear != nil && held.gear.Class == item.Weapon:
-		held.gear.Beatitude, held.gear.Plus = act.If(r.cursed(), item.Cursed, item.Blessed), max(held.gear.Plus, holyPlus)
+		held.gear.Beatitude, held.gear.Plus = held.possible(act.If(r.cursed(), item.Cursed, item.Blessed)), max(held.gear.Plus, holyPlus)
 		held.Handle(ids.ScrollHallow)
 	case r.confused, r.godsForbid(), r.groundResists(), r.Place.Is.Has(item.RoughGround):
 		return r.keep(ids.ScrollNotHere, unclear)

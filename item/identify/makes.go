@@ -28,7 +28,7 @@ func visibleMake(r *rules.Ruleset, it item.Item) (material rules.Material, erosi
 func (p *pricer) makes(thing Thing, goods item.Type) (all []option[pricing.Terms]) {
 	for _, material := range p.materials(thing) {
 		for _, erosion := range p.erosions(thing) {
-			made := pricing.Terms{}.For(p.rules, 0, pricing.Goods{Type: goods, Material: material.value, Erosion: erosion.value})
+			made := pricing.For(pricing.Terms{}, p.rules, 0, pricing.Goods{Type: goods, Material: material.value, Erosion: erosion.value})
 			all = append(all, option[pricing.Terms]{made, material.chance * erosion.chance})
 		}
 	}

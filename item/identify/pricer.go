@@ -94,7 +94,7 @@ func (p *pricer) tariffsOf(race rules.Race, m meeting) (all []option[shop.Tariff
 	heroes, index := p.heroes(m.told), map[shop.Tariff]int{}
 	for _, hero := range heroes {
 		t := p.rebuild(m.told, keeper, &hero.value)
-		t.Terms = t.For(p.rules, t.Cha, pricing.Goods{Type: m.goods})
+		t.Terms = pricing.For(t.Terms, p.rules, t.Cha, pricing.Goods{Type: m.goods})
 		t.Parties = pricing.Parties{} // so that equal terms are equal
 		if _, met := index[t]; !met {
 			index[t], all = len(all), append(all, option[shop.Tariff]{value: t})

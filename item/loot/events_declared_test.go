@@ -41,7 +41,7 @@ func TestTheListOfEveryScrollEffectIsTrue(t *testing.T) {
 	dice := rng.New(1)
 	for _, effect := range declared[rules.Effect](t, "Effect") {
 		r := rules.NetHack500()
-		r.Name = "the effect " + string(effect)
+		r.Name = fmt.Sprintf("the effect %q", effect)
 		if effect != rules.EffectBlank {
 			r.Scrolls.Rows[0].Effect = effect
 		}
@@ -76,7 +76,7 @@ func withSpell(s rules.Spell) *rules.Ruleset {
 var fillers = map[string]func(*rules.Spell){
 	"dice":       func(s *rules.Spell) { s.Dice = "2d6" },
 	"range":      func(s *rules.Spell) { s.Range = "6" },
-	"conditions": func(s *rules.Spell) { s.Conditions = rules.Set[rules.Condition]{item.Stunned} },
+	"conditions": func(s *rules.Spell) { s.Conditions = rules.Set[rules.Condition]{item.Invisible} },
 	"stat":       func(s *rules.Spell) { s.Stat = event.Str },
 	"change":     func(s *rules.Spell) { s.Change = event.Scorch },
 }

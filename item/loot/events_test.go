@@ -210,7 +210,7 @@ func checkNeeded(t *testing.T, dice rng.Source, r *rules.Ruleset, kind item.Type
 	for _, e := range needed {
 		want.Add("", sortOf(e))
 	}
-	for i := 0; i < 30 || len(got) < len(want) && i < 5000; i++ {
+	for i := 0; i < 30 || len(got) < len(want) && i < 5000 && !t.Failed(); i++ {
 		w := plainWorld(dice, r)
 		w.Scene.Square = world.square
 		if book := r.Books.Find(kind.Kind); book != nil {

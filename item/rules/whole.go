@@ -3,6 +3,7 @@ package rules
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -18,7 +19,10 @@ type plain Ruleset
 // UnmarshalJSON reads what [Parse] does, but changes that name no base apply to r, unless r is zero. Keep a Ruleset
 // in a named field of your struct, and do not embed it.
 func (r *Ruleset) UnmarshalJSON(data []byte) error {
-	if string(data) == "null" {
+	switch {
+	case r == nil:
+		return fmt.Errorf("%w: it is nil", ErrInvalidRuleset)
+	case string(data) == "null":
 		return nil
 	}
 	var base *Ruleset

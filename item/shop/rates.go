@@ -31,7 +31,7 @@ func (k Keeper) Tariff(r *rules.Ruleset, hero *item.Hero) Tariff {
 	}
 	for i := range prices.Rates {
 		if rate := &prices.Rates[i]; len(rate.Goods) == 0 {
-			t.Apply(rate, t.Cha)
+			pricing.Apply(&t.Terms, rate, t.Cha)
 		}
 	}
 	t.charm(prices)
@@ -41,7 +41,7 @@ func (k Keeper) Tariff(r *rules.Ruleset, hero *item.Hero) Tariff {
 // tariffFor returns the terms for one item.
 func (k Keeper) tariffFor(s *item.Scene, goods pricing.Goods) Tariff {
 	t := k.Tariff(s.Rules, &s.Hero)
-	t.Terms = t.For(s.Rules, t.Cha, goods)
+	t.Terms = pricing.For(t.Terms, s.Rules, t.Cha, goods)
 	return t
 }
 

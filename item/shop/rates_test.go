@@ -78,7 +78,7 @@ func TestAGamesOwnCharismaTableReplacesAllOfNetHacks(t *testing.T) {
 func TestATariffCarriesItsRatesThroughJSON(t *testing.T) {
 	r := rules.EvilHack()
 	tariff := shop.Keeper{Race: "orc"}.Tariff(r, &item.Hero{Race: "elf", Cha: 18})
-	tariff.Terms = tariff.For(r, tariff.Cha, pricing.Goods{Type: item.Lamp.Of("magic lamp"), Material: "gold", Erosion: item.Erosion{Burnt: 1}})
+	tariff.Terms = pricing.For(tariff.Terms, r, tariff.Cha, pricing.Goods{Type: item.Lamp.Of("magic lamp"), Material: "gold", Erosion: item.Erosion{Burnt: 1}})
 	text, err := json.Marshal(tariff)
 	var back shop.Tariff
 	if err != nil || json.Unmarshal(text, &back) != nil || back != tariff {

@@ -51,6 +51,7 @@ func Cast(s *item.Scene, kind item.Kind) (result item.Result, err error) {
 		if known == nil {
 			a.Report(fmt.Errorf("%w: the hero has not learned %q", item.ErrInvalid, kind))
 		} else if e := c.effect(); e != nil {
+			c.Act = c.Because(&act.Cause{About: item.Book.Of(kind)})
 			result = c.attempt(e, known.Turns)
 		}
 	})

@@ -20,7 +20,7 @@ type casting struct {
 
 func newCasting(a act.Act, row *rules.BookRow) casting {
 	caster := a.Rules.Casting.Caster(a.Hero.Role)
-	return casting{Act: a.Because(&act.Cause{About: item.Book.Of(row.Kind)}), row: row, spell: &row.Spell, caster: caster, school: caster.School(row)}
+	return casting{Act: a, row: row, spell: &row.Spell, caster: caster, school: caster.School(row)}
 }
 
 // find returns the casting of a kind, or reports why there is none.

@@ -126,7 +126,7 @@ func (c casting) power() item.Beatitude { return act.If(c.improved, item.Blessed
 // square asks the map. An answer that is no kind of square is an error, and counts as off the map.
 func (c casting) square(p item.Point) item.Square {
 	if c.terrain == nil {
-		c.Report(fmt.Errorf("%w: the %s needs the game's map, so set Scene.Square", item.ErrInvalid, c.cause.About))
+		c.Report(c.errNoMap())
 		return grid.OffMap
 	}
 	q := c.terrain(p)

@@ -110,10 +110,14 @@ func (e *Effect) check() error {
 		case e.cause.Caster != nil && s.family.heroOnly:
 			return fmt.Errorf("%w: only the hero can cast the family %q of the %s", item.ErrUnsupported, s.Family, e.cause.About)
 		case e.terrain == nil && s.needsMap():
-			return fmt.Errorf("%w: the %s needs the game's map, so set Scene.Square", item.ErrInvalid, e.cause.About)
+			return e.errNoMap()
 		}
 	}
 	return nil
+}
+
+func (e *Effect) errNoMap() error {
+	return fmt.Errorf("%w: the %s needs the game's map, so set Scene.Square", item.ErrInvalid, e.cause.About)
 }
 
 // Refusal tells and returns what keeps the caster from trying, if anything.

@@ -24,6 +24,10 @@ func Hit(a act.Act, kind item.Kind, m *item.Monster) notice.ID {
 		a.Report(fmt.Errorf("%w: the spell %q strikes no single creature", item.ErrInvalid, kind))
 		return ""
 	}
+	if a.Square == nil && (c.spell.Strike == rules.StrikePush || c.spell.needsMap()) {
+		a.Report(e.errNoMap())
+		return ""
+	}
 	if m != nil {
 		m = a.Copy(m)
 	}

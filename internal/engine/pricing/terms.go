@@ -61,13 +61,13 @@ type Goods struct {
 	MarkedUp bool
 }
 
-// For returns the terms for one item. It adds what [rules.Prices] says of the item's material and wear,
+// For returns a deal's terms for one item. It adds what [rules.Prices] says of the item's material and wear,
 // and the rates that name its type. Call it once. cha is the hero's charisma.
-func (t Terms) For(r *rules.Ruleset, cha int, goods Goods) Terms {
+func For(t Terms, r *rules.Ruleset, cha int, goods Goods) Terms {
 	prices := &r.Prices
 	for i := range prices.Rates {
 		if rate := &prices.Rates[i]; Includes(rate.Goods, goods.Type) {
-			t.Apply(rate, cha)
+			Apply(&t, rate, cha)
 		}
 	}
 	for _, row := range prices.Materials {
@@ -89,7 +89,7 @@ func Includes(list []item.Type, t item.Type) bool {
 }
 
 // Apply adds the factors of a rate, if it fits the parties.
-func (t *Terms) Apply(rate *rules.Rate, cha int) {
+func Apply(t *Terms, rate *rules.Rate, cha int) {
 	p := &t.Parties
 	if admits(rate.Keepers, p.Keeper) && (p.BlackMarket || !rate.BlackMarket) &&
 		admits(rate.Races, p.Race) && !rate.ExceptRaces.Has(p.Race) && admits(rate.Roles, p.Role) &&

@@ -106,6 +106,9 @@ var makers = map[string]int{
 	"loot.Pack.Use": 1, // the pack without what was used up
 	"name.Format":   1,
 	"spell.Menu":    2, // the rows, and the list of spells with one that a book lends
+
+	// A spell's steps and formulas are read once for each use.
+	"spell.Cast": 10, "spell.Invoke": 10, "spell.InvokeBy": 10, "spell.Walk": 10, "spell.Hit": 10,
 }
 
 // setUp are the actions that a game takes once, before its first turn.

@@ -157,12 +157,13 @@ func (w *watchedItem) Common() *item.State { *w.looks++; return &w.State }
 
 func (w *watchedItem) Type() item.Type { *w.looks++; return w.Gear.Type() }
 
-// A rule that searched a list for each item of it would look at an item hundreds of times.
+// A rule that searched a list for each item of it would look at an item hundreds of times. The monsters are
+// listed again after each event that may have moved them, which a blast on nine squares has dozens of.
 func TestAnActionWalksTheGamesListsAFewTimes(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it builds hundreds of crowded levels")
 	}
-	const size, mostLooks, mostLists = 200, 50, 30
+	const size, mostLooks, mostLists = 200, 50, 80
 	for _, a := range measuredActions() {
 		for seed, r := range a.rulesets {
 			w := play.New(rng.New(uint64(seed)), r)
