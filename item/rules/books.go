@@ -1,7 +1,6 @@
 package rules
 
-// Books holds the kinds of spellbook and the settings for reading them. A number after a colon is that of NetHack
-// 5.0.0.
+// Books holds the kinds of spellbook and the settings for reading them.
 type Books struct {
 	// Rows are the kinds of book.
 	Rows []BookRow `json:"rows"`
@@ -15,24 +14,25 @@ type Books struct {
 	// Beatitudes is the odds of blessed and cursed books. NetHack's are one in 34 of each.
 	Beatitudes Beatitudes `json:"beatitudes,omitzero"`
 
-	// StudyMemory is the number of turns that a studied spell is remembered: 20001, of which the reading takes one.
+	// StudyMemory is the number of turns that a studied spell is remembered, of which the reading takes one. The
+	// default is 20001.
 	StudyMemory int `json:"studyMemory"`
 	// StartMemory is the number of turns that a spell is remembered if the hero starts with it, or a god teaches
-	// it: 20000.
+	// it. The default is 20000.
 	StartMemory int `json:"startMemory"`
 	// LastingSpells stops spells from fading with time. A scroll of amnesia can still take them.
 	LastingSpells bool `json:"lastingSpells,omitempty"`
 
-	// RefreshBelow is the turns of memory above which a spell counts as fresh: 2000.
+	// RefreshBelow is the turns of memory above which a spell counts as fresh, by default 2000.
 	RefreshBelow int     `json:"refreshBelow"`
 	Refresh      Refresh `json:"refresh"`
 
 	Wear Wear `json:"wear"`
-	// FadeAt is the number of readings after which a book goes blank instead of renewing a spell: 4. Polymorph
-	// blanks such a book whatever the Wear.
+	// FadeAt is the number of readings after which a book goes blank instead of renewing a spell, by default 4.
+	// Polymorph blanks such a book whatever the Wear.
 	FadeAt int `json:"fadeAt"`
-	// NewSpellFadeAt is the number of readings after which a book goes blank instead of teaching a new spell: 3.
-	// With 0 there is no limit.
+	// NewSpellFadeAt is the number of readings after which a book goes blank instead of teaching a new spell, by
+	// default 3. With 0 there is no limit.
 	NewSpellFadeAt int `json:"newSpellFadeAt"`
 
 	Pace Pace `json:"pace"`
@@ -44,7 +44,7 @@ type Books struct {
 	// Backfires is what a book can do to a reader who fails, from the mildest to the worst. A book of level n does
 	// one of the first n, at even odds. With an empty list, a book only makes no sense.
 	Backfires []Backfire `json:"backfires"`
-	// BlindTurns is how long a backfire blinds: 250 to 349 turns.
+	// BlindTurns is how long a backfire blinds, by default 250 to 349 turns.
 	BlindTurns Span `json:"blindTurns"`
 	// DullCovers lets a cover with the trait "dull" put the reader to sleep, if a d25 exceeds wisdom.
 	DullCovers bool `json:"dullCovers"`

@@ -59,7 +59,7 @@ const (
 	PowerDjinni  Power = "djinni"  // a magic lamp: a flame that burns no fuel, with a spirit inside
 )
 
-// Lamps holds the kinds of light and their settings. A number after a colon is that of NetHack 5.0.0.
+// Lamps holds the kinds of light and their settings.
 type Lamps struct {
 	Rows []LampRow `json:"rows"`
 
@@ -70,20 +70,20 @@ type Lamps struct {
 	// for a magic lamp.
 	Beatitudes Beatitudes `json:"beatitudes,omitzero"`
 
-	// NewFuel is the number of turns of light in a new lamp: 1000 to 1499.
+	// NewFuel is the number of turns of light in a new lamp, by default 1000 to 1499.
 	NewFuel Span `json:"newFuel"`
 
-	// Capacity is the most fuel that refilling or charging gives a lamp: 1500. A lamp that has more than
-	// RefillLimit takes no oil: 1000.
-	Capacity    int `json:"capacity"`
+	// Capacity is the most fuel that refilling or charging gives a lamp, by default 1500.
+	Capacity int `json:"capacity"`
+	// RefillLimit is the fuel above which a lamp takes no oil, by default 1000.
 	RefillLimit int `json:"refillLimit"`
 
-	// Radius is the number of squares that a lit lamp reaches: 3. RadiusShift is added for a blessed lamp,
-	// and taken off for a cursed one: 0.
-	Radius      int `json:"radius"`
+	// Radius is the number of squares that a lit lamp reaches, by default 3.
+	Radius int `json:"radius"`
+	// RadiusShift is added to the radius of a blessed lamp, and taken off that of a cursed one.
 	RadiusShift int `json:"radiusShift"`
 
-	// Warnings are the turns of fuel at which a light says that it is running low: 150, 100, 50 and 25.
+	// Warnings are the turns of fuel at which a light says that it is running low, by default 150, 100, 50 and 25.
 	// The lowest two have the most urgent words.
 	Warnings []int `json:"warnings"`
 

@@ -1,6 +1,6 @@
 package rules
 
-// Scrolls holds the kinds of scroll and their settings. A number after a colon is that of NetHack 5.0.0.
+// Scrolls holds the kinds of scroll and their settings.
 type Scrolls struct {
 	// Rows are the kinds of scroll.
 	Rows []ScrollRow `json:"rows"`
@@ -18,7 +18,7 @@ type Scrolls struct {
 	// as in NetHack.
 	ScareCrumbles bool `json:"scareCrumbles"`
 
-	// NumberLimit is the highest enchantment or number of charges that an item can reach: 99. The lowest
+	// NumberLimit is the highest enchantment or number of charges that an item can reach, by default 99. The lowest
 	// is its negative.
 	NumberLimit int `json:"numberLimit"`
 

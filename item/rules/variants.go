@@ -56,9 +56,10 @@ type ScrollVariants struct {
 	Energy variant.Energy `json:"energy"`
 	// WandBlast says what decides the damage of an overcharged wand: "charges" or "health".
 	WandBlast variant.WandBlast `json:"wandBlast"`
-	// WishCapacity is the number of charges that recharging gives a wand of wishing: 1.
+	// WishCapacity is the number of charges that recharging gives a wand of wishing, by default 1.
 	WishCapacity int `json:"wishCapacity"`
-	// StoreBonus is added to the 1 to 5 charges that an uncursed scroll gives a tool such as a horn of plenty: 1.
+	// StoreBonus, by default 1, is added to the 1 to 5 charges that an uncursed scroll gives a tool such as a horn
+	// of plenty.
 	StoreBonus int `json:"storeBonus"`
 	// SpellLoss says which spells a scroll of amnesia takes: "random" or "last".
 	SpellLoss variant.SpellLoss `json:"spellLoss"`
