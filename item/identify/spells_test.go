@@ -50,7 +50,12 @@ func withSpells(tb rapid.TB, base string) *rules.Ruleset {
 func TestReadingAmongSpellsNeverRulesTheTruthOut(t *testing.T) {
 	for _, base := range []string{"none", "nethack-5.0.0"} {
 		r, dice := withSpells(t, base), rng.New(1)
-		for range 3 * *heroes {
+		for round := range 3 * *heroes {
+			for i := range r.Scrolls.Rows {
+				if row := &r.Scrolls.Rows[i]; round > 0 && !row.Spell.IsZero() {
+					row.Spell = sample.Spell(dice)
+				}
+			}
 			g := newGame(t, play.New(dice, r).Scene)
 			g.Square = trial.NewArena(r, dice, slices.Repeat([]string{"...................."}, 20)...).Square
 			g.Host = item.HostFunc(func(e item.Event) {
@@ -69,6 +74,8 @@ func TestReadingAmongSpellsNeverRulesTheTruthOut(t *testing.T) {
 				g.read(c)
 			}
 			g.expectTruth()
+			_, err := g.tracker.Advice(g.thing(g.items[0]), g.Hero.Is)
+			ok(t, err)
 		}
 	}
 }
