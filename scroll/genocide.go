@@ -31,8 +31,7 @@ func (r reading) genocide() ending {
 
 func (l listing) genocide() []table.Send {
 	return slices.Concat(
-		table.Needs(notice.AskSpecies, notice.QuerySpecies, ids.ScrollGenocide), table.NeedsIf(l.Cursed, ids.ScrollCreate),
-		table.NeedsIf(l.Confused, ids.ScrollDies),
+		table.Needs(notice.AskSpecies, notice.QuerySpecies, ids.ScrollGenocide, ids.ScrollDies), table.NeedsIf(l.Cursed, ids.ScrollCreate),
 		table.May(notice.AskClass, notice.QueryClass, notice.QueryOwnSpecies, notice.QueryRandomSpecies),
 		table.May(ids.ScrollAlignment, ids.ScrollRevert, ids.ScrollDoomed),
 	)

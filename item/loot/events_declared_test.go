@@ -34,7 +34,10 @@ func checkList(t *testing.T, dice rng.Source, r *rules.Ruleset, kind item.Type, 
 		t.Fatal(err)
 	}
 	checkListed(t, dice, r, kind, world)
-	checkNeeded(t, dice, r, kind, world)
+	// A strike lists what it does to any victim, so a family that reaches only some sends less.
+	if missing, _ := compareNeeded(dice, r, kind, world, 0); len(missing) > 0 {
+		t.Errorf("%s %s: %v also needs %q", r.Name, world.name, kind, missing)
+	}
 }
 
 func TestTheListOfEveryScrollEffectIsTrue(t *testing.T) {

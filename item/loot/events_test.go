@@ -147,7 +147,7 @@ func plainWorld(dice rng.Source, r *rules.Ruleset) *play.World {
 	s.Hero.Role, s.Hero.Race, s.Hero.Is, s.Place = "", "human", sample.Some(dice, 4, item.Confused), item.Place{}
 	s.Hero.Nutrition, s.Hero.HasNutrition = 0, false
 	s.Hero.Int = max(s.Hero.Int, r.Books.MinInt)
-	_ = s.Deal() // the scene is valid
+	must(0, s.Deal())
 	for i := range w.Monsters {
 		m := &w.Monsters[i]
 		m.Is, m.Pack, m.Tameness = append(sample.Some(dice, 3, item.Peaceful, item.Undead), item.Seen, item.InView, item.InLine), nil, 0
@@ -191,26 +191,35 @@ func sortOf(e item.Event) string {
 func TestTheNeededEventsAreThoseOfAPlainGame(t *testing.T) {
 	dice, curseless := rng.New(1), rules.NetHack500()
 	curseless.Name = "a game without curses"
-	curseless.Scrolls.Beatitudes.Uncursed, curseless.Books.Beatitudes.Uncursed, curseless.Lamps.Beatitudes.Uncursed = 1, 1, 1
+	none := rules.Beatitudes{Uncursed: 1}
+	curseless.Scrolls.Beatitudes, curseless.Books.Beatitudes, curseless.Lamps.Beatitudes = none, none, none
 	for _, r := range append([]*rules.Ruleset{curseless}, sample.Games()...) {
 		// Few covers are dull or dusty, which would take many more deals to come up.
 		r = r.Clone()
 		for i := range r.Books.Covers {
-			r.Books.Covers[i].Traits = sample.Some(dice, 2, rules.Dull, variant.Dusty)
+			traits := sample.Some(dice, 2, rules.Dull, variant.Dusty)
+			if !r.Books.DustyCovers {
+				traits = slices.DeleteFunc(traits, func(trait rules.Trait) bool { return trait == variant.Dusty })
+			}
+			r.Books.Covers[i].Traits = traits
 		}
-		eachKind(r, func(kind item.Type) { checkNeeded(t, dice, r, kind, terrains[0]) })
+		eachKind(r, func(kind item.Type) {
+			if missing, unsent := compareNeeded(dice, r, kind, terrains[0], 5000); len(missing)+len(unsent) > 0 {
+				t.Fatalf("%s: %v also needs %q, and never sends %q", r.Name, kind, missing, unsent)
+			}
+		})
 	}
 }
 
-// checkNeeded uses a kind in plain games, and compares what it sends with what is listed as needed.
-func checkNeeded(t *testing.T, dice rng.Source, r *rules.Ruleset, kind item.Type, world terrain) {
-	t.Helper()
+// compareNeeded uses a kind in plain games, and compares what it sends with what is listed as needed. It plays 30
+// games, or up to most while a listed event has not come.
+func compareNeeded(dice rng.Source, r *rules.Ruleset, kind item.Type, world terrain, most int) (missing, unsent rules.Set[string]) {
 	needed, _, _ := world.events(r, kind)
 	var want, got rules.Set[string]
 	for _, e := range needed {
 		want.Add("", sortOf(e))
 	}
-	for i := 0; i < 30 || len(got) < len(want) && i < 5000 && !t.Failed(); i++ {
+	for i := 0; i < 30 || len(got) < len(want) && i < most; i++ {
 		w := plainWorld(dice, r)
 		w.Scene.Square = world.square
 		if book := r.Books.Find(kind.Kind); book != nil {
@@ -222,11 +231,10 @@ func checkNeeded(t *testing.T, dice rng.Source, r *rules.Ruleset, kind item.Type
 		}
 		useFully(w, it, func(e item.Event) { got.Add("", sortOf(e)) })
 	}
-	missing, extra := slices.Clone(got), slices.Clone(want)
+	missing, unsent = slices.Clone(got), slices.Clone(want)
 	missing.Remove(append(want, "")...)
-	if extra.Remove(got...); len(missing)+len(extra) > 0 {
-		t.Errorf("%s %s: %v also needs %q, and never sends %q", r.Name, world.name, kind, missing, extra)
-	}
+	unsent.Remove(got...)
+	return missing, unsent
 }
 
 func TestAPlayableRulesetIsValidAndNeedsOnlyWhatIsHandled(t *testing.T) {

@@ -64,7 +64,8 @@ func replacedWhole(was, is reflect.Value) bool {
 	case Type, Span, Factor, Range, Beatitudes:
 		return true
 	case Spell:
-		return value.Family != "" && value.Family != was.Interface().(Spell).Family
+		old := was.Interface().(Spell)
+		return value.Family != "" && value.Family != old.Family || len(value.OneOf) > 0 && !reflect.DeepEqual(value.OneOf, old.OneOf)
 	}
 	return false
 }

@@ -33,6 +33,9 @@ func (a Act) Same(m, other *item.Monster) bool {
 // Dead reports whether the act's creature has died or left the level since the outermost action began.
 func (a Act) Dead() bool { return a.isDead(creature(a.view.who)) }
 
+// HasDied is [Act.Dead] for any monster.
+func (a Act) HasDied(m item.Monster) bool { return a.isDead(creatureOf(&m)) }
+
 // Died notes the death of the act's creature, which then gets no more effects.
 func (a Act) Died() { a.roll().Bury(creature(a.view.who)) }
 

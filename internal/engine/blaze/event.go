@@ -20,7 +20,7 @@ func Explode(s *item.Scene, e *event.Explode) error {
 		case e.Type != event.FireDamage && e.Type != event.ColdDamage:
 			a.Report(fmt.Errorf("%w: package fire has no explosion of %q", item.ErrUnsupported, e.Type))
 		default:
-			living := slices.DeleteFunc(a.Monsters(), func(m item.Monster) bool { return a.To(&m).Dead() })
+			living := slices.DeleteFunc(a.Monsters(), a.HasDied)
 			x := explosion{
 				Act: causedBy(a, &e.Notice), Blast: Blast{At: e.At, Strength: e.Damage, ByHero: !e.Blameless}, caster: e.Caster,
 				element: act.If(e.Type == event.ColdDamage, frost, flame), origin: e.Origin, monsters: living,

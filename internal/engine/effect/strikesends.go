@@ -18,19 +18,19 @@ func (listing) force() []table.Send {
 	return slices.Concat(table.Needs(notice.Damage), table.May(ids.SpellDoorBroken))
 }
 
-func (l listing) fire() []table.Send { return l.element(optional(blaze.Sends())) }
+func (l listing) fire() []table.Send { return l.element(ids.FireBurns, optional(blaze.Sends())) }
 
 func (l listing) cold() []table.Send {
-	return l.element(table.May(ids.SpellDoorBroken, ids.ColdShatters))
+	return l.element(ids.ColdShatters, table.May(ids.SpellDoorBroken))
 }
 
 func (l listing) shock() []table.Send {
-	return l.element(table.May(ids.ShockExplodes, ids.ShockCrumbles))
+	return l.element(ids.ShockExplodes, table.May(ids.ShockCrumbles))
 }
 
-func (l listing) element(own []table.Send) []table.Send {
+func (l listing) element(loss notice.ID, own []table.Send) []table.Send {
 	pack := needs(&event.Belongings{Strike: l.Strike}, ids.SpellPack)
-	return slices.Concat(table.Needs(notice.Damage), table.Only(l.rules.Casting.ReachesPacks, pack), own)
+	return slices.Concat(table.Needs(notice.Damage), table.Only(l.rules.Casting.ReachesPacks, pack, table.Needs(loss)), own)
 }
 
 func (listing) fireball() []table.Send {

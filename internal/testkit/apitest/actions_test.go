@@ -108,7 +108,8 @@ var makers = map[string]int{
 	"spell.Menu":    2, // the rows, and the list of spells with one that a book lends
 
 	// A spell's steps and formulas are read once for each use.
-	"spell.Cast": 10, "spell.Invoke": 10, "spell.InvokeBy": 10, "spell.Walk": 10, "spell.Hit": 10,
+	"spell.Cast": 10, "spell.Invoke": 10, "spell.InvokeBy": 10, "spell.Hit": 10,
+	"spell.Walk": 16, // and the list of whom it has reached
 }
 
 // setUp are the actions that a game takes once, before its first turn.
