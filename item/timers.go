@@ -5,10 +5,11 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/flow"
+	"github.com/inkwick/inkwick/internal/spelling"
 )
 
 // Timers holds one creature's conditions, each with the turns that it has left, or [Forever]. It is plain data, and
-// the zero value is ready to use.
+// the zero value is ready to use. Its methods take a condition in any letter case.
 //
 // Pass events to [Timers.Apply], call [Timers.Tick] once a turn, and set [Hero.Is] or [Monster.Is] from
 // [Timers.Conditions]. To end a condition yourself, delete it from the map.
@@ -37,6 +38,7 @@ func (t *Timers) Add(c Condition, turns int) {
 	if *t == nil {
 		*t = Timers{}
 	}
+	c = spelling.Key(*t, c)
 	if left := (*t)[c]; left < 0 || turns == Forever {
 		(*t)[c] = Forever
 	} else {
@@ -45,7 +47,7 @@ func (t *Timers) Add(c Condition, turns int) {
 }
 
 // Has reports whether the creature has the condition.
-func (t Timers) Has(c Condition) bool { return t[c] != 0 }
+func (t Timers) Has(c Condition) bool { return spelling.Lookup(t, c) != 0 }
 
 // Conditions returns the creature's conditions in a new set, in alphabetical order.
 func (t Timers) Conditions() Conditions {
@@ -73,7 +75,7 @@ func (t Timers) Tick(turns int) (ended Conditions) {
 		}
 	}
 	if ended.Has(Levitating) {
-		delete(t, CanLand)
+		delete(t, spelling.Key(t, CanLand))
 	}
 	slices.Sort(ended)
 	return ended

@@ -100,3 +100,15 @@ func TestCuringSpeedEndsHasteToo(t *testing.T) {
 		t.Errorf("the timers are %v, want only blindness", timers)
 	}
 }
+
+func TestLetterCaseMakesNoSecondTimer(t *testing.T) {
+	timers := item.Timers{"Poisoned": 5}
+	timers.Apply(&event.Afflict{Status: "poisoned", Turns: 4})
+	timers.Apply(&event.Cure{Status: "poisoned", Turns: 2})
+	if !maps.Equal(timers, item.Timers{"Poisoned": 7}) || !timers.Has("POISONED") {
+		t.Errorf("the timers are %v", timers)
+	}
+	if timers.Apply(&event.Cure{Status: "poisoned"}); len(timers) > 0 {
+		t.Errorf("after a cure the timers are %v", timers)
+	}
+}

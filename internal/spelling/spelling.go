@@ -86,10 +86,14 @@ func Fold(word string) string {
 // Same reports whether two words differ at most in letter case.
 func Same[W ~string](a, b W) bool { return len(a) == len(b) && strings.EqualFold(string(a), string(b)) }
 
-// Lookup returns what a map has for a word in any letter case. The word's own spelling wins, and then the first in order.
-func Lookup[W ~string, V any](m map[W]V, word W) V {
-	if value, found := m[word]; found {
-		return value
+// Lookup returns what a map has for a word in any letter case.
+func Lookup[W ~string, V any](m map[W]V, word W) V { return m[Key(m, word)] }
+
+// Key returns a word as a map spells it, or unchanged if the map lacks it. The word's own spelling wins, and then
+// the first in order.
+func Key[W ~string, V any](m map[W]V, word W) W {
+	if _, found := m[word]; found {
+		return word
 	}
 	best := word
 	for key := range m {
@@ -97,7 +101,7 @@ func Lookup[W ~string, V any](m map[W]V, word W) V {
 			best = key
 		}
 	}
-	return m[best]
+	return best
 }
 
 // nearest returns the first of the known words that are fewest edits away, if that is at most limit.

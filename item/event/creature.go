@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -67,7 +68,7 @@ func (e *Afflict) ApplyTo(t *item.Timers) {
 		return
 	}
 	if e.Replace {
-		delete(*t, e.Status)
+		delete(*t, spelling.Key(*t, e.Status))
 	}
 	t.Add(e.Status, cmp.Or(e.Turns, item.Forever))
 }
@@ -84,16 +85,17 @@ type Cure struct {
 // ApplyTo implements [item.TimerEvent]. Curing [item.Fast] also ends [item.Hasted], and curing [item.Levitating]
 // also ends [item.CanLand].
 func (e *Cure) ApplyTo(t *item.Timers) {
-	if left := (*t)[e.Status]; e.Turns > 0 && (left == item.Forever || left > e.Turns) {
-		(*t)[e.Status] = max(left-e.Turns, item.Forever)
+	status := spelling.Key(*t, e.Status)
+	if left := (*t)[status]; e.Turns > 0 && (left == item.Forever || left > e.Turns) {
+		(*t)[status] = max(left-e.Turns, item.Forever)
 		return
 	}
-	delete(*t, e.Status)
+	delete(*t, status)
 	switch e.Status {
 	case item.Fast:
-		delete(*t, item.Hasted)
+		delete(*t, spelling.Key(*t, item.Hasted))
 	case item.Levitating:
-		delete(*t, item.CanLand)
+		delete(*t, spelling.Key(*t, item.CanLand))
 	}
 }
 
