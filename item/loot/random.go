@@ -87,10 +87,8 @@ func byFrequency(r *rules.Ruleset) (shares []rules.Share) {
 			shares = append(shares, rules.Share{Weight: row.Frequency, Class: class, Kind: row.Kind})
 		}
 	}
-	for _, own := range r.Classes {
-		for i := range own.Rows {
-			shares = append(shares, rules.Share{Weight: own.Rows[i].Frequency, Class: own.Class, Kind: own.Rows[i].Kind})
-		}
+	for i := range r.Classes {
+		shares = appendKinds(shares, &r.Classes[i])
 	}
 	return shares
 }
@@ -149,7 +147,8 @@ func take(s *item.Scene, share rules.Share) (Find, error) {
 	return findOf(s, share)
 }
 
-// appendTools appends the table of tools, with a share for each kind that goes by its frequency.
+// appendTools appends the table of tools, with a share for each kind that goes by its frequency. So does a
+// kind of the game's own whose class no table names, which would otherwise never be found.
 func appendTools(shares []rules.Share, r *rules.Ruleset) []rules.Share {
 	for _, share := range r.Loot.Tools {
 		if !share.ByFrequency {
@@ -159,6 +158,29 @@ func appendTools(shares []rules.Share, r *rules.Ruleset) []rules.Share {
 		for _, row := range r.Rows(share.Class) {
 			shares = append(shares, rules.Share{Weight: row.Frequency, Class: share.Class, Kind: row.Kind})
 		}
+	}
+	for i := range r.Classes {
+		if own := &r.Classes[i]; !inTables(&r.Loot, own.Class) {
+			shares = appendKinds(shares, own)
+		}
+	}
+	return shares
+}
+
+// inTables reports whether any table of loot has a share of a class.
+func inTables(l *rules.Loot, class item.Class) bool {
+	names := func(shares []rules.Share) bool {
+		return slices.ContainsFunc(shares, func(share rules.Share) bool { return share.Class == class })
+	}
+	return names(l.Tools) ||
+		slices.ContainsFunc(l.Regions, func(row rules.RegionRow) bool { return names(row.Shares) }) ||
+		slices.ContainsFunc(l.Shops, func(row rules.ShopRow) bool { return names(row.Stock) })
+}
+
+// appendKinds appends a share for each kind of a game's own class, with its frequency as its weight.
+func appendKinds(shares []rules.Share, own *rules.ClassRow) []rules.Share {
+	for i := range own.Rows {
+		shares = append(shares, rules.Share{Weight: own.Rows[i].Frequency, Class: own.Class, Kind: own.Rows[i].Kind})
 	}
 	return shares
 }

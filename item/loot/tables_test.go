@@ -44,6 +44,20 @@ func TestALightIsFoundAmongToolsByItsFrequency(t *testing.T) {
 	}
 }
 
+func TestAClassThatNoTableNamesIsFoundAmongTools(t *testing.T) {
+	for tables, want := range map[string]int{`{}`: 500, `{"tools": {"add": [{"class": "herb", "weight": 0}]}}`: 0} {
+		s, found := sceneFrom(t, `{"classes": [{"class": "herb", "rows": [{"kind": "sage", "frequency": 1000}]}], "loot": `+tables+`}`), 0
+		for range 1000 {
+			if find := must(loot.Stock(s, rules.HardwareStore)); find.Item != nil && find.Class == "herb" {
+				found++
+			}
+		}
+		if found < want*9/10 || found > want*11/10 {
+			t.Errorf("%s: %d of 1000 tools are herbs, want about %d", tables, found, want)
+		}
+	}
+}
+
 func TestEveryRegionYieldsItemsWithoutATableOfItsOwn(t *testing.T) {
 	const rain = `{"base": "none", "scrolls": {"rows": [{"kind": "rain", "frequency": 1}]}`
 	bare := sceneFrom(t, rain+`}`)
