@@ -1,6 +1,7 @@
 package scroll
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
@@ -29,6 +30,10 @@ func (c *Scroll) Read(s *item.Scene) (item.Result, error) {
 			return r.readSpell()
 		}
 		effect := effectOf(r.row.Effect)
+		if effect.name != r.row.Effect {
+			a.Report(fmt.Errorf("%w: the %s has the unknown effect %q", item.ErrInvalid, c.Type(), r.row.Effect))
+			return item.Result{}
+		}
 		if a.Refuse(effect.reach.check(a)) {
 			return item.Result{}
 		}

@@ -1,6 +1,7 @@
 package loot
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
@@ -27,7 +28,12 @@ func usageOf(r *rules.Ruleset, t item.Type) rules.Usage {
 // which then cannot destroy it.
 func useGear(a act.Act) item.Result {
 	gear := item.GearOf(a.Item)
-	charged := usageOf(a.Rules, gear.Type()) == rules.Charged
+	usage := usageOf(a.Rules, gear.Type())
+	charged := usage == rules.Charged
+	if !charged && usage != rules.Consumed {
+		a.Report(fmt.Errorf("%w: the class %s has the unknown use %q", item.ErrInvalid, gear.Class, usage))
+		return item.Result{}
+	}
 	if charged && gear.Charges <= 0 {
 		return act.Free(a.Tell(notice.GearNoCharges))
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/scroll"
 	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
@@ -108,6 +109,52 @@ func TestBackingOutOrBeingRefusedSpendsAndTellsNothing(t *testing.T) {
 		if result := g.use(&used); result.Time || !reflect.DeepEqual(used, gear) || g.Identified(gear.Type()) || *g.Dice.(*rng.Seeded) != *rng.New(1) {
 			t.Errorf("%v gives %+v, and is then %v", &gear, result, &used)
 		}
+	}
+}
+
+func TestAnAimDoesNotGiveAKindAway(t *testing.T) {
+	for _, c := range []struct {
+		identified, seen, blind bool
+		want                    item.Notice
+	}{
+		{seen: true, want: item.Notice{ID: notice.AskTarget}},
+		{identified: true, blind: true, want: item.Notice{ID: notice.AskTarget}},
+		{identified: true, seen: true, blind: true, want: item.Notice{ID: notice.AskJump, About: item.Potion.Of("mystery")}},
+	} {
+		potion := &item.Gear{Class: item.Potion, Kind: "mystery", State: item.State{Known: item.Knowledge{Look: c.seen}}}
+		g := newArena(potion)
+		g.aims, g.Rules.Spell(potion.Type()).Family = false, rules.FamilyJump
+		if c.identified {
+			g.Memory.Discover(potion.Type())
+		}
+		if c.blind {
+			g.Hero.Is.Add(item.Blind)
+		}
+		g.use(potion)
+		if got := eventsOf[*event.PickPoint](g)[0]; got.ID != c.want.ID || got.About != c.want.About {
+			t.Errorf("%+v: the prompt is %s, about %v", c, got.ID, got.About)
+		}
+	}
+}
+
+func TestARowThatWasSpoiltAfterDealingIsAnErrorAndCostsNothing(t *testing.T) {
+	for name, spoil := range map[string]func(*rules.ClassRow){
+		"nera":  func(c *rules.ClassRow) { c.Rows[1].Spell = rules.Spell{Family: "self", Strike: "teleport", To: "nera"} },
+		"2x12":  func(c *rules.ClassRow) { c.Rows[1].Spell = rules.Spell{Family: "self", Strike: "heal", Dice: "2x12"} },
+		"drunk": func(c *rules.ClassRow) { c.Use = "drunk" },
+	} {
+		potion := &item.Gear{Class: item.Potion, Kind: "mystery"}
+		g := newArena(potion)
+		spoil(g.Rules.Class(item.Potion))
+		if wantError(t, failure(g.pack.Use(g.Scene, potion)), item.ErrInvalid, name); potion.Gone {
+			t.Errorf("%s: the potion is gone", name)
+		}
+	}
+	paper := &scroll.Scroll{Kind: scroll.Fire}
+	s := item.NewScene(rng.New(1))
+	s.Rules.Scrolls.Find(scroll.Fire).Effect = "frost"
+	if wantError(t, failure(paper.Read(s)), item.ErrInvalid, "frost"); paper.Gone {
+		t.Error("the scroll is gone")
 	}
 }
 

@@ -91,5 +91,5 @@ func (c casting) faultOfLeap(to item.Point) notice.ID {
 }
 
 func (listing) jump() []table.Send {
-	return slices.Concat(table.Needs(notice.AskJump, ids.SpellJump), table.May(notice.QueryJump, ids.SpellHunger))
+	return slices.Concat(table.Needs(notice.AskJump, ids.SpellJump), table.May(notice.AskTarget, notice.QueryJump, ids.SpellHunger))
 }

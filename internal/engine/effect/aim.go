@@ -93,10 +93,10 @@ func (c casting) askDirectionFirst() (backedOut notice.ID) {
 	return ""
 }
 
-// newPickPoint returns the step's prompt for a square, with its range.
+// newPickPoint returns the step's prompt for a square, with its range. It does not say what a secret item is for.
 func (c casting) newPickPoint() event.PickPoint {
 	prompt := c.prompt()
-	ask := act.New[event.PickPoint](act.If(prompt == notice.AskDirection, notice.AskTarget, prompt))
+	ask := act.New[event.PickPoint](act.If(prompt == notice.AskDirection || c.secret(), notice.AskTarget, prompt))
 	switch prompt {
 	case notice.AskBurst:
 		ask.MaxMoves = burstRange

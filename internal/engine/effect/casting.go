@@ -53,9 +53,15 @@ func (c casting) caster() *item.Monster {
 // self returns the view from the caster.
 func (c casting) self() act.Act { return c.To(c.caster()) }
 
-// discreetly returns the view from the caster, whose events do not give away a kind that is not identified.
+// secret reports whether the hero uses an item without knowing its kind. A blind hero cannot tell the kind of one
+// that has never been seen.
+func (c casting) secret() bool {
+	return c.item != nil && (!c.Identified(c.cause.About) || c.Is(item.Blind) && !c.item.Common().Known.Look)
+}
+
+// discreetly returns the view from the caster, whose events do not give away a kind that is a secret.
 func (c casting) discreetly() act.Act {
-	if c.item != nil && !c.Identified(c.cause.About) {
+	if c.secret() {
 		return c.self().Because(nil).With(c.item)
 	}
 	return c.self().With(c.item)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/formula"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -69,6 +70,9 @@ func (e *Effect) read(spell *rules.Spell, depth int) (s step, err error) {
 	if s.strike = strikeOf(spell, s.family); s.strike == nil {
 		return s, fmt.Errorf("the family %q has no strike %q", spell.Family, spell.Strike)
 	}
+	if err := checkWords(spell); err != nil {
+		return s, err
+	}
 	parse := func(dice rules.Dice) (f *formula.Formula) {
 		if dice != "" && err == nil {
 			f, err = formula.Parse(string(dice))
@@ -89,6 +93,19 @@ func (e *Effect) read(spell *rules.Spell, depth int) (s step, err error) {
 	}
 	s.then, err = e.readAll(spell.Then, depth+1, true)
 	return s, err
+}
+
+// checkWords reports a value that no rule could read, which a game may have set after its ruleset was validated.
+func checkWords(s *rules.Spell) error {
+	switch {
+	case !slices.Contains([]rules.Landing{"", rules.TeleportNear, rules.TeleportChosen, rules.TeleportLevel, rules.TeleportSwap}, s.To):
+		return fmt.Errorf("unknown end of a teleport %q", s.To)
+	case !slices.Contains([]event.Subject{"", event.Monsters, event.Objects, event.Hidden, event.Vicinity}, s.Subject):
+		return fmt.Errorf("unknown subject %q", s.Subject)
+	case slices.ContainsFunc(s.When, func(b item.Beatitude) bool { return b.Validate() != nil }):
+		return fmt.Errorf("unknown beatitude among %q", s.When)
+	}
+	return nil
 }
 
 // readAll leaves out the steps that are not kept. In a sequence, the steps that follow from those stay.
