@@ -11,6 +11,9 @@ import (
 func dropUseless(r Object) {
 	dropUselessTraits(r)
 	dropUselessOfBooks(r.Object("books"))
+	for _, row := range r.Object("lamps").Objects("rows") {
+		dropUselessOfLight(row)
+	}
 	for _, caster := range casters(r) {
 		if caster.String("special") == "" {
 			delete(caster, "knack")
@@ -112,6 +115,18 @@ func dropUselessOfBooks(books Object) {
 		if row.String("improvesAt") == "" && row.String("improvement") == "" {
 			deleteKeys(row.Object("spell"), "improvedDice", "improvedConditions")
 		}
+	}
+}
+
+func dropUselessOfLight(row Object) {
+	if row.Is("power", "djinni") {
+		deleteKeys(row, "newFuel", "warnings")
+	}
+	if row.Has("traits", "burns-away") {
+		delete(row, "capacity")
+	}
+	if row.Is("power", "battery") || row.Has("traits", "burns-away") || row.Has("traits", "unfillable") {
+		delete(row, "refillLimit")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/upgrade"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -41,5 +42,18 @@ func TestWhatTheChecksRefuseOpensWithTheEffectThatItHad(t *testing.T) {
 		if got, want := pair[0], pair[1]; !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, want %+v", what, got, want)
 		}
+	}
+}
+
+func TestStoredFieldsOfLightsThatHadNoEffectAreDropped(t *testing.T) {
+	r := stored(t, "nethack-5.0.0", func(r upgrade.Object) {
+		for _, row := range r.Object("lamps").Objects("rows") {
+			row["capacity"], row["refillLimit"], row["warnings"] = 70, 60, []any{5}
+			row["newFuel"] = upgrade.Object{"base": 50, "sides": 0}
+		}
+	})
+	oil, lantern := r.Lamps.Find("oil lamp"), r.Lamps.Find("brass lantern")
+	if oil.RefillLimit != 60 || lantern.Capacity != 70 || lantern.RefillLimit != 0 {
+		t.Errorf("the lights are %+v", r.Lamps.Rows)
 	}
 }

@@ -73,6 +73,16 @@ func (r *Ruleset) checkBook(row *BookRow) *fault {
 		row.Spell.checkFor(holder{book: true, improves: row.ImprovesAt != ""}).in("spell"))
 }
 
+// checkImprovements reports an "improvesAt" that a patch gives to a spell with no improved form. One that is left
+// over from the base's spell is no mistake of the author's, so Validate allows it.
+func (b *Books) checkImprovements(base *Books) *fault {
+	return each("books.rows", b.Rows, func(row *BookRow) *fault {
+		was := base.Find(row.Kind)
+		written := row.ImprovesAt != "" && (was == nil || was.ImprovesAt != row.ImprovesAt)
+		return need(!written || row.Spell.canImprove(), "improvesAt", `it has no effect without "improvedDice" or the like in the spell`)
+	})
+}
+
 // checkNoSpell reports what a book that teaches no spell says about one.
 func (row *BookRow) checkNoSpell() *fault {
 	const lack = "only a spell has one"

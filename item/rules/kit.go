@@ -86,7 +86,8 @@ func (r *Ruleset) checkKitItem(it *KitItem) *fault {
 		need(r.makes(it.Class) || !made, "class", `it is not "other", or a class that has rows`), r.checkSupply(it.Class),
 		count("oneIn", it.OneIn), within("above", it.Above, 0, 98), noneOr("blessing", it.Blessing),
 		need(made || it.Kind == "", "kind", unmade), need(made || it.Above == 0, "above", unmade),
-		need(made || it.Blessing == "", "blessing", unmade))
+		need(made || it.Blessing == "", "blessing", unmade),
+		need(it.Blessing != AlwaysBlessed || r.Class(it.Class) == nil || r.HasBeatitudes(it.Class), "blessing", `the class has no "beatitudes"`))
 }
 
 // checkKitFills reports a random item of a kit that no kind can fill.

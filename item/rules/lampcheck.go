@@ -46,10 +46,13 @@ func (l *Lamps) checkFuel(row *LampRow) *fault {
 	return every(
 		need(!everlasting || row.Power != PowerDjinni, "traits", `a magic lamp shines for ever without "everlasting"`),
 		need(!everlasting || !row.Traits.Has(BurnsAway), "traits", "an everlasting light cannot burn away"),
-		need(!everlasting || row.NewFuel == Span{}, "newFuel", idle),
+		need(row.burnsFuel() || row.NewFuel == Span{}, "newFuel", idle),
 		need(!everlasting || row.Capacity == 0, "capacity", idle),
-		need(!everlasting || row.RefillLimit == 0, "refillLimit", idle),
-		need(!everlasting || len(row.Warnings) == 0, "warnings", idle),
+		need(row.burnsFuel() || len(row.Warnings) == 0, "warnings", idle),
+		need(row.takesOil() || row.RefillLimit == 0, "refillLimit", "it has no effect, because the light takes no oil"),
+		need(!row.Traits.Has(BurnsAway) || len(row.RefuelsFrom) > 0 || row.Capacity == 0,
+			"capacity", `it has no effect on a light that burns away, without "refuelsFrom"`),
+		need(len(row.RefuelsFrom) == 0 || row.Capacity.Or(1) > 0, "refuelsFrom", "it has no effect, because the capacity is 0"),
 		need(row.burnsFuel() || len(row.Dims) == 0, "dims", idle),
 		need(row.burnsFuel() || len(row.RefuelsFrom) == 0, "refuelsFrom", idle),
 		each("dims", row.Dims, func(dim *Dim) *fault { return dim.check(row.Dims, row.Radius.Or(l.Radius)) }),
@@ -61,6 +64,10 @@ func (l *Lamps) checkFuel(row *LampRow) *fault {
 }
 
 func (row *LampRow) burnsFuel() bool { return row.Power != PowerDjinni && !row.Traits.Has(Everlasting) }
+
+func (row *LampRow) takesOil() bool {
+	return row.Power != PowerBattery && !row.Traits.Has(Everlasting) && !row.Traits.Has(BurnsAway) && !row.Traits.Has(Unfillable)
+}
 
 // check refuses a step that would not shrink a light of the full radius.
 func (d *Dim) check(steps []Dim, full int) *fault {

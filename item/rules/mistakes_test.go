@@ -184,6 +184,7 @@ func TestAFieldThatCanNeverApplyIsRefused(t *testing.T) {
 	const lamp = `{"class": "lamp", "kind": "oil lamp"`
 	wantRefusals(t, map[string]string{
 		changeBook("force bolt", `"spell": {"improvedDice": "9"}`): `["force bolt"].spell.improvedDice: it has no effect`,
+		changeBook("dig", `"improvesAt": "skilled"`):               `["dig"].improvesAt: it has no effect`,
 		changeBook("dig", `"traits": ["stacks"]`):                  `["dig"].traits: "stacks" is none of`,
 		changeBook("dig", `"traits": ["wishable"]`):                `["dig"].traits: only a ritual book`,
 		changeBook("dig", `"color": "red"`):                        `["dig"].color: it has no effect`,
@@ -193,6 +194,8 @@ func TestAFieldThatCanNeverApplyIsRefused(t *testing.T) {
 
 		`{"scrolls": {"rows": {"change": [{"kind": "fire", "traits": ["burns-away"]}]}}}`:            `["fire"].traits: "burns-away" is none of`,
 		`{"lamps": {"rows": {"change": [{"kind": "oil lamp", "traits": ["waterproof"]}]}}}`:          `["oil lamp"].traits: "waterproof" is none of`,
+		`{"lamps": {"rows": {"change": [{"kind": "magic lamp", "newFuel": {"base": 5}}]}}}`:          `["magic lamp"].newFuel: it has no effect`,
+		`{"lamps": {"rows": {"change": [{"kind": "brass lantern", "refillLimit": 5}]}}}`:             `["brass lantern"].refillLimit: it has no effect`,
 		`{"lamps": {"oil": {"frequency": 5}}}`:                                                       `lamps.oil.frequency: it has no effect`,
 		`{"books": {"backfires": {"add": ["none"]}}}`:                                                `books.backfires: no book reaches`,
 		`{"casting": {"default": {"knack": -4}}}`:                                                    `casting.default.knack: it has no effect`,
@@ -211,6 +214,27 @@ func TestAFieldThatCanNeverApplyIsRefused(t *testing.T) {
 
 		`{"prices": {"charisma": [{"cha": {"to": 9}}, {"cha": {"from": 10}}, {"cha": {"from": 8, "to": 12}}]}}`: `prices.charisma[2].cha: earlier rows`,
 		`{"prices": {"materials": [{"material": "gold", "factor": {}}, {"material": "Gold", "factor": {}}]}}`:   `prices.materials[1]: it is a duplicate`,
+	})
+}
+
+func TestASpellThatImprovesMayBeReplacedByOneThatDoesNot(t *testing.T) {
+	row := parsed(t, changeBook("fireball", `"spell": {"family": "self", "strike": "heal", "dice": 5.0}`)).Books.Find("fireball")
+	if row.Spell.Dice != "5" {
+		t.Errorf("the row is %+v", row)
+	}
+}
+
+func TestAChangedLightKeepsWhatIsWrittenAsEmpty(t *testing.T) {
+	row := parsed(t, `{"lamps": {"rows": {"change": [{"kind": "oil lamp", "newFuel": {"base": 0}, "warnings": []}]}}}`).Lamps.Find("oil lamp")
+	if row.NewFuel != (rules.Span{Sides: 1}) || row.Warnings == nil {
+		t.Errorf("the row is %+v", row)
+	}
+}
+
+func TestAKitCannotBlessAClassWithoutBeatitudes(t *testing.T) {
+	wantRefusals(t, map[string]string{
+		`{"base": "none", "classes": [{"class": "ring", "rows": [{"kind": "ease"}]}],
+		"roles": [{"role": "monk", "kit": [{"items": [{"class": "ring", "kind": "ease", "blessing": "blessed"}]}]}]}`: `blessing: the class has no`,
 	})
 }
 

@@ -102,7 +102,7 @@ func parsePatch(changes object, base *Ruleset) (*Ruleset, *fault) {
 	if f := changes.apply(reflect.ValueOf(r).Elem()); f != nil {
 		return nil, f
 	}
-	return r, r.dropRemoved(base, changes)
+	return r, every(r.dropRemoved(base, changes), r.Books.checkImprovements(&base.Books))
 }
 
 // finish has the steps that follow the reading of a ruleset, whether it was patched or decoded whole.

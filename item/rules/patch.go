@@ -62,18 +62,13 @@ func patch(v reflect.Value, raw []byte) *fault {
 		*target = Type{Class(fold(target.Class)), Kind(strings.TrimSpace(string(target.Kind)))}
 		return f
 	case *Dice:
-		if _, err := strconv.Atoi(string(raw)); err == nil {
-			*target = Dice(raw)
+		if n, whole := wholeNumber(raw); whole {
+			*target = Dice(strconv.Itoa(n))
 			return nil
 		}
 	case *Override:
 		f := patchScalar(v, raw)
 		*target = cmp.Or(*target, Zero)
-		return f
-	case *LampRow:
-		members, f := readObject(raw)
-		f = cmp.Or(f, members.apply(v))
-		members.keepEmpty(target)
 		return f
 	case *Span, *Factor, *Range, *Beatitudes:
 		v.SetZero() // its numbers mean something only together
@@ -114,9 +109,15 @@ func nesting(raw []byte) (deepest int) {
 	return deepest
 }
 
-// patchScalar takes a number such as 5.0 for a whole one, and ignores space around a name.
+// wholeNumber reads a number such as 5 or 5.0.
+func wholeNumber(raw []byte) (int, bool) {
+	n, err := strconv.ParseFloat(string(raw), 64)
+	return int(n), err == nil && n == math.Trunc(n) && math.Abs(n) <= math.MaxInt32
+}
+
+// patchScalar ignores space around a name.
 func patchScalar(v reflect.Value, raw []byte) *fault {
-	if n, err := strconv.ParseFloat(string(raw), 64); err == nil && v.Kind() == reflect.Int && n == math.Trunc(n) && math.Abs(n) <= math.MaxInt32 {
+	if n, whole := wholeNumber(raw); whole && v.Kind() == reflect.Int {
 		v.SetInt(int64(n))
 		return nil
 	}
@@ -183,6 +184,9 @@ func (o object) apply(v reflect.Value) *fault {
 		if raw := o[fold(key)]; raw != nil {
 			all = all.and(patch(v.FieldByIndex(fields[i].Index), raw).in(key))
 		}
+	}
+	if row, ok := v.Addr().Interface().(*LampRow); ok {
+		o.keepEmpty(row)
 	}
 	return all
 }

@@ -55,7 +55,10 @@ func (s *Spell) fits(depth int, left *int) bool {
 
 // check validates a step and those under it. It reports whether a step after them would have anything to strike.
 func (s stepCheck) check() (f *fault, reached bool) {
-	f = every(s.checkValues(), s.checkPlace(), s.checkNeeded(), s.checkStrike(), s.checkUnread(), s.checkAmounts())
+	if f = s.checkValues(); f == nil { // the other checks would only blame what depends on a misspelt value
+		f = every(s.checkPlace(), s.checkNeeded(), s.checkStrike(), s.checkUnread())
+	}
+	f = f.and(s.checkAmounts())
 	if reached = s.reached; s.Family != "" {
 		reached = s.reaches()
 	}
@@ -196,6 +199,17 @@ func (s stepCheck) checkUnread() *fault {
 		unread("selfDice", s.SelfDice != "", s.rollsAsNetHack()),
 		s.checkHolder(),
 	)
+}
+
+// canImprove reports whether the skill "improvesAt" of a book's row would change any step.
+func (s *Spell) canImprove() bool {
+	if left := maxSteps; !s.fits(maxNesting, &left) {
+		return true // which is a fault of its own
+	}
+	return s.Family == "" && s.Strike == "" && len(s.OneOf) == 0 || s.does(StrikeSpecial) ||
+		s.ImprovedDice != "" || len(s.ImprovedConditions) > 0 || s.Bursts || s.Subject == "objects" || s.Subject == "vicinity" ||
+		s.is(FamilyScroll, FamilyProtection, FamilyRestoration, FamilyJump) ||
+		slices.ContainsFunc(slices.Concat(s.OneOf, s.Then), func(step Spell) bool { return step.canImprove() })
 }
 
 // checkHolder reports a field that only the first step has, or only a book's spell.
