@@ -23,6 +23,9 @@ var (
 	// endsInStatus matches a field of the status lines, such as "St:18" or "T:4", and the words after it, such as "Lawful".
 	endsInStatus = pattern(`\pL:-?\d\S*(?:\s+\pL+:?)+\s+$`)
 
+	// bareAmount matches a sum of money that stands alone, and so belongs to the line before it.
+	bareAmount = pattern(`(?i)^\d+\s+(?:zorkmids?|zm)$`)
+
 	// priced matches a line that ends in a shop's price.
 	priced = pattern(`(?i)(?:zorkmids?|no\s+charge)(?:\)|\s+each)?$`)
 )
@@ -62,7 +65,7 @@ func cellStarts(text string) []int {
 		last, _ := utf8.DecodeLastRuneInString(words)
 		gap := len(before)-len(words) > usualGap
 		marked := !sentence && (!unicode.IsLetter(last) && last != '?' && last != ']' || ware || endsInStatus().MatchString(before))
-		if (gap || marked) && at > first && !endsInLead().MatchString(before) {
+		if (gap || marked) && at > first && !endsInLead().MatchString(before) && !bareAmount().MatchString(text[at:]) {
 			all = append(all, at)
 		}
 	}

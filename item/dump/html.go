@@ -27,7 +27,7 @@ func markupOf(text string) markup {
 		switch t := tokens.Token(); {
 		case first && (t.Type == html.DoctypeToken || t.DataAtom == atom.Html || t.DataAtom == atom.Head || t.DataAtom == atom.Body):
 			return htmlPage
-		case t.DataAtom == atom.Br, t.Type == html.EndTagToken && (t.DataAtom == atom.Span || endsRow(t.DataAtom)):
+		case t.DataAtom == atom.Br, t.Type == html.EndTagToken && t.DataAtom != 0:
 			return htmlExcerpt
 		case t.Type == html.TextToken:
 			first = first && strings.TrimSpace(t.Data) == ""

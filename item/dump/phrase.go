@@ -32,6 +32,9 @@ var (
 	codeSpan  = pattern(`\x60+([^\x60]+)\x60+|\*\*([^*]+)\*\*`)
 	quotedRow = pattern(`^[^\pL\d]*["“'*_]([\pL\d].*?)["”'*_]+[\s,.]*$`)
 
+	// timesCount is a count as players type it, such as "2x".
+	timesCount = pattern(`(?i)^(\W*(?:` + letter + `)?\d+)\s?[x×]\s`)
+
 	// nextLine finds a second line on a row.
 	nextLine = pattern(`(?i)(?:[.!?]\s+|\S\s\s+|\|\s*)((?:` + letter + `|` + seenHere + `)` + article + `)`)
 
@@ -56,7 +59,7 @@ var (
 // phrases splits a row into its sentences and lines. It leaves out what has no word in it.
 func phrases(row string) (all []phrase) {
 	row = strings.Map(plainSpace, colorCode().ReplaceAllString(row, ""))
-	for _, pane := range panes(row) {
+	for _, pane := range panes(timesCount().ReplaceAllString(row, "$1 ")) {
 		for _, span := range unquote(pane) {
 			for _, line := range splitAt(span, starts(nextLine(), span)) {
 				for _, part := range splitAt(line, starts(nextMap(), line)) {

@@ -27,6 +27,9 @@ var (
 		`|(?:scroll|spellbook|lamp|lantern|marker)s?(?:\s*[^\pL\s]|$))`)
 	shortNoun = pattern(`(?i)\b(?:scroll|spellbook)s?\s+(?:of|labell?ed)\s+\S+$`)
 
+	// letteredPaper is a line of a list that names a scroll or a book, whatever stands between its letter and the name.
+	letteredPaper = pattern(`(?i)^(?:` + letter + `).*\b(?:scroll|spellbook)s?\s+(?:of|labell?ed)\s+\S`)
+
 	// verb shows that text is a sentence, even without a full stop.
 	verb = pattern(`(?i)\s(?:is|are|was|were|has|have)\s|^(?:you|your|the|this)\s(?:\s*\S+\s){3}`)
 )
@@ -42,6 +45,9 @@ func (d *reader) problem(text string, err error, listed, hasCount bool) error {
 	var cause *name.ParseError
 	if errors.Is(err, errCutShort) {
 		return err
+	}
+	if unnamed := ownWords().Split(text, 2)[0]; letteredPaper().MatchString(unnamed) && !isSentence(text) && !errors.Is(err, name.ErrTooLong) {
+		return d.explain(text, err)
 	}
 	if !errors.As(err, &cause) || !errors.Is(err, name.ErrUnknown) && !errors.Is(err, name.ErrTooLong) ||
 		strings.HasPrefix(strings.ToLower(cause.Word), "(worth ") { // a line of the score

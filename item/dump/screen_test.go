@@ -71,6 +71,17 @@ func TestNothingLikeAnItemIsDroppedInSilence(t *testing.T) {
 	}
 }
 
+func TestALetteredLineInAnUnknownFormIsAProblem(t *testing.T) {
+	for row, want := range map[string]int{
+		"k - two scrolls labeled KIRJE": 1, "a -     26 Zm, a scroll labeled KIRJE": 1, "k - a scroll labeled KIRJE      26 zorkmids": 1,
+		"k - a sack named scrolls of fire": 0, "k - a dagger      26 zorkmids": 0,
+	} {
+		if text := read(t, rules.NetHack500(), row); len(text.Problems) != want || len(text.Entries) > 0 {
+			t.Errorf("%q is read as %q", row, listing(text))
+		}
+	}
+}
+
 func TestWrappedAndRunOnRows(t *testing.T) {
 	for row, want := range map[string]string{
 		"k - a scroll labeled KIRJE\n(unpaid, 20 zorkmids).":                       "k - a scroll labeled KIRJE (unpaid, 20 zorkmids)",
@@ -91,9 +102,11 @@ func TestWrappedAndRunOnRows(t *testing.T) {
 		"|.<a.>|  a lamp\n<b> a scroll called <i>":                                 "a lamp\na scroll called <i>",
 		"Ann the Dig a lamp (for sale, 13 zorkmids)":                               "a lamp (for sale, 13 zorkmids)",
 		"Ann the Digger St:12 Dx:13 C 2 scrolls of earth":                          "2 scrolls of earth",
-		"a lamp(lit)":         "a lamp (lit)",
-		"two scrolls of fire": `line 1: cannot read "two"`,
-		"A scroll of foobar.": `line 1: cannot read "foobar"`,
+		"k - 2x scroll of fire":                                                    "k - 2 scrolls of fire",
+		"<b>k</b> - a scroll of <i>fire</i>":                                       "k - a scroll of fire",
+		"a lamp(lit)":                                                              "a lamp (lit)",
+		"two scrolls of fire":                                                      `line 1: cannot read "two"`,
+		"A scroll of foobar.":                                                      `line 1: cannot read "foobar"`,
 	} {
 		if got := listing(read(t, rules.NetHack500(), row)); got != want {
 			t.Errorf("%q is read as %q, want %q", row, got, want)
