@@ -3,8 +3,10 @@ package message
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -54,9 +56,17 @@ func (n names) cutCategory() (rest names, c category) {
 	return slices.Concat(n[:at], n[at+1:]), category(n[at])
 }
 
+// keySlip finds what no word has: a doubled slash, a colon at the end, or attributes in the wrong brackets.
+var keySlip = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)//|:\s*$|[{}]|\([^()]*(?::|feminine|masculine|neuter|plural)[^()]*\)\s*$`)
+})
+
 // cutAttributes splits a term's key, such as "noun/book [neuter, genitive: Buches]".
 func cutAttributes(key string) (bare string, attributes []attribute, err error) {
 	open := strings.IndexAny(strings.NewReplacer(`\[`, "  ", `\]`, "  ").Replace(key), "[]")
+	if slip := keySlip().FindString(key); open < 0 && slip != "" {
+		return key, nil, fmt.Errorf("%q does not belong in a term's key: attributes go in square brackets, as in [neuter]", slip)
+	}
 	if open < 0 {
 		return key, nil, nil
 	}

@@ -228,6 +228,7 @@ func TestAMalformedKeyIsRefused(t *testing.T) {
 		"noun/scroll [feminine singular]", "noun/scroll [feminine", "noun/scroll feminine]", "noun/scroll [a] [b]", "noun/scroll [a] b",
 		"noun/scroll [a; b]", "noun/scroll [genitive:]", "noun/scroll [few: a many: b]", "noun/scroll [a, A]", "noun/scroll [2: a]",
 		"noun/scroll [genitive=x]", "noun/ [feminine]", "noun/", "noun/[a]",
+		"noun/scroll (feminine)", "noun/scroll (few: a)", "noun/scroll {f}", "noun//scroll", "noun/scroll:",
 	} {
 		if _, err := message.English.With(must(message.Parse(key + " = rune"))); !errors.Is(err, message.ErrLine) {
 			t.Errorf("%q: %v", key, err)
@@ -247,6 +248,7 @@ func TestACatalogueReadsAlikeHoweverItWasSaved(t *testing.T) {
 	}
 	apart := strings.NewReplacer("é", "e\u0301").Replace
 	expect(t, fmt.Sprint(must(message.Parse(apart(frenchLines)))), want)
+	expect(t, speak(t, "fr", "potion/café (noir) = moka").Kind(item.Potion.Of(item.Kind(apart("café (noir)")))), "moka")
 	if wish, err := speak(t, "fr", frenchLines).ParseWish(knowsFire(), apart("parchemin béni")); err != nil || wish.Beatitude != item.Blessed {
 		t.Errorf("the wish is %+v, with the error %v", wish, err)
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
@@ -13,7 +15,7 @@ import (
 
 // fold gives the one spelling of a key by which it is stored.
 func fold(key notice.ID) notice.ID {
-	return notice.ID(strings.ToLower(act.Tidy(string(key))))
+	return notice.ID(strings.ToLower(tidy(string(key))))
 }
 
 func isPhrase(key notice.ID) bool { return strings.HasPrefix(string(key), "@") }
@@ -109,7 +111,7 @@ func (t *tables) line(n *item.Notice) (template, bool) {
 		if kind == "" && i < len(kinds)-1 {
 			continue
 		}
-		p := pattern{id: id, kind: strings.ToLower(string(kind))}
+		p := pattern{id: id, kind: strings.ToLower(norm.NFC.String(string(kind)))}
 		if wordsOf[id] != "" {
 			if line, ok := t.templates[pattern{id: id + "/" + fold(notice.ID(n.Word)), kind: p.kind}.key()]; ok {
 				return line, true

@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 )
@@ -56,7 +58,7 @@ type term struct {
 	word     string
 }
 
-func (g glossary) of(word string) term { return term{g, strings.ToLower(word)} }
+func (g glossary) of(word string) term { return term{g, strings.ToLower(norm.NFC.String(word))} }
 
 func (t term) key() notice.ID { return notice.ID(string(t.glossary) + "/" + escape.Replace(t.word)) }
 
