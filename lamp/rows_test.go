@@ -105,7 +105,9 @@ func TestAFieldThatALightCannotUseIsRefused(t *testing.T) {
 func TestRemovingALightStopsOthersRefuellingFromIt(t *testing.T) {
 	r := lightsOf(t, angband)
 	r.Lamps.Find("lantern").Frequency = 1
-	r.Remove(item.Lamp.Of(torch))
+	if err := r.Remove(item.Lamp.Of(torch)); err != nil {
+		t.Fatal(err)
+	}
 	if err := r.Validate(); err != nil || !slices.Equal(r.Lamps.Find("lantern").RefuelsFrom, []item.Kind{"lantern"}) {
 		t.Errorf("%+v, %v", r.Lamps.Rows, err)
 	}

@@ -26,7 +26,9 @@ func TestRulesThatAreAssignedAfterARestoreShiftNoLook(t *testing.T) {
 		restored := &item.Scene{}
 		must(must(loot.NewSave(s, nil)).Restore(restored))
 		restored.Rules = rules.NetHack500()
-		restored.Rules.Remove(item.Scroll.Of("enchant armor"), item.Book.Of("dig"))
+		if err := restored.Rules.Remove(item.Scroll.Of("enchant armor"), item.Book.Of("dig")); err != nil {
+			t.Fatal(err)
+		}
 		if got := []rules.Look{restored.Look(light), restored.Look(dig)}; !slices.Equal(got, want) {
 			t.Errorf("dealt: %v: %q became %q", deal, want, got)
 		}
@@ -45,7 +47,9 @@ func TestChangingRulesTakesRemovedKindsFromTheMemoryAndTheItems(t *testing.T) {
 	s.Memory.Cooldowns = map[item.Kind]int{"dig": 3}
 
 	updated := s.Rules.Clone()
-	updated.Remove(fire, dig)
+	if err := updated.Remove(fire, dig); err != nil {
+		t.Fatal(err)
+	}
 	updated.Classes = nil
 	lost := must(loot.ChangeRules(s, updated, pack))
 	if !slices.Equal(lost, loot.Pack{pack[0], book, potion}) {
@@ -66,7 +70,9 @@ func TestChangingRulesTakesRemovedKindsOffTheFloor(t *testing.T) {
 	floor.Put(item.Point{X: 1}, &scroll.Scroll{Kind: "fire"})
 	floor.Put(item.Point{X: 2}, &scroll.Scroll{Kind: "light"}, must(loot.New(s, item.Potion.Of("life"))))
 	updated := s.Rules.Clone()
-	updated.Remove(item.Scroll.Of("fire"), item.Potion.Of("life"))
+	if err := updated.Remove(item.Scroll.Of("fire"), item.Potion.Of("life")); err != nil {
+		t.Fatal(err)
+	}
 	if lost := must(loot.ChangeRules(s, updated, floor.Items())); len(lost) != 2 {
 		t.Errorf("lost %v", lost)
 	}
@@ -83,7 +89,9 @@ func TestChangingRulesEndsTheStudyOfARemovedBook(t *testing.T) {
 		t.Fatal("no study began")
 	}
 	updated := rules.NetHack500()
-	updated.Remove(book.Type())
+	if err := updated.Remove(book.Type()); err != nil {
+		t.Fatal(err)
+	}
 	if must(loot.ChangeRules(s, updated, loot.Pack{book})); s.Memory.Study != (item.Study{}) {
 		t.Errorf("the study is %+v", s.Memory.Study)
 	}
@@ -106,7 +114,9 @@ func TestARefusedChangeOfRulesChangesNothing(t *testing.T) {
 	stack, paper := &item.Gear{Class: item.Potion, Kind: "healing", State: item.State{Count: 2}}, &scroll.Scroll{Kind: "fire"}
 	s.Memory.Discover(paper.Type())
 	unstacked := s.Rules.Clone()
-	unstacked.Remove(paper.Type())
+	if err := unstacked.Remove(paper.Type()); err != nil {
+		t.Fatal(err)
+	}
 	potions := unstacked.Class(item.Potion)
 	potions.Use, potions.Rows = rules.Charged, []rules.GearRow{{Row: rules.Row{Kind: "healing"}, Charges: "1"}}
 	old, memory := s.Rules, s.Memory.Clone()

@@ -125,7 +125,9 @@ func playable(r *rules.Ruleset, handled []item.Event, hasMap bool) (*rules.Rules
 			}
 		}
 	}
-	r.Remove(unplayable...)
+	if err := r.Remove(unplayable...); err != nil {
+		return nil, err
+	}
 	if err := r.Validate(); err != nil {
 		return nil, err
 	}

@@ -69,7 +69,9 @@ func TestOwnClassesArePatchedLikeOtherLists(t *testing.T) {
 	if given := r.Role(rules.Rogue).Kit[0].Items[0]; given.Class.Of(given.Kind) != item.Ring.Of("stealth") {
 		t.Errorf("the kit has %+v", given)
 	}
-	r.Remove(item.Ring.Of("stealth"))
+	if err := r.Remove(item.Ring.Of("stealth")); err != nil {
+		t.Fatal(err)
+	}
 	if err := r.Validate(); err != nil || r.Find(item.Ring.Of("stealth")) != nil {
 		t.Errorf("after removing the ring: %v", err)
 	}

@@ -68,7 +68,9 @@ func TestRemovingAKindInJSONIsLikeRemove(t *testing.T) {
 		for _, class := range []rules.Class{rules.Book, rules.Scroll, rules.Lamp} {
 			for _, row := range base.Rows(class) {
 				want := base.Clone()
-				want.Remove(class.Of(row.Kind))
+				if err := want.Remove(class.Of(row.Kind)); err != nil {
+					t.Fatal(err)
+				}
 				got := parsed(t, fmt.Sprintf(`{"base": %q, "%ss": {"rows": {"remove": [%q]}}}`, name, class, row.Kind))
 				if a, b := marshaled(t, got), marshaled(t, want); a != b {
 					t.Errorf("%s without the %s %s differs from what Remove makes", name, class, row.Kind)
@@ -104,10 +106,10 @@ func TestWhatADocumentTakesOutLeavesTheBasesTables(t *testing.T) {
 
 func TestARateGoesWithTheLastOfItsGoods(t *testing.T) {
 	r := parsed(t, rateOf(`"goods": ["scroll/light", "scroll/fire"]`))
-	if r.Remove(rules.Scroll.Of("Light")); !slices.Equal(r.Prices.Rates[0].Goods, []rules.Type{rules.Scroll.Of("fire")}) {
+	if err := r.Remove(rules.Scroll.Of("Light")); err != nil || !slices.Equal(r.Prices.Rates[0].Goods, []rules.Type{rules.Scroll.Of("fire")}) {
 		t.Errorf("the goods are %v", r.Prices.Rates[0].Goods)
 	}
-	if r.Remove(rules.Scroll.Of("fire")); len(r.Prices.Rates) > 0 {
+	if err := r.Remove(rules.Scroll.Of("fire")); err != nil || len(r.Prices.Rates) > 0 {
 		t.Errorf("the rates are %v", r.Prices.Rates)
 	}
 }

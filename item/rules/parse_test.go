@@ -38,7 +38,9 @@ func TestParseChangesOnlyWhatIsMentioned(t *testing.T) {
 	want := rules.NetHack367()
 	b := &want.Books
 	want.Name, b.Charged, b.Refresh, b.BlindTurns = "my game", true, rules.RefreshAskAfter, rules.Span{Base: 10}
-	want.Remove(rules.Book.Of("polymorph"))
+	if err := want.Remove(rules.Book.Of("polymorph")); err != nil {
+		t.Fatal(err)
+	}
 	b.Rows = append(b.Rows,
 		rules.BookRow{Row: rules.Row{Kind: "juggling", Frequency: 5}, School: rules.Escape, Level: 1, Related: "dig"})
 	b.Find("dig").Level = 3

@@ -1,15 +1,17 @@
 package rules
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/spelling"
 )
 
-// Remove takes kinds out of the ruleset, and out of every table that names them. It ignores a kind that
-// the ruleset does not have.
+// Remove takes kinds out of the ruleset, and out of every table that names them. For a kind that the ruleset
+// does not have, it returns an [ErrUnknownKind], and takes the others out all the same.
 //
-//	r.Remove(rules.Scroll.Of("genocide"), rules.Book.Of("polymorph"))
+//	err := r.Remove(rules.Scroll.Of("genocide"), rules.Book.Of("polymorph"))
 //
 // Whatever cannot do without those kinds goes too:
 //
@@ -18,9 +20,15 @@ import (
 //   - A rate goes with the last of its goods, and magic lamps go with the last oil lamp.
 //   - All the kinds of a class go, if none that is left can be found at random.
 //   - Roles and scrolls lose a school of the game's own that no book has any more.
-func (r *Ruleset) Remove(types ...Type) {
+func (r *Ruleset) Remove(types ...Type) error {
 	if r == nil {
-		return
+		return r.Validate()
+	}
+	var unknown []error
+	for _, t := range types {
+		if t.Class = Class(fold(t.Class)); r.Find(t.Class.Of(r.spelled(t))) == nil {
+			unknown = append(unknown, fmt.Errorf("%w: there is no %s %.60q%s", ErrUnknownKind, t.Class, t.Kind, didYouMean(t.Kind, r.kinds(t.Class))))
+		}
 	}
 	before := r.Clone()
 	r.removeRows(types)
@@ -30,6 +38,7 @@ func (r *Ruleset) Remove(types ...Type) {
 	for i := range r.Roles {
 		r.dropUnfillable(&r.Roles[i])
 	}
+	return errors.Join(unknown...)
 }
 
 func (r *Ruleset) removeRows(types []Type) {

@@ -1,6 +1,8 @@
 package rules_test
 
 import (
+	"errors"
+	"strings"
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/testkit/sample"
@@ -19,7 +21,9 @@ func TestRemovingAnyKindsLeavesAValidRuleset(t *testing.T) {
 				types = append(types, class.Of(row.Kind))
 			}
 		}
-		r.Remove(types...)
+		if err := r.Remove(types...); err != nil {
+			t.Fatal(err)
+		}
 		if err := r.Validate(); err != nil {
 			t.Fatalf("%s without %v: %v", r.Name, types, err)
 		}
@@ -33,7 +37,10 @@ func TestRemovingAnyKindsLeavesAValidRuleset(t *testing.T) {
 
 func TestRemoveKeepsAllElse(t *testing.T) {
 	r := rules.NetHack500()
-	r.Remove(rules.Book.Of("force bolt"), rules.Book.Of("no such book"))
+	err := r.Remove(rules.Book.Of("force bolt"), rules.Book.Of("polymorhp"))
+	if !errors.Is(err, rules.ErrUnknownKind) || !strings.Contains(err.Error(), `did you mean "polymorph"`) {
+		t.Errorf("the error is %v", err)
+	}
 	whole := rules.NetHack500()
 	if len(r.Books.Rows) != len(whole.Books.Rows)-1 || len(r.Role(rules.Wizard).Kit) != len(whole.Role(rules.Wizard).Kit) {
 		t.Errorf("%d books are left, and the wizard's kit is %v", len(r.Books.Rows), r.Role(rules.Wizard).Kit)
@@ -45,7 +52,9 @@ func TestAGamesOwnSchoolGoesWithItsLastBook(t *testing.T) {
 	r.Books.Find("drain life").School, r.Scrolls.Find("fire").School = "necromancy", "necromancy"
 	r.Role(rules.Wizard).Schools.Add("necromancy")
 	r.Casting.Caster(rules.Wizard).Expert.Add("necromancy")
-	r.Remove(rules.Book.Of("drain life"))
+	if err := r.Remove(rules.Book.Of("drain life")); err != nil {
+		t.Fatal(err)
+	}
 	if err := r.Validate(); err != nil {
 		t.Error(err)
 	}
