@@ -77,6 +77,14 @@ func TestTorchesJoinUnlessBothAreInUse(t *testing.T) {
 	}
 }
 
+func TestArtifactTorchesStayApart(t *testing.T) {
+	g, one, other := trial.New(t, withTorches(t)), torches(1, 100, false), torches(1, 100, false)
+	one.Artifact, other.Artifact = true, true
+	if joined, err := one.Join(g.Scene, other); joined || err != nil || other.Gone {
+		t.Errorf("joined: %t, with the error %v", joined, err)
+	}
+}
+
 func TestSplittingLeavesTheTorchInUseBehind(t *testing.T) {
 	g, stack := trial.New(t, withTorches(t)), torches(3, 30, true)
 	if part, err := stack.Split(g.Scene, 2); err != nil || part != *torches(2, 100, false) || *stack != *torches(1, 30, true) {

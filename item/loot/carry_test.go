@@ -59,6 +59,16 @@ func TestABlindPriestFeelsOnlyTheBeatitude(t *testing.T) {
 	}
 }
 
+func TestOnlyAHeroWhoCanSeeSeesGearOnPickingItUp(t *testing.T) {
+	for condition, want := range map[item.Condition]bool{item.Blind: false, item.Stunned: true} {
+		s := sceneOf(rules.NetHack500(), item.Valkyrie)
+		s.Hero.Is.Add(condition)
+		if got := must(new(loot.Pack).PickUp(s, &item.Gear{Class: item.Weapon})).Common().Known.Look; got != want {
+			t.Errorf("a %s hero has seen the weapon: %t", condition, got)
+		}
+	}
+}
+
 func TestScareMonsterTurnsToDustTheSecondTime(t *testing.T) {
 	var pack loot.Pack
 	s, scare := torchScene(), &scroll.Scroll{Kind: scroll.ScareMonster}

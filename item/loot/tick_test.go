@@ -86,6 +86,18 @@ func TestTheLevelsLightsBurnInAFixedOrder(t *testing.T) {
 	}
 }
 
+func TestWithoutAFunctionForSightNoLightOnTheFloorIsSeen(t *testing.T) {
+	s, torch := torchScene(), &lamp.Lamp{Kind: "torch", Fuel: 1, Lit: true}
+	s.Host = item.HostFunc(func(e item.Event) {
+		if n := e.Note(); !n.Unnoticed {
+			t.Errorf("the hero notices %s", n.ID)
+		}
+	})
+	if must(0, loot.TickLevel(s, 1, maps.All(map[item.Point]loot.Pack{{X: 1}: {torch}}), nil)); !torch.Gone {
+		t.Errorf("the torch is %+v", torch)
+	}
+}
+
 func TestAnImpossibleLightOnTheFloorStopsTheWholeTick(t *testing.T) {
 	good := &lamp.Lamp{Kind: lamp.Oil, Fuel: 200, Lit: true}
 	s, floor := carrying(good), map[item.Point]loot.Pack{{}: {&lamp.Lamp{Kind: lamp.Oil, Fuel: -1, Lit: true}}}

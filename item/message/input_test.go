@@ -119,6 +119,15 @@ func TestAPlayerWritesInTheCataloguesWords(t *testing.T) {
 	}
 }
 
+func TestAnAnswerKeepsWordsThatItCannotTranslate(t *testing.T) {
+	runes := must(message.English.With(renamed))
+	for _, typed := range []string{"not a rune of fire", "rune of fire please"} {
+		prompt := &event.Text{Notice: item.Notice{ID: notice.AskWrite, Item: &scroll.Scroll{Kind: "blank paper"}}}
+		runes.Answer(sceneOf(), prompt, typed)
+		expect(t, prompt.Answer, typed)
+	}
+}
+
 func TestAnAnswerNamesAMonsterAsTheGameDoes(t *testing.T) {
 	c := translate(t, "noun/jackal = chacal")
 	for typed, want := range map[string]string{"CHACAL": "jackal", "newt": "newt"} {

@@ -69,6 +69,28 @@ func TestProtectionFailsUnderASuitOnlyInFIQHack(t *testing.T) {
 	}
 }
 
+func TestASuitSpoilsAnUnarmoredSpellEvenIfCastingNeverFails(t *testing.T) {
+	for slot, want := range map[item.Slot]notice.ID{item.Suit: notice.SpellFails, item.Cloak: notice.SpellWorks} {
+		g := wizard(rules.FIQHack(), rng.New(1))
+		g.Rules.Casting.NeverFails = true
+		g.Carried = []item.Item{&item.Gear{Class: item.Armor, State: item.State{Slot: slot}}}
+		if got := must(spell.Cast(g.Scene, spellbook.Protection)).Outcome; got != want {
+			t.Errorf("in a %s the outcome is %s, want %s", slot, got, want)
+		}
+	}
+}
+
+func TestALentSpellIsNeverShownAsForgotten(t *testing.T) {
+	for _, spells := range [][]item.Spell{nil, {{Kind: spellbook.Light}}} {
+		g := wizard(rules.DNetHack(), rng.New(1))
+		g.Memory.Spells, g.Hero.Is = spells, item.Conditions{item.Paimon}
+		g.Carried = []item.Item{&spellbook.Book{Kind: spellbook.Light, State: item.State{Slot: item.Wielded}}}
+		if menu := must(spell.Menu(g.Scene)); len(menu) != 1 || menu[0].Forgotten || len(spells) > 0 && spells[0].Turns != 0 {
+			t.Errorf("the menu is %+v, and the memory %v", menu, spells)
+		}
+	}
+}
+
 func TestAHardSpellCostsMoreInXNetHackUnlessItsBookIsWielded(t *testing.T) {
 	cost := func(wits int, wielded item.Kind) int {
 		g := wizard(rules.XNetHack(), rng.New(1))
