@@ -50,7 +50,7 @@ func (s *Scene) RecordLooks() {
 // indexed returns l with an Index that gives the i-th look of each class to its i-th kind. A list that
 // is shorter than the ruleset's goes on unshuffled.
 func (l Looks) indexed(r *rules.Ruleset) Looks {
-	whole := Looks{Index: map[Type]int{}}
+	whole := Looks{Index: make(map[Type]int, len(r.Scrolls.Rows)+len(r.Books.Rows))}
 	for _, class := range shuffledClasses(r) {
 		list, pool := l.list(class), r.Looks(class)
 		list = slices.Concat(list, pool[min(len(list), len(pool)):])
