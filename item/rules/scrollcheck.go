@@ -24,14 +24,8 @@ func (r *Ruleset) checkScroll(row *ScrollRow) *fault {
 	return every(
 		row.check(maxStackPrice, scrollTraits), noneOr("effect", row.Effect),
 		count("ink", row.Ink), need(row.Ink != 1, "ink", "it is 0, or 2 or more"),
-		row.checkSpell().in("spell"), r.checkSchool(&row.School).in("school"))
-}
-
-func (row *ScrollRow) checkSpell() *fault {
-	if row.Effect == EffectCustom {
-		return row.Spell.check()
-	}
-	return need(row.Spell.IsZero(), "", `a scroll has either a spell or an effect; "effect": "" removes that`)
+		need(row.Effect == EffectCustom || row.Spell.IsZero(), "spell", `a scroll has either a spell or an effect; "effect": "" removes that`),
+		row.Spell.check().in("spell"), r.checkSchool(&row.School).in("school"))
 }
 
 // findable reports whether a random choice can find a kind.
