@@ -19,7 +19,7 @@ func (l *Lamp) Burn(s *item.Scene, site item.Site, turns int) error {
 	}
 	return l.at(s, site, func(h handling) {
 		for turns > 0 && l.Lit && l.Fuel > 0 && !l.Gone && !h.endless() {
-			radius, warning := l.Radius(h.Rules), h.reserve()
+			radius, warning := l.Radius(h.Rules), h.nextWarning()
 			burnt := min(turns, l.Fuel-max(warning, h.nextDim()))
 			l.Fuel -= burnt
 			turns -= burnt
@@ -43,13 +43,16 @@ func (h handling) nextDim() (next int) {
 	return next
 }
 
-// reserve returns the fuel that charging and draining work on. For a lit lamp, that is what it will have
-// at its next warning.
+// reserve returns the fuel that charging and draining work on.
 func (h handling) reserve() int {
-	if !h.lamp.Lit {
-		return h.lamp.Fuel
+	if h.lamp.Lit && h.opts.Overfills {
+		return h.nextWarning()
 	}
-	next := 0
+	return h.lamp.Fuel
+}
+
+// nextWarning returns the fuel at which the light next warns, or 0.
+func (h handling) nextWarning() (next int) {
 	for _, warning := range h.row().Warnings {
 		if warning < h.lamp.Fuel {
 			next = max(next, warning)

@@ -10,10 +10,7 @@ import (
 
 // Charge adds fuel, as a scroll of charging does. An uncursed power adds half of the lamp's capacity, and a blessed
 // one fills it. A cursed power puts the lamp out, and drains it unless it is blessed or Spent. A light that burns
-// away or needs no fuel cannot be charged.
-//
-// As in NetHack, charging a lit lamp leaves alone the fuel above its next warning. So a lit lamp with 400 turns,
-// which warns at 150, is filled to its capacity plus 250.
+// away or needs no fuel cannot be charged. With [rules.Lamps.Overfills], a lit lamp can end up above its capacity.
 func (l *Lamp) Charge(s *item.Scene, power item.Beatitude) error {
 	if err := power.Validate(); err != nil {
 		return err
@@ -48,14 +45,16 @@ func (h handling) fillTo(reserve int) {
 }
 
 func (h handling) drain() {
+	lit := h.lamp.Lit
 	if h.lamp.Beatitude == item.Blessed || h.lamp.Spent {
 		h.Tell(ids.GearUnchanged)
 	} else {
 		h.lamp.Spent = true
 		h.setReserve(0)
+		h.lamp.Lit = lit && h.lamp.Fuel > 0 // the host never sees a flame without fuel
 		h.Change(ids.GearDrained)
 	}
-	if h.lamp.Lit {
+	if h.lamp.Lit || lit && h.lamp.Fuel == 0 {
 		h.lamp.Lit = false
 		h.Change(ids.GearGoesOut)
 	}

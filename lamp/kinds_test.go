@@ -106,6 +106,22 @@ func TestAKindHasItsOwnCapacityAndRefillLimit(t *testing.T) {
 	}
 }
 
+func TestChargingOverfillsALitLampOnlyAsInNetHack(t *testing.T) {
+	blank := rules.Blank()
+	blank.Lamps.Rows = rules.NetHack500().Lamps.Rows
+	for r, want := range map[*rules.Ruleset]map[item.Beatitude]int{
+		blank:              {item.Blessed: 1500, item.Uncursed: 1150, item.Cursed: 0},
+		rules.NetHack500(): {item.Blessed: 1750, item.Uncursed: 1150, item.Cursed: 250},
+	} {
+		for power, fuel := range want {
+			l := lamp.Lamp{Kind: lamp.Oil, Fuel: 400, Lit: true}
+			if err := l.Charge(trial.New(t, r).Scene, power); err != nil || l.Fuel != fuel {
+				t.Errorf("%s: a charge that is %s leaves %d turns, want %d: %v", r.Name, power, l.Fuel, fuel, err)
+			}
+		}
+	}
+}
+
 func TestASmallCapacityTakesNoFuelAway(t *testing.T) {
 	r := rules.NetHack500()
 	r.Lamps.Capacity = 500

@@ -43,7 +43,7 @@ func (privateRules) Hellfire(a act.Act) item.Result {
 	if !picked {
 		return act.Free(notice.AskTarget)
 	}
-	h.setReserve(0)
+	h.lamp.Fuel -= h.nextWarning()
 	h.Changed(event.AspectCharges)
 	blowUp(h.At(target), ids.LampExplodesAimed, h.spiritDice(rng.Die(h.Dice, 5)))
 	return act.Spent(ids.LampExplodesAimed)

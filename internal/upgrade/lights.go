@@ -5,3 +5,6 @@ package upgrade
 func spellOutWarnings(r Object) {
 	r.Object("lamps")["warnings"] = []any{150, 100, 50, 25}
 }
+
+// keepOverfilling turns on what charging did to every lit light of format 1.
+func keepOverfilling(r Object) { r.Object("lamps")["overfills"] = true }

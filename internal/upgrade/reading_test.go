@@ -18,7 +18,7 @@ func TestAStoredBookHoldsAsManyChargesAsItDid(t *testing.T) {
 
 func TestAStoredGameOfItsOwnKeepsNetHacksReading(t *testing.T) {
 	r := stored(t, "none", func(upgrade.Object) {})
-	if !r.Scrolls.ConfusedForms || !r.Scrolls.ScareCrumbles || r.Books.NeverFails || r.Reports != (rules.Reports{Exercise: true, Conduct: true}) {
+	if !r.Scrolls.ConfusedForms || !r.Scrolls.ScareCrumbles || !r.Lamps.Overfills || r.Books.NeverFails || r.Reports != (rules.Reports{Exercise: true, Conduct: true}) {
 		t.Errorf("the scrolls have %+v, and the reports are %+v", r.Scrolls, r.Reports)
 	}
 }

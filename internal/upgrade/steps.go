@@ -15,7 +15,7 @@ var rulesetSteps = []func(r Object){
 	addAdjustments, moveIntoSpells,
 
 	// Lights.
-	spellOutWarnings,
+	spellOutWarnings, keepOverfilling,
 
 	// Classes and looks.
 

@@ -5,7 +5,7 @@ const blankName = "none"
 
 // Blank returns a ruleset with no kinds, for a game that is not NetHack. In JSON it is "base": "none". Its numbers,
 // such as how long a spell is remembered, are those of NetHack 5.0.0. But [Scrolls.ConfusedForms],
-// [Scrolls.ScareCrumbles], the [Adjustments] and the [Reports] are off, and [Casting.AimFirst] is on.
+// [Scrolls.ScareCrumbles], [Lamps.Overfills], the [Adjustments] and the [Reports] are off, and [Casting.AimFirst] is on.
 //
 // All that it leaves out is optional:
 //
@@ -21,6 +21,7 @@ func Blank() *Ruleset {
 	r.Books.Rows, r.Books.Covers, r.Books.Novels = nil, nil, nil
 	r.Scrolls.Rows, r.Scrolls.Labels = nil, nil
 	r.Lamps.Rows, r.Lamps.Oil, r.Writing.Marker = nil, Row{}, Row{}
+	r.Lamps.Overfills = false
 	r.Loot, r.Roles, r.Casting.Roles = Loot{}, nil, nil
 	r.Scrolls.ConfusedForms, r.Scrolls.ScareCrumbles, r.Reports = false, false, Reports{}
 	r.Casting.Adjustments, r.Casting.AimFirst = Adjustments{}, true

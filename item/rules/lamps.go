@@ -87,6 +87,10 @@ type Lamps struct {
 	// The lowest two have the most urgent words.
 	Warnings []int `json:"warnings"`
 
+	// Overfills makes charging leave alone the fuel that a lit lamp has above its next warning, as in NetHack. A lamp
+	// with 400 turns, which warns at 150, is then filled to its capacity plus 250, or drained to 250.
+	Overfills bool `json:"overfills"`
+
 	LampVariants
 }
 

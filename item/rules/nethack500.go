@@ -38,7 +38,7 @@ var nethack500 = sync.OnceValue(func() *Ruleset {
 		},
 		Lamps: Lamps{
 			Oil:     Row{Kind: "oil", Price: 250},
-			NewFuel: Span{1000, 500}, Capacity: 1500, RefillLimit: 1000, Radius: 3, Warnings: []int{150, 100, 50, 25},
+			NewFuel: Span{1000, 500}, Capacity: 1500, RefillLimit: 1000, Radius: 3, Warnings: []int{150, 100, 50, 25}, Overfills: true,
 			LampVariants: LampVariants{
 				CursedSpill: true, Tipping: true, BlindFailure: variant.FailsVaguely,
 				Telltale: variant.TellsNever, EmptyNote: variant.NoteNothing, Rubbing: variant.RubSmokes, Djinni: variant.DjinniClassic,
