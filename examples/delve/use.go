@@ -32,11 +32,11 @@ func (g *game) use(it item.Item) {
 }
 
 // study lets a turn pass over a book, and reports whether the hero reads on.
-func (g *game) study() bool {
+func (g *game) study() (goOn bool, err error) {
 	g.studying = true
 	defer func() { g.studying = false }()
 	g.pass()
-	return g.goesOn()
+	return g.goesOn(), nil
 }
 
 func (g *game) rub() {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
@@ -86,13 +85,12 @@ func (g *game) knownSpell(name string) (kind item.Kind, found bool) {
 
 // use reads, drinks or lights an item. A book takes several turns, and a wound interrupts the study.
 func (g *game) use(it item.Item) (tookTurn bool, err error) {
-	var turnErr error
-	result, err := g.pack.UseWhile(g.scene, it, func() (goOn bool) {
+	result, err := g.pack.UseWhile(g.scene, it, func() (goOn bool, err error) {
 		hp := g.hero().HP
-		turnErr = g.endTurn()
-		return turnErr == nil && g.hero().HP >= hp
+		err = g.endTurn()
+		return g.hero().HP >= hp, err
 	})
-	return result.Time, errors.Join(err, turnErr)
+	return result.Time, err
 }
 
 // walk attacks the monster that is one step away, or else goes there and picks up what lies there.

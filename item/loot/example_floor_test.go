@@ -69,9 +69,9 @@ func ExampleFloor_Light() {
 func ExamplePack_UseWhile() {
 	scene := item.NewScene(rng.New(1))
 	pack := loot.Pack{&spellbook.Book{Kind: spellbook.ForceBolt, State: item.State{Beatitude: item.Blessed}}}
-	result, err := pack.UseWhile(scene, pack[0], func() bool {
+	result, err := pack.UseWhile(scene, pack[0], func() (goOn bool, err error) {
 		fmt.Println("the monsters move")
-		return true // false would interrupt the hero
+		return true, nil // false would interrupt the hero
 	})
 	if err != nil {
 		log.Fatal(err)

@@ -162,7 +162,7 @@ func TestUseWhileStudiesToTheEndUnlessInterrupted(t *testing.T) {
 	study := func(patience ...int) (turns int, result item.Result) {
 		s, pack := sceneOf(rules.NetHack500(), item.Wizard), loot.Pack{blessedBook(spellbook.Dig)}
 		for _, left := range patience {
-			result = must(pack.UseWhile(s, pack[0], func() bool { turns++; left--; return left > 0 }))
+			result = must(pack.UseWhile(s, pack[0], func() (bool, error) { turns++; left--; return left > 0, nil }))
 		}
 		if learnt := len(s.Memory.Spells) == 1; result.Busy || learnt != result.Time {
 			t.Errorf("%+v with the spells %v", result, s.Memory.Spells)
@@ -229,5 +229,18 @@ func BenchmarkGrowth(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func TestAnErrorOfTheTurnInterruptsTheStudy(t *testing.T) {
+	s, pack := sceneOf(rules.NetHack500(), item.Wizard), loot.Pack{blessedBook(spellbook.Dig)}
+	fault, turns := errors.New("the turn has failed"), 0
+	result, err := pack.UseWhile(s, pack[0], func() (bool, error) { turns++; return true, fault })
+	if !errors.Is(err, fault) || turns != 1 || result.Outcome != notice.BookStop {
+		t.Errorf("%+v after %d turns: %v", result, turns, err)
+	}
+	must(pack.UseWhile(s, pack[0], func() (bool, error) { return true, nil }))
+	if len(s.Memory.Spells) != 1 {
+		t.Errorf("resumed, the spells are %v", s.Memory.Spells)
 	}
 }
