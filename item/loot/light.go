@@ -50,8 +50,13 @@ func brightest(r *rules.Ruleset, items []item.Item) (radius int) {
 	return radius
 }
 
+// Shine adds a light that is no item, such as a brazier or a glowing creature. Walls stop it as they stop the
+// others. A radius below 1 gives no light, and one above [rules.MaxRadius] counts as that. Copies of the Lighting
+// get the light too. The zero value has no level to light, and stays dark.
+func (l Lighting) Shine(from item.Point, radius int) { l.shine(from, min(radius, rules.MaxRadius)) }
+
 func (l Lighting) shine(from item.Point, radius int) {
-	if radius == 0 {
+	if radius < 1 || l.lit == nil {
 		return
 	}
 	for p := range item.Circle(from, radius) {

@@ -1,6 +1,7 @@
 package loot_test
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -71,6 +72,28 @@ func TestMonstersAndTheFloorGiveLight(t *testing.T) {
 	wantLight(t, s, floor, "--SSS-LLL--")
 	s.Square = nil
 	wantLight(t, s, floor, "--SSS-SSS--")
+}
+
+func TestTheGamesOwnLightStopsAtWalls(t *testing.T) {
+	s, floor := cave("@.....#...")
+	for radius, want := range map[int]string{-1: "----------", 0: "----------", 2: "---SSSS---", math.MaxInt: "SSSSSSS---"} {
+		light, got := must(floor.Light(s)), []byte("----------")
+		light.Shine(item.Point{X: 5}, radius)
+		for x := range got {
+			if at := (item.Point{X: x}); light.Seen(at) {
+				got[x] = 'S'
+			} else if light.Lit(at) {
+				got[x] = 'L'
+			}
+		}
+		if string(got) != want {
+			t.Errorf("the radius %d gives %s, want %s", radius, got, want)
+		}
+	}
+	var none loot.Lighting
+	if none.Shine(item.Point{}, 1); none.Lit(item.Point{}) {
+		t.Error("the zero value is lit")
+	}
 }
 
 func TestTheListOfMonstersMayItselfAskForTheLight(t *testing.T) {
