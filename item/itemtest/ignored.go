@@ -24,11 +24,12 @@ const (
 	mostComparisons = 60
 )
 
-// A use is one action of the hero's in a new game. It can be played many times.
+// A use is one action in a new game. It can be played many times.
 type use struct {
 	rules   *rules.Ruleset
 	newGame func(*item.Scene) any
 	seed    uint64
+	prepare func(rng.Source, *rules.Ruleset) (w *play.World, action string, move play.Move)
 }
 
 // A verdict is what the uses so far have shown of one effect.
@@ -43,7 +44,7 @@ type verdict struct {
 func ignoredEffects(r *rules.Ruleset, newGame func(*item.Scene) any, excused []item.Event) (errs []error) {
 	var verdicts []*verdict
 	for seed := range usesPerRow * countKinds(r) {
-		u := use{r, newGame, uint64(seed)}
+		u := use{r, newGame, uint64(seed), play.Everyday}
 		first := u.play(effect{}, false)
 		for _, sent := range first.effects {
 			i := slices.IndexFunc(verdicts, func(v *verdict) bool { return v.effect == sent })
@@ -55,12 +56,40 @@ func ignoredEffects(r *rules.Ruleset, newGame func(*item.Scene) any, excused []i
 			}
 		}
 	}
-	for _, v := range verdicts {
+	open := slices.DeleteFunc(verdicts, func(v *verdict) bool { return v.carriedOut })
+	if err := weighByMonsters(r, newGame, open); err != nil {
+		return []error{err}
+	}
+	for _, v := range open {
 		if !v.carriedOut {
 			errs = append(errs, fmt.Errorf("%s: the host ignores %v", v.where, v.effect))
 		}
 	}
 	return errs
+}
+
+// weighByMonsters gives effects a second chance with a monster as the caster, since some matter only when they
+// strike the hero. It looks for no new ones, because a game's monsters need not cast.
+func weighByMonsters(r *rules.Ruleset, newGame func(*item.Scene) any, open []*verdict) error {
+	if len(open) == 0 {
+		return nil
+	}
+	for _, v := range open {
+		v.comparisons = 0
+	}
+	for seed := range usesPerRow * countKinds(r) {
+		u := use{r, newGame, uint64(seed), play.EverydayByMonster}
+		first := u.play(effect{}, false)
+		for _, v := range open {
+			if !slices.Contains(first.effects, v.effect) {
+				continue
+			}
+			if err := v.weigh(u, first); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func countKinds(r *rules.Ruleset) (n int) {
@@ -114,7 +143,7 @@ type showing struct {
 }
 
 func (u use) play(tested effect, withheld bool) *showing {
-	w, action, move := play.Everyday(rng.New(u.seed), u.rules)
+	w, action, move := u.prepare(rng.New(u.seed), u.rules)
 	t := trial{report: new(report), world: w, action: action, move: move}
 	show := &showing{scene: w.Scene, where: t.where(), seed: u.seed, tested: tested, withheld: withheld}
 	t.run(func(s *item.Scene) {

@@ -34,6 +34,7 @@ type Strict struct {
 // games. One gets the event, and the other gets only its [item.Notice], which has the same message. If the
 // two games always end up equal, the host ignores that effect. So a host that prints the line of magic
 // mapping and shows no map is at fault. An [event.Find] is ignored if the host never finds anything.
+// An effect is also carried out if it makes a difference only when a monster casts it.
 //
 // The host need not answer prompts. Nor need it count practice, or act on an [event.Change],
 // [event.Conduct], [event.Exercise] or [event.Trail].

@@ -13,6 +13,7 @@ import (
 	"github.com/inkwick/inkwick/item/message"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
+	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
 // fewScrolls has scrolls whose effects are easy to list.
@@ -220,5 +221,29 @@ func TestLooksOfAnotherGameNeedANewDeal(t *testing.T) {
 	})
 	if !errors.Is(err, item.ErrInvalid) || strings.Count(err.Error(), "deal again") != 1 {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestStrictAcceptsAnEffectThatOnlyAMonsterCastsToAnyEnd(t *testing.T) {
+	r, err := rules.Parse([]byte(`{"base": "none", "scrolls": {"rows": [{"kind": "theft", "frequency": 1,
+		"spell": {"family": "ball", "radius": 9, "strike": "special", "name": "rob"}}]}}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, robs := range []bool{true, false} {
+		err := itemtest.Strict{}.TestHost(r, func(s *item.Scene) any {
+			pack, robbed := loot.Pack(s.Pack(nil)), false
+			s.Pack = pack.List
+			s.Square = func(item.Point) item.Square { return spell.Floor }
+			s.Host = item.HostFunc(func(e item.Event) {
+				if special, ok := e.(*event.Special); ok && robs && slices.Contains(special.Creatures, item.Who{}) {
+					robbed = true
+				}
+			})
+			return &robbed
+		})
+		if robs && err != nil || !robs && (err == nil || !strings.Contains(err.Error(), `Kind: "theft"`)) {
+			t.Errorf("if robbing the hero is %t, the error is %v", robs, err)
+		}
 	}
 }

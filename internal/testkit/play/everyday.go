@@ -33,6 +33,14 @@ func Everyday(dice rng.Source, r *rules.Ruleset) (w *World, action string, move 
 	}
 }
 
+// EverydayByMonster is like [Everyday], but in its move a monster casts one of the ruleset's spells.
+func EverydayByMonster(dice rng.Source, r *rules.Ruleset) (w *World, action string, move Move) {
+	w = New(dice, r)
+	move = invokeBy(w)
+	w.simplify()
+	return w, "spell.InvokeBy", move
+}
+
 func holdsDjinni(r *rules.Ruleset, it item.Item) bool {
 	return it != nil && r.Lamps.Find(it.Type().Kind).Power == rules.PowerDjinni
 }
