@@ -48,7 +48,7 @@ var tastings = map[string][]tasting{
 	"dispel undead":  {{want: "b -20 magic"}},
 	"frost nova":     {{want: "a -8 cold, a slowed 4"}},
 	"venom":          {{x: 4, y: 2, want: "a -2 poison"}, {x: 4, y: 2, low: true, want: "a -2 poison, a poisoned 2"}, {x: 5, y: 1, low: true, want: "b -2 poison"}},
-	"vampiric touch": {{x: 4, y: 2, want: "a -6 magic, @ +3"}},
+	"vampiric touch": {{x: 4, y: 2, want: "a -6 magic, @ +3"}, {x: 3, y: 2, want: ""}},
 	"confusion":      {{x: 5, y: 3, want: "d confused 10"}},
 	"mass fear":      {{want: "a fleeing 8, d fleeing 8, c fleeing 8"}},
 	"berserk":        {{want: "@ hasted 12, @ berserk 12, @ exhausted 40"}},

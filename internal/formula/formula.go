@@ -27,16 +27,17 @@ const (
 	Blessing Word = "blessing"
 	HP       Word = "hp"
 	MaxHP    Word = "maxhp"
+	Dealt    Word = "dealt"
 )
 
 // Values are what the words stand for in one roll.
-type Values struct{ Level, Skill, Plus, Blessing, HP, MaxHP int }
+type Values struct{ Level, Skill, Plus, Blessing, HP, MaxHP, Dealt int }
 
 // words lists the words in the order of [Values.list].
-var words = [...]Word{Level, Skill, Plus, Blessing, HP, MaxHP}
+var words = [...]Word{Level, Skill, Plus, Blessing, HP, MaxHP, Dealt}
 
 func (v Values) list() [len(words)]int {
-	return [...]int{v.Level, v.Skill, v.Plus, v.Blessing, v.HP, v.MaxHP}
+	return [...]int{v.Level, v.Skill, v.Plus, v.Blessing, v.HP, v.MaxHP, v.Dealt}
 }
 
 // A Formula is an amount that [Parse] has checked. It never changes, so goroutines may share it.

@@ -8,6 +8,7 @@ package rules
 //	plus       the item's enchantment
 //	blessing   -1, 0 or 1 for a cursed, uncursed or blessed item
 //	hp, maxhp  the hit points of the creature struck
+//	dealt      all that the strike "damage" has done so far in this use, after resistances
 //
 // Letter case and spaces do not matter. Division drops the fraction, and dividing by 0 gives 0.
 //

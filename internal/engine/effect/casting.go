@@ -106,6 +106,7 @@ func (c casting) conditionsOf(m *item.Monster) item.Conditions {
 func (c casting) values() formula.Values {
 	v := formula.Values{
 		Level: c.level(), Skill: c.skill.Rank(), Plus: c.plus, Blessing: c.beatitude.Sign(), HP: c.Hero.HP, MaxHP: c.Hero.MaxHP,
+		Dealt: c.dealt,
 	}
 	if c.victim != nil {
 		v.HP, v.MaxHP = c.victim.HP, c.victim.MaxHP

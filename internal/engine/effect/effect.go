@@ -51,6 +51,9 @@ type Effect struct {
 	terrain grid.Map
 	aim     aim
 
+	// dealt is the sum of what the strike "damage" has done so far.
+	dealt int
+
 	// casterSeen is the count of upheavals when the caster's square was last looked up.
 	casterSeen int
 }

@@ -21,6 +21,7 @@ func (c casting) damage() {
 		victim.TellWord(ids.EffectUnharmed, string(of))
 		return
 	}
+	c.dealt = min(c.dealt+hp, act.MaxFigure)
 	e := act.New[event.Damage](ids.EffectDamage)
 	e.N, e.Word, e.HP, e.Type, e.ByHero = hp, string(of), hp, of, c.byHero() && c.victim != nil
 	if act.Send(victim, e).Killed {
