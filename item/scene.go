@@ -49,6 +49,7 @@ type Scene struct {
 	// Sees, if it is set, reports whether the hero sees a square, which may be off the map. Set it if your
 	// game has darkness or a field of view. Otherwise the hero sees along any line that is clear on the map.
 	// That decides where NetHack's blasts and jumps can be aimed, and what the player is told of the floor.
+	// It does not give a monster the condition Seen.
 	Sees func(at Point) bool
 
 	// recordedFor is the ruleset whose kinds all have their place in Looks.
