@@ -24,6 +24,10 @@ type gameFile struct {
 	Hero    item.Hero
 	Save    loot.Save
 	Tracker identify.Save
+
+	// These came with format 2.
+	Floor  loot.Floor
+	Mapped bool
 }
 
 // A transcript is how the release went on from its file.
@@ -59,6 +63,9 @@ func (f gameFile) restore(t *testing.T) (*item.Scene, loot.Pack) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if f.Mapped {
+		s.Square = corridor
+	}
 	return s, pack
 }
 
@@ -68,7 +75,7 @@ func TestStoredGamesGoOnWithTheSameEvents(t *testing.T) {
 			file, want := openGame(t, name)
 			s, pack := file.restore(t)
 			file.Save = must(loot.NewSave(s, pack)) // what is upgraded must also last
-			moves := movesOf(s, pack)
+			moves := append(movesOf(s, pack), movesOn(file.Floor)...)
 			if len(moves) < len(want.Moves) || len(want.Moves) == 0 {
 				t.Fatalf("there are %d moves, want %d", len(moves), len(want.Moves))
 			}

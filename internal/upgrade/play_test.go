@@ -74,7 +74,7 @@ func (g *game) Handle(e item.Event) {
 
 // run plays a move, and returns all that came of it.
 func (m move) run(s *item.Scene, pack loot.Pack) []fact {
-	g := &game{Scene: s, pack: pack}
+	g := &game{Scene: s, pack: pack, aim: item.Point{X: 1}}
 	monster := item.Monster{Ref: 99, At: item.Point{X: 2}, Level: 3}
 	s.Host, s.Pack = g, func(dst []item.Item) []item.Item { return append(dst, pack...) }
 	s.Monsters = func(dst []item.Monster) []item.Monster { return append(dst, monster) }
@@ -114,6 +114,8 @@ func (g *game) use(i int, b item.Beatitude) {
 		for range 200 {
 			g.note(loot.Tick(g.Scene, 10))
 		}
+	case *item.Gear:
+		g.useOwn(it)
 	}
 	g.note(g.pack[i])
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
+	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/spellbook/spell"
 )
@@ -28,6 +29,10 @@ func (g *game) answerCasting(e item.Event) {
 	switch e := e.(type) {
 	case *event.PickDirection:
 		e.Direction = &g.aim
+	case *event.PickPoint:
+		if e.ID == notice.AskTarget && g.Square != nil {
+			e.Point = &item.Point{X: 2 * g.aim.X}
+		}
 	case *event.Zap:
 		g.note(spell.Walk(g.Scene, e, corridor))
 	}

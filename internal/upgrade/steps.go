@@ -17,8 +17,6 @@ var rulesetSteps = []func(r Object){
 	// Lights.
 	spellOutWarnings, keepOverfilling,
 
-	// Classes and looks.
-
 	// What the present checks refuse.
 	dropMissingKinds, dropUseless, listOwnWords, findToolsByFrequency,
 }
