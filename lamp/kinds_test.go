@@ -77,6 +77,15 @@ func TestTorchesJoinUnlessBothAreInUse(t *testing.T) {
 	}
 }
 
+func TestAStackNeitherJoinsItselfNorSplitsOffNothing(t *testing.T) {
+	g, stack := trial.New(t, withTorches(t)), torches(2, 100, false)
+	if joined, err := stack.Join(g.Scene, stack); joined || err != nil || *stack != *torches(2, 100, false) {
+		t.Errorf("%t, %+v, %v", joined, stack, err)
+	}
+	_, err := stack.Split(g.Scene, 0)
+	g.ExpectError(t, err, item.ErrInvalid, "splitting 0")
+}
+
 func TestArtifactTorchesStayApart(t *testing.T) {
 	g, one, other := trial.New(t, withTorches(t)), torches(1, 100, false), torches(1, 100, false)
 	one.Artifact, other.Artifact = true, true

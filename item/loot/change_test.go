@@ -129,3 +129,14 @@ func TestARefusedChangeOfRulesChangesNothing(t *testing.T) {
 		t.Error("something has changed")
 	}
 }
+
+func TestRemovingOneBookLeavesTheStudyOfAnother(t *testing.T) {
+	s, studied, other := sceneOf(rules.NetHack500(), item.Wizard), &spellbook.Book{Kind: spellbook.Knock}, &spellbook.Book{Kind: spellbook.Dig}
+	studied.Beatitude = item.Blessed
+	must(studied.Read(s))
+	updated := rules.NetHack500()
+	must(0, updated.Remove(other.Type()))
+	if must(loot.ChangeRules(s, updated, loot.Pack{studied, other})); !studied.Bookmarked(s.Memory) {
+		t.Errorf("the study is %+v", s.Memory.Study)
+	}
+}

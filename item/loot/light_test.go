@@ -126,3 +126,20 @@ func TestNoLightPassesAnUnbrokenWall(t *testing.T) {
 		}
 	})
 }
+
+func TestASwallowedHeroLightsAndSeesNothing(t *testing.T) {
+	s, floor := cave("@.....")
+	floor.Put(item.Point{X: 4}, litTorch(5))
+	s.Pack, s.Hero.Is = (&loot.Pack{litLamp()}).List, item.Conditions{item.Swallowed}
+	wantLight(t, s, floor, "---LLL")
+}
+
+func TestALightThatIsGoneShinesNoMore(t *testing.T) {
+	s, floor := cave("@..")
+	torch := litTorch(5)
+	floor.Put(item.Point{}, torch)
+	torch.Gone = true
+	if wantLight(t, s, floor, "---"); floor.Take(torch) {
+		t.Error("it can still be taken")
+	}
+}

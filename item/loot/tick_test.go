@@ -123,3 +123,18 @@ func TestALightThatIsListedTwiceBurnsOnce(t *testing.T) {
 		t.Errorf("%d and %d turns are left, %d lights shine, and %d stay after a drop", carried.Fuel, dropped.Fuel, lights, len(pack))
 	}
 }
+
+func TestWithoutAMapOnlyALightUnderfootIsSeen(t *testing.T) {
+	s, floor, near := torchScene(), new(loot.Floor), litTorch(1)
+	floor.Put(s.Hero.At, near)
+	floor.Put(item.Point{X: 1}, litTorch(1))
+	var seen []item.Item
+	s.Host = item.HostFunc(func(e item.Event) {
+		if n := e.Note(); !n.Unnoticed && !slices.Contains(seen, n.Item) {
+			seen = append(seen, n.Item)
+		}
+	})
+	if must(0, floor.Tick(s, 1)); !slices.Equal(seen, []item.Item{near}) {
+		t.Errorf("the hero sees %v", seen)
+	}
+}

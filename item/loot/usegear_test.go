@@ -205,3 +205,23 @@ func TestEventsListsAllThatUsingGearSends(t *testing.T) {
 		}
 	}
 }
+
+func TestUsingGearShowsItsLookUnlessTheHeroIsBlind(t *testing.T) {
+	for condition, want := range map[item.Condition]bool{item.Blind: false, item.Stunned: true} {
+		wand := &item.Gear{Class: item.Wand, Kind: "sparks", Charges: 3}
+		g := newArena(wand)
+		g.Hero.Is.Add(condition)
+		if g.use(wand); wand.Known.Look != want {
+			t.Errorf("a %s hero has seen the wand: %t", condition, wand.Known.Look)
+		}
+	}
+}
+
+func TestAnImpossibleItemInThePackStopsAPotion(t *testing.T) {
+	potion := &item.Gear{Class: item.Potion, Kind: "healing"}
+	g := newArena(potion, &item.Gear{Class: item.Wand, Kind: "sparks", State: item.State{Count: -1}})
+	g.Pack = g.pack.List
+	if wantError(t, failure(g.pack.Use(g.Scene, potion)), item.ErrInvalid, "-1"); potion.Gone {
+		t.Error("the potion is gone")
+	}
+}
