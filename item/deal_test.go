@@ -134,6 +134,20 @@ func TestLooksOfAnotherGameGoUnlessTheHeroHasMetThem(t *testing.T) {
 	}
 }
 
+func TestALookThatTheHeroHasNamedOrIdentifiedOutlastsAnyNewLooks(t *testing.T) {
+	kind := item.Potion.Of("k1")
+	for _, meet := range []func(*item.Memory){
+		func(m *item.Memory) { m.Discover(kind) }, func(m *item.Memory) { m.Call(kind, "yum") },
+	} {
+		s := dealt(t, edition([]item.Kind{"k1"}, []rules.Look{"a"}), 1)
+		meet(s.Memory)
+		s.Rules = edition([]item.Kind{"k1"}, []rules.Look{"b"})
+		if potion, label := s.Look(kind), s.Look(item.Scroll.Of("k1")); potion != "a" || label != "b" {
+			t.Errorf("the potion that was met is %q, and the scroll that was not is %q", potion, label)
+		}
+	}
+}
+
 func TestLooksWithoutAnIndexGoByOrder(t *testing.T) {
 	s := item.NewScene(rng.New(1))
 	s.Rules = edition([]item.Kind{"k1", "k2", "k3"}, []rules.Look{"a", "b", "c"})

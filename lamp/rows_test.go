@@ -81,20 +81,23 @@ func TestARowsZeroIsZeroAndWhatItLeavesOutFollowsTheClass(t *testing.T) {
 func TestAFieldThatALightCannotUseIsRefused(t *testing.T) {
 	const everlasting = `, "traits": ["everlasting"]`
 	for fields, want := range map[string]string{
-		`, "radius": -1`:                                     ".radius: -1",
-		`, "dims": [{"fuel": 9, "radius": 3}]`:               "dims[0].radius",
-		`, "dims": [{"fuel": 0, "radius": 1}]`:               "dims[0].fuel",
-		`, "dims": [{"fuel": 9}, {"fuel": 5, "radius": 1}]`:  "dims[1]: it has no effect",
-		`, "refuelsFrom": ["torhc"]`:                         "did you mean",
-		`, "traits": ["everlasting", "burns-away"]`:          "cannot burn away",
-		`, "traits": ["burns-away"], "capacity": 50`:         "capacity: it has no effect",
-		`, "traits": ["unfillable"], "refillLimit": 50`:      "refillLimit: it has no effect",
-		`, "capacity": 0, "refuelsFrom": ["torch"]`:          "refuelsFrom: it has no effect",
-		everlasting + `, "newFuel": {"base": 5}`:             "newFuel: it has no effect",
-		everlasting + `, "capacity": 0`:                      "capacity: it has no effect",
-		everlasting + `, "warnings": [5]`:                    "warnings: it has no effect",
-		everlasting + `, "dims": [{"fuel": 9, "radius": 1}]`: "dims: it has no effect",
-		everlasting + `, "refuelsFrom": ["torch"]`:           "refuelsFrom: it has no effect",
+		`, "radius": -1`:                                                           ".radius: -1",
+		`, "dims": [{"fuel": 9, "radius": 3}]`:                                     "dims[0].radius",
+		`, "dims": [{"fuel": 0, "radius": 1}]`:                                     "dims[0].fuel",
+		`, "dims": [{"fuel": 9}, {"fuel": 5, "radius": 1}]`:                        "dims[1]: it has no effect",
+		`, "refuelsFrom": ["torhc"]`:                                               "did you mean",
+		`, "traits": ["everlasting", "burns-away"]`:                                "cannot burn away",
+		`, "traits": ["burns-away"], "capacity": 50`:                               "capacity: it has no effect",
+		`, "traits": ["unfillable"], "refillLimit": 50`:                            "refillLimit: it has no effect",
+		`, "capacity": 0, "refuelsFrom": ["torch"]`:                                "refuelsFrom: it has no effect",
+		`, "traits": ["burns-away"], "refillLimit": 50`:                            "refillLimit: it has no effect",
+		`, "traits": ["burns-away", "stacks"], "newFuel": {"base": 5, "sides": 2}`: "needs a base of its own",
+		everlasting + `, "refillLimit": 5`:                                         "refillLimit: it has no effect",
+		everlasting + `, "newFuel": {"base": 5}`:                                   "newFuel: it has no effect",
+		everlasting + `, "capacity": 0`:                                            "capacity: it has no effect",
+		everlasting + `, "warnings": [5]`:                                          "warnings: it has no effect",
+		everlasting + `, "dims": [{"fuel": 9, "radius": 1}]`:                       "dims: it has no effect",
+		everlasting + `, "refuelsFrom": ["torch"]`:                                 "refuelsFrom: it has no effect",
 	} {
 		if _, err := parseLights(oneLight(fields)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: the error is %v, want %q", fields, err, want)

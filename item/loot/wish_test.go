@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/marker"
@@ -128,6 +129,22 @@ func TestTraitsDecideWhatAWishMayHave(t *testing.T) {
 	for range 50 {
 		if got := wishFor(s, "scroll"); got != nil && got.Type().Kind == "genocide" {
 			t.Fatal("chance has granted a kind that is unwishable")
+		}
+	}
+}
+
+func TestAWishForLightsGivesNoneThatCouldNotBe(t *testing.T) {
+	s := sceneFrom(t, `{"base": "none", "lamps": {"beatitudes": {"uncursed": 1}, "rows": [
+		{"kind": "torch", "frequency": 1, "power": "oil", "traits": ["burns-away", "stacks"], "newFuel": {"base": 9}},
+		{"kind": "phial", "look": "glass", "power": "battery", "traits": ["everlasting"]}]}}`)
+	s.Dice = trial.Highest{}
+	for want, wish := range map[lamp.Lamp]name.Wish{
+		{Kind: "torch", Fuel: 9, State: item.State{Count: 3}}: {Kind: "torch", Count: 3, Lit: true},
+		{Kind: "phial", Lit: true}:                            {Look: "glass", Count: 3, Lit: true},
+	} {
+		wish.Class = item.Lamp
+		if got := must(loot.Grant(s, wish)); !reflect.DeepEqual(got, &want) {
+			t.Errorf("got %v, want %v", got, &want)
 		}
 	}
 }

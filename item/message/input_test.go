@@ -128,6 +128,44 @@ func TestAnAnswerKeepsWordsThatItCannotTranslate(t *testing.T) {
 	}
 }
 
+func TestAnAnswerIsTranslatedOnlyWhereItNamesAKind(t *testing.T) {
+	s, c := sceneOf(), translate(t, french)
+	s.Memory.Call(item.Scroll.Of("identify"), "rune de feu")
+	for typed, want := range map[string]string{
+		"Rune de Feu": "Rune de Feu", // the player's own name for a kind
+		"rune of foo": "foo", "bonjour": "bonjour", "lumière": "light",
+	} {
+		prompt := &event.Text{Notice: item.Notice{ID: notice.AskWrite, Item: &scroll.Scroll{Kind: "blank paper"}}}
+		c.Answer(s, prompt, typed)
+		expect(t, prompt.Answer, want)
+	}
+	prompt := &event.Text{Notice: item.Notice{ID: notice.AskSpecies}}
+	translate(t, "noun/jackal = chacal\nscroll/fire = feu").Answer(s, prompt, "fire")
+	expect(t, prompt.Answer, "fire")
+	if kind, ok := c.FindKind(s.Rules, item.Scroll, "fire"); ok {
+		t.Errorf("the English name of a kind that has a term finds %q", kind)
+	}
+}
+
+func TestAWordForTwoKindsIsAmbiguousWithoutItsClass(t *testing.T) {
+	c := translate(t, french+"book/fireball = feu")
+	if _, err := c.ParseWish(sceneOf(), "feu"); !errors.Is(err, name.ErrAmbiguous) {
+		t.Errorf("the error is %v", err)
+	}
+	if wish, err := c.ParseWish(sceneOf(), "rune de feu"); err != nil || wish.Kind != "fire" {
+		t.Errorf("the wish is %+v, with the error %v", wish, err)
+	}
+}
+
+func TestATermCountsOnlyAsAWholeWordOfTheNoun(t *testing.T) {
+	c := translate(t, french)
+	for _, typed := range []string{"prune de feu", "rune de feu bénissable", "dague named rune de feu"} {
+		if wish, err := c.ParseWish(sceneOf(), typed); err == nil && wish.Kind == "fire" {
+			t.Errorf("%q is read as %+v", typed, wish)
+		}
+	}
+}
+
 func TestAnAnswerNamesAMonsterAsTheGameDoes(t *testing.T) {
 	c := translate(t, "noun/jackal = chacal")
 	for typed, want := range map[string]string{"CHACAL": "jackal", "newt": "newt"} {

@@ -104,6 +104,19 @@ func TestWhatADocumentTakesOutLeavesTheBasesTables(t *testing.T) {
 	}
 }
 
+func TestRemovingARoleLeavesTheOtherCastersAndRates(t *testing.T) {
+	base, r := rules.GruntHack(), parsed(t, `{"base": "grunthack", "roles": {"remove": ["monk"]}}`)
+	if len(r.Casting.Roles) != len(base.Casting.Roles)-1 || !reflect.DeepEqual(r.Prices.Rates, base.Prices.Rates) {
+		t.Errorf("the casters are %v, and the rates %v", r.Casting.Roles, r.Prices.Rates)
+	}
+}
+
+func TestMagicLampsAloneGoWithTheLastOilLamp(t *testing.T) {
+	if rows := parsed(t, `{"lamps": {"rows": {"remove": ["oil lamp"]}}}`).Lamps.Rows; len(rows) != 1 || rows[0].Kind != "brass lantern" {
+		t.Errorf("the lights are %v", rows)
+	}
+}
+
 func TestARateGoesWithTheLastOfItsGoods(t *testing.T) {
 	r := parsed(t, rateOf(`"goods": ["scroll/light", "scroll/fire"]`))
 	if err := r.Remove(rules.Scroll.Of("Light")); err != nil || !slices.Equal(r.Prices.Rates[0].Goods, []rules.Type{rules.Scroll.Of("fire")}) {
