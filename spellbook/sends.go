@@ -40,6 +40,7 @@ func kindSends(r *rules.Ruleset, row *rules.BookRow) []table.Send {
 		),
 		table.Only(opts.DullCovers && !opts.NeverFails, table.NeedsIf(tested && hasCover(opts, rules.Dull), notice.Sleep)),
 		table.Only(opts.DustyCovers && !opts.NeverFails, table.NeedsIf(tested && hasCover(opts, variant.Dusty), ids.BookSneeze)),
+		table.Only(opts.Study == variant.StudyByReading, table.May(notice.Paralyze)),
 		table.Only(opts.Charged, table.May(ids.BookGlows, ids.BookGlowsWasted, notice.AskLongStudy)),
 		table.Only(opts.Warded, table.May(notice.AskPart)),
 		table.Only(row.Use == rules.SpellBook, effect.CastingSends(r, row)),

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/engine/effect"
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/play"
@@ -121,6 +122,9 @@ var terrains = []terrain{
 // checkListed uses a kind in random worlds, and reports each event that is not listed for it.
 func checkListed(t *testing.T, dice rng.Source, r *rules.Ruleset, kind item.Type, world terrain) {
 	t.Helper()
+	if effect.NeedsMap(r.Spell(kind)) {
+		world.square = play.Square // such a kind is listed as with a map, which every game that has it must have
+	}
 	needed, optional, err := world.events(r, kind)
 	if err != nil {
 		t.Fatal(err)

@@ -49,6 +49,6 @@ func Example_ownClass() {
 	// Output:
 	// 2 fizzy potions
 	// You drink a fizzy potion.
-	// Your wounds close.
+	// You feel healthier.
 	// a potion of healing
 }

@@ -37,6 +37,8 @@ func (a amount) check(field string, dice Dice) *fault {
 		return faultf("%w", err).in(field)
 	case !a.creature && (f.Uses(formula.HP) || f.Uses(formula.MaxHP)):
 		return faultf("hp and maxhp are those of the creature struck, and here there is none").in(field)
+	case a.aim && f.Uses(formula.Dealt):
+		return faultf("it limits an aim, which comes before any damage is dealt").in(field)
 	case a.aim && f.HasDice():
 		return faultf("it limits an aim, so it cannot have dice").in(field)
 	case a.most > 0 && f.Roll(nil, formula.Values{Level: 1}) > a.most: // without a source, every die shows 1

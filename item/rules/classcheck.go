@@ -52,7 +52,7 @@ func (r *Ruleset) checkGear(c *ClassRow, row *GearRow) *fault {
 // checkCharges refuses the words that have no value while an item is being made.
 func checkCharges(charges Dice) *fault {
 	if f, err := formula.Parse(string(charges)); err == nil {
-		for _, word := range [...]formula.Word{formula.HP, formula.MaxHP, formula.Skill, formula.Plus} {
+		for _, word := range [...]formula.Word{formula.HP, formula.MaxHP, formula.Skill, formula.Plus, formula.Dealt} {
 			if f.Uses(word) {
 				return faultf("%q has no value for a new item", word).in("charges")
 			}

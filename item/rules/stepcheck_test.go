@@ -28,6 +28,7 @@ func TestAStepThatWouldNotDoWhatItSaysIsRefused(t *testing.T) {
 		`"family": "jump", "then": [{"strike": "heal", "dice": 1}]`:                         "spell.then[0].family: it needs one",
 		`"oneOf": [{"strike": "heal", "dice": 1}]`:                                          "spell.oneOf[0].family: it needs one",
 		`"then": [{` + self + `}]`:                                                          "spell.family",
+		ball + `, "range": "dealt"`:                                                         "comes before any damage",
 		ball + `, "range": "d6"`:                                                            "it limits an aim",
 		ball + `, "radius": "maxhp"`:                                                        "here there is none",
 		ball + `, "radius": 101`:                                                            "spell.radius: it is more than 100",
