@@ -17,9 +17,9 @@ import (
 // hand, the result is Busy: call Rub again on the next move.
 //
 // A magic lamp releases its djinni one time in three, and becomes an oil lamp. Otherwise it smokes one time in two.
-// The djinni arrives as an [event.Summon], unless the game answers no to [notice.QueryDjinni]. It grants a wish,
-// becomes a pet, stays in peace, leaves or attacks, with equal odds. From a blessed lamp it grants a wish four
-// times in five, and from a cursed one it attacks as often. The outcome is then in the [notice.ID.Family] of
+// The djinni arrives as an [event.Summon], unless the map, or the answer to [notice.QueryDjinni], leaves it no room. It grants
+// a wish, becomes a pet, stays in peace, leaves or attacks, with equal odds. From a blessed lamp it grants a wish
+// four times in five, and from a cursed one it attacks as often. The outcome is then in the [notice.ID.Family] of
 // [notice.LampDjinniWish].
 func (l *Lamp) Rub(s *item.Scene) (item.Result, error) {
 	return l.move(s, func(h handling) item.Result {

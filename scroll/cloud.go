@@ -14,7 +14,7 @@ import (
 
 func (r reading) stinkingCloud() ending {
 	r.announce()
-	switch at, picked := r.PickPoint(notice.AskCloud, aimRange); {
+	switch at, picked := r.pickPoint(notice.AskCloud, aimRange); {
 	case !picked:
 	case !r.canCenter(at):
 		r.Tell(ids.ScrollWhiff)

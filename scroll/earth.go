@@ -93,7 +93,7 @@ func (f rockfall) onSquare(at item.Point) {
 		m = f.reader
 	}
 	if m != nil && !m.Is.Has(item.Intangible) {
-		f.To(m).HurtBy(f.reader == nil, f.strike(f.To(m), rocks, m.Is), event.RockDamage)
+		f.To(m).HurtBy(f.reader == nil, m.Is, f.strike(f.To(m), rocks, m.Is), event.RockDamage)
 	}
 	f.drop(at, rocks)
 }

@@ -47,7 +47,7 @@ func (r reading) fire() ending {
 	blast.Tower = r.onPaper() && !r.Is(item.Underwater)
 	if r.Is(item.Underwater) {
 		r.Tell(ids.FireVaporizes)
-	} else if r.blessed() && r.Rules.Fire.AimedFactor > 0 {
+	} else if r.aimsFire() {
 		if !known {
 			r.Tell(ids.ScrollAnnounce)
 		}
@@ -67,8 +67,12 @@ func (l listing) fire() []table.Send {
 	)
 }
 
+func (r reading) aimsFire() bool {
+	return r.blessed() && r.Rules.Fire.AimedFactor > 0 && !r.Is(item.Underwater)
+}
+
 func (r reading) aimFire() item.Point {
-	if at, picked := r.PickPoint(notice.AskFireCenter, aimRange); picked && r.canCenter(at) {
+	if at, picked := r.pickPoint(notice.AskFireCenter, aimRange); picked && r.canCenter(at) {
 		return at
 	}
 	return r.Hero.At

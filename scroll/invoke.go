@@ -25,13 +25,17 @@ type Invocation struct {
 
 // Invoke carries the effect out. It reports whether the player could tell what happened, so that a game can
 // identify its own wand.
-func (v Invocation) Invoke(s *item.Scene) (obvious bool, err error) {
+func (v Invocation) Invoke(s *item.Scene) (obvious bool, err error) { return v.invoke(s, nil) }
+
+func (v Invocation) invoke(s *item.Scene, aim *item.Point) (obvious bool, err error) {
 	err = act.Alone(s, func(a act.Act) {
 		effect := effectOf(v.Effect)
 		if a.Refuse(v.check(effect)) || a.Refuse(effect.reach.check(a)) {
 			return
 		}
-		end := effect.rule(reading{Act: a, effect: v.Effect, spell: v.Spell, opts: &s.Rules.Scrolls, power: v.Beatitude, confused: v.Confused})
+		end := effect.rule(reading{
+			Act: a, effect: v.Effect, spell: v.Spell, aim: aim, opts: &s.Rules.Scrolls, power: v.Beatitude, confused: v.Confused,
+		})
 		obvious = end.clarity == discover || end == usedUp
 	})
 	return obvious, err

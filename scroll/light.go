@@ -96,7 +96,7 @@ func (r reading) dazzleMonsters() {
 	slices.SortStableFunc(monsters, func(a, b item.Monster) int { return cmp.Or(cmp.Compare(b.At.Y, a.At.Y), cmp.Compare(b.At.X, a.At.X)) })
 	for i := range monsters {
 		if m := &monsters[i]; m.Is.Has(item.LightHating) && m.Is.Has(item.InLine) && m.At.InCircle(r.Hero.At, r.lightRadius()) {
-			r.To(m).HurtBy(true, rng.Die(r.Dice, 5), event.LightDamage)
+			r.To(m).HurtBy(true, m.Is, rng.Die(r.Dice, 5), event.LightDamage)
 		}
 	}
 }

@@ -52,6 +52,7 @@ type reading struct {
 	row    *rules.ScrollRow
 	effect rules.Effect
 	spell  bool
+	aim    *item.Point // where a spell was aimed before it was paid for, or nil
 	opts   *rules.Scrolls
 
 	// These are fixed when the words are spoken, whatever the effect does to the stack or the hero.

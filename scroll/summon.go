@@ -26,7 +26,7 @@ func (r reading) summon() ending {
 			act.Set(r.Act, &r.scroll.Known.Beatitude, true, event.AspectKnowledge)
 		}
 	default:
-		if at, picked := r.PickPoint(notice.AskTarget, 0); picked {
+		if at, picked := r.pickPoint(notice.AskTarget, 0); picked {
 			r.summonAt(at, event.Tame, act.If(r.blessed(), 20, 10))
 		}
 	}

@@ -124,7 +124,7 @@ func (b backfiring) poison() notice.ID {
 	case gloved:
 		b.Handle(ids.BookCorrodeGloves)
 	case b.monster:
-		b.Hurt(act.If(b.is.Has(item.PoisonResistant), 10, 15), event.PoisonDamage)
+		b.HurtBy(false, b.is, act.If(b.is.Has(item.PoisonResistant), 10, 15), event.PoisonDamage)
 	default:
 		strength, hp := b.poisonDose()
 		b.Adjust(ids.BookWeaken, -strength)
@@ -163,7 +163,7 @@ func (b backfiring) blast(damage func(backfiring, int) int) notice.ID {
 	}
 	id := b.Tell(ids.BookBackfireExplode)
 	hp := damage(b, 2*rng.Die(b.Dice, 10)+5)
-	b.Hurt(hp, event.ExplosionDamage)
+	b.HurtBy(false, b.is, hp, event.ExplosionDamage)
 	if b.opts.RuneEnergy && !b.monster {
 		points := rng.Die(b.Dice, hp)
 		surge := act.New[event.Energy](ids.BookEnergize)

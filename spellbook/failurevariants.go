@@ -129,7 +129,7 @@ func (b backfiring) taint() notice.ID {
 
 func (b backfiring) bite() notice.ID {
 	id := b.Tell(notice.BookBackfireBite)
-	b.Hurt(3+rng.Draw(b.Dice, 5), event.BiteDamage)
+	b.HurtBy(false, b.is, 3+rng.Draw(b.Dice, 5), event.BiteDamage)
 	return id
 }
 

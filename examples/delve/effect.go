@@ -73,16 +73,6 @@ func (g *game) flash(at gruid.Point, color rules.Color) {
 	}
 }
 
-// explode sets off a blast that is neither fire nor cold. The library does those two itself.
-func (g *game) explode(e *event.Explode) {
-	g.flash(gruid.Point(e.At), "yellow")
-	for _, c := range g.creatures() {
-		if item.Point(c.At).Moves(e.At) <= 1 && !c.is(item.Resistant) {
-			g.hurt(c, e.Damage)
-		}
-	}
-}
-
 func (g *game) gas(e *event.Cloud) {
 	reached := g.flood((*square).open, max(e.Squares, e.Radius-1), gruid.Point(e.At))
 	for _, node := range reached[:min(cmp.Or(e.Squares, len(reached)), len(reached))] {

@@ -6,7 +6,7 @@ import (
 )
 
 // Fits asks the game whether the square At suits a purpose, such as landing a teleport. Package notice has each
-// id's exact question.
+// id's exact question. A scene with a map never sends it.
 type Fits struct {
 	item.Notice
 

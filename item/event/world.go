@@ -107,8 +107,8 @@ type Cloud struct {
 	Damage, Turns   int
 }
 
-// Explode tells the game to set off an explosion on At and the eight squares around it. For fire and cold, pass it
-// to fire.Explode, as a scene with a map does itself.
+// Explode tells the game to set off an explosion on At and the eight squares around it. Pass it to fire.Explode.
+// A scene with a map never sends it.
 type Explode struct {
 	item.Notice
 	Damage int

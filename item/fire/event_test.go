@@ -55,11 +55,11 @@ func TestEventsThatCannotBeCarriedOutAreRefused(t *testing.T) {
 	g := trial.New(t, rules.NetHack500())
 	stranger := &event.Belongings{Notice: item.Notice{Who: item.Who{Monster: true}}, Strike: rules.StrikeCold}
 	for name, c := range map[string]struct{ got, want error }{
-		"a nil explosion":      {fire.Explode(g.Scene, nil), item.ErrInvalid},
-		"an explosion of acid": {fire.Explode(g.Scene, &event.Explode{Type: event.AcidDamage}), item.ErrUnsupported},
-		"a negative strength":  {fire.Explode(g.Scene, &event.Explode{Type: event.ColdDamage, Damage: -1}), item.ErrInvalid},
-		"nil belongings":       {fire.HitPack(g.Scene, nil), item.ErrInvalid},
-		"a monster not listed": {fire.HitPack(g.Scene, stranger), item.ErrInvalid},
+		"a nil explosion":         {fire.Explode(g.Scene, nil), item.ErrInvalid},
+		"an explosion of nothing": {fire.Explode(g.Scene, &event.Explode{}), item.ErrInvalid},
+		"a negative strength":     {fire.Explode(g.Scene, &event.Explode{Type: event.ColdDamage, Damage: -1}), item.ErrInvalid},
+		"nil belongings":          {fire.HitPack(g.Scene, nil), item.ErrInvalid},
+		"a monster not listed":    {fire.HitPack(g.Scene, stranger), item.ErrInvalid},
 	} {
 		if !errors.Is(c.got, c.want) {
 			t.Errorf("%s gives %v, want %v", name, c.got, c.want)

@@ -9,8 +9,8 @@ import (
 // MaxStrength is the most damage that an explosion may do, and the greatest strength of an element in a pack.
 const MaxStrength = blaze.MaxStrength
 
-// Explode sets off an explosion of fire or cold on a square and the eight around it, sparing the walls and rock
-// among those if the scene has a map. Any other type of explosion is an [item.ErrUnsupported].
+// Explode sets off an explosion on a square and the eight around it, sparing the walls and rock among those if the
+// scene has a map. Its Type may be any word, but only fire and cold are announced and change the terrain.
 //
 // Column by column, it scorches or freezes the terrain and hits the monsters. Fire also burns piles, as [BurnFloor]
 // does. The hero comes last, and then the noise.

@@ -13,7 +13,6 @@ import (
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/scroll"
 )
 
 // usageOf returns what using a kind of the game's own spends. For any other type it returns "".
@@ -37,7 +36,7 @@ func useGear(a act.Act) item.Result {
 	if charged && gear.Charges <= 0 {
 		return act.Free(a.Tell(notice.GearNoCharges))
 	}
-	return effect.Use(a, scrollEffect, func() notice.ID {
+	return effect.Use(a, func() notice.ID {
 		if !a.Is(item.Blind) {
 			shared.See(a)
 		}
@@ -51,10 +50,6 @@ func useGear(a act.Act) item.Result {
 		}
 		return notice.GearUsed
 	})
-}
-
-func scrollEffect(e rules.Effect, power item.Beatitude) effect.Invoker {
-	return scroll.Invocation{Effect: e, Beatitude: power, Spell: true}
 }
 
 // gearSends returns the events of using a kind of the game's own.

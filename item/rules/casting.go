@@ -17,8 +17,8 @@ type Casting struct {
 	// NeverFails gives every spell a chance of 100%, and rolls no die. Even a confused hero then succeeds.
 	NeverFails bool `json:"neverFails"`
 
-	// AimFirst asks where to aim a beam, a ray or a jump before anything is spent, so that backing out is
-	// free. A bolt and a ball always do that.
+	// AimFirst asks where to aim a beam, a ray, a jump or the family "scroll" before anything is spent, so that
+	// backing out is free. A bolt and a ball always do that.
 	AimFirst bool `json:"aimFirst"`
 
 	Adjustments

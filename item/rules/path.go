@@ -106,7 +106,7 @@ func each[R any](field string, rows []R, check func(*R) *fault) (all *fault) {
 func nameOf(element reflect.Value) string {
 	switch element.Type() {
 	case reflect.TypeFor[Share](), reflect.TypeFor[KitStep](), reflect.TypeFor[KitItem](), reflect.TypeFor[int](),
-		reflect.TypeFor[CharismaRow](), reflect.TypeFor[Rate](), reflect.TypeFor[MaterialRow](), reflect.TypeFor[Dim]():
+		reflect.TypeFor[CharismaRow](), reflect.TypeFor[Rate](), reflect.TypeFor[MaterialRow](), reflect.TypeFor[Dim](), reflect.TypeFor[Spell]():
 		return ""
 	case reflect.TypeFor[Type]():
 		return element.Interface().(Type).String()

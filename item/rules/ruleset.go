@@ -32,7 +32,7 @@ type Ruleset struct {
 	// Quirks are small differences that only serve to match another version of NetHack, die for die.
 	Quirks quirk.Set `json:"quirks"`
 
-	// Resistances scale the damage of the strike "damage".
+	// Resistances scale all damage that the library deals, by its type.
 	Resistances []Resistance `json:"resistances,omitempty"`
 
 	// OwnWords lists words of the game's own that would be taken for mistakes: a condition, school or the like that

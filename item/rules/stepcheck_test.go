@@ -43,6 +43,7 @@ func TestAStepThatWouldNotDoWhatItSaysIsRefused(t *testing.T) {
 		self + `, "conditions": ["blind"]`:                                                  "spell.conditions: it has no effect",
 		self + `, "improvedDice": 2`:                                                        `without the "improvesAt"`,
 		self + `, "traits": ["rescue"]`:                                                     "only a book's spell",
+		self + `, "then": [{` + self + `}, {"family": "self"}]`:                             "spell.then[1].strike",
 		self + `, "then": [{}]`:                                                             "spell.then[0].strike: the step needs one",
 		self + `, "then": [{` + self + `, "refusedBy": ["blind"]}]`:                         "only the first step",
 		self + `, "then": [{"strike": "cure", "conditions": ["invisble"]}]`:                 `nearly the condition "invisible"`,

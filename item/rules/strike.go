@@ -57,7 +57,7 @@ const (
 	TeleportSwap   Landing = "swap"   // it changes places with the caster
 )
 
-// A Resistance scales the strike "damage" for creatures that have a condition. Every one that fits applies,
+// A Resistance scales one type of damage for creatures that have a condition. Every one that fits applies,
 // and the result is rounded down once.
 type Resistance struct {
 	DamageType DamageType `json:"damageType"`

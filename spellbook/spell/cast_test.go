@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/engine/effect"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
@@ -55,6 +56,9 @@ func anyCasting(t *rapid.T) (*play.World, item.Kind) {
 	}
 	s := w.Scene
 	s.Memory.Spells = []item.Spell{{Kind: row.Kind, Turns: sample.One(dice, 20000, 20000, 400, 0)}}
+	if effect.NeedsMap(&row.Spell) {
+		s.Square = play.Square
+	}
 	if sample.Rarely(dice, 2) {
 		w.Scene.Hero.Energy = rng.Draw(dice, 40)
 		w.Scene.Hero.Is.Add(sample.Some(dice, 2, item.HasAmulet)...)
@@ -102,7 +106,7 @@ func TestACastingWorksExactlyAsOftenAsTheMenuSays(t *testing.T) {
 		s.Memory.Spells = []item.Spell{{Kind: kind, Turns: 5000}}
 
 		works := must(odds.Of(t.Context(), 1000, func(dice rng.Source) bool {
-			s.Dice = dice
+			s.Dice, s.Memory.Cooldowns = dice, nil
 			return must(spell.Cast(s, kind)).Outcome == notice.SpellWorks
 		}))
 		shown := must(spell.Menu(s))[0].Chance

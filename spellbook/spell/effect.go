@@ -6,8 +6,7 @@ import (
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/effect"
 	"github.com/inkwick/inkwick/item"
-	"github.com/inkwick/inkwick/item/rules"
-	"github.com/inkwick/inkwick/scroll"
+	_ "github.com/inkwick/inkwick/scroll" // for the family "scroll"
 )
 
 // Invoke gives the effect of a book's [rules.Spell], as a shrine might. The hero need not know the spell, pays
@@ -48,9 +47,5 @@ func InvokeBy(s *item.Scene, caster *item.Monster, of item.Type, aim item.Point)
 
 // effect returns that of the spell, or reports why it cannot be had and returns nil.
 func (c casting) effect() *effect.Effect {
-	return effect.New(c.Act, effect.Source{About: item.Book.Of(c.row.Kind), Scrolls: asScroll})
-}
-
-func asScroll(e rules.Effect, power item.Beatitude) effect.Invoker {
-	return scroll.Invocation{Effect: e, Beatitude: power, Spell: true}
+	return effect.New(c.Act, effect.Source{About: item.Book.Of(c.row.Kind)})
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/inkwick/inkwick/item/fire"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/item/rules"
+	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
 	"github.com/inkwick/inkwick/spellbook/spell"
@@ -73,6 +74,29 @@ func TestAnExplosionStopsAtWallsAndAtTheEdge(t *testing.T) {
 	must(0, fire.Explode(a.Scene, &event.Explode{Damage: 5, Type: event.FireDamage}))
 	if want := "scorch 0,0, a -5 fire, scorch 0,1, scorch 1,1"; a.Log() != want {
 		t.Errorf("got %q, want %q", a.Log(), want)
+	}
+}
+
+func TestAnExplosionMayBeOfAnyType(t *testing.T) {
+	for of, want := range map[event.DamageType]string{
+		event.ShockDamage: "b -5 shock, @ -5 shock", event.AcidDamage: "a -5 acid, @ -5 acid", "holy": "a -5 holy, b -5 holy, @ -5 holy",
+	} {
+		a, paper := arena(rules.NetHack500(), trial.Lowest{}, "a#", "b@"), &scroll.Scroll{Kind: scroll.Light}
+		a.Fighter('a').Timers, a.Fighter('b').Timers = item.Timers{item.ShockResistant: 1}, item.Timers{item.Resistant: 1, item.FireSlows: 1}
+		a.Carried = []item.Item{paper}
+		if must(0, fire.Explode(a.Scene, &event.Explode{Damage: 5, Type: of})); a.Log() != want || paper.Gone {
+			t.Errorf("got %q after %v, want %q", a.Log(), a.IDs(), want)
+		}
+	}
+}
+
+func TestTheMapSaysWhetherADjinniHasRoom(t *testing.T) {
+	for row, want := range map[string]bool{"#@a.": true, ".#@a#": false} {
+		a, magic := arena(rules.NetHack500(), trial.Lowest{}, row), &lamp.Lamp{Kind: lamp.Magic, State: item.State{Slot: item.Wielded}}
+		must(magic.Rub(a.Scene))
+		if summoned := len(trial.All[*event.Summon](a.Game)) > 0; summoned != want || len(trial.All[*event.Fits](a.Game)) > 0 {
+			t.Errorf("on %q the events are %v", row, a.IDs())
+		}
 	}
 }
 
@@ -170,6 +194,48 @@ func TestAMonsterThatIsKilledAndKnockedBackDiesOnce(t *testing.T) {
 		}
 		if must(0, spell.Invoke(g.Scene, own)); len(trial.All[*event.Damage](g)) != 1 {
 			t.Errorf("with the Ref %d: %v", ref, g.IDs())
+		}
+	}
+}
+
+// The monsters have no Ref, so they are told apart by their squares. They have 5 hit points for each square east.
+func TestMonstersWithoutARefAreFollowedWhenASpellMovesThem(t *testing.T) {
+	const pull = `"strike": "push", "dice": -1`
+	for _, c := range []struct {
+		strikes string
+		anchors bool  // the host ignores a teleport
+		want    []int // the squares of those that are healed at the end
+	}{
+		{strikes: pull + `, "then": [`, want: []int{1, 2}},
+		{strikes: pull + `, "then": [`, anchors: true, want: []int{2, 3}},
+		{strikes: `"strike": "teleport", "to": "swap", "then": [`, want: []int{0, 2}},
+		{strikes: `"strike": "damage", "dice": 10, "then": [{` + pull + `},`, want: []int{2}},
+	} {
+		g := trial.Watch(item.NewScene(trial.Highest{}))
+		g.Rules = rulesWith(`{"family": "ball", "radius": 5, ` + c.strikes + `{"strike": "heal", "dice": 1}]}`)
+		g.Level = []item.Monster{{At: item.Point{X: 2}, HP: 10}, {At: item.Point{X: 3}, HP: 15}}
+		g.Square = func(item.Point) spell.Square { return spell.Floor }
+		var healed []int
+		g.Reply = func(e item.Event) {
+			i := slices.IndexFunc(g.Level, func(m item.Monster) bool { return m.At == e.Note().Who.At })
+			switch e := e.(type) {
+			case *event.Damage:
+				if e.Killed = e.HP >= g.Level[i].HP; e.Killed {
+					g.Level = slices.Delete(g.Level, i, i+1)
+				}
+			case *event.Teleport:
+				if e.To == event.Swap {
+					g.Hero.At = e.Who.At
+				}
+				if !c.anchors {
+					g.Level[i].At = e.At
+				}
+			case *event.Heal:
+				healed = append(healed, e.At.X)
+			}
+		}
+		if must(0, spell.Invoke(g.Scene, own)); !slices.Equal(healed, c.want) {
+			t.Errorf("%+v heals on %v", c, healed)
 		}
 	}
 }

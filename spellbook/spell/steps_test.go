@@ -57,9 +57,18 @@ func TestWhatIsWrittenIsWhatHappens(t *testing.T) {
 			`{"family": "beam", "range": 2, "strike": "heal", "dice": 3, "then": [{"family": "bolt", "range": 2, "strike": "damage", "dice": 1}]}`,
 			line, "a +3, a -1 magic",
 		},
-		"a bolt takes one of NetHack's strikes": {`{"family": "bolt", "range": 9, "strike": "sleep", "dice": 200}`, line, "a asleep 200"},
-		"a chain makes its choice once":         {`{"family": "chain", "oneOf": [{"strike": "heal", "dice": 1}]}`, "#@ab#", "a +1, b +1"},
-		"a special has all that it reached":     {`{"family": "ball", "radius": 4, "hitsCaster": true, "strike": "special", "name": "x", "dice": 7}`, line, "x 7 on @ab"},
+		"a bolt takes one of NetHack's strikes":  {`{"family": "bolt", "range": 9, "strike": "sleep", "dice": 200}`, line, "a asleep 200"},
+		"a chain makes its choice once":          {`{"family": "chain", "oneOf": [{"strike": "heal", "dice": 1}]}`, "#@ab#", "a +1, b +1"},
+		"a bolt into a wall ends where it began": {`{"family": "bolt", "range": 3, "strike": "summon", "then": [{"strike": "special", "name": "x"}]}`, "@#", "1   at 0,0, x 0 on "},
+		"a step that is not kept says whom its own steps strike": {
+			`{"family": "self", "strike": "heal", "dice": 1, "then": [
+			  {"when": ["cursed"], "family": "ball", "radius": 2, "strike": "heal", "dice": 2, "then": [{"strike": "damage", "dice": 3}]}]}`,
+			line, "@ +1, a -3 magic",
+		},
+		"a teleport that is not kept is not aimed": {
+			`{"family": "self", "when": ["blessed"], "strike": "teleport", "to": "chosen", "dice": 3, "then": [{"strike": "heal", "dice": 1}]}`, "@#", "@ +1",
+		},
+		"a special has all that it reached": {`{"family": "ball", "radius": 4, "hitsCaster": true, "strike": "special", "name": "x", "dice": 7}`, line, "x 7 on @ab"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			a := arena(rulesWith(c.spell), trial.Highest{}, c.row)
@@ -89,6 +98,19 @@ func TestResistancesMultiplyAndRoundDownOnce(t *testing.T) {
 	wantCast(t, a, "a -2 acid, b -5 acid, d -5 acid")
 	if !slices.ContainsFunc(a.Events, func(e item.Event) bool { return e.Note().Who.Ref == 'c' && message.English.Text(a.Scene, e) != "" }) {
 		t.Error("nothing is told of the monster that is immune")
+	}
+}
+
+func TestResistancesScaleNetHacksDamageToo(t *testing.T) {
+	for spell, want := range map[string]string{
+		`{"family": "beam", "strike": "fire", "dice": 5}`:     "a -10 fire",
+		`{"family": "self", "strike": "fire", "dice": 5}`:     "@ -2 fire",
+		`{"family": "beam", "strike": "fireball", "dice": 5}`: "scorch 0,0, scorch 1,0, a -10 fire, scorch 2,0, @ -2 fire",
+	} {
+		a := arena(rulesWith(spell, `"resistances": [{"damageType": "fire", "condition": "wooden", "percent": 200},
+			{"damageType": "fire", "condition": "wet", "percent": 50}, {"damageType": "fire", "condition": "granite", "percent": 0}]`), trial.Highest{}, "@ab")
+		a.Fighter('@').Timers, a.Fighter('a').Timers, a.Fighter('b').Timers = item.Timers{"wet": 1}, item.Timers{"wooden": 1}, item.Timers{"granite": 1}
+		wantCast(t, a, want)
 	}
 }
 
@@ -143,13 +165,14 @@ func TestAnEffectThatCannotRunIsAnErrorBeforeAnythingIsSpent(t *testing.T) {
 		spell string
 		spoil func(*trial.Arena)
 	}{
-		"a bolt without a map":  {bolt, noMap},
-		"a blink without a map": {`{"family": "self", "strike": "heal", "dice": 1, "then": [{"strike": "teleport", "to": "near", "dice": 1}]}`, noMap},
-		"a step after a beam":   {`{"family": "beam", "strike": "heal", "dice": 1, "then": [{"strike": "heal", "dice": 1}]}`, noMap},
-		"unreadable dice":       {bolt, edit(func(s *rules.Spell) { s.Dice = "2x12" })},
-		"an unknown family":     {bolt, edit(func(s *rules.Spell) { s.Family = "cone" })},
-		"an unknown strike":     {bolt, edit(func(s *rules.Spell) { s.Then = []rules.Spell{{Strike: "tickle"}} })},
-		"a spell inside itself": {bolt, edit(func(s *rules.Spell) { s.Then = []rules.Spell{*s}; s.Then[0].Then = s.Then })},
+		"a bolt without a map":       {bolt, noMap},
+		"a blink without a map":      {`{"family": "self", "strike": "heal", "dice": 1, "then": [{"strike": "teleport", "to": "near", "dice": 1}]}`, noMap},
+		"a step after a beam":        {`{"family": "beam", "strike": "heal", "dice": 1, "then": [{"strike": "heal", "dice": 1}]}`, noMap},
+		"a beam's choice of effects": {`{"family": "beam", "oneOf": [{"family": "scroll", "scroll": "light"}]}`, noMap},
+		"unreadable dice":            {bolt, edit(func(s *rules.Spell) { s.Dice = "2x12" })},
+		"an unknown family":          {bolt, edit(func(s *rules.Spell) { s.Family = "cone" })},
+		"an unknown strike":          {bolt, edit(func(s *rules.Spell) { s.Then = []rules.Spell{{Strike: "tickle"}} })},
+		"a spell inside itself":      {bolt, edit(func(s *rules.Spell) { s.Then = []rules.Spell{*s}; s.Then[0].Then = s.Then })},
 	} {
 		a := arena(rulesWith(c.spell), trial.Highest{}, "@a")
 		c.spoil(a)

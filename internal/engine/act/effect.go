@@ -10,18 +10,6 @@ import (
 
 // This file has the effects that many rules send. The id chooses the condition, number or mood.
 
-// Hurt sends damage, and remembers whether it killed.
-func (a Act) Hurt(hp int, of event.DamageType) { a.HurtBy(false, hp, of) }
-
-// HurtBy is [Act.Hurt] for a wound that the hero may be to blame for.
-func (a Act) HurtBy(hero bool, hp int, of event.DamageType) {
-	wound := New[event.Damage](notice.Damage)
-	wound.N, wound.HP, wound.Type, wound.ByHero = hp, hp, of, hero && a.view.who.Monster
-	if Send(a, wound).Killed {
-		a.Died()
-	}
-}
-
 // Heal gives hit points.
 func (a Act) Heal(id notice.ID, hp int) {
 	e := New[event.Heal](id)

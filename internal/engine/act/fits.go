@@ -18,14 +18,12 @@ func (a Act) Fits(purpose notice.ID, at item.Point) bool {
 	return Send(a.At(at), New[event.Fits](purpose)).OK
 }
 
-// MapAnswers reports whether a scene with a map answers a query itself.
-func MapAnswers(purpose notice.ID) bool { return byMap[purpose] != nil }
-
 var byMap = map[notice.ID]func(Act, item.Point) bool{
 	notice.QueryOpen:     Act.unwalled,
 	notice.QueryClear:    Act.unwalled,
 	notice.QueryRockfall: Act.open,
 	notice.QueryLanding:  Act.free,
+	notice.QueryDjinni:   Act.roomNear,
 	notice.QuerySight:    Act.inView,
 	notice.QueryCenter:   func(a Act, at item.Point) bool { return a.open(at) && a.inView(at) },
 	notice.QueryScatter:  func(a Act, at item.Point) bool { return a.unwalled(at) && a.inView(at) },
@@ -41,6 +39,17 @@ func (a Act) open(at item.Point) bool { return grid.Open(a.Square(at)) }
 func (a Act) unwalled(at item.Point) bool { return a.open(at) || a.Square(at) == grid.Door }
 
 func (a Act) free(at item.Point) bool { return a.open(at) && a.MonsterOn(at) == nil }
+
+// roomNear reports whether a free square is within a few moves of another, and in a clear line.
+func (a Act) roomNear(at item.Point) bool {
+	const radius = 3
+	for p := range item.Circle(at, radius) {
+		if p != at && a.open(p) && grid.Clear(a.Square, at, p) && a.free(p) {
+			return true
+		}
+	}
+	return false
+}
 
 func (a Act) inView(at item.Point) bool {
 	switch {

@@ -39,6 +39,9 @@ func (a Act) HasDied(m item.Monster) bool { return a.isDead(creatureOf(&m)) }
 // Died notes the death of the act's creature, which then gets no more effects.
 func (a Act) Died() { a.roll().Bury(creature(a.view.who)) }
 
+// Reoccupy forgets that a monster without a Ref has died on a square or left it, since another has been sent there.
+func (a Act) Reoccupy(p item.Point) { a.roll().Forget(flow.Creature{Monster: true, X: p.X, Y: p.Y}) }
+
 func (a Act) isDead(c flow.Creature) bool { return a.roll().IsDead(c) }
 
 // Upheavals counts the events so far after which a copy of a monster may be out of date.

@@ -100,7 +100,9 @@ func (e *explosion) run() {
 		e.Tell(ids.FireTower)
 		e.unslime()
 	}
-	center.TellCount(e.element.blast, e.Strength)
+	if e.element.thermal() {
+		center.TellCount(e.element.blast, e.Strength)
+	}
 	if e.Strength > 0 || e.origin == "" {
 		e.sweep(contained, grounded)
 		if e.covers(e.Hero.At) {
@@ -122,7 +124,7 @@ func (e *explosion) sweep(contained, grounded bool) {
 		if contained && p != e.Hero.At || !e.covers(p) {
 			continue
 		}
-		if grounded {
+		if grounded && e.element.thermal() {
 			e.Act.At(p).Alter(e.element.terrain, 0)
 		}
 		if grounded && e.element == flame {

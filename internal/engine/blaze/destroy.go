@@ -32,7 +32,7 @@ func (b *burning) fireproof(it item.Item) bool {
 
 // flat reports whether the pack is a monster's whose stacks each do 1 point of harm, burnt or not.
 func (b *burning) flat() bool {
-	return b.site.Holder() != nil && b.element != lightning && b.Quirk(quirk.FlatItemHarm)
+	return b.site.Holder() != nil && b.element.thermal() && b.Quirk(quirk.FlatItemHarm)
 }
 
 func (b *burning) atRisk(it item.Item) bool {
@@ -50,6 +50,9 @@ func (b *burning) atRisk(it item.Item) bool {
 // destroy exposes the stacks that the fire reaches, and returns the harm to a monster that carries
 // them.
 func (b *burning) destroy(strength int) (total harm) {
+	if !b.element.harmsItems() {
+		return harm{}
+	}
 	flat := b.flatHarm()
 	stacks := b.Select(b.items, b.atRisk)
 	if b.Rules.Fire.Destruction == variant.DestroyLimited {

@@ -7,14 +7,14 @@ import (
 	"github.com/inkwick/inkwick/item/notice"
 )
 
-// An element is what differs between fire, cold and lightning.
+// An element is what differs between the types of damage. Only fire, cold and lightning harm items.
 type element struct {
 	damage event.DamageType
 
 	// shield makes a creature immune, and weakness makes a monster take double from an explosion.
 	shield, weakness item.Condition
 
-	// These are the events of an explosion. Lightning has none.
+	// These are the events of an explosion. Only fire and cold have them.
 	blast, terrain, caught, slow notice.ID
 }
 
@@ -29,3 +29,23 @@ var (
 	}
 	lightning = &element{damage: event.ShockDamage, shield: item.ShockResistant}
 )
+
+// elementFor returns the element of an explosion.
+func elementFor(damage event.DamageType) *element {
+	switch damage {
+	case event.FireDamage:
+		return flame
+	case event.ColdDamage:
+		return frost
+	case event.ShockDamage:
+		return lightning
+	case event.AcidDamage:
+		return &element{damage: damage, shield: item.Resistant}
+	}
+	return &element{damage: damage}
+}
+
+func (el *element) harmsItems() bool { return el == flame || el == frost || el == lightning }
+
+// thermal reports whether an explosion has the events of fire or cold.
+func (el *element) thermal() bool { return el == flame || el == frost }

@@ -17,19 +17,22 @@ func Explode(s *item.Scene, e *event.Explode) error {
 		switch {
 		case e == nil:
 			a.Report(errNilEvent)
-		case e.Type != event.FireDamage && e.Type != event.ColdDamage:
-			a.Report(fmt.Errorf("%w: package fire has no explosion of %q", item.ErrUnsupported, e.Type))
+		case e.Type == "":
+			a.Report(fmt.Errorf("%w: an explosion without a type", item.ErrInvalid))
 		default:
-			living := slices.DeleteFunc(a.Monsters(), a.HasDied)
-			x := explosion{
-				Act: causedBy(a, &e.Notice), Blast: Blast{At: e.At, Strength: e.Damage, ByHero: !e.Blameless}, caster: e.Caster,
-				element: act.If(e.Type == event.ColdDamage, frost, flame), origin: e.Origin, monsters: living,
-			}
-			if !a.Refuse(x.check()) {
-				x.run()
-			}
+			explode(a, e)
 		}
 	})
+}
+
+func explode(a act.Act, e *event.Explode) {
+	x := explosion{
+		Act: causedBy(a, &e.Notice), Blast: Blast{At: e.At, Strength: e.Damage, ByHero: !e.Blameless}, caster: e.Caster,
+		element: elementFor(e.Type), origin: e.Origin, monsters: slices.DeleteFunc(a.Monsters(), a.HasDied),
+	}
+	if !a.Refuse(x.check()) {
+		x.run()
+	}
 }
 
 // causedBy returns an act whose events name the monster that has caused another event, if one has.
@@ -88,6 +91,6 @@ func (el *element) hitCarrier(a act.Act, e *event.Belongings) {
 	}
 	hp := el.hitCarried(a, m, e.Strength).total(m)
 	if hp > 0 && (el != frost || !a.Quirk(quirk.FlatItemHarm)) {
-		a.To(m).HurtBy(!e.Blameless, hp, el.damage)
+		a.To(m).HurtBy(!e.Blameless, m.Is, hp, el.damage)
 	}
 }

@@ -24,7 +24,9 @@ func (e *explosion) shielded(at item.Point, is item.Conditions) bool {
 
 func (e *explosion) hitMonster(m *item.Monster) {
 	victim := e.To(m)
-	victim.Sway(e.element.caught)
+	if e.element.thermal() {
+		victim.Sway(e.element.caught)
+	}
 	burnt := e.element.hitCarried(e.Act, m, e.Strength)
 
 	hp := burnt.paper + burnt.other
@@ -33,7 +35,7 @@ func (e *explosion) hitMonster(m *item.Monster) {
 		if e.Quirk(quirk.FlatItemHarm) {
 			hp, healing = burnt.other, healing+burnt.paper
 		}
-		if m.Is.Has(item.FireSlows) {
+		if m.Is.Has(item.FireSlows) && e.element.thermal() {
 			victim.Afflict(e.element.slow, 0)
 		}
 		if m.Is.Has(item.FireHeals) && e.element == flame {
@@ -43,7 +45,7 @@ func (e *explosion) hitMonster(m *item.Monster) {
 		hp += e.wound(m)
 	}
 	if hp > 0 {
-		victim.HurtBy(e.ByHero, hp, e.element.damage)
+		victim.HurtBy(e.ByHero, m.Is, hp, e.element.damage)
 	}
 	if e.ByHero {
 		victim.Sway(ids.FireAnger)

@@ -25,7 +25,7 @@ func (h harm) total(m *item.Monster) int {
 // hitPack lets the element into the hero's pack.
 func (el *element) hitPack(a act.Act, strength int) {
 	b := burning{Act: a.On(nil, item.InPack()), element: el, site: item.InPack(), items: a.Pack()}
-	if a.Rules.Fire.GearWard && el != lightning {
+	if a.Rules.Fire.GearWard && el.thermal() {
 		b.ward = act.If(el == flame, a.Hero.FireWard, a.Hero.ColdWard)
 	}
 	if el == flame {

@@ -32,6 +32,9 @@ func (c casting) prompt() notice.ID {
 		return notice.AskDirection
 	case s.Family == rules.FamilyJump:
 		return notice.AskJump
+	case s.Family == rules.FamilyScroll:
+		prompt, _ := c.scrollsAim()
+		return prompt
 	}
 	return ""
 }
@@ -46,13 +49,19 @@ func (e *Effect) aimers() (steps []*step) {
 	return steps
 }
 
-// AimsFirst reports whether [Effect.Aim] would ask the player.
+// AimsFirst reports whether [Effect.Aim] would ask the player. Only a lone step of one of NetHack's families may
+// ask for itself.
 func (e *Effect) AimsFirst() bool {
-	c := e.casting()
+	c, aimed := e.casting(), false
 	for s := range e.first.all() {
-		if prompt := c.with(s).prompt(); prompt == notice.AskTarget || prompt != "" && c.settings().AimFirst {
+		prompt := c.with(s).prompt()
+		if prompt == "" {
+			continue
+		}
+		if aimed || c.settings().AimFirst || prompt == notice.AskTarget && s.Family != rules.FamilyScroll {
 			return true
 		}
+		aimed = true
 	}
 	return false
 }
@@ -97,12 +106,14 @@ func (c casting) askDirectionFirst() (backedOut notice.ID) {
 func (c casting) newPickPoint() event.PickPoint {
 	prompt := c.prompt()
 	ask := act.New[event.PickPoint](act.If(prompt == notice.AskDirection || c.secret(), notice.AskTarget, prompt))
-	switch prompt {
-	case notice.AskBurst:
+	switch {
+	case c.spell.Family == rules.FamilyScroll:
+		_, ask.RangeSquared = c.scrollsAim()
+	case prompt == notice.AskBurst:
 		ask.MaxMoves = burstRange
-	case notice.AskJump:
+	case prompt == notice.AskJump:
 		ask.RangeSquared = c.leap() + 1
-	case notice.AskTarget:
+	case prompt == notice.AskTarget:
 		ask.MaxMoves, _ = c.aimLimit()
 	}
 	return ask
@@ -137,33 +148,37 @@ func (c casting) aimAt(p item.Point) aim {
 
 // aimLimit returns the most moves from the caster to the square, for a ball or a teleport.
 func (c casting) aimLimit() (moves int, limited bool) {
-	switch s := c.spell; {
-	case s.Family == rules.FamilyBolt:
-		return 0, false
-	case s.Family == rules.FamilyBall && s.length != nil:
-		return min(c.roll(s.length), rules.MaxRange), true
+	s, moves := c.spell, rules.MaxRange
+	if s.Family == rules.FamilyBall && s.length != nil {
+		moves, limited = min(moves, c.roll(s.length)), true
 	}
-	return min(c.roll(c.spell.dice), rules.MaxRange), true
+	if s.To == rules.TeleportChosen {
+		moves, limited = min(moves, c.roll(s.dice)), true
+	}
+	return act.If(limited, moves, 0), limited
 }
 
 // faultOfAim returns why the step cannot use the aim that was taken, if it cannot.
 func (c casting) faultOfAim() notice.ID {
 	p := c.aim.square
-	switch c.prompt() {
-	case notice.AskDirection:
+	switch prompt := c.prompt(); {
+	case prompt == notice.AskDirection:
 		return ""
-	case notice.AskBurst:
+	case prompt == notice.AskBurst:
 		return c.faultOfCenter(p)
-	case notice.AskJump:
+	case prompt == notice.AskJump:
 		return c.faultOfLeap(p)
+	case c.spell.Family == rules.FamilyScroll:
+		return c.faultForScroll(p)
 	}
-	switch moves, limited := c.aimLimit(); {
-	case !limited:
+	moves, limited := c.aimLimit()
+	if !limited {
 		return act.If(p == c.origin(), ids.SpellUnfit, "")
-	case c.spell.Family == rules.FamilyBall && c.spell.length != nil:
-		return c.faultOfLine(p, moves)
 	}
-	return c.faultOfLanding(p)
+	if fault := c.faultOfLine(p, moves); fault != "" {
+		return fault
+	}
+	return act.If(c.spell.To == rules.TeleportChosen && c.occupied()[p], ids.SpellUnfit, "")
 }
 
 func (c casting) faultOfLine(p item.Point, moves int) notice.ID {
@@ -174,12 +189,4 @@ func (c casting) faultOfLine(p item.Point, moves int) notice.ID {
 		return ids.SpellUnfit
 	}
 	return ""
-}
-
-// faultOfLanding judges the square of a teleport that the caster aims.
-func (c casting) faultOfLanding(p item.Point) notice.ID {
-	if fault := c.faultOfLine(p, min(c.roll(c.spell.dice), rules.MaxRange)); fault != "" {
-		return fault
-	}
-	return act.If(c.occupied()[p], ids.SpellUnfit, "")
 }

@@ -28,18 +28,14 @@ type Source struct {
 
 	// Caster is nil for the hero.
 	Caster *item.Monster
-
-	// Scrolls may be nil if the caster is a monster.
-	Scrolls Scrolls
 }
 
 // An Effect is one use of a spell. Call [Effect.Refusal] and [Effect.Aim], take the price, and then call
 // [Effect.Run].
 type Effect struct {
-	act     act.Act
-	cause   act.Cause
-	item    item.Item
-	scrolls Scrolls
+	act   act.Act
+	cause act.Cause
+	item  item.Item
 
 	// These are fixed at the start, whatever the effect does to the item or the caster.
 	beatitude item.Beatitude
@@ -83,7 +79,7 @@ func noSpell(r *rules.Ruleset, t item.Type) error {
 }
 
 func newEffect(a act.Act, from Source) *Effect {
-	e := &Effect{cause: act.Cause{About: from.About, Caster: detach(from.Caster)}, item: from.Item, scrolls: from.Scrolls, terrain: a.Square}
+	e := &Effect{cause: act.Cause{About: from.About, Caster: detach(from.Caster)}, item: from.Item, terrain: a.Square}
 	e.act, e.casterSeen = a.To(nil).Because(&e.cause), a.Upheavals()
 	if !act.IsNil(from.Item) {
 		e.beatitude = from.Item.Common().Beatitude

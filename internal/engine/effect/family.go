@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
-	"github.com/inkwick/inkwick/internal/engine/seam"
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item"
@@ -96,16 +95,6 @@ func (c casting) custom() {
 		e.N = max(e.N, 1)
 	}
 	act.Send(c.self(), e)
-}
-
-func (c casting) asScroll() {
-	c.Exercise(event.Wis)
-	_, err := c.scrolls(c.spell.Scroll, c.power()).Invoke(c.Scene)
-	c.Report(err)
-}
-
-func (l listing) asScroll() []table.Send {
-	return seam.EffectSends(l.rules, l.Scroll, table.Forms{Blessed: l.improves || l.forms.Blessed, Cursed: l.forms.Cursed})
 }
 
 // exercise trains the caster, if that is the hero.

@@ -16,10 +16,9 @@ import (
 // This file has the events that a game without a map hands back to package fire. With a map, the library
 // does that itself.
 
-// Detonate sets off an explosion on the act's square. If the scene has no map, or the explosion is neither
-// fire nor cold, that is the host's to do.
+// Detonate sets off an explosion on the act's square. If the scene has no map, that is the host's to do.
 func Detonate(a act.Act, e event.Explode) {
-	if a.Square == nil || !detonates(e.Type) {
+	if a.Square == nil {
 		act.Send(a, e)
 		return
 	}
@@ -53,27 +52,20 @@ func (c casting) reachPack(m *item.Monster, strength int) {
 
 // WithMap turns a list of events into that of a scene with a map, where the library carries some out itself.
 func WithMap(sends []table.Send) []table.Send {
-	// A scroll's blasts are of several elements. Those of fire and cold go off, and the host is left with the others.
+	// A scroll's blasts are of several elements.
 	if slices.ContainsFunc(sends, func(send table.Send) bool { return send.Event.Note().ID == ids.ScrollBlast }) {
-		sends = slices.Concat(sends, blaze.Sends(), table.Needs(ids.ColdTerrain, ids.ColdCaught), table.May(ids.ColdSlow, ids.ColdShatters))
+		sends = slices.Concat(sends, blaze.Sends(), table.Needs(ids.ColdTerrain, ids.ColdCaught),
+			table.May(ids.ColdSlow, ids.ColdShatters, ids.ShockExplodes, ids.ShockCrumbles))
 	}
 	return slices.DeleteFunc(sends, func(send table.Send) bool {
 		switch e := send.Event.(type) {
-		case *event.Zap:
+		case *event.Zap, *event.Explode, *event.Fits:
 			return true
-		case *event.Explode:
-			return e.Origin != "" || detonates(e.Type)
 		case *event.Belongings:
 			return e.ID == ids.SpellPack && elemental(e.Strike)
-		case *event.Fits:
-			return act.MapAnswers(e.ID)
 		}
 		return false
 	})
-}
-
-func detonates(damage event.DamageType) bool {
-	return damage == event.FireDamage || damage == event.ColdDamage
 }
 
 func elemental(strike rules.Strike) bool {

@@ -35,7 +35,7 @@ func (c casting) dampen(hp int) int {
 func (c casting) batterHero(how approach) {
 	if !c.shielded(c.Is(item.MagicResistant)) {
 		c.Abuse(event.Str)
-		c.hurt(c.Act, shared.Soften(c.Act, c.roll(c.ownDice(how))))
+		c.hurt(shared.Soften(c.Act, c.roll(c.ownDice(how))))
 	}
 }
 
@@ -43,10 +43,10 @@ func (c casting) pierceHero(how approach) {
 	switch {
 	case c.shielded(c.Is(item.MagicResistant)):
 	case how == onPurpose:
-		c.hurt(c.Act, c.roll(c.ownDice(how)))
+		c.hurt(c.roll(c.ownDice(how)))
 	default:
 		c.Abuse(event.Str)
-		c.hurt(c.Act, c.dampen(c.roll(c.ownDice(how))))
+		c.hurt(c.dampen(c.roll(c.ownDice(how))))
 	}
 }
 
@@ -59,7 +59,7 @@ func (c casting) searHero(how approach) {
 		c.reachPack(nil, hp)
 	}
 	if !safe {
-		c.hurt(c.Act, act.If(how == onPurpose, shared.Soften(c.Act, hp), c.dampen(hp)))
+		c.hurt(act.If(how == onPurpose, shared.Soften(c.Act, hp), c.dampen(hp)))
 	}
 }
 

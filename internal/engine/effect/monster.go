@@ -59,7 +59,7 @@ func (c casting) wound() int { return c.boost(c.double(c.roll(c.spell.dice))) }
 // deal is how a beam does damage. It reports whether the monster has saved.
 func (c casting) deal(m *item.Monster, wound int) (saved bool) {
 	saved = c.saves(m)
-	c.hurt(c.To(m), act.If(saved, shared.Half(wound), wound))
+	c.hurt(act.If(saved, shared.Half(wound), wound))
 	return saved
 }
 
@@ -68,7 +68,7 @@ func (c casting) inflict(m *item.Monster, hp int) impact {
 	if hp = c.double(hp); hp > 0 && c.saves(m) {
 		hp /= 2
 	}
-	c.hurt(c.To(m), hp)
+	c.hurt(hp)
 	return struck
 }
 

@@ -44,7 +44,7 @@ func (c casting) teleport() {
 	case rules.TeleportNear:
 		c.blink()
 	case rules.TeleportChosen:
-		if c.faultOfLanding(c.aim.square) == "" {
+		if c.faultOfAim() == "" {
 			c.move(ids.EffectTeleportChosen, c.aim.square)
 		}
 	case rules.TeleportLevel:
@@ -81,23 +81,30 @@ func (c casting) swap() {
 		return
 	}
 	c.To(c.victim).At(from).Noticed(c.notices(c.victim) || c.notices(c.caster())).Teleport(ids.EffectTeleportSwap)
-	if c.victim != nil {
-		c.victim.At = from
-	}
-	if m := c.cause.Caster; m != nil {
-		m.At = at
-	}
+	c.follow(c.victim, from)
+	c.follow(c.cause.Caster, at)
 }
 
-// move sends the victim to a square. A monster that has no Ref is looked for there from then on.
+// move sends the victim to a square.
 func (c casting) move(id notice.ID, to item.Point) {
 	itself := c.isCaster(c.victim)
 	c.To(c.victim).At(to).Teleport(id)
-	if c.victim == nil {
+	if c.follow(c.victim, to); itself {
+		c.follow(c.cause.Caster, to)
+	}
+}
+
+// follow puts the copy of a monster on the square that it was sent to, unless the host has left it where it was or
+// removed it. One that has no Ref is known by that square from then on. It does nothing for the hero.
+func (c casting) follow(m *item.Monster, to item.Point) {
+	if m == nil {
 		return
 	}
-	if c.victim.At = to; itself {
-		c.cause.Caster.At = to
+	if m.Ref == 0 {
+		c.Reoccupy(to)
+	}
+	if c.MonsterOn(to) != nil || !c.HasDied(*m) && !c.Same(m, c.MonsterOn(m.At)) {
+		m.At = to
 	}
 }
 

@@ -2,21 +2,18 @@ package effect
 
 import (
 	"cmp"
-	"math/big"
-	"slices"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/table"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/item/event"
-	"github.com/inkwick/inkwick/item/rules"
 )
 
 // This file has the strikes that change one of a creature's numbers.
 
 func (c casting) damage() {
 	of := cmp.Or(c.spell.DamageType, event.MagicDamage)
-	victim, hp := c.To(c.victim), c.resist(c.roll(c.spell.dice), of)
+	victim, hp := c.To(c.victim), c.Resist(c.conditionsOf(c.victim), c.roll(c.spell.dice), of)
 	if hp == 0 {
 		victim.TellWord(ids.EffectUnharmed, string(of))
 		return
@@ -27,25 +24,6 @@ func (c casting) damage() {
 	if act.Send(victim, e).Killed {
 		victim.Died()
 	}
-}
-
-// resist scales damage by each resistance that the victim has, and rounds down once.
-func (c casting) resist(hp int, of event.DamageType) int {
-	is := c.conditionsOf(c.victim)
-	fits := func(r rules.Resistance) bool { return r.DamageType == of && is.Has(r.Condition) }
-	if !slices.ContainsFunc(c.Rules.Resistances, fits) {
-		return hp
-	}
-	share := big.NewRat(int64(hp), 1)
-	for _, r := range c.Rules.Resistances {
-		if fits(r) {
-			share.Mul(share, big.NewRat(int64(max(r.Percent, 0)), 100))
-		}
-	}
-	if share.Cmp(big.NewRat(act.MaxFigure, 1)) > 0 {
-		return act.MaxFigure
-	}
-	return int(new(big.Int).Quo(share.Num(), share.Denom()).Int64())
 }
 
 func (c casting) mend() {

@@ -17,6 +17,9 @@ import (
 
 // A reach is the creatures and squares that a family has found.
 type reach struct {
+	// aimed is false if the step could not use its aim. A bolt into a wall is aimed, though it finds nothing.
+	aimed bool
+
 	// creatures are copies of the game's monsters, and nil for the hero. Those that are equally far from
 	// the start are in the order of striking.
 	creatures []*item.Monster
@@ -28,14 +31,14 @@ type reach struct {
 
 func (c casting) itself() reach {
 	at := c.origin()
-	return reach{creatures: []*item.Monster{detach(c.caster())}, squares: []item.Point{at}, start: at, end: at}
+	return reach{aimed: true, creatures: []*item.Monster{detach(c.caster())}, squares: []item.Point{at}, start: at, end: at}
 }
 
 func (c casting) bolt() reach {
 	if c.faultOfAim() != "" {
 		return reach{}
 	}
-	r := reach{start: c.origin(), end: c.origin()}
+	r := reach{aimed: true, start: c.origin(), end: c.origin()}
 	for n := range min(c.roll(c.spell.length), rules.MaxRange) {
 		next := grid.Along(r.start, c.aim.square, n+1)
 		if !c.open(next) {
@@ -65,7 +68,7 @@ func (c casting) ball() reach {
 		}
 		center = c.aim.square
 	}
-	r := reach{start: center, end: center}
+	r := reach{aimed: true, start: center, end: center}
 	for p := range item.Circle(center, min(c.roll(c.spell.radius), rules.MaxRadius)) {
 		if c.inLine(center, p) {
 			r.squares = append(r.squares, p)
@@ -118,23 +121,25 @@ func detach(m *item.Monster) *item.Monster {
 
 func (c casting) isCaster(m *item.Monster) bool { return c.Same(m, c.cause.Caster) }
 
-// inOrder returns the creatures that are still alive, nearest first.
+// inOrder returns the creatures, nearest first.
 func (c casting) inOrder(r reach) []*item.Monster {
-	c.Refresh(r.creatures...)
-	living := slices.DeleteFunc(slices.Clone(r.creatures), func(m *item.Monster) bool { return c.To(m).Dead() })
-	slices.SortStableFunc(living, func(a, b *item.Monster) int {
+	sorted := slices.Clone(r.creatures)
+	slices.SortStableFunc(sorted, func(a, b *item.Monster) int {
 		return cmp.Compare(c.squareOf(a).Moves(r.start), c.squareOf(b).Moves(r.start))
 	})
-	return living
+	return sorted
 }
 
-// strikeAll lets the step's strike work on what has been reached.
+// strikeAll lets the step's strike work on what has been reached. The dead are dropped for good, since a monster
+// without a Ref could otherwise be taken for one that comes to stand on its square.
 func (c casting) strikeAll(r reach) reach {
+	c.Refresh(r.creatures...)
+	r.creatures = slices.DeleteFunc(r.creatures, func(m *item.Monster) bool { return c.To(m).Dead() })
 	switch strike := c.spell.strike; {
 	case len(c.spell.oneOf) > 0:
 		return c.choose(r)
 	case strike.once != nil:
-		if len(r.creatures)+len(r.squares) > 0 && c.happens() {
+		if r.aimed && c.happens() {
 			strike.once(c, r)
 		}
 	default:

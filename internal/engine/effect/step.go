@@ -37,21 +37,24 @@ func (e *Effect) compile(spell *rules.Spell) (err error) {
 	if e.first, err = e.read(spell, 0); err != nil {
 		return fmt.Errorf("%w: the spell of the %s: %w", item.ErrInvalid, e.cause.About, err)
 	}
-	first := &e.first
-	switch {
-	case !e.keeps(spell) && len(first.then) > 0 && first.then[0].follows():
-		// The first step says whom the next one strikes, even if it is not kept itself.
-		idle := *spell
-		idle.Strike, idle.OneOf, idle.Chance, idle.Bursts = "", nil, 0, false
-		first.Spell, first.strike, first.oneOf = &idle, &harmless, nil
-	case !e.keeps(spell):
-		idle := rules.Spell{RefusedBy: spell.RefusedBy, BlockedBy: spell.BlockedBy}
-		*first = step{Spell: &idle, family: &following, strike: &harmless, then: first.then}
-	case isCustom(spell):
+	if first := &e.first; !e.keeps(spell) {
+		first.idle()
+	} else if isCustom(spell) {
 		first.family = &custom
 	}
-	first.markWalks(false)
+	e.first.markWalks(false)
 	return nil
+}
+
+// idle makes a step that is not kept do nothing. It keeps its family if that says whom its next step strikes.
+func (s *step) idle() {
+	idle := rules.Spell{RefusedBy: s.RefusedBy, BlockedBy: s.BlockedBy}
+	if len(s.then) == 0 || !s.then[0].follows() {
+		*s = step{Spell: &idle, family: &following, strike: &harmless, then: s.then}
+		return
+	}
+	idle.Family, idle.Pierces, idle.HitsCaster = s.Family, s.Pierces, s.HitsCaster
+	*s = step{Spell: &idle, family: s.family, strike: &harmless, length: s.length, radius: s.radius, then: s.then}
 }
 
 func (e *Effect) keeps(spell *rules.Spell) bool {
@@ -108,7 +111,7 @@ func checkWords(s *rules.Spell) error {
 	return nil
 }
 
-// readAll leaves out the steps that are not kept. In a sequence, the steps that follow from those stay.
+// readAll leaves out the steps that are not kept. In a sequence, the steps under those stay.
 func (e *Effect) readAll(spells []rules.Spell, depth int, sequence bool) (steps []step, err error) {
 	for i := range spells {
 		switch s, err := e.read(&spells[i], depth); {
@@ -116,8 +119,9 @@ func (e *Effect) readAll(spells []rules.Spell, depth int, sequence bool) (steps 
 			return nil, err
 		case e.keeps(s.Spell):
 			steps = append(steps, s)
-		case sequence:
-			steps = append(steps, s.then...)
+		case sequence && len(s.then) > 0:
+			s.idle()
+			steps = append(steps, s)
 		}
 	}
 	return steps, nil
@@ -125,7 +129,13 @@ func (e *Effect) readAll(spells []rules.Spell, depth int, sequence bool) (steps 
 
 // follows reports whether the step strikes those that the step before it reached.
 func (s *step) follows() bool {
-	return s.Family == "" && (s.Strike != "" || slices.ContainsFunc(s.oneOf, func(o step) bool { return o.follows() }))
+	switch {
+	case s.Family != "":
+		return false
+	case s.Strike == "" && len(s.oneOf) == 0: // it is idle
+		return len(s.then) > 0 && s.then[0].follows()
+	}
+	return s.Strike != "" || slices.ContainsFunc(s.oneOf, func(o step) bool { return o.follows() })
 }
 
 // markWalks sets afterWalk in the step and those under it. It is told, and reports, whether the latest
@@ -168,10 +178,22 @@ func NeedsMap(spell *rules.Spell) bool {
 
 func (s *step) needsMap() bool {
 	switch {
-	case s.family.needsMap, s.afterWalk, s.To == rules.TeleportNear, s.To == rules.TeleportChosen:
+	case s.family.needsMap, s.afterWalk, s.outlastsWalk(), s.To == rules.TeleportNear, s.To == rules.TeleportChosen:
 		return true
 	}
 	return s.Strike == rules.StrikePush && !s.family.travels // a walk has a map of its own
+}
+
+// outlastsWalk reports whether a beam, a ray or a chain may choose an effect of its own, which no Zap can carry.
+func (s *step) outlastsWalk() bool {
+	for i := 0; s.family.travels && i < len(s.oneOf); i++ {
+		for under := range s.oneOf[i].all() {
+			if under.Family != "" {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // all returns the step and each one under it, in the order in which they could run.

@@ -153,10 +153,10 @@ func (c casting) resistances() (shield, weakness item.Condition) {
 }
 
 // hurt deals the spell's damage to the victim.
-func (c casting) hurt(victim act.Act, hp int) {
-	if hp > 0 {
+func (c casting) hurt(hp int) {
+	if victim := c.To(c.victim); hp > 0 {
 		victim.Tell(notice.SpellHits)
-		victim.HurtBy(c.byHero(), hp, c.element())
+		victim.HurtBy(c.byHero(), c.conditionsOf(c.victim), hp, c.element())
 	}
 }
 

@@ -70,6 +70,8 @@ func (e *Effect) checkZap(zap *event.Zap) error {
 	switch {
 	case zap.Range < 0 || zap.Range > rules.MaxRange || zap.Strength < 0:
 		return fmt.Errorf("%w: a spell of range %d and strength %d", item.ErrInvalid, zap.Range, zap.Strength)
+	case e.first.outlastsWalk():
+		return e.errNoMap()
 	case e.first.Family == rules.FamilyChain:
 	case zap.Slope == "" && !slices.Contains(compass[:], zap.Direction),
 		zap.Slope != "" && (aimed || zap.Slope != event.Up && zap.Slope != event.Down || e.cause.Caster != nil):
@@ -92,7 +94,7 @@ type walk struct {
 // walk follows a zap from a square, and returns what it has reached.
 func (c casting) walk(zap *event.Zap, start item.Point) reach {
 	w := walk{casting: c, start: start, at: start, heading: zap.Direction, left: zap.Range}
-	w.reached = reach{start: start, end: start}
+	w.reached = reach{aimed: true, start: start, end: start}
 	w.run(zap.Slope, zap.Strength)
 	if c.spell.strike.once != nil || len(c.spell.oneOf) > 0 {
 		return c.strikeAll(w.reached)

@@ -50,6 +50,9 @@ func (r *Roll) Bury(c Creature) {
 	r.dead[c] = true
 }
 
+// Forget undoes [Roll.Bury] for a monster that is known by its square.
+func (r *Roll) Forget(c Creature) { delete(r.dead, c) }
+
 // IsDead reports whether a creature with the same key has been buried.
 func (r *Roll) IsDead(c Creature) bool {
 	if c.Monster && c.Ref == 0 && r.Unnumbered == 1 {

@@ -1,4 +1,4 @@
-// Package seam lets packages nethack and loot reach rules that are private to the package of a class, so that the class
+// Package seam lets other packages reach rules that are private to the package of a class, so that the class
 // need not export them. The class's package sets its variable when it is loaded, and nothing changes it later.
 package seam
 
