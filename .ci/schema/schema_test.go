@@ -64,7 +64,7 @@ func TestTheSchemaAgreesWithParse(t *testing.T) {
 		`{"books": {"fadeAt": "3"}}`:                                              false,
 		`{"books": {"rows": {"delete": ["dig"]}}}`:                                false,
 		`{"books": {"rows": {"change": [{"level": 2}]}}}`:                         false,
-		`{"books": {"rows": {"change": [{"kind": "dig", "levle": 2}]}}}`:          false,
+		`{"books": {"rows": {"change": [{"kind": "dig", "lvel": 2}]}}}`:           false,
 		`{"books": {"rows": {"change": [{"kind": "dig", "traits": ["magic"]}]}}}`: false,
 		`{"books": {"rows": {"change": [{"kind": "dig", "color": "puce"}]}}}`:     false,
 		`{"lamps": {"rows": {"change": [{"kind": "oil lamp", "radius": -1}]}}}`:   false,

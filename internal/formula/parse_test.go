@@ -22,7 +22,7 @@ func TestAnErrorQuotesTheFormulaAndNamesTheFault(t *testing.T) {
 		"":                      "it is empty",
 		" \t":                   "missing at the end",
 		"2x12":                  `"x" is not one of the words level, skill`,
-		"d6+levle":              `"levle" is not one of the words`,
+		"d6+lvel":               `"lvel" is not one of the words`,
 		"2d":                    "a number of sides or a bracket is missing",
 		"2d-1":                  `expected a number of sides or a bracket at "-1"`,
 		"d level":               `expected a number of sides or a bracket at "level"`,

@@ -30,7 +30,7 @@ func (r *eventRecord) takeSpell(e item.Event) {
 			r.Direction = offsetOf(e.Direction)
 		}
 	case *event.Affect:
-		r.Stat = event.Stat(e.Attribute)
+		r.Stat = e.Attribute
 		if e.Effect == event.LoseLevel {
 			r.HP = e.By
 		} else {

@@ -1,6 +1,7 @@
 package upgrade_test
 
 import (
+	"maps"
 	"reflect"
 	"testing"
 
@@ -33,9 +34,7 @@ func TestAStoredDurationAndImprovementMoveIntoTheSpell(t *testing.T) {
 		row := stored(t, "nethack-5.0.0", func(r upgrade.Object) {
 			first := r.Object("books").Objects("rows")[0]
 			delete(first, "spell")
-			for key, value := range must(upgrade.Decode([]byte(c.row))) {
-				first[key] = value
-			}
+			maps.Copy(first, must(upgrade.Decode([]byte(c.row))))
 		}).Books.Rows[0]
 		if !reflect.DeepEqual(row.Spell, c.spell) || row.ImprovesAt != c.improvesAt {
 			t.Errorf("%s becomes %+v, which improves at %q", c.row, row.Spell, row.ImprovesAt)

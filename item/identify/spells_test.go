@@ -47,14 +47,20 @@ func withSpells(tb rapid.TB, base string) *rules.Ruleset {
 	return r
 }
 
+func redrawSpells(dice rng.Source, r *rules.Ruleset) {
+	for i := range r.Scrolls.Rows {
+		if row := &r.Scrolls.Rows[i]; !row.Spell.IsZero() {
+			row.Spell = sample.Spell(dice)
+		}
+	}
+}
+
 func TestReadingAmongSpellsNeverRulesTheTruthOut(t *testing.T) {
 	for _, base := range []string{"none", "nethack-5.0.0"} {
 		r, dice := withSpells(t, base), rng.New(1)
 		for round := range 3 * *heroes {
-			for i := range r.Scrolls.Rows {
-				if row := &r.Scrolls.Rows[i]; round > 0 && !row.Spell.IsZero() {
-					row.Spell = sample.Spell(dice)
-				}
+			if round > 0 {
+				redrawSpells(dice, r)
 			}
 			g := newGame(t, play.New(dice, r).Scene)
 			g.Square = trial.NewArena(r, dice, slices.Repeat([]string{"...................."}, 20)...).Square

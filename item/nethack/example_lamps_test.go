@@ -13,8 +13,8 @@ import (
 )
 
 // narrated returns a scene under these rules, whose host prints the game's words.
-func narrated(r *rules.Ruleset, seed uint64) *item.Scene {
-	scene := item.NewScene(rng.New(seed))
+func narrated(r *rules.Ruleset) *item.Scene {
+	scene := item.NewScene(rng.New(1))
 	scene.Rules = r
 	scene.Host = item.HostFunc(func(e item.Event) {
 		if text := message.English.Text(scene, e); text != "" {
@@ -27,7 +27,7 @@ func narrated(r *rules.Ruleset, seed uint64) *item.Scene {
 // In SLASH'EM a potion of gain level turns an oil lamp into a lantern.
 func ExampleUpgrade() {
 	l := lamp.Lamp{Kind: lamp.Oil, Fuel: 200}
-	_, _ = nethack.Upgrade(narrated(rules.SlashEM(), 1), &l, &item.Gear{Class: item.Potion, Kind: item.PotionOfGainLevel})
+	_, _ = nethack.Upgrade(narrated(rules.SlashEM()), &l, &item.Gear{Class: item.Potion, Kind: item.PotionOfGainLevel})
 	fmt.Println(l.Kind, l.Fuel)
 	// Output:
 	// Your light source has turned into a brass lantern!
@@ -37,7 +37,7 @@ func ExampleUpgrade() {
 // In SLASH'EM a potion of amnesia lifts a lamp's curse.
 func ExampleDipInAmnesia() {
 	l := lamp.Lamp{Kind: lamp.Oil, Fuel: 200, State: item.State{Beatitude: item.Cursed}}
-	_, _ = nethack.DipInAmnesia(narrated(rules.SlashEM(), 1), &l, &item.Gear{Class: item.Potion, Kind: item.PotionOfAmnesia})
+	_, _ = nethack.DipInAmnesia(narrated(rules.SlashEM()), &l, &item.Gear{Class: item.Potion, Kind: item.PotionOfAmnesia})
 	fmt.Println(l.Beatitude)
 	// Output:
 	// Your lamp glitters, and then seems quite ordinary.
@@ -47,7 +47,7 @@ func ExampleDipInAmnesia() {
 // In SLASH'EM a fall into the Castle's moat costs a luckless hero the djinni.
 func ExampleSoak() {
 	l := lamp.Lamp{Kind: lamp.Magic, Lit: true}
-	_ = nethack.Soak(narrated(rules.SlashEM(), 1), &l)
+	_ = nethack.Soak(narrated(rules.SlashEM()), &l)
 	fmt.Println(l.Kind)
 	// Output:
 	// Your lamp is snuffed out.
@@ -58,7 +58,7 @@ func ExampleSoak() {
 func ExampleTend() {
 	maid := item.Monster{Noun: "maid", Is: item.Conditions{item.Seen}}
 	l := lamp.Lamp{Kind: lamp.Oil, Fuel: 200}
-	_ = nethack.Tend(narrated(rules.DNetHack(), 1), &l, item.HeldBy(&maid))
+	_ = nethack.Tend(narrated(rules.DNetHack()), &l, item.HeldBy(&maid))
 	fmt.Println(l.Fuel)
 	// Output:
 	// Fresh oil flows into the maid's lamp.
@@ -89,7 +89,7 @@ func ExampleHellfire() {
 // In dNetHack, Jack puts a little oil into the lamp in the hero's hand.
 func ExampleTopUp() {
 	l := lamp.Lamp{Kind: lamp.Oil, State: item.State{Slot: item.Wielded}}
-	_, _ = nethack.TopUp(narrated(rules.DNetHack(), 1), &l)
+	_, _ = nethack.TopUp(narrated(rules.DNetHack()), &l)
 	fmt.Println(l.Fuel)
 	// Output:
 	// Fresh oil flows into your lamp.

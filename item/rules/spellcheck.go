@@ -155,22 +155,16 @@ func (s *Spell) onCreatures() bool {
 	return s.is(FamilyStatus, FamilyCure) || s.Strike != "" && !s.does(StrikeTerrain, StrikeSummon, StrikeSpecial, StrikeFireball, StrikeDig)
 }
 
-func (s *Spell) seeksMonsters() bool { return s.is(FamilySearch) && s.Subject == "monsters" }
-
-func (s *Spell) canBurst() bool {
-	return s.is(FamilyBeam, FamilyRay) && s.does(StrikeFire, StrikeCold, StrikeFireball)
-}
-
 // narrows reports whether the step reads "only" and "unless".
 func (s *Spell) narrows() bool {
-	return s.onCreatures() && !s.Bursts || s.does(StrikeSpecial) || s.seeksMonsters() && s.ImprovedDice == "" ||
+	return s.onCreatures() && !s.Bursts || s.does(StrikeSpecial) || s.is(FamilySearch) && s.Subject == "monsters" && s.ImprovedDice == "" ||
 		len(s.OneOf) > 0 && !slices.ContainsFunc(s.OneOf, func(choice Spell) bool { return choice.Family != "" })
 }
 
 // checkUnread reports a field that the step has, and nothing would read.
 func (s stepCheck) checkUnread() *fault {
-	unread := func(field string, idle bool) *fault {
-		if idle {
+	unread := func(field string, set, read bool) *fault {
+		if set && !read {
 			return faultf("it has no effect with the family %q and the strike %q", s.Family, s.Strike).in(field)
 		}
 		return nil
@@ -179,30 +173,30 @@ func (s stepCheck) checkUnread() *fault {
 	dice := s.custom() || s.needsDice() || s.is(FamilyStatus, FamilyCure) ||
 		s.does(StrikeAfflict, StrikeCure, StrikeTerrain, StrikeSummon, StrikeSpecial, StrikeSlow, StrikeCancel)
 	return every(
-		unread("range", s.Range != "" && !s.is(FamilyBolt, FamilyBall, FamilyBeam, FamilyRay)),
-		unread("radius", s.Radius != "" && !s.is(FamilyBall)),
-		unread("pierces", s.Pierces && !s.is(FamilyBolt)),
-		unread("hitsCaster", s.HitsCaster && !s.is(FamilyBall)),
-		unread("scroll", s.Scroll != "" && !s.is(FamilyScroll)),
-		unread("subject", s.Subject != "" && !s.is(FamilySearch, FamilyReveal)),
-		unread("strike", s.Strike != "" && !s.takesStrike()),
-		unread("oneOf", len(s.OneOf) > 0 && !s.takesStrike()),
-		unread("dice", s.Dice != "" && !dice),
-		unread("damageType", s.DamageType != "" && !s.does(StrikeDamage)),
-		unread("conditions", len(s.Conditions) > 0 && !conditions),
-		unread("stat", s.Stat != "" && !s.does(StrikeAdjust)),
-		unread("to", s.To != "" && !s.does(StrikeTeleport)),
-		unread("change", s.Change != "" && !s.does(StrikeTerrain)),
-		unread("species", s.Species != "" && !s.does(StrikeSummon)),
-		unread("mood", s.Mood != "" && !s.does(StrikeSummon)),
-		unread("name", s.Name != "" && len(s.OneOf) > 0),
-		unread("chance", s.Chance != 0 && (s.does(StrikeFireball, StrikeDig) || s.Bursts)),
-		unread("only", len(s.Only) > 0 && !s.narrows()),
-		unread("unless", len(s.Unless) > 0 && !s.narrows()),
-		unread("improvedDice", s.ImprovedDice != "" && !dice && !s.seeksMonsters()),
-		unread("improvedConditions", len(s.ImprovedConditions) > 0 && !conditions),
-		unread("bursts", s.Bursts && !s.canBurst()),
-		unread("selfDice", s.SelfDice != "" && !s.rollsAsNetHack()),
+		unread("range", s.Range != "", s.is(FamilyBolt, FamilyBall, FamilyBeam, FamilyRay)),
+		unread("radius", s.Radius != "", s.is(FamilyBall)),
+		unread("pierces", s.Pierces, s.is(FamilyBolt)),
+		unread("hitsCaster", s.HitsCaster, s.is(FamilyBall)),
+		unread("scroll", s.Scroll != "", s.is(FamilyScroll)),
+		unread("subject", s.Subject != "", s.is(FamilySearch, FamilyReveal)),
+		unread("strike", s.Strike != "", s.takesStrike()),
+		unread("oneOf", len(s.OneOf) > 0, s.takesStrike()),
+		unread("dice", s.Dice != "", dice),
+		unread("damageType", s.DamageType != "", s.does(StrikeDamage)),
+		unread("conditions", len(s.Conditions) > 0, conditions),
+		unread("stat", s.Stat != "", s.does(StrikeAdjust)),
+		unread("to", s.To != "", s.does(StrikeTeleport)),
+		unread("change", s.Change != "", s.does(StrikeTerrain)),
+		unread("species", s.Species != "", s.does(StrikeSummon)),
+		unread("mood", s.Mood != "", s.does(StrikeSummon)),
+		unread("name", s.Name != "", len(s.OneOf) == 0),
+		unread("chance", s.Chance != 0, !s.does(StrikeFireball, StrikeDig) && !s.Bursts),
+		unread("only", len(s.Only) > 0, s.narrows()),
+		unread("unless", len(s.Unless) > 0, s.narrows()),
+		unread("improvedDice", s.ImprovedDice != "", dice || s.is(FamilySearch) && s.Subject == "monsters"),
+		unread("improvedConditions", len(s.ImprovedConditions) > 0, conditions),
+		unread("bursts", s.Bursts, s.is(FamilyBeam, FamilyRay) && s.does(StrikeFire, StrikeCold, StrikeFireball)),
+		unread("selfDice", s.SelfDice != "", s.rollsAsNetHack()),
 		s.checkHolder(),
 	)
 }

@@ -34,7 +34,7 @@ func TestAStepThatWouldNotDoWhatItSaysIsRefused(t *testing.T) {
 		ball + `, "radius": 101`:                                                            "spell.radius: it is more than 100",
 		ball + `, "range": 1001`:                                                            "spell.range: it is more than 1000",
 		ball + `, "pierces": true`:                                                          "spell.pierces: it has no effect",
-		ball + `, "damageType": "posion"`:                                                   `nearly the damage type "poison"`,
+		ball + `, "damageType": "poisan"`:                                                   `nearly the damage type "poison"`,
 		ball + `, "chance": 0`:                                                              "spell.chance: it cannot be 0",
 		ball + `, "chance": 101`:                                                            "spell.chance",
 		ball + `, "only": ["undead"], "unless": ["undead"]`:                                 "it drops every creature",

@@ -133,7 +133,7 @@ func TestFireOnAPileInTheDarkGoesUnnoticed(t *testing.T) {
 		for _, seen := range []bool{true, false} {
 			a := arena(rules.NetHack500(), rng.New(1), "@..")
 			paper := &scroll.Scroll{Kind: scroll.Light, State: item.State{Count: 30}}
-			a.Scene.Floor = func([]item.Item, item.Point) []item.Item { return []item.Item{paper} }
+			a.Floor = func([]item.Item, item.Point) []item.Item { return []item.Item{paper} }
 			a.Sees = func(item.Point) bool { return seen }
 			if !hasMap {
 				a.Square = nil

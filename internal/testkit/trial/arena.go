@@ -174,14 +174,14 @@ func (a *Arena) Trails() []item.Point {
 	return slices.SortedFunc(maps.Keys(named), func(p, q item.Point) int { return cmp.Or(p.Y-q.Y, p.X-q.X) })
 }
 
-// Highest are dice that always show their highest face, and Lowest their lowest.
-type (
-	Highest struct{}
-	Lowest  struct{}
-)
+// Highest are dice that always show their highest face.
+type Highest struct{}
 
 // IntN returns n-1.
 func (Highest) IntN(n int) int { return n - 1 }
+
+// Lowest are dice that always show their lowest face.
+type Lowest struct{}
 
 // IntN returns 0.
 func (Lowest) IntN(int) int { return 0 }
