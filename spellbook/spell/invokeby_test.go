@@ -44,6 +44,18 @@ func TestAMonsterCastsAtTheHero(t *testing.T) {
 	}
 }
 
+func TestACasterWithoutARefIsFollowedThroughItsOwnSwap(t *testing.T) {
+	g := trial.Watch(item.NewScene(trial.Highest{}))
+	g.Rules = rulesWith(`{"family": "ball", "radius": 2, "hitsCaster": true, "strike": "teleport", "to": "swap", "then": [{"strike": "heal", "dice": 1}]}`)
+	g.Level = []item.Monster{{At: item.Point{X: 1}}, {At: item.Point{X: 9}}}
+	g.Square = func(item.Point) spell.Square { return spell.Floor }
+	g.Reply = trial.On(func(*event.Teleport) { g.Hero.At, g.Level[0].At = g.Level[0].At, g.Hero.At })
+	must(0, spell.InvokeBy(g.Scene, &g.Level[0], item.Book.Of(own), item.Point{}))
+	if healed := trial.All[*event.Heal](g); len(healed) != 2 || healed[0].At == healed[1].At {
+		t.Errorf("the events are %v", g.IDs())
+	}
+}
+
 func TestAMonstersBeamTakesTheNearestDirection(t *testing.T) {
 	for aim, want := range map[item.Point]string{{X: 9, Y: 3}: "b +1", {X: 9, Y: 4}: "c +1", {X: 1, Y: 9}: "@ +1", {}: "a +1"} {
 		a := arena(rulesWith(`{"family": "beam", "strike": "heal", "dice": 1}`), trial.Highest{}, "ab", "@c")

@@ -78,10 +78,7 @@ func (c casting) casterIs(condition item.Condition) bool {
 func (c casting) inside() bool { return c.byHero() && c.Is(item.Swallowed) }
 
 func (c casting) level() int {
-	if m := c.cause.Caster; m != nil {
-		return min(max(m.Level, 0), act.MaxFigure)
-	}
-	return c.Hero.Level
+	return act.If(c.byHero(), c.Hero.Level, c.monsterLevel)
 }
 
 // The next three describe a creature, which is the hero if it is nil.

@@ -38,10 +38,11 @@ type Effect struct {
 	item  item.Item
 
 	// These are fixed at the start, whatever the effect does to the item or the caster.
-	beatitude item.Beatitude
-	plus      int
-	skill     item.Skill
-	improved  bool
+	beatitude    item.Beatitude
+	plus         int
+	skill        item.Skill
+	improved     bool
+	monsterLevel int
 
 	first   step
 	terrain grid.Map
@@ -81,6 +82,9 @@ func noSpell(r *rules.Ruleset, t item.Type) error {
 func newEffect(a act.Act, from Source) *Effect {
 	e := &Effect{cause: act.Cause{About: from.About, Caster: detach(from.Caster)}, item: from.Item, terrain: a.Square}
 	e.act, e.casterSeen = a.To(nil).Because(&e.cause), a.Upheavals()
+	if from.Caster != nil {
+		e.monsterLevel = min(max(from.Caster.Level, 0), act.MaxFigure)
+	}
 	if !act.IsNil(from.Item) {
 		e.beatitude = from.Item.Common().Beatitude
 		if gear := item.GearOf(from.Item); gear != nil {

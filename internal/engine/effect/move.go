@@ -87,11 +87,8 @@ func (c casting) swap() {
 
 // move sends the victim to a square.
 func (c casting) move(id notice.ID, to item.Point) {
-	itself := c.isCaster(c.victim)
 	c.To(c.victim).At(to).Teleport(id)
-	if c.follow(c.victim, to); itself {
-		c.follow(c.cause.Caster, to)
-	}
+	c.follow(c.victim, to)
 }
 
 // follow puts the copy of a monster on the square that it was sent to, unless the host has left it where it was or

@@ -21,7 +21,7 @@ type reach struct {
 	aimed bool
 
 	// creatures are copies of the game's monsters, and nil for the hero. Those that are equally far from
-	// the start are in the order of striking.
+	// the start are in the order of striking. The caster is the effect's own copy, so that one move serves both.
 	creatures []*item.Monster
 	squares   []item.Point
 
@@ -31,7 +31,7 @@ type reach struct {
 
 func (c casting) itself() reach {
 	at := c.origin()
-	return reach{aimed: true, creatures: []*item.Monster{detach(c.caster())}, squares: []item.Point{at}, start: at, end: at}
+	return reach{aimed: true, creatures: []*item.Monster{c.caster()}, squares: []item.Point{at}, start: at, end: at}
 }
 
 func (c casting) bolt() reach {
@@ -99,13 +99,14 @@ func (c casting) creaturesOn(squares []item.Point) (found []*item.Monster) {
 	if wanted[c.Hero.At] && !c.Dead() {
 		found = append(found, nil)
 	}
+	caster := c.caster()
 	c.EachMonster(func(m *item.Monster) {
 		if wanted[m.At] {
-			found = append(found, detach(m))
+			found = append(found, act.If(c.isCaster(m), caster, detach(m)))
 		}
 	})
-	if m := c.caster(); m != nil && wanted[m.At] && !slices.ContainsFunc(found, c.isCaster) {
-		found = append(found, detach(m))
+	if caster != nil && wanted[caster.At] && !slices.Contains(found, caster) {
+		found = append(found, caster)
 	}
 	return found
 }

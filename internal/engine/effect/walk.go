@@ -145,7 +145,7 @@ func (w *walk) creatureOn(p item.Point) (m *item.Monster, met bool) {
 		return nil, true
 	}
 	if m = w.MonsterOn(p); m == nil && !w.byHero() && w.cause.Caster.At == p && !w.self().Dead() {
-		m = detach(w.cause.Caster) // the game does not list it
+		m = w.cause.Caster // the game does not list it
 	}
 	return m, m != nil
 }
@@ -155,6 +155,13 @@ func (w *walk) meet(m *item.Monster) notice.ID {
 	same := func(other *item.Monster) bool { return w.Same(m, other) }
 	if w.spell.strike.each != nil && slices.ContainsFunc(w.passed, same) {
 		return notice.SpellMisses
+	}
+	if i := slices.IndexFunc(w.reached.creatures, same); i >= 0 {
+		m = w.reached.creatures[i]
+		w.Refresh(m)
+	} else if w.isCaster(m) {
+		m = w.cause.Caster
+		w.Refresh(m)
 	}
 	outcome := w.reach(m, incoming)
 	w.passed = append(w.passed, m)
