@@ -13,6 +13,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
+	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/rng/odds"
 	"github.com/inkwick/inkwick/scroll"
@@ -77,6 +78,11 @@ func TestNoBoltOrBallPassesAWallOrNamesASquareThatIsNotOpen(t *testing.T) {
 		for _, p := range a.Trails() {
 			if !reachable[p] {
 				t.Fatalf("a trail names %v", p)
+			}
+		}
+		for _, e := range trial.All[*event.Trail](a.Game) {
+			if e.Direction.Moves(item.Point{}) > 1 {
+				t.Fatalf("a bolt leaps to %v", e.At)
 			}
 		}
 		for _, e := range a.Events {
