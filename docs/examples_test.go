@@ -17,9 +17,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 )
 
 func TestEveryExampleIsAWholeProgramWithCheckedOutput(t *testing.T) {
+	trial.Slow(t)
 	files, found := token.NewFileSet(), 0
 	checker := types.Config{Importer: importer.ForCompiler(files, "gc", publicPackage)}
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {

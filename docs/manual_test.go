@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 )
 
 var (
@@ -72,6 +74,7 @@ func TestFragmentsComeFromTests(t *testing.T) {
 }
 
 func TestReadmeProgramPrintsWhatItSays(t *testing.T) {
+	trial.Slow(t)
 	readme := read(t, "../README.md")
 	program := filepath.Join(t.TempDir(), "main.go")
 	if err := os.WriteFile(program, []byte(blocks(readme, "go")[0]), 0o600); err != nil {

@@ -89,6 +89,9 @@ func TestOneLine(t *testing.T) {
 }
 
 func TestEveryWareOfEveryGameMayBeWhatItIs(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	for seed, r := range trial.Rulesets() {
 		s := item.NewScene(rng.New(uint64(seed)))
 		s.Rules, s.Hero.Cha = r, 5+seed

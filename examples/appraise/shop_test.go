@@ -95,6 +95,9 @@ func (g *shopper) printDiscoveries() {
 }
 
 func TestTruePricesFromAnyShopkeeperNeverRuleOutTheTruth(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		r := sample.Games()[rapid.IntRange(0, len(sample.Games())-1).Draw(t, "ruleset")]
 		g := newShopper(t, r, rng.New(rapid.Uint64().Draw(t, "seed")))

@@ -27,6 +27,9 @@ func squeeze(text string) string {
 }
 
 func TestEveryRulesetHasAReportWithItsOwnFigures(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	own := map[string][]string{
 		"nethack-5.0.0": {"18 100% 90% 80% 70% 60% 50% 40%", "7 3.1 25 42.9%", "uncursed 2 2.7 3 17.8%", "13 32.7% 98% 32.7%", "diluted oil 600 600 600"},
 		"nethack-3.6.7": {"blessed 15 20 25 33.3%", "13 32.7% 98% 98%"},
@@ -48,6 +51,9 @@ func TestEveryRulesetHasAReportWithItsOwnFigures(t *testing.T) {
 }
 
 func TestTheManualIsCurrent(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	read := func(dir, name string) string {
 		data, err := os.ReadFile(filepath.Join(dir, name))
 		if err != nil {

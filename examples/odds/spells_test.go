@@ -51,6 +51,9 @@ func TestEachSpellOfAFileHasItsFigures(t *testing.T) {
 }
 
 func TestASpellWithTooManyPathsIsSampledAndSaysSo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	text := output(t, "-rules", saved(t, `{"base": "none", "scrolls": {"rows": [
 		{"kind": "ruin", "frequency": 1, "spell": {"family": "self", "strike": "damage", "dice": "d1000+d1000"}}]}}`))
 	if !strings.Contains(text, "- sampled\n") {

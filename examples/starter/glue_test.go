@@ -45,6 +45,9 @@ func joinMadeUpScene(s *item.Scene, words *message.Catalogue) *game {
 
 // The strict check makes those of itemtest.TestHost too.
 func TestTheHostMishandlesNothingAndIgnoresNoEffect(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	tb := sit(t, "en", 1)
 	err := itemtest.Strict{}.TestHost(tb.rules, func(s *item.Scene) any { return joinMadeUpScene(s, tb.words) })
 	if err != nil {

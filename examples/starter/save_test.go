@@ -37,6 +37,9 @@ func rich(t *rapid.T, seed uint64) *table {
 }
 
 func TestAnyGameStaysSoundAndGoesOnFromASaveAsIfUnbroken(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	t.Chdir(t.TempDir())
 	rapid.Check(t, func(t *rapid.T) {
 		tb := rich(t, rapid.Uint64().Draw(t, "seed"))

@@ -38,6 +38,9 @@ func backfires() string {
 }
 
 func TestEveryStoryHasAllItsChapters(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	plot := regexp.MustCompile(`(?s)You begin to memorize the runes.*You learn .*You cast .*cursed.*` + backfires() +
 		`.*tower of flame.*Your lamp flickers.*Your lamp has gone out.*Fresh oil.*You light your lamp`)
 	for _, game := range rules.Names() {
@@ -50,6 +53,9 @@ func TestEveryStoryHasAllItsChapters(t *testing.T) {
 }
 
 func TestTheChineseStoryIsTheSameWithNoEnglish(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	english := regexp.MustCompile(`[a-z%{]`)
 	label := regexp.MustCompile(`标有“.*?”`)
 	for _, game := range rules.Names() {

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"text/template"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -212,6 +213,7 @@ func tabulate(all []difference) (rows [][2]string) {
 }
 
 func TestVariantsPageIsCurrent(t *testing.T) {
+	trial.Slow(t)
 	t.Parallel()
 	var (
 		page    struct{ All, Variants []*profile }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify"
 	"github.com/inkwick/inkwick/item/loot"
@@ -70,6 +71,7 @@ func (f gameFile) restore(t *testing.T) (*item.Scene, loot.Pack) {
 }
 
 func TestStoredGamesGoOnWithTheSameEvents(t *testing.T) {
+	trial.Slow(t)
 	for _, name := range storedGames {
 		t.Run(name, func(t *testing.T) {
 			file, want := openGame(t, name)
@@ -118,6 +120,7 @@ func holds(whole, part any) bool {
 }
 
 func TestStoredTrackersKeepTheirOdds(t *testing.T) {
+	trial.Slow(t)
 	near := func(a, b identify.Candidate) bool { return a.Kind == b.Kind && math.Abs(a.Chance-b.Chance) < 1e-9 }
 	for _, name := range storedGames {
 		file, want := openGame(t, name)

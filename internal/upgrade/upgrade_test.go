@@ -9,11 +9,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/internal/upgrade"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
 func TestEveryStoredRulesetOpensAndLasts(t *testing.T) {
+	trial.Slow(t)
 	for _, release := range []string{"7416127", "7b78d5e"} {
 		for document := range bytes.Lines(unzipped(t, release+"-games.jsonl")) {
 			r, err := rules.Parse(document)

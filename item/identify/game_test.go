@@ -235,6 +235,7 @@ func homeMade() *rules.Ruleset {
 func allRulesets() []*rules.Ruleset { return append(trial.Rulesets(), homeMade()) }
 
 func TestTheTruthIsNeverRuledOut(t *testing.T) {
+	trial.Slow(t)
 	rulesets := allRulesets()
 	rapid.Check(t, func(t *rapid.T) {
 		r, dice := rulesets[rapid.IntRange(0, len(rulesets)-1).Draw(t, "ruleset")], rng.New(rapid.Uint64().Draw(t, "seed"))
@@ -261,6 +262,7 @@ var heroes = flag.Int("heroes", 1, "how many heroes of each ruleset read every s
 
 // Each reading is in a world of its own, with the pack, the monsters and the level hidden from the tracker.
 func TestNoReadingRulesOutItsOwnKind(t *testing.T) {
+	trial.Slow(t)
 	for i, r := range allRulesets() {
 		dice := rng.New(uint64(i))
 		for range *heroes {
@@ -311,6 +313,7 @@ func (g *game) playAWhile(curious bool) {
 }
 
 func TestWhatIsCalledLikelyIsSoThatOften(t *testing.T) {
+	trial.Slow(t)
 	var tenths [10]struct{ calls, promised, kept float64 }
 	r, dice := rules.NetHack500(), rng.New(70)
 	for n := range 1000 {

@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify"
 	"github.com/inkwick/inkwick/item/nethack"
@@ -73,6 +74,7 @@ func (c *tally) add(g *game) {
 
 // With calibrated odds, the likeliest kinds are right about as often as their chances add up to.
 func TestTheOddsAreCalibratedWithAnyNumberOfFinds(t *testing.T) {
+	trial.Slow(t)
 	r, dice := rules.NetHack500(), rng.New(12)
 	for _, c := range []struct{ finds, games int }{{10, 60}, {100, 20}, {1000, 12}, {10000, 4}} {
 		var calls tally

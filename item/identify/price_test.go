@@ -12,6 +12,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify"
 	"github.com/inkwick/inkwick/item/loot"
@@ -38,6 +39,7 @@ func anyMaterial(dice rng.Source, r *rules.Ruleset) rules.Material {
 }
 
 func TestNoUntoldFactMakesAPriceRuleOutTheTruth(t *testing.T) {
+	trial.Slow(t)
 	rulesets := allRulesets()
 	rapid.Check(t, func(t *rapid.T) {
 		r, dice := rulesets[rapid.IntRange(0, len(rulesets)-1).Draw(t, "ruleset")], rng.New(rapid.Uint64().Draw(t, "seed"))
@@ -164,6 +166,7 @@ func firstGames(t *testing.T) (games []firstGame) {
 }
 
 func TestAGameOfTheFirstReleaseKeepsItsPrices(t *testing.T) {
+	trial.Slow(t)
 	for _, old := range firstGames(t) {
 		s := item.NewScene(rng.New(1))
 		pack, err := old.Game.Restore(s)

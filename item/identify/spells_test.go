@@ -56,6 +56,7 @@ func redrawSpells(dice rng.Source, r *rules.Ruleset) {
 }
 
 func TestReadingAmongSpellsNeverRulesTheTruthOut(t *testing.T) {
+	trial.Slow(t)
 	for _, base := range []string{"none", "nethack-5.0.0"} {
 		r, dice := withSpells(t, base), rng.New(1)
 		for round := range 3 * *heroes {

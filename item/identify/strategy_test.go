@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify"
 	"github.com/inkwick/inkwick/item/marker"
@@ -126,6 +127,7 @@ func steps(tips []identify.Tip) (steps []identify.Step) {
 }
 
 func TestAdviceOnEachKindOfScroll(t *testing.T) {
+	trial.Slow(t)
 	type list = []identify.Step
 	tracker := newTracker(t, rules.NetHack500())
 	for kind, want := range map[item.Kind]struct{ precautions, gains list }{
@@ -155,6 +157,7 @@ func TestAdviceOnEachKindOfScroll(t *testing.T) {
 }
 
 func TestAdviceIsWeightedByTheOdds(t *testing.T) {
+	trial.Slow(t)
 	tracker := newTracker(t, rules.NetHack500(), oneOf(kirje, scroll.Genocide, scroll.Teleportation, scroll.Identify, scroll.Amnesia))
 	advice, err := tracker.Advice(kirje, item.Conditions{item.Confused, item.Hallucinating})
 	ok(t, err)
@@ -170,6 +173,7 @@ func TestAdviceIsWeightedByTheOdds(t *testing.T) {
 }
 
 func TestEveryRulesetHasItsStrategy(t *testing.T) {
+	trial.Slow(t)
 	for _, r := range allRulesets() {
 		tracker, hero := newTracker(t, r), item.Hero{Role: item.Wizard, Level: 1, Int: 14, Wis: 25}
 		last := r.Scrolls.Rows[len(r.Scrolls.Rows)-1]

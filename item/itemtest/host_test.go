@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
@@ -80,6 +81,7 @@ func on[E item.Event](bug func(*game, E)) func(*game, item.Event) {
 }
 
 func TestACorrectHostPasses(t *testing.T) {
+	trial.Slow(t)
 	for _, r := range []*rules.Ruleset{rules.NetHack500(), rules.DNetHack()} {
 		if err := itemtest.TestHost(r, withBug(func(*game, item.Event) {})); err != nil {
 			t.Errorf("%s: %v", r.Name, err)
@@ -94,6 +96,7 @@ func TestAHostMayIgnoreEverything(t *testing.T) {
 }
 
 func TestEachFaultIsFound(t *testing.T) {
+	trial.Slow(t)
 	// Bugs that different events set off share a run, and each must still be told apart.
 	runs := []map[string]func(*game, item.Event){{
 		"*event.Teleport teleport: the host panics: host_test.go:": func(_ *game, e item.Event) {

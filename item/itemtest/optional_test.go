@@ -4,10 +4,12 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/itemtest"
 	"github.com/inkwick/inkwick/item/rules"
-	"pgregory.net/rapid"
 )
 
 // withoutEachPart returns NetHack 5.0.0 without each thing that a ruleset may lack, and some games from the blank base.
@@ -32,6 +34,7 @@ func withoutEachPart(t *testing.T) (all []*rules.Ruleset) {
 }
 
 func TestTheHostChecksNeedNoOptionalPart(t *testing.T) {
+	trial.Slow(t)
 	for _, r := range withoutEachPart(t) {
 		if err := (itemtest.Strict{}).TestHost(r, newKeep(skipNothing)); err != nil {
 			t.Errorf("%s: %v", r.Name, err)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/itemtest"
@@ -35,6 +36,7 @@ func finicky(s *item.Scene, monsters []item.Monster, also func(item.Event)) {
 }
 
 func TestAGameMayHaveItsOwnMonsters(t *testing.T) {
+	trial.Slow(t)
 	for name, own := range map[string]func(*item.Scene) []item.Monster{
 		"renumbered": func(s *item.Scene) []item.Monster { return s.Monsters(nil) },
 		"others":     func(*item.Scene) []item.Monster { return []item.Monster{{Noun: "rat", At: item.Point{X: 9, Y: 9}}} },

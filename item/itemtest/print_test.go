@@ -15,6 +15,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/itemtest"
 	"github.com/inkwick/inkwick/item/rules"
@@ -39,9 +40,7 @@ func TestACounterexampleIsShort(t *testing.T) {
 }
 
 func TestACounterexampleCompiles(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it runs the go command")
-	}
+	trial.Slow(t)
 	var body strings.Builder
 	for seed := range 40 {
 		r := itemtest.Ruleset().Example(seed)

@@ -11,6 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/itemtest"
@@ -100,6 +101,7 @@ func TestAHostMaySkipACaseInsideARun(t *testing.T) {
 }
 
 func TestAFailureInsideARunShrinksToTheMinimum(t *testing.T) {
+	trial.Slow(t)
 	for name, fail := range map[string]func(*rapid.T){
 		"Fatal":   func(t *rapid.T) { t.Fatal("robbed") },
 		"panic":   func(*rapid.T) { panic("robbed") },
@@ -124,6 +126,7 @@ func TestAFailureInsideARunShrinksToTheMinimum(t *testing.T) {
 }
 
 func TestACounterexampleCanBeRead(t *testing.T) {
+	trial.Slow(t)
 	o := checkWithSeed(t, 1, func(t *rapid.T) {
 		r := itemtest.Ruleset().Draw(t, "rules")
 		pack, monsters := itemtest.Pack(r, item.Lamp).Draw(t, "pack"), itemtest.Monsters(r).Draw(t, "monsters")
@@ -171,6 +174,7 @@ func TestARulesetPrintsAsItsBaseAndChanges(t *testing.T) {
 }
 
 func TestAPrintedRulesetReadsBack(t *testing.T) {
+	trial.Slow(t)
 	for seed := range 30 {
 		r := itemtest.HouseRules().Example(seed)
 		if seed%3 == 0 {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/itemtest"
@@ -92,12 +93,14 @@ func (k *keep) Handle(e item.Event) {
 func skipNothing(item.Event) bool { return false }
 
 func TestAHostThatCarriesEverythingOutPassesTheStrictCheck(t *testing.T) {
+	trial.Slow(t)
 	if err := (itemtest.Strict{}).TestHost(rules.NetHack500(), newKeep(skipNothing)); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestEachIgnoredEffectIsFoundAndCanBeExcused(t *testing.T) {
+	trial.Slow(t)
 	lazy := newKeep(func(e item.Event) bool {
 		switch e := e.(type) {
 		case *event.Reveal:
@@ -139,6 +142,7 @@ func TestEachIgnoredEffectIsFoundAndCanBeExcused(t *testing.T) {
 }
 
 func TestAGameThatCannotBeComparedIsReported(t *testing.T) {
+	trial.Slow(t)
 	join, games, only := newKeep(skipNothing), 0, new(keep)
 	for want, newGame := range map[string]func(*item.Scene) any{
 		"nil newGame":           nil,
@@ -194,6 +198,7 @@ func gearThatIs(trait item.Trait) func([]item.Item) []item.Item {
 }
 
 func TestAWordThatTheHostMisspellsIsFoundOnce(t *testing.T) {
+	trial.Slow(t)
 	err := itemtest.Strict{}.TestHost(fewScrolls(t), func(s *item.Scene) any {
 		return newKeep(func(e item.Event) bool {
 			if e, ok := e.(*event.Afflict); ok && e.Status == item.Blind {
@@ -208,6 +213,7 @@ func TestAWordThatTheHostMisspellsIsFoundOnce(t *testing.T) {
 }
 
 func TestLooksOfAnotherGameNeedANewDeal(t *testing.T) {
+	trial.Slow(t)
 	r := rules.NetHack343()
 	for i := range r.Scrolls.Labels {
 		r.Scrolls.Labels[i] += " II"
@@ -225,6 +231,7 @@ func TestLooksOfAnotherGameNeedANewDeal(t *testing.T) {
 }
 
 func TestStrictAcceptsAnEffectThatOnlyAMonsterCastsToAnyEnd(t *testing.T) {
+	trial.Slow(t)
 	r, err := rules.Parse([]byte(`{"base": "none", "scrolls": {"rows": [{"kind": "theft", "frequency": 1,
 		"spell": {"family": "ball", "radius": 9, "strike": "special", "name": "rob"}}]}}`))
 	if err != nil {

@@ -41,6 +41,7 @@ func checkList(t *testing.T, dice rng.Source, r *rules.Ruleset, kind item.Type, 
 }
 
 func TestTheListOfEveryScrollEffectIsTrue(t *testing.T) {
+	trial.Slow(t)
 	dice := rng.New(1)
 	for _, effect := range declared[rules.Effect](t, "Effect") {
 		r := rules.NetHack500()
@@ -143,6 +144,7 @@ func declaredSpells(t *testing.T) (spells []rules.Spell) {
 }
 
 func TestTheListOfEveryFamilyAndStrikeIsTrue(t *testing.T) {
+	trial.Slow(t)
 	dice := rng.New(1)
 	for _, s := range declaredSpells(t) {
 		r := withSpell(s)

@@ -13,6 +13,7 @@ import (
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -94,6 +95,7 @@ func covered(patterns []item.Event, e item.Event) bool {
 }
 
 func TestAKindSendsOnlyTheEventsThatAreListedForIt(t *testing.T) {
+	trial.Slow(t)
 	dice := rng.New(1)
 	games := slices.Clone(sample.Games())
 	for range 15 {
@@ -193,6 +195,7 @@ func sortOf(e item.Event) string {
 }
 
 func TestTheNeededEventsAreThoseOfAPlainGame(t *testing.T) {
+	trial.Slow(t)
 	dice, curseless := rng.New(1), rules.NetHack500()
 	curseless.Name = "a game without curses"
 	none := rules.Beatitudes{Uncursed: 1}
@@ -242,6 +245,7 @@ func compareNeeded(dice rng.Source, r *rules.Ruleset, kind item.Type, world terr
 }
 
 func TestAPlayableRulesetIsValidAndNeedsOnlyWhatIsHandled(t *testing.T) {
+	trial.Slow(t)
 	dice := rng.New(1)
 	for _, r := range sample.Games() {
 		var all []item.Event

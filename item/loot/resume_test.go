@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/loot"
@@ -124,6 +125,7 @@ func TestAStudyByLamplightSurvivesASaveInEveryRuleset(t *testing.T) {
 }
 
 func TestASavedGameGoesOnLikeOneNeverSaved(t *testing.T) {
+	trial.Slow(t)
 	rapid.Check(t, func(t *rapid.T) {
 		name, seed := rapid.SampledFrom(rules.Names()).Draw(t, "game"), rapid.Uint64().Draw(t, "seed")
 		saved, straight := begin(name, seed), begin(name, seed)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/message"
@@ -49,6 +50,7 @@ func itemOf(t item.Type) item.Item { return must(loot.New(sceneOf(), t)) }
 var renamed = message.Lines{"noun/scroll": "rune", "noun/spellbook": "opus", "noun/lamp": "orb", "noun/lantern": "beacon", "noun/marker": "chisel"}
 
 func TestARenamedClassIsNeverCalledByItsOldName(t *testing.T) {
+	trial.Slow(t)
 	old := regexp.MustCompile(`(?i)scroll|book|lamp|lantern|marker|卷轴|书`)
 	ownTerm := message.Chinese.Kind(item.Book.Of("Book of the Dead"))
 	for i, c := range []*message.Catalogue{

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -63,6 +64,7 @@ func TestATableCannotNameWhatIsMissing(t *testing.T) {
 }
 
 func TestRemovingAKindInJSONIsLikeRemove(t *testing.T) {
+	trial.Slow(t)
 	for _, name := range []string{"nethack-5.0.0", "slashem", "dnethack", "evilhack"} {
 		base, _ := rules.Named(name)
 		for _, class := range []rules.Class{rules.Book, rules.Scroll, rules.Lamp} {
@@ -163,6 +165,7 @@ func TestLetterCaseMakesNoSecondSchool(t *testing.T) {
 
 // Reading a ruleset back respells it, so Validate has to refuse whatever that would change.
 func TestAValidRulesetIsNotRespelledByASave(t *testing.T) {
+	trial.Slow(t)
 	r := rules.NetHack500()
 	r.Prices.Rates = []rules.Rate{{
 		Keepers: rules.Set[rules.Race]{"elf"}, Roles: rules.Set[rules.Role]{"monk"}, Asking: rules.Factor{Times: 2},

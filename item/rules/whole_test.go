@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
 )
@@ -23,6 +24,7 @@ func wholeDocument(t *testing.T, r *rules.Ruleset) []byte {
 
 // A leading space makes Parse patch a document that it would otherwise decode directly.
 func TestDecodingAWholeRulesetGivesWhatPatchingDoes(t *testing.T) {
+	trial.Slow(t)
 	var documents [][]byte
 	for i, game := range sample.Games() {
 		documents = append(documents, wholeDocument(t, game), wholeDocument(t, sample.Mix(rng.New(uint64(i)))))

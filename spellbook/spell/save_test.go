@@ -52,6 +52,7 @@ func story(r *rules.Ruleset, kind item.Kind, seed uint64) (lines []string) {
 }
 
 func TestASaveOfTheFirstReleaseCastsAsItsGameDoes(t *testing.T) {
+	trial.Slow(t)
 	for name, save := range firstSaves(t) {
 		var s item.Scene
 		must(save.Restore(&s))

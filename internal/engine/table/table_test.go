@@ -50,6 +50,7 @@ func departure(e item.Event) string {
 }
 
 func TestPlayedGamesSendWhatTheTableDeclares(t *testing.T) {
+	trial.Slow(t)
 	for seed, r := range trial.Rulesets() {
 		dice := rng.New(uint64(seed))
 		for range 100 {

@@ -150,12 +150,14 @@ func (a measured) checkAllocations(t *testing.T, hosted bool) {
 }
 
 func TestAnActionAllocatesOnlyForItsEvents(t *testing.T) {
+	trial.Slow(t)
 	for _, a := range measuredActions() {
 		a.checkAllocations(t, true)
 	}
 }
 
 func TestWithoutAHostAnActionAllocatesOnlyWhatItMakes(t *testing.T) {
+	trial.Slow(t)
 	for _, a := range measuredActions() {
 		a.checkAllocations(t, false)
 	}

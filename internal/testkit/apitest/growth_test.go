@@ -9,6 +9,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
@@ -160,9 +161,7 @@ func (w *watchedItem) Type() item.Type { *w.looks++; return w.Gear.Type() }
 // A rule that searched a list for each item of it would look at an item hundreds of times. The monsters are
 // listed again after each event that may have moved them, which a blast on nine squares has dozens of.
 func TestAnActionWalksTheGamesListsAFewTimes(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it builds hundreds of crowded levels")
-	}
+	trial.Slow(t)
 	const size, mostLooks, mostLists = 200, 50, 80
 	for _, a := range measuredActions() {
 		for seed, r := range a.rulesets {

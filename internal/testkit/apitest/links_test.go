@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 )
 
 // links returns every import of a package, and of the library's packages that it imports.
@@ -25,6 +27,7 @@ func links(t *testing.T, dir string, seen map[string]bool) (all []string) {
 
 // A game pays for large tables only if it imports a package that needs them.
 func TestOnlyTheirUsersLinkLargeTables(t *testing.T) {
+	trial.Slow(t)
 	for prefix, want := range map[string][]string{
 		"golang.org/x/text/": {"item/message"},
 		"golang.org/x/net/":  {"item/dump", "item/identify"},

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/dump"
 	"github.com/inkwick/inkwick/item/event"
@@ -155,6 +156,7 @@ func call(f reflect.Value, args []reflect.Value) (cause any) {
 }
 
 func TestNoNilMakesTheLibraryPanic(t *testing.T) {
+	trial.Slow(t)
 	for _, f := range functions {
 		v := reflect.ValueOf(f)
 		callWithNils(t, runtime.FuncForPC(v.Pointer()).Name(), v, 0)

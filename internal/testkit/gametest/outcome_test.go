@@ -6,6 +6,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/notice"
 	"github.com/inkwick/inkwick/rng"
@@ -17,6 +18,7 @@ var unsent = []notice.ID{notice.ScrollRead, notice.LampScorched, notice.LampNoth
 
 // The recordings show events and not outcomes, so this holds each outcome to the events.
 func TestAnOutcomeIsOneOfTheActionsEvents(t *testing.T) {
+	trial.Slow(t)
 	dice, reported := rng.New(1), map[string]bool{}
 	for _, r := range sample.Games() {
 		for _, action := range play.Actions {

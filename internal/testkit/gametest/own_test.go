@@ -9,6 +9,7 @@ import (
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/identify"
@@ -101,6 +102,7 @@ func TestAnOwnItemIsBoughtAndSold(t *testing.T) {
 }
 
 func TestTheTrackerNeverRulesOutAnOwnItemsKind(t *testing.T) {
+	trial.Slow(t)
 	trackers := map[*rules.Ruleset]*identify.Tracker{}
 	eachOwnItem(t, 12, func(s *item.Scene, it item.Item) (err error) {
 		if trackers[s.Rules] == nil {
@@ -137,6 +139,7 @@ func TestTheTrackerNeverRulesOutAnOwnItemsKind(t *testing.T) {
 }
 
 func TestTheHostCheckPlaysAnOwnGame(t *testing.T) {
+	trial.Slow(t)
 	join := func(s *item.Scene) { s.Host = item.HostFunc(func(item.Event) {}) }
 	for seed := range uint64(4) {
 		if err := itemtest.TestHost(sample.Own(rng.New(seed)), join); err != nil {
@@ -205,6 +208,7 @@ func TestWhatAGameLeavesOutIsUnsupportedOrAbsent(t *testing.T) {
 }
 
 func TestNoRuleBlessesOrCursesInAGameWithoutBeatitudes(t *testing.T) {
+	trial.Slow(t)
 	dice := rng.New(1)
 	for range 300 {
 		r := sample.One(dice, sample.Own(dice), sample.One(dice, sample.Games()...).Clone())

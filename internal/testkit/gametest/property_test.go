@@ -12,6 +12,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/internal/variant"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/itemtest"
@@ -92,6 +93,7 @@ func (d relay) IntN(n int) int {
 }
 
 func TestEveryActionKeepsItsPromisesAndRepeatsWithTheSameDice(t *testing.T) {
+	trial.Slow(t)
 	rapid.Check(t, func(t *rapid.T) {
 		r, dice := rulesets.Draw(t, "rules"), rngtest.Record(itemtest.Dice(t))
 		game, twin := newTranscript(t, dice, r), newTranscript(t, relay{t, dice}, r)
@@ -147,6 +149,7 @@ func TestNoHostIsTheSameAsOneThatIgnoresEverything(t *testing.T) {
 }
 
 func TestAnImpossibleInputIsRefusedBeforeAnythingHappens(t *testing.T) {
+	trial.Slow(t)
 	flaws := map[string]func(*play.World){
 		"a hero's luck": func(w *play.World) { w.Scene.Hero.Luck = 99 },
 		"any one item": func(w *play.World) {
@@ -221,6 +224,7 @@ func TestAMixOfSwitchesIsRefusedOrPlayable(t *testing.T) {
 }
 
 func TestEveryScrollWorksWithAnyHost(t *testing.T) {
+	trial.Slow(t)
 	stages := []struct {
 		name  string
 		world func(rng.Source, *rules.Ruleset) *play.World

@@ -33,6 +33,7 @@ func TestEveryPromptQueryAndSpecialHasAPublicID(t *testing.T) {
 
 // Outcomes of one family differ in their wording, so a program needs only one of them to compare families.
 func TestEveryFamilyOfOutcomesOutsideTheVariantsHasAPublicID(t *testing.T) {
+	trial.Slow(t)
 	dice, public := rng.New(2), map[notice.ID]bool{"": true}
 	for _, id := range publicIDs(t) {
 		public[id.Family()] = true

@@ -8,6 +8,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/testkit/play"
 	"github.com/inkwick/inkwick/internal/testkit/sample"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/rules"
@@ -31,6 +32,7 @@ func repeatLists(w *play.World) {
 }
 
 func TestAnItemThatIsListedTwiceCountsOnce(t *testing.T) {
+	trial.Slow(t)
 	for seed := range uint64(200) {
 		r := sample.One(rng.New(seed), sample.Games()...)
 		once, twice := newTranscript(t, rng.New(seed), r), newTranscript(t, rng.New(seed), r)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestMadeUpEffectsAreValidAndHaveEveryFamilyAndStrike(t *testing.T) {
+	trial.Slow(t)
 	var seen rules.Set[string]
 	var note func(rules.Spell)
 	note = func(s rules.Spell) {
