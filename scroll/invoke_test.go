@@ -16,7 +16,6 @@ import (
 )
 
 func TestAnInvocationWorksWithoutPaperAndTeachesNoScroll(t *testing.T) {
-	trial.Slow(t)
 	dice := rng.New(1)
 	for _, r := range trial.Rulesets() {
 		for _, row := range r.Scrolls.Rows {

@@ -120,7 +120,6 @@ func holds(whole, part any) bool {
 }
 
 func TestStoredTrackersKeepTheirOdds(t *testing.T) {
-	trial.Slow(t)
 	near := func(a, b identify.Candidate) bool { return a.Kind == b.Kind && math.Abs(a.Chance-b.Chance) < 1e-9 }
 	for _, name := range storedGames {
 		file, want := openGame(t, name)

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/rules"
 )
@@ -144,7 +143,6 @@ func TestALineThatAFrameCutsShort(t *testing.T) {
 }
 
 func TestACutNeverGivesAWrongKindOrPrice(t *testing.T) {
-	trial.Slow(t)
 	r := rules.DNetHack()
 	for _, row := range r.Books.Rows {
 		line := "f - a spellbook of " + string(row.Kind) + " (unpaid, 133 zorkmids) {50}"

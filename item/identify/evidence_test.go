@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/ids"
-	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/identify"
 	"github.com/inkwick/inkwick/item/loot"
@@ -49,7 +48,6 @@ type (
 )
 
 func TestEvidenceGivesTheOddsWorkedOutByHand(t *testing.T) {
-	trial.Slow(t)
 	old, current := rules.NetHack343(), rules.NetHack500()
 	armorOrWeapon := oneOf(kirje, scroll.EnchantArmor, scroll.EnchantWeapon)
 	scareOrFire := oneOf(kirje, scroll.ScareMonster, scroll.Fire)

@@ -262,7 +262,6 @@ var heroes = flag.Int("heroes", 1, "how many heroes of each ruleset read every s
 
 // Each reading is in a world of its own, with the pack, the monsters and the level hidden from the tracker.
 func TestNoReadingRulesOutItsOwnKind(t *testing.T) {
-	trial.Slow(t)
 	for i, r := range allRulesets() {
 		dice := rng.New(uint64(i))
 		for range *heroes {

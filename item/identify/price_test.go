@@ -166,7 +166,6 @@ func firstGames(t *testing.T) (games []firstGame) {
 }
 
 func TestAGameOfTheFirstReleaseKeepsItsPrices(t *testing.T) {
-	trial.Slow(t)
 	for _, old := range firstGames(t) {
 		s := item.NewScene(rng.New(1))
 		pack, err := old.Game.Restore(s)

@@ -157,7 +157,6 @@ func TestAdviceOnEachKindOfScroll(t *testing.T) {
 }
 
 func TestAdviceIsWeightedByTheOdds(t *testing.T) {
-	trial.Slow(t)
 	tracker := newTracker(t, rules.NetHack500(), oneOf(kirje, scroll.Genocide, scroll.Teleportation, scroll.Identify, scroll.Amnesia))
 	advice, err := tracker.Advice(kirje, item.Conditions{item.Confused, item.Hallucinating})
 	ok(t, err)

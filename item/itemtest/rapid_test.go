@@ -126,7 +126,6 @@ func TestAFailureInsideARunShrinksToTheMinimum(t *testing.T) {
 }
 
 func TestACounterexampleCanBeRead(t *testing.T) {
-	trial.Slow(t)
 	o := checkWithSeed(t, 1, func(t *rapid.T) {
 		r := itemtest.Ruleset().Draw(t, "rules")
 		pack, monsters := itemtest.Pack(r, item.Lamp).Draw(t, "pack"), itemtest.Monsters(r).Draw(t, "monsters")

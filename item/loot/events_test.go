@@ -245,7 +245,6 @@ func compareNeeded(dice rng.Source, r *rules.Ruleset, kind item.Type, world terr
 }
 
 func TestAPlayableRulesetIsValidAndNeedsOnlyWhatIsHandled(t *testing.T) {
-	trial.Slow(t)
 	dice := rng.New(1)
 	for _, r := range sample.Games() {
 		var all []item.Event

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/ids"
-	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/marker"
 	"github.com/inkwick/inkwick/item/notice"
@@ -108,7 +107,6 @@ func writer(role item.Role, luck int, is ...item.Condition) func(*desk) {
 }
 
 func TestOddsOfWritingByLuck(t *testing.T) {
-	trial.Slow(t)
 	// Each row holds for the three lucks up to this one.
 	for luck, want := range map[int]struct{ anyone, wizard, blind string }{
 		-11: {"1/615", "1/205", "1/123"},

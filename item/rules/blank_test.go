@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/inkwick/inkwick/internal/testkit/sample"
-	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
@@ -33,7 +32,6 @@ func TestTheBlankBaseHasNoKinds(t *testing.T) {
 
 // The document names no base, so none of NetHack's rows may show through it.
 func TestAGameOfItsOwnReadsBackFromJSON(t *testing.T) {
-	trial.Slow(t)
 	for seed := range uint64(50) {
 		r := sample.Own(rng.New(seed))
 		document, _ := json.MarshalIndent(r, "", "\t")

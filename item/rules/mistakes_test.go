@@ -165,7 +165,6 @@ func TestLetterCaseMakesNoSecondSchool(t *testing.T) {
 
 // Reading a ruleset back respells it, so Validate has to refuse whatever that would change.
 func TestAValidRulesetIsNotRespelledByASave(t *testing.T) {
-	trial.Slow(t)
 	r := rules.NetHack500()
 	r.Prices.Rates = []rules.Rate{{
 		Keepers: rules.Set[rules.Race]{"elf"}, Roles: rules.Set[rules.Role]{"monk"}, Asking: rules.Factor{Times: 2},

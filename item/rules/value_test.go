@@ -4,7 +4,6 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item/rules"
 )
 
@@ -38,7 +37,6 @@ func eachField(v reflect.Value, path string, depth int, visit func(reflect.Value
 
 // Validate lists the fields by hand, so this names any that it has forgotten.
 func TestValidateLooksAtEveryField(t *testing.T) {
-	trial.Slow(t)
 	r := rules.NetHack500()
 	verdict := func() string {
 		if err := r.Validate(); err != nil {

@@ -27,7 +27,6 @@ func outdate(s *item.Scene) {
 }
 
 func TestEveryActionAsksForTheHero(t *testing.T) {
-	trial.Slow(t)
 	rulesets := trial.Rulesets()
 	for _, a := range play.Actions {
 		for seed := range 2 * len(rulesets) {
@@ -105,7 +104,6 @@ func answer(f reflect.Value, s *item.Scene) (parts []string) {
 }
 
 func TestEveryQuestionAsksForTheHero(t *testing.T) {
-	trial.Slow(t)
 	for name, f := range callsOnAScene() {
 		for _, hero := range []item.Hero{
 			{Role: item.Priest, Level: 9, Int: 18, Wis: 18, Cha: 18, Luck: -3, Energy: 50, MaxEnergy: 50},

@@ -149,7 +149,6 @@ func TestNoHostIsTheSameAsOneThatIgnoresEverything(t *testing.T) {
 }
 
 func TestAnImpossibleInputIsRefusedBeforeAnythingHappens(t *testing.T) {
-	trial.Slow(t)
 	flaws := map[string]func(*play.World){
 		"a hero's luck": func(w *play.World) { w.Scene.Hero.Luck = 99 },
 		"any one item": func(w *play.World) {
@@ -224,7 +223,6 @@ func TestAMixOfSwitchesIsRefusedOrPlayable(t *testing.T) {
 }
 
 func TestEveryScrollWorksWithAnyHost(t *testing.T) {
-	trial.Slow(t)
 	stages := []struct {
 		name  string
 		world func(rng.Source, *rules.Ruleset) *play.World
