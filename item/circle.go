@@ -18,7 +18,7 @@ func Circle(center Point, radius int) iter.Seq[Point] {
 	}
 }
 
-// InCircle reports whether p is one of the squares that [Circle] returns.
+// InCircle reports whether [Circle] returns p.
 func (p Point) InCircle(center Point, radius int) bool {
 	// Up to MaxInt32, the sums fit 64 bits. No map is wider.
 	r := int64(min(radius, math.MaxInt32))

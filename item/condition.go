@@ -3,31 +3,30 @@ package item
 import "github.com/inkwick/inkwick/item/rules"
 
 // A Condition is a fact about the hero or a monster, such as being blind. The game lists those that it has in
-// [Hero.Is] and [Monster.Is], and may add its own. The library never works one out from the pack: a hero has
-// [WearsGloves] only if the game says so.
+// [Hero.Is] and [Monster.Is], and may add its own. The library never works one out from the pack.
 type Condition = rules.Condition
 
-// Conditions is a set of conditions, such as Conditions{Blind, Confused}. See [rules.Set].
+// Conditions is a [rules.Set] of conditions, such as Conditions{Blind, Confused}.
 type Conditions = rules.Set[Condition]
 
-// These are temporary states of the hero or a monster.
+// These are temporary states.
 const (
 	Blind         Condition = "blind" // cannot see, or has no eyes
 	Confused      Condition = "confused"
 	Deaf          Condition = "deaf"
-	Stunned       Condition = "stunned" // is dazed and staggering
+	Stunned       Condition = "stunned"
 	Hallucinating Condition = "hallucinating"
 	Glib          Condition = "glib"      // has greasy fingers
 	Slimed        Condition = "slimed"    // is turning into green slime
 	Swallowed     Condition = "swallowed" // is inside a monster
 	Underwater    Condition = "underwater"
-	Invisible     Condition = "invisible"   // is invisible, and cannot see invisible things
+	Invisible     Condition = "invisible"   // and cannot see invisible things
 	Punished      Condition = "punished"    // is chained to an iron ball
 	Polymorphed   Condition = "polymorphed" // has been changed into another form
 	Fleeing       Condition = "fleeing"
 	Helpless      Condition = "helpless" // cannot move
 	Studying      Condition = "studying" // is in the middle of studying a book
-	Babbling      Condition = "babbling" // talks nonsense, and cannot focus on a book
+	Babbling      Condition = "babbling" // cannot focus on a book
 	Fast          Condition = "fast"     // is hasted or fast by nature; speed from gear does not count
 	Levitating    Condition = "levitating"
 	Sick          Condition = "sick"
@@ -52,7 +51,7 @@ const (
 	Resistant Condition = "resistant"  // resists fire, sleep, cold, shock and acid
 )
 
-// These are resistances and other powers, whether from nature or from gear.
+// These are resistances and other powers, from any source.
 const (
 	FireResistant   Condition = "fire-resistant"
 	ColdResistant   Condition = "cold-resistant"
@@ -78,18 +77,18 @@ const (
 	NoFreeHand   Condition = "no-free-hand" // has hands, but they are stuck to cursed gear
 	CannotWield  Condition = "cannot-wield" // is tiny, or has a cursed weapon stuck to the hand
 	Mute         Condition = "mute"
-	NoSmell      Condition = "no-smell" // has no sense of smell
+	NoSmell      Condition = "no-smell"
 	Humanoid     Condition = "humanoid"
-	Nonhuman     Condition = "nonhuman"   // has been changed into a form that is neither human nor elf
+	Nonhuman     Condition = "nonhuman"   // is polymorphed into neither a human nor an elf
 	Formless     Condition = "formless"   // has no body that a chain can hold
 	Intangible   Condition = "intangible" // lets falling rocks pass through it
 	Demon        Condition = "demon"
 	LawfulMinion Condition = "lawful-minion" // an angel or other servant of a lawful god
 	GoldGolem    Condition = "gold-golem"
-	LightHating  Condition = "light-hating" // is hurt by light, as a gremlin is
-	FireHeals    Condition = "fire-heals"   // is healed by fire, as an iron golem is
-	FireSlows    Condition = "fire-slows"   // is slowed by fire, as a flesh golem is
-	Mindless     Condition = "mindless"     // has no mind, or is an animal
+	LightHating  Condition = "light-hating" // is hurt by light
+	FireHeals    Condition = "fire-heals"
+	FireSlows    Condition = "fire-slows"
+	Mindless     Condition = "mindless" // has no mind, or is an animal
 	Undead       Condition = "undead"
 	Nonliving    Condition = "nonliving" // is undead, a golem or a vortex
 	Shapechanger Condition = "shapechanger"
@@ -109,19 +108,19 @@ const (
 	PlainShirt      Condition = "plain-shirt"   // the shirt is not a Hawaiian one
 	Wrapped         Condition = "wrapped"       // wears mummy wrapping, which invisibility cannot hide
 	MindBlocked     Condition = "mind-blocked"  // wears something that blocks clairvoyance
-	HasAmulet       Condition = "amulet"        // the Amulet of Yendor, which is the goal of NetHack
+	HasAmulet       Condition = "amulet"        // NetHack's Amulet of Yendor
 	HasGold         Condition = "has-gold"      // any gold, even in a container
-	HasMarker       Condition = "has-marker"    // a magic marker
+	HasMarker       Condition = "has-marker"
 )
 
 // These are facts about the hero's past.
 const (
-	Novice     Condition = "novice"     // is new to the game, and gets a vaguer message when magic finds nothing to work on
+	Novice     Condition = "novice"     // is new to the game, and gets a vaguer message when magic finds no target
 	Illiterate Condition = "illiterate" // has read nothing yet
 	Petless    Condition = "petless"    // has never had a pet
 	Weaponless Condition = "weaponless" // has never hit with a weapon
-	Paimon     Condition = "paimon"     // is allied with the spirit of books, in dNetHack
-	Gifted     Condition = "gifted"     // learns a book's second spell in every school; see rules.RelatedForAdepts
+	Paimon     Condition = "paimon"     // is allied with dNetHack's spirit of books
+	Gifted     Condition = "gifted"     // is adept in every school; see rules.RelatedForAdepts
 )
 
 // These describe a monster in relation to the hero.

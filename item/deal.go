@@ -27,9 +27,8 @@ func (s *Scene) Deal() error {
 	return nil
 }
 
-// RecordLooks fixes which kind has which look, so that no later change to the rules moves one. It rolls none of the
-// scene's dice. Call it only for Looks that you loaded alone and that have no Index, before you change their rules.
-// The library does so in every other case.
+// RecordLooks fixes which kind has which look, and rolls none of the scene's dice. You need it only for [Looks]
+// that you loaded alone and that have no Index, before you change their rules.
 func (s *Scene) RecordLooks() {
 	if s == nil || s.Rules == nil {
 		return

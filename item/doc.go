@@ -1,5 +1,5 @@
 // Package item connects a game to the library's spellbooks, scrolls and lamps. The library owns the items and what
-// the hero has learned. The game owns the world: hit points, timers, the map, shop bills and monsters.
+// the hero has learned. The game owns the world: hit points, the map and the monsters.
 //
 // # Main names
 //
@@ -11,8 +11,7 @@
 //
 // # The scene
 //
-// A scene holds the rules, the dice, the hero and the hero's [Memory]. A game makes one and keeps it. A new scene
-// is ready to play:
+// A game makes one scene and keeps it. It holds the rules, the dice, the hero and the hero's [Memory]:
 //
 //	scene := item.NewScene(rng.New(42))
 //	paper := scroll.Scroll{Kind: scroll.Earth}
@@ -43,40 +42,14 @@
 //		}
 //	})
 //
-// In a game with monsters, [Notice.Who] says whom an event is about.
-//
-// # Questions for the player
-//
-// The host answers a prompt by setting its fields. A game with an event loop cannot wait for the player inside the
-// host, so it runs the action with Start:
-//
-//	run := item.Start(scene, paper.Read)
-//	if prompt, ok := run.Prompt().(*event.PickPoint); ok {
-//		prompt.Point = &cursor // perhaps many frames later
-//		err = run.Resume()
-//	}
-//
 // # Items
 //
-// An item is a pointer to a book, a scroll, a lamp, a marker or Gear, or to a type of your own that embeds one:
-//
-//	type weapon struct {
-//		item.Gear
-//		Sides int
-//	}
-//
+// An item is a pointer to a book, a scroll, a lamp, a marker or Gear, or to a type of your own that embeds one.
 // Actions change items in place, and mark one that is used up as [State.Gone].
-//
-// A game that stores items by value acts on copies, and copies them back by [State.Ref] after the action has
-// returned, even if an event has reported one gone. During the action, the scene's lists must return the same
-// pointers each time, including that of the item in use.
 //
 // # Results and errors
 //
 // When the hero cannot do something, such as read while blind, the action's [Result] says so. An error means that
-// the program passed something impossible, such as a lamp with negative fuel. The action then has rolled no die and
-// changed nothing.
-//
-// Two faults show only in the middle of an action, which runs to its end before it returns the error: an impossible
-// answer ([ErrAnswer]), and an impossible item under an explosion that the player has aimed.
+// the program passed something impossible, and the action has rolled no die and changed nothing. There are two
+// exceptions, in which it runs to its end first: [ErrAnswer], and an impossible item under an aimed explosion.
 package item

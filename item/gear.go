@@ -9,27 +9,29 @@ import (
 )
 
 // Gear describes one of the game's own items, such as a weapon or a potion, so that scrolls, spells and fire can
-// change it in place. Use it as it is, or embed it in your own type.
+// change it. Use it as it is, or embed it in your own type:
+//
+//	type weapon struct {
+//		item.Gear
+//		Sides int
+//	}
 type Gear struct {
-	// Class is one of the constants from Potion on, or a class of the ruleset's.
-	Class Class `json:"class"`
+	Class Class `json:"class"` // from Potion on, or one of the ruleset's
 
-	// Kind names the item's row, if the ruleset has its class. Otherwise it matters only for a potion, which the
-	// hero must then identify.
+	// Kind names the item's row, if the ruleset has its class. Otherwise only a potion uses it, and must then be
+	// identified.
 	Kind Kind `json:"kind,omitempty"`
 
 	State
 
 	Traits Traits `json:"traits,omitempty"`
 
-	// Noun is what messages call the item, such as "leather armor". By default they use its slot or its class.
+	// Noun is what messages call the item, such as "leather armor". The default is its slot or class.
 	Noun string `json:"noun,omitempty"`
 
-	// Plus is the enchantment: the 2 of a "+2 dagger". It may be negative.
-	Plus int `json:"plus,omitempty"`
+	Plus int `json:"plus,omitempty"` // the enchantment, as in "+2 dagger" or "-1 helm"
 
-	// Charges is the uses left in a wand or tool, or -1 for a wand that has lost its magic. Recharged counts its
-	// rechargings.
+	// Charges is the uses left, or -1 for a wand that has lost its magic. Recharged counts its rechargings.
 	Charges   int `json:"charges,omitempty"`
 	Recharged int `json:"recharged,omitempty"`
 
@@ -41,16 +43,14 @@ type Gear struct {
 	Fuel int  `json:"fuel,omitempty"`
 	Lit  bool `json:"lit,omitempty"`
 
-	// Wetness is how wet a towel is. 0 is dry.
-	Wetness int `json:"wetness,omitempty"`
+	Wetness int `json:"wetness,omitempty"` // of a towel; 0 is dry
 
-	// Weight and Price are those of one item, for gear that has no row in the ruleset. Shops trade in it only if it
-	// has a Price.
+	// Weight and Price are those of one item, and override its row's. Shops trade only in gear that has a price.
 	Weight int `json:"weight,omitempty"`
 	Price  int `json:"price,omitempty"`
 
-	// Secret reports that only the game knows something about the item, such as its contents. Identifying the item
-	// clears it.
+	// Secret reports that only the game knows something about the item, such as its contents. Identifying clears
+	// it.
 	Secret bool `json:"secret,omitempty"`
 }
 
@@ -77,7 +77,7 @@ type geared interface{ gear() *Gear }
 
 func (g *Gear) gear() *Gear { return g }
 
-// Type returns the gear's class and kind.
+// Type implements [Item].
 func (g *Gear) Type() Type {
 	if g == nil {
 		return Type{}
@@ -85,7 +85,7 @@ func (g *Gear) Type() Type {
 	return g.Class.Of(g.Kind)
 }
 
-// Is reports whether the gear has a trait. A nil Gear has no traits.
+// Is reports whether the gear has a trait. A nil Gear has none.
 func (g *Gear) Is(trait Trait) bool { return g != nil && g.Traits.Has(trait) }
 
 // Split takes n items off the stack, which must keep at least one, and returns them as a stack with no
@@ -116,8 +116,7 @@ func (g *Gear) weight(r *rules.Ruleset) int {
 // gearLimit bounds the numbers of gear, so that no rule overflows or rolls for ever.
 const gearLimit = 1 << 15
 
-// Validate returns an error if a field has an impossible value. No number may be beyond ±32768, except
-// the Count of [Gold].
+// Validate implements [Item]. No number may be beyond ±32768, except the Count of [Gold].
 func (g *Gear) Validate(r *rules.Ruleset) error {
 	if g == nil {
 		return fmt.Errorf("%w: nil item", ErrInvalid)

@@ -9,7 +9,7 @@ type (
 	Kind = rules.Kind
 	// A Class is a broad sort of item, such as [Scroll].
 	Class = rules.Class
-	// A Type is a class together with a kind, such as Scroll.Of("fire"). [rules.Type] has its methods.
+	// A Type is a class together with a kind, such as Scroll.Of("fire"); see [rules.Type].
 	Type = rules.Type
 	// A Role is the hero's profession, such as [Wizard].
 	Role = rules.Role
@@ -19,8 +19,7 @@ type (
 	Skill = rules.Skill
 )
 
-// These are the classes of item. The library has a Go type for each of the first four. The rest are
-// for [Gear].
+// The library has a Go type for each of the first four classes. The rest are for [Gear].
 const (
 	Book         = rules.Book
 	Scroll       = rules.Scroll
@@ -39,7 +38,7 @@ const (
 	Other  Class = "other"
 )
 
-// These are NetHack's roles. A ruleset may have others.
+// These are NetHack's roles.
 const (
 	Archeologist = rules.Archeologist
 	Barbarian    = rules.Barbarian
@@ -56,7 +55,7 @@ const (
 	Wizard       = rules.Wizard
 )
 
-// These are NetHack's schools of magic. A ruleset may have others.
+// These are NetHack's schools of magic.
 const (
 	Attack      = rules.Attack
 	Healing     = rules.Healing
@@ -67,7 +66,7 @@ const (
 	Matter      = rules.Matter
 )
 
-// These are the skills, from worst to best. Restricted means that the hero cannot train the school.
+// These are the skills, from worst to best. A Restricted school cannot be trained.
 const (
 	Restricted Skill = "restricted"
 	Unskilled  Skill = ""

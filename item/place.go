@@ -34,8 +34,7 @@ type Square string
 
 // Place describes the level and the square that the hero is on. The zero value is plain floor on an ordinary level.
 type Place struct {
-	// Region is the part of the dungeon, which is the ordinary one by default.
-	Region rules.Region `json:"region,omitempty"`
+	Region rules.Region `json:"region,omitempty"` // the ordinary dungeon by default
 
 	// Depth counts from 1, and limits which kinds are found at random. With 0, every kind is.
 	Depth int `json:"depth,omitempty"`
@@ -46,7 +45,7 @@ type Place struct {
 // A Feature is a fact about a [Place] that some rule asks for.
 type Feature string
 
-// Features is a set of features, such as Features{Sokoban, NoTeleport}. See [rules.Set].
+// Features is a [rules.Set] of features.
 type Features = rules.Set[Feature]
 
 // These are features of a whole level.
@@ -54,9 +53,9 @@ const (
 	NoTeleport Feature = "no-teleport" // teleporting within the level fails
 	NoRockfall Feature = "no-rockfall" // there is no ceiling for rocks to fall from
 	Unmappable Feature = "unmappable"  // magic mapping fails
-	Sokoban    Feature = "sokoban"     // NetHack's puzzle levels, where the hero pushes boulders
+	Sokoban    Feature = "sokoban"     // NetHack's boulder puzzles
 	Tower      Feature = "tower"       // the tower of NetHack's Wizard of Yendor
-	Sanctum    Feature = "sanctum"     // the sanctum of Moloch, NetHack's deepest level
+	Sanctum    Feature = "sanctum"     // NetHack's deepest level
 	Endgame    Feature = "endgame"     // NetHack's last levels, beyond the dungeon
 	WaterPlane Feature = "water-plane" // the endgame level that is filled with water
 	Maze       Feature = "maze"        // digging stops after one square
@@ -108,8 +107,8 @@ func (s Site) At(hero *Hero) Point {
 	return s.at
 }
 
-// Visible reports whether the hero can see the item. A blind hero sees nothing. A hero who has been
-// swallowed cannot see the items in the pack.
+// Visible reports whether the hero can see the item. A blind hero sees nothing, and a swallowed one cannot see the
+// pack.
 func (s Site) Visible(hero *Hero) bool {
 	if s.where == HeroPack {
 		return !hero.Is.Has(Blind) && !hero.Is.Has(Swallowed)

@@ -6,13 +6,19 @@ import (
 	"iter"
 )
 
-// A Run is an action that pauses at each prompt, for a game that cannot wait for the player inside a call. Other
-// events still go straight to the host. A Run holds a goroutine, so resume it to its end or call [Run.Stop].
+// A Run is an action that pauses at each prompt, for a game with an event loop, which cannot wait for the player
+// inside its host. Other events still go straight to the host.
 //
-// At a prompt, dice have been rolled and a scroll may be gone already. So saving, or any other action in the scene,
-// fails with [ErrPaused]. Questions that change nothing, such as a price, still work.
+//	run := item.Start(scene, paper.Read)
+//	if prompt, ok := run.Prompt().(*event.PickPoint); ok {
+//		prompt.Point = &cursor // perhaps many frames later
+//		err = run.Resume()
+//	}
 //
-// Some graphics libraries use [runtime.LockOSThread]. Call [Start] and [Run.Resume] either from goroutines that are
+// A Run holds a goroutine, so resume it to its end or call [Run.Stop]. While it is paused, saving or any other
+// action in the scene fails with [ErrPaused]. Questions that change nothing, such as a price, still work.
+//
+// Some graphics libraries use runtime.LockOSThread. Call [Start] and [Run.Resume] either from goroutines that are
 // not locked, or from one that stays locked between the calls. Otherwise Go ends the program with a fatal error.
 type Run struct {
 	scene   *Scene
@@ -93,8 +99,7 @@ func (in *standIn) Handle(e Event) {
 	}
 }
 
-// Prompt returns the prompt at which the action waits, or nil once it has ended. Set
-// the answer in it, and then call [Run.Resume].
+// Prompt returns the prompt at which the action waits, or nil once it has ended.
 func (r *Run) Prompt() Prompt {
 	if r == nil {
 		return nil
@@ -102,8 +107,8 @@ func (r *Run) Prompt() Prompt {
 	return r.prompt
 }
 
-// Resume continues the action until its next prompt or its end. If the answer is impossible, Resume
-// returns [ErrAnswer] and the action stays paused. After the action has ended, Resume does nothing.
+// Resume continues the action, if it has not ended, until its next prompt or its end. If the answer is impossible,
+// it returns [ErrAnswer] and the action stays paused.
 func (r *Run) Resume() error {
 	if r.Prompt() == nil {
 		return nil
@@ -115,8 +120,8 @@ func (r *Run) Resume() error {
 	return nil
 }
 
-// Stop declines every remaining prompt and runs the action to its end, unless it has ended. Declining can do harm:
-// a blessed scroll of fire that is not aimed explodes on the hero.
+// Stop declines any remaining prompts and runs the action to its end. Declining can do harm: a blessed scroll of
+// fire that is not aimed explodes on the hero.
 func (r *Run) Stop() {
 	for r.Prompt() != nil {
 		r.prompt.Decline()

@@ -9,8 +9,7 @@ import (
 	"github.com/inkwick/inkwick/rng"
 )
 
-// A Scene holds everything that an action needs besides its item. A game makes one with [NewScene] and
-// keeps it up to date. Only one goroutine at a time may use it.
+// A Scene holds everything that an action needs besides its item. Only one goroutine at a time may use it.
 type Scene struct {
 	Rules *rules.Ruleset
 
@@ -20,11 +19,10 @@ type Scene struct {
 	// answer.
 	Host Host
 
-	// Hero is kept up to date by the game, or else through ReadHero.
 	Hero Hero
 
-	// ReadHero, if it is set, returns the hero as the game has it. Every call that needs the hero asks it. An
-	// action copies the result into Hero at its start and after each event.
+	// ReadHero, if it is set, returns the hero as the game has it, so that you need not keep Hero up to date. Every
+	// call that needs the hero asks it. An action copies the result into Hero at its start and after each event.
 	ReadHero func() Hero
 
 	Memory *Memory
@@ -46,10 +44,9 @@ type Scene struct {
 	// explosions and spreads light itself. It returns the zero value for a square off the map.
 	Square func(at Point) Square
 
-	// Sees, if it is set, reports whether the hero sees a square, which may be off the map. Set it if your
-	// game has darkness or a field of view. Otherwise the hero sees along any line that is clear on the map.
-	// That decides where NetHack's blasts and jumps can be aimed, and what the player is told of the floor.
-	// It does not give a monster the condition Seen.
+	// Sees, if it is set, reports whether the hero sees a square, which may be off the map. By default the hero
+	// sees along any clear line. It decides where NetHack's blasts and jumps can be aimed, and what the player is
+	// told of the floor, but it makes no monster Seen.
 	Sees func(at Point) bool
 
 	// recordedFor is the ruleset whose kinds all have their place in Looks.
@@ -71,9 +68,8 @@ func NewScene(dice rng.Source) *Scene {
 	}
 }
 
-// Validate returns an error unless the scene has rules, dice, a memory and a valid hero, and is not paused. It
-// first refreshes Hero through ReadHero. Every action calls it. It does not repeat [rules.Ruleset.Validate] or
-// [Looks.Validate].
+// Validate refreshes Hero, and returns an error unless the scene has rules, dice, a memory and a valid hero, and is
+// not paused. Every action calls it. It does not check the ruleset or the looks themselves.
 func (s *Scene) Validate() error {
 	switch {
 	case s == nil:
@@ -104,16 +100,16 @@ func (s *Scene) flow() *flow.State[Item, Monster] {
 
 // A Result says how one of the hero's actions ended.
 type Result struct {
-	// Outcome is the id that sums up the action, such as notice.BookCannotSee. If the player backed out of a
-	// prompt, it is the prompt's id.
+	// Outcome sums up the action, such as notice.BookCannotSee. If the player backed out of a prompt, it is the
+	// prompt's id.
 	Outcome notice.ID
 
-	// Time reports that the action used up the hero's move, so the game should let a turn pass.
+	// Time reports that the action used up the hero's move.
 	Time bool
 
 	// Busy reports that the action goes on as the hero's next move, unless the game interrupts it.
 	Busy bool
 
-	// Made is the scroll or book that the hero has written, which the host also gets in an event.
+	// Made is the scroll or book that was written. The host also gets it in an event.
 	Made Item
 }

@@ -13,22 +13,20 @@ const MaxCount = 1 << 15
 // State holds the fields that all items have. The zero value is a single uncursed item that the hero
 // knows nothing about.
 type State struct {
-	// Ref is the game's own id, which the library never makes up. It must be unique or 0, because package identify
-	// tells items apart by it.
+	// Ref is the game's own id, which the library never makes up. It must be unique or 0.
 	Ref Ref `json:"ref,omitempty"`
 
 	Beatitude Beatitude `json:"beatitude,omitempty"`
 
-	// Count is the size of the stack, where 0 means 1; see Quantity. Books and markers do not stack, and a light
-	// does only if its row allows it.
+	// Count is the size of the stack, where 0 means 1. Books and markers do not stack, and a light does only if its
+	// row allows it.
 	Count int `json:"count,omitempty"`
 
-	// Gone reports that the item has been used up or destroyed. The library skips it, and the game should remove it
-	// from its lists.
+	// Gone reports that the item has been used up or destroyed. The library skips it, and the game should remove
+	// it.
 	Gone bool `json:"gone,omitempty"`
 
-	// Name is the name of this one item, such as a novel's title.
-	Name string `json:"name,omitempty"`
+	Name string `json:"name,omitempty"` // of this one item, such as a novel's title
 
 	Slot Slot `json:"slot,omitempty"`
 
@@ -36,25 +34,26 @@ type State struct {
 
 	Erosion Erosion `json:"erosion,omitzero"`
 
-	// Greased reports a coat of grease, which keeps water off.
-	Greased bool `json:"greased,omitempty"`
+	Greased bool `json:"greased,omitempty"` // grease keeps water off
 
 	// Artifact marks a unique magical item. Some rules spare it, and it never joins a stack.
 	Artifact bool `json:"artifact,omitempty"`
 
-	// Unpaid reports that the item belongs to the shop that the hero is in.
-	Unpaid bool `json:"unpaid,omitempty"`
+	Unpaid bool `json:"unpaid,omitempty"` // it belongs to the shop that the hero is in
 
-	// MarkedUp makes shops charge more while the item is unidentified. The game chooses these items. NetHack takes
-	// one in four.
+	// MarkedUp makes shops charge more while the item is unidentified. The game sets it, in NetHack on one item in
+	// four.
 	MarkedUp bool `json:"markedUp,omitempty"`
 }
 
 // A Ref is the game's own id for an item or a monster, such as an entity id.
+//
+// A game that stores items by value acts on copies, and copies them back by Ref after the action has returned, even
+// those that are gone. During the action, the scene's lists must return the same pointers each time, including that
+// of the item in use.
 type Ref int64
 
-// Knowledge is what the hero knows about one item. [Memory] has what the hero knows about the item's
-// kind.
+// Knowledge is what the hero knows about one item. [Memory] has what is known of its kind.
 type Knowledge struct {
 	Look      bool `json:"look,omitempty"`      // the hero has seen its label, cover or other look
 	Beatitude bool `json:"beatitude,omitempty"` // whether it is blessed or cursed
@@ -62,28 +61,27 @@ type Knowledge struct {
 	Proof     bool `json:"proof,omitempty"`     // whether it is immune to erosion
 }
 
-// Erosion is how worn an item is. There are two sorts of wear, and each runs from 0 to [MaxErosion].
+// Erosion is how worn an item is, in two ways that each run from 0 to [MaxErosion].
 type Erosion struct {
-	Burnt    int  `json:"burnt,omitempty"`    // how burnt, rusty or cracked it is
-	Corroded int  `json:"corroded,omitempty"` // how corroded or rotten it is
+	Burnt    int  `json:"burnt,omitempty"`    // or rusty, or cracked
+	Corroded int  `json:"corroded,omitempty"` // or rotten
 	Proof    bool `json:"proof,omitempty"`    // it is immune to further wear
 }
 
 // MaxErosion is the worst degree of wear.
 const MaxErosion = 3
 
-// A Beatitude says whether an item is blessed, uncursed or cursed. As a rule a blessed item works
-// better, and a cursed one works badly or does harm.
+// A Beatitude says whether an item is blessed, and so works better, or cursed, and so works badly or does harm.
 type Beatitude = rules.Beatitude
 
-// These are the three beatitudes. The zero value is Uncursed.
+// These are the beatitudes.
 const (
 	Cursed   Beatitude = "cursed"
 	Uncursed Beatitude = ""
 	Blessed  Beatitude = "blessed"
 )
 
-// A Slot is where an item is worn or held. The zero value means that the item is only carried.
+// A Slot is where an item is worn or held. The zero value is for one that is only carried.
 type Slot string
 
 // These are the slots.
@@ -103,10 +101,10 @@ const (
 
 var slots = []Slot{Wielded, Alternate, Quiver, Cloak, Suit, Shirt, Helmet, Gloves, Boots, Shield, Accessory}
 
-// Common returns s, for the [Item] interface.
+// Common implements [Item].
 func (s *State) Common() *State { return s }
 
-// Quantity returns the number of items in the stack. It returns 0 if the item is gone.
+// Quantity returns the number of items in the stack, or 0 if it is gone.
 func (s *State) Quantity() int {
 	if s.Gone {
 		return 0
@@ -114,7 +112,7 @@ func (s *State) Quantity() int {
 	return max(s.Count, 1)
 }
 
-// Check returns an error if a field has an impossible value. An item's Validate method should call it.
+// Check returns an error if a field is impossible. An item's Validate method should call it.
 func (s *State) Check() error {
 	switch wear := &s.Erosion; {
 	case s.Count < 0 || s.Count > MaxCount:

@@ -15,7 +15,7 @@ import (
 // [Timers.Conditions]. To end a condition yourself, delete it from the map.
 type Timers map[Condition]int
 
-// A TimerEvent is an event that gives or ends a condition, such as event.Afflict and event.Cure.
+// A TimerEvent is an event that gives or ends a condition.
 type TimerEvent interface {
 	Event
 
@@ -49,7 +49,7 @@ func (t *Timers) Add(c Condition, turns int) {
 // Has reports whether the creature has the condition.
 func (t Timers) Has(c Condition) bool { return spelling.Lookup(t, c) != 0 }
 
-// Conditions returns the creature's conditions in a new set, in alphabetical order.
+// Conditions returns the conditions in a new set, in alphabetical order.
 func (t Timers) Conditions() Conditions {
 	var all Conditions
 	for c := range t {
@@ -61,8 +61,8 @@ func (t Timers) Conditions() Conditions {
 	return all
 }
 
-// Tick lets a number of turns pass. It removes the conditions whose time is up, and returns them in alphabetical
-// order. [CanLand] ends in silence with [Levitating].
+// Tick lets turns pass. It removes the conditions whose time is up, and returns them in alphabetical order.
+// [CanLand] ends in silence with [Levitating].
 func (t Timers) Tick(turns int) (ended Conditions) {
 	for c, left := range t {
 		switch {

@@ -6,7 +6,7 @@ import "github.com/inkwick/inkwick/item/rules"
 // their traits, and none is required.
 type Trait string
 
-// Traits is a set of traits, such as Traits{Attuned, Flammable}. See [rules.Set].
+// Traits is a [rules.Set] of traits.
 type Traits = rules.Set[Trait]
 
 // These traits matter to scrolls that enchant items or remove curses.
@@ -36,8 +36,8 @@ const (
 	Aimed       Trait = "aimed"       // a wand that is zapped in a direction
 	Wishing     Trait = "wishing"     // a wand that grants wishes
 	Enchantable Trait = "enchantable" // a ring that has an enchantment, such as +2
-	Kit         Trait = "kit"         // a tool with many uses: a tinning kit or a camera
-	Store       Trait = "store"       // a tool that dispenses things: a horn of plenty, a bag of tricks or a can of grease
+	Kit         Trait = "kit"         // a tinning kit or a camera
+	Store       Trait = "store"       // a horn of plenty, a bag of tricks or a can of grease
 	Instrument  Trait = "instrument"  // a magical musical instrument
 	Orb         Trait = "orb"         // a crystal ball
 	Bell        Trait = "bell"        // NetHack's Bell of Opening
