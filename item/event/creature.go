@@ -9,25 +9,22 @@ import (
 	"github.com/inkwick/inkwick/item/rules"
 )
 
-// Damage tells the game to subtract HP from the hit points of Who. The library has already applied
-// resistances and any halving.
+// Damage tells the game to subtract HP from the hit points of Who. Resistances have already been applied.
 type Damage struct {
 	item.Notice
 	HP   int
 	Type DamageType
 
-	// ByHero reports that a monster is hurt and the hero is to blame.
-	ByHero bool
+	ByHero bool // a monster is hurt, and the hero is to blame
 
-	// Reply: set Killed if the creature has died. The action runs to its end, but sends no more prompts or effects
-	// for that creature.
+	// Reply: set Killed if the creature has died. The action goes on, but sends it no more prompts or effects.
 	Killed bool
 }
 
 // A DamageType is the cause of damage. A game's own spells may have any word.
 type DamageType = rules.DamageType
 
-// The types of damage.
+// These are the library's types of damage.
 const (
 	FireDamage      DamageType = "fire"
 	ColdDamage      DamageType = "cold"
@@ -47,8 +44,7 @@ type Heal struct {
 	HP int
 }
 
-// Afflict tells the game to give Who a condition, which may be harmful or helpful.
-// [item.Timers.Apply] does that for you.
+// Afflict tells the game to give Who a condition, good or bad. [item.Timers.Apply] does that for you.
 type Afflict struct {
 	item.Notice
 	Status item.Condition
@@ -73,7 +69,7 @@ func (e *Afflict) ApplyTo(t *item.Timers) {
 	t.Add(e.Status, cmp.Or(e.Turns, item.Forever))
 }
 
-// Cure tells the game to end the condition Status of Who. [item.Timers.Apply] does that for you.
+// Cure tells the game to end a condition of Who. [item.Timers.Apply] does that for you.
 type Cure struct {
 	item.Notice
 	Status item.Condition
@@ -99,7 +95,7 @@ func (e *Cure) ApplyTo(t *item.Timers) {
 	}
 }
 
-// Adjust tells the game to add By, which may be negative, to one of Who's numbers, such as strength or gold.
+// Adjust tells the game to add By, which may be negative, to a Stat of Who.
 type Adjust struct {
 	item.Notice
 	Stat Stat
@@ -108,8 +104,7 @@ type Adjust struct {
 	School item.School // if Stat is Practice
 }
 
-// Exercise reports that the hero has trained (By is +1) or strained (-1) an attribute, which the game may let rise
-// or fall. It needs [rules.Reports].
+// Exercise reports that the hero has trained (By is +1) or strained (-1) an attribute. It needs [rules.Reports].
 type Exercise struct {
 	item.Notice
 	Stat Stat
@@ -119,7 +114,7 @@ type Exercise struct {
 // A Stat names a number that the game keeps for a creature.
 type Stat = rules.Stat
 
-// The attributes.
+// These are the attributes.
 const (
 	Str Stat = "str"
 	Dex Stat = "dex"
@@ -128,7 +123,7 @@ const (
 	Wis Stat = "wis"
 )
 
-// The other numbers.
+// These are the other stats.
 const (
 	Luck       Stat = "luck"
 	Gold       Stat = "gold"
@@ -140,13 +135,13 @@ const (
 	BallWeight Stat = "ball-weight"
 )
 
-// Energy tells the game to set the hero's magical energy to Energy, and its maximum to Max.
+// Energy tells the game to set the hero's magical energy and its maximum.
 type Energy struct {
 	item.Notice
 	Energy, Max int
 }
 
-// Conduct reports that the hero has broken a voluntary vow, such as never to read. The id says which. It needs
+// Conduct reports that the hero has broken the vow that the id names, such as never to read. It needs
 // [rules.Reports].
 type Conduct struct {
 	item.Notice
@@ -167,7 +162,7 @@ type Teleport struct {
 // A Destination is where a teleport leads.
 type Destination string
 
-// The places that a teleport can lead to.
+// These are the destinations.
 const (
 	RandomSquare Destination = "random-square"
 	ChosenSquare Destination = "chosen-square" // the square At
@@ -181,14 +176,13 @@ type Sway struct {
 	item.Notice
 	Mood Mood
 
-	// Tameness is the new loyalty of a monster that was already a pet, or else 0.
-	Tameness int
+	Tameness int // the new loyalty of one that was already a pet, or else 0
 }
 
 // A Mood is how a monster behaves towards the hero.
 type Mood = rules.Mood
 
-// The ways in which a monster can behave.
+// These are the moods.
 const (
 	Hostile  Mood = "hostile"
 	Peaceful Mood = "peaceful"
@@ -199,7 +193,7 @@ const (
 	Departed Mood = "departed" // a djinni leaves at once
 )
 
-// Die tells the game to kill the hero, however many hit points are left.
+// Die tells the game to kill the hero, whatever the hit points.
 type Die struct {
 	item.Notice
 }

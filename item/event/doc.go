@@ -8,12 +8,9 @@
 //   - [Confirm], [PickPoint] and [PickItems] ask the player.
 //   - [Special] leaves an effect to your own code.
 //
-// Events in package loot lists the events that each kind of item needs.
-//
 // # Handling events
 //
-// When a scroll should hurt a monster or move the hero, the library calls your [item.Host] with an event. The host
-// switches on its type:
+// The library calls your [item.Host] with each event, and the host switches on its type:
 //
 //	switch e := e.(type) {
 //	case *event.Damage:
@@ -27,6 +24,6 @@
 // Every event embeds an [item.Notice], which has its id and the Item, creature (Who) and square (At) that it is
 // about. A field whose comment starts with "Reply" is for the host to set, and arrives with a default.
 //
-// A host may ignore any event, and that effect then does not happen. For example, a written scroll is lost unless
-// the host handles [Gain]. Later releases may add types and fields.
+// A host may ignore any event, and that effect then does not happen. The function loot.Events lists those that
+// each kind of item needs. Later releases may add types and fields.
 package event

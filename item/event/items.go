@@ -2,15 +2,15 @@ package event
 
 import "github.com/inkwick/inkwick/item"
 
-// Lose reports that Count items of the stack Item have been used up or destroyed. If the stack is
-// [item.State.Gone], remove it from your lists, and end any effect that it gave. If it is [item.State.Unpaid], the
-// hero owes the shop for those items, and no [Bill] follows.
+// Lose reports that Count items of the stack Item have been used up or destroyed. If the stack is Gone, remove it
+// from your lists, and end any effect that it gave. If it is Unpaid, the hero owes the shop for those items, and no
+// [Bill] follows.
 type Lose struct {
 	item.Notice
 	Count int
 }
 
-// Gain tells the game to put Item, which the library has just made, into the hero's pack.
+// Gain tells the game to put a new Item, such as a written scroll, into the hero's pack.
 type Gain struct {
 	item.Notice
 }
@@ -25,17 +25,17 @@ type Grant struct {
 	Plus, Extra int
 }
 
-// Change reports that the library has changed Item, so that you can update the lighting or an inventory screen.
-// Every change comes with a Change, a [Lose] or a [Handle], except that fuel burns down.
+// Change reports that the library has changed Item. Every change comes with a Change, a [Lose] or a [Handle],
+// except that fuel burns down.
 type Change struct {
 	item.Notice
 	Aspect Aspect
 }
 
-// An Aspect says what has changed about an item. If several things have, it is the main one.
+// An Aspect is the main thing that a [Change] has changed.
 type Aspect string
 
-// The things that can change about an item.
+// These are the aspects.
 const (
 	AspectKind        Aspect = "kind"
 	AspectBeatitude   Aspect = "beatitude"
@@ -48,18 +48,16 @@ const (
 	AspectOwner       Aspect = "owner" // it is no longer unpaid
 )
 
-// Handle tells the game to do something with an item that the library cannot do itself, such as
-// dropping it.
+// Handle tells the game to do something with Item that the library cannot, such as dropping it.
 type Handle struct {
 	item.Notice
 	Op Op
 }
 
-// An Op is what a [Handle] asks for. It applies to the event's Item, unless its comment says
-// otherwise.
+// An Op is what a [Handle] asks for.
 type Op string
 
-// What a [Handle] can ask for.
+// These are the operations.
 const (
 	Wield         Op = "wield" // the library has set its slot; unwield any other item
 	Drop          Op = "drop"
@@ -79,10 +77,10 @@ type Bill struct {
 	Use Use
 }
 
-// A Use is what the shop charges for.
+// A Use is what a [Bill] charges for.
 type Use string
 
-// What a shop can charge for.
+// These are the uses.
 const (
 	UseOrdinary Use = "ordinary" // reading, lighting, writing or pouring, by the item's class
 	UseDjinni   Use = "djinni"   // releasing a magic lamp's djinni

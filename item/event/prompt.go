@@ -12,8 +12,7 @@ import (
 type Confirm struct {
 	item.Notice
 
-	// Reply: the answer. The default is true.
-	Yes bool
+	Yes bool // Reply: the default is true.
 }
 
 // Validate accepts either answer.
@@ -22,8 +21,7 @@ func (*Confirm) Validate() error { return nil }
 // Decline answers no.
 func (e *Confirm) Decline() { e.Yes = false }
 
-// PickPoint asks the player to choose a square. Any is a valid answer, and the rule decides what an unsuitable one
-// does.
+// PickPoint asks the player to choose a square. The rule decides what an unsuitable one does.
 type PickPoint struct {
 	item.Notice
 
@@ -33,8 +31,7 @@ type PickPoint struct {
 
 	MaxMoves int
 
-	// Reply: the square. The default is nil, which cancels.
-	Point *item.Point
+	Point *item.Point // Reply: the default, nil, cancels.
 }
 
 // Validate accepts any square.
@@ -48,12 +45,10 @@ func (e *PickPoint) Decline() { e.Point = nil }
 type PickDirection struct {
 	item.Notice
 
-	// Reply: one step in any of eight directions, or the zero point to aim at the hero. The default is nil, which
-	// cancels.
+	// Reply: one step in any of eight directions, or zero to aim at the hero. The default, nil, cancels.
 	Direction *item.Point
 
-	// Reply: set Slope to Up or Down in place of a Direction.
-	Slope Slope
+	Slope Slope // Reply: set it in place of a Direction.
 }
 
 // Validate refuses more than one step, and an unknown slope.
@@ -70,12 +65,11 @@ func (e *PickDirection) Validate() error {
 // Decline cancels.
 func (e *PickDirection) Decline() { e.Direction, e.Slope = nil, "" }
 
-// PickLevel asks the player to choose a dungeon level. Your game decides what happens if there is no such level.
+// PickLevel asks the player to choose a dungeon level, which need not exist.
 type PickLevel struct {
 	item.Notice
 
-	// Reply: the level. The default is nil, which cancels.
-	Level *int
+	Level *int // Reply: the default, nil, cancels.
 }
 
 // Validate accepts any level.
@@ -90,8 +84,7 @@ type PickItems struct {
 	Candidates []item.Item
 	Max        int
 
-	// Reply: the chosen items, of which only the first Max count. The default is the first Max candidates, and an
-	// empty list cancels.
+	// Reply: the default is the first Max candidates, and an empty list cancels. Items beyond Max are ignored.
 	Picked []item.Item
 }
 
@@ -124,14 +117,13 @@ type PickOne struct {
 	item.Notice
 	Options []Option
 
-	// Reply: the chosen option. The default is the first. An empty Choice cancels.
-	Choice Option
+	Choice Option // Reply: the default is the first option, and "" cancels.
 }
 
-// An Option is a possible answer to a [PickOne]. It is [Contents], [Cover] or an [item.Ward].
+// An Option is an answer to a [PickOne]: Contents, Cover or an [item.Ward].
 type Option string
 
-// The parts of a book that can be studied.
+// These are the parts of a book that can be studied.
 const (
 	Contents Option = "contents"
 	Cover    Option = "cover"
@@ -154,8 +146,7 @@ const MaxText = 4096
 // None is the [Text.Answer] with which a player declines to name a monster.
 const None = "none"
 
-// Text asks the player to type something: a scroll or book to write, or a monster for a scroll of
-// genocide to wipe out. Letter case and spacing do not matter.
+// Text asks the player to type what to write, or which monster to wipe out. Letter case and spacing do not matter.
 type Text struct {
 	item.Notice
 
@@ -178,11 +169,11 @@ func (e *Text) Decline() {
 	}
 }
 
-// OfferName asks the player for a nickname for the kind of Item, which is not identified.
+// OfferName asks the player for a nickname for the unidentified kind of Item.
 type OfferName struct {
 	item.Notice
 
-	// Reply: the nickname, which goes into item.Memory.Names. The default is none.
+	// Reply: the default is none. It goes into item.Memory.Names.
 	Name string
 }
 

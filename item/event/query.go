@@ -6,27 +6,25 @@ import (
 )
 
 // Fits asks the game whether the square At suits a purpose, such as landing a teleport. Package notice has each
-// id's exact question. A scene with a map never sends it.
+// id's question. A scene with a map never sends it.
 type Fits struct {
 	item.Notice
 
-	// Reply: whether the square is suitable. The default is true.
-	OK bool
+	OK bool // Reply: the default is true.
 }
 
-// Find asks the game whether the level has any of What, for a scroll or spell of detection.
+// Find asks the game whether the level has any of What.
 type Find struct {
 	item.Notice
 	What Subject
 
-	// Reply: where it is. The default is Nowhere.
-	Found Finding
+	Found Finding // Reply: the default is Nowhere.
 }
 
-// A Finding is the answer to a [Find]. Answer with the first of the constants that applies.
+// A Finding is the answer to a [Find].
 type Finding string
 
-// The answers to a [Find].
+// Answer with the first of these that applies.
 const (
 	Elsewhere Finding = "elsewhere" // there is some on a square other than the hero's
 	Here      Finding = "here"      // there is some on the hero's square
@@ -34,8 +32,8 @@ const (
 	Nowhere   Finding = ""
 )
 
-// Species asks the game which species of monster match the text in Word, for a scroll of genocide. The id gives the
-// question. Ignore the text's letter case.
+// Species asks the game which species match the text in Word, in any letter case, for a scroll of genocide. The id
+// gives the question.
 type Species struct {
 	item.Notice
 
@@ -52,10 +50,10 @@ type Breed struct {
 // A BreedTrait is a fact about a species that matters to genocide.
 type BreedTrait string
 
-// BreedTraits is a set of [BreedTrait] values; see [rules.Set].
+// BreedTraits is a [rules.Set] of traits.
 type BreedTraits = rules.Set[BreedTrait]
 
-// The traits of a species.
+// These are the traits.
 const (
 	Protected BreedTrait = "protected" // cannot be wiped out
 	Genocided BreedTrait = "genocided"

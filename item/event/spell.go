@@ -14,18 +14,17 @@ type Zap struct {
 	Direction item.Point
 	Slope     Slope
 
-	Range int // in squares
-
+	Range    int // in squares
 	Strength int // the damage, for a fireball
 
-	// Step is the part of the spell that travels. If it is nil, that is the first.
+	// Step is the part of the spell that travels, or nil for the first.
 	Step *rules.Spell
 }
 
 // A Slope aims a spell at the ceiling or at the floor.
 type Slope string
 
-// The two slopes.
+// These are the slopes.
 const (
 	Up   Slope = "up"
 	Down Slope = "down"
@@ -35,25 +34,22 @@ const (
 type Trail struct {
 	item.Notice
 
-	// Direction is the way that the spell is heading. It is zero for a ball.
-	Direction item.Point
+	Direction item.Point // where it is heading; zero for a ball
 }
 
-// Kill tells the game to kill the monster Who, whatever its hit points. The hero gets [Die].
+// Kill tells the game to kill the monster Who. The hero gets [Die].
 type Kill struct {
 	item.Notice
 
 	NoCorpse bool // it leaves no body
 }
 
-// Affect tells the game to apply an effect to Who that depends on the game's own rules, such as
-// changing its form.
+// Affect tells the game to apply an effect to Who by the game's own rules, such as changing its form.
 type Affect struct {
 	item.Notice
 	Effect Effect
 
-	By int // if Effect is LoseLevel or Push
-
+	By        int  // if Effect is LoseLevel or Push
 	Attribute Stat // if Effect is Restore
 
 	// Reply: set Killed if the creature has died.
@@ -63,17 +59,14 @@ type Affect struct {
 // An Effect is what an [Affect] does.
 type Effect string
 
-// What an [Affect] can do.
+// These are the effects.
 const (
-	// LoseLevel takes away one experience level, and kills a creature that has none to lose. A
-	// monster also loses By hit points, and as many from its maximum.
+	// LoseLevel takes one experience level, or kills a creature that has none to lose. A monster also loses By hit
+	// points, and as many from its maximum.
 	LoseLevel Effect = "lose-level"
-	// Polymorph gives the creature a random form.
-	Polymorph Effect = "polymorph"
-	// Push throws a monster By squares away from the hero.
-	Push Effect = "push"
-	// Restore returns one of the hero's attributes to the highest value that it has had.
-	Restore Effect = "restore"
+	Polymorph Effect = "polymorph" // give it a random form
+	Push      Effect = "push"      // throw a monster By squares away from the hero
+	Restore   Effect = "restore"   // return the hero's Attribute to its peak
 )
 
 // Protect tells the game to add By to [item.Hero.Protection], and to subtract it from
@@ -92,18 +85,15 @@ type Belongings struct {
 	item.Notice
 	Strike rules.Strike
 
-	// Strength is the damage of the fire, cold or lightning. It decides how many items are at risk.
-	Strength int
-
+	Strength  int  // the damage, which decides how many items are at risk
 	Blameless bool // the hero did not cause it
 
-	// Reply: set Affected if something on the floor was affected. That shortens a beam's range by
-	// one square.
+	// Reply: set Affected if something on the floor was affected, which shortens a beam by one square.
 	Affected bool
 }
 
-// Advance reports that the hero's skill in a school of magic has risen. Store Skill in
-// [item.Hero.Skills], and subtract Slots from [item.Hero.SkillSlots].
+// Advance reports that the hero's skill in a school has risen. Store Skill in [item.Hero.Skills], and subtract
+// Slots from [item.Hero.SkillSlots].
 type Advance struct {
 	item.Notice
 	School item.School

@@ -11,28 +11,24 @@ type Summon struct {
 	Count int
 
 	// Species is empty for random monsters. Otherwise it is a constant such as AcidBlob, or a name from your
-	// ruleset or from your answer to a Species query.
+	// ruleset or your answer to a Species.
 	Species string
 
 	// Mood is empty for their usual behavior. A tame YellowLight or BlackLight cannot explode.
 	Mood Mood
 
-	Bare bool // they carry nothing
-
-	// Turns is how long the monsters stay, or 0 for no limit. A hostile monster that has a limit is
-	// also hasted.
-	Turns int
-
+	Bare     bool // they carry nothing
+	Turns    int  // how long they stay, or 0 for no limit
 	Domestic bool // create the hero's usual kind of pet
 
-	// ExtraDifficulty raises the limit on how dangerous a random monster may be on this level.
+	// ExtraDifficulty raises the limit on how dangerous a random monster may be.
 	ExtraDifficulty int
 
 	// Reply: set Noticed if the hero sees or senses any of them. That identifies the scroll.
 	Noticed bool
 }
 
-// The species that the rules summon by name.
+// These are the species that the rules summon by name.
 const (
 	AcidBlob    = "acid blob"
 	YellowLight = "yellow light"
@@ -50,7 +46,7 @@ type Noise struct {
 // WholeLevel is the [Noise.RangeSquared] of a noise that wakes every monster on the level.
 const WholeLevel = 1<<31 - 1
 
-// Terrain tells the game to change the map at or around At. The manual's list of ids has the details of each.
+// Terrain tells the game to change the map at or around At. The page docs/ids.md has the details of each id.
 type Terrain struct {
 	item.Notice
 	Change Alteration
@@ -59,28 +55,24 @@ type Terrain struct {
 	// affect the whole level.
 	Radius int
 
-	// Ward is the sign for DrawWard. If it is empty, choose one that the hero does not know, or a meaningless one
-	// for a hallucinating hero.
-	Ward item.Ward
+	Ward item.Ward // for DrawWard; see docs/variants.md
 
-	// Reply: set Changed if any square changed. That identifies a scroll of flood.
+	// Reply: set Changed if any square changed.
 	Changed bool
 }
 
 // An Alteration is a change to the map.
 type Alteration = rules.Alteration
 
-// The changes that a [Terrain] can ask for.
+// These are the changes that a [Terrain] can ask for.
 const (
 	Brighten    Alteration = "brighten"
 	Darken      Alteration = "darken"
 	DropBoulder Alteration = "drop-boulder"
 	DropRocks   Alteration = "drop-rocks" // N rocks
-	// Scorch burns webs and closed doors, melts ice, boils pools down to pits, and may dry
-	// fountains.
+	// Scorch burns webs and closed doors, melts ice, boils pools down to pits, and may dry fountains.
 	Scorch Alteration = "scorch"
-	// Flood turns plain, empty floor into pools. A square that is d moves from At floods one time
-	// in d+1. If Radius is not 0, At itself does not flood.
+	// Flood turns floor into pools; see docs/variants.md.
 	Flood Alteration = "flood"
 	// Freeze turns a pool to ice and lava to floor, and shatters a closed door.
 	Freeze Alteration = "freeze"
@@ -98,9 +90,8 @@ const (
 	ScrambleWards Alteration = "scramble-wards"
 )
 
-// Cloud tells the game to create poison gas at At, which lasts for Turns and does Damage to creatures in it. It
-// spreads over Squares open squares. If that is 0, it fills those that are fewer than Radius steps away, without
-// diagonal steps.
+// Cloud tells the game to create poison gas at At, which lasts for Turns and does Damage. It spreads over Squares
+// open squares. If that is 0, it fills those fewer than Radius steps away, without diagonal steps.
 type Cloud struct {
 	item.Notice
 	Squares, Radius int
@@ -114,22 +105,21 @@ type Explode struct {
 	Damage int
 	Type   DamageType
 
-	Origin Origin // empty unless a spell has caused it
-
-	Blameless bool // the hero did not cause it, so it angers no monster
+	Origin    Origin // empty unless a spell has caused it
+	Blameless bool   // the hero did not cause it, so it angers no monster
 }
 
 // An Origin is how a spell has caused an explosion.
 type Origin string
 
-// The causes of a spell's explosion.
+// These are the origins.
 const (
 	FromRay   Origin = "ray"   // a fireball has hit something
 	FromSelf  Origin = "self"  // a fireball was aimed at the hero
 	FromBurst Origin = "burst" // it is one of several around a chosen square
 )
 
-// Reveal tells the game to show the player something, such as the map or where the gold is.
+// Reveal tells the game to show the player something, such as the map.
 type Reveal struct {
 	item.Notice
 	What Subject
@@ -137,8 +127,7 @@ type Reveal struct {
 	// If Garbled is set, draw traps as gold, and show each square of a map only one time in seven.
 	Garbled bool
 
-	// Radius is how many squares around the hero to uncover, if What is Hidden.
-	Radius int
+	Radius int // around the hero, if What is Hidden
 
 	// If Detailed is set, also show what the objects look like, and the monsters in the Vicinity.
 	Detailed bool
@@ -147,14 +136,13 @@ type Reveal struct {
 	Monsters []item.Who
 }
 
-// Forget tells the game to make the hero forget something that the game keeps track of, such as the
-// map.
+// Forget tells the game to make the hero forget something, such as the map.
 type Forget struct {
 	item.Notice
 	What Subject
 
-	// Percent is how much of the Levels or Discoveries to forget. For the Map it is 100, or
-	// else 86, which means that each square is forgotten six times in seven.
+	// Percent is how much of the Levels, the Discoveries or the Map to forget. For the Map, 86 stands for six times
+	// in seven.
 	Percent int
 
 	// Count is the most Skills advances to undo.
@@ -164,8 +152,8 @@ type Forget struct {
 // A Subject is what a [Find], [Reveal] or [Forget] is about.
 type Subject = rules.Subject
 
-// What detection looks for. Include what is in containers and in monsters' packs. Do not include
-// the hero's own gold, food and magic.
+// Detection looks for these. Include what is in containers and monsters' packs, but not the hero's own gold, food
+// and magic.
 const (
 	Coins    Subject = "gold"
 	Golden   Subject = "golden" // coins and anything made of gold
@@ -177,7 +165,7 @@ const (
 	Magic    Subject = "magic"   // magical items and spellcasters
 )
 
-// Other things to reveal or forget.
+// These can be revealed or forgotten.
 const (
 	Map         Subject = "map"      // the map of this level
 	Hidden      Subject = "hidden"   // secret doors and passages, traps and hiding monsters in line with the hero
@@ -194,9 +182,8 @@ type Genocide struct {
 	Species string
 }
 
-// Special tells the game to carry out an effect that the library has no rule for, such as your own scroll or the
-// text of a novel. The id says which. For your own scroll or spell, switch on About.Kind. For the strike "special",
-// Word is the step's name and N its dice.
+// Special tells the game to carry out an effect that the library has no rule for. The id says which. For your own
+// scroll or spell, switch on About.Kind. For the strike "special", Word is the step's name and N its dice.
 type Special struct {
 	item.Notice
 	// Confused and Beatitude describe the hero and the item, when it is your own scroll or spell.
