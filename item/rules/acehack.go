@@ -2,7 +2,7 @@ package rules
 
 import "github.com/inkwick/inkwick/internal/variant"
 
-// AceHack returns the rules of AceHack 3.6.0; see [Named].
+// AceHack returns the rules of AceHack 3.6.0.
 func AceHack() *Ruleset {
 	r := NetHack343().become("acehack")
 	r.Books.Refresh = RefreshAskAfter

@@ -1,7 +1,7 @@
 package rules
 
-// Adjustments are what NetHack adds to its own families and strikes, beyond what a [Spell] says. [Blank] has none.
-// None applies to a self, a bolt or a ball with one of the ten strikes from "damage" to "special".
+// Adjustments are NetHack's additions to its own families and strikes. [Blank] has none. None applies to a self, a
+// bolt or a ball with one of the ten strikes from "damage" to "special".
 type Adjustments struct {
 	// RollsToHit lets a ray, and the strike "force", miss a well armored creature.
 	RollsToHit bool `json:"rollsToHit"`

@@ -1,6 +1,6 @@
 package rules
 
-// A Backfire is something that a book does to a reader who fails to understand it; see [Books.Backfires].
+// A Backfire is what a book does to a reader who fails to understand it.
 type Backfire string
 
 // NetHack's seven backfires, from the mildest to the worst.

@@ -1,10 +1,9 @@
 package rules
 
-// Beatitudes is the odds that a new item is cursed, uncursed or blessed. Give either weights or OneIn. With
-// Beatitudes{Uncursed: 1}, the class has no blessings or curses at all, and no name says "uncursed".
+// Beatitudes is the odds that a new item is cursed, uncursed or blessed. Give either weights or OneIn. With only
+// Uncursed, the class has no blessings or curses, and no name says "uncursed".
 type Beatitudes struct {
-	// Cursed, Uncursed and Blessed are weights. With 1, 8 and 1, one item in ten is cursed and one in ten is
-	// blessed.
+	// Cursed, Uncursed and Blessed are weights. With 1, 8 and 1, one item in ten is cursed.
 	Cursed   int `json:"cursed,omitempty"`
 	Uncursed int `json:"uncursed,omitempty"`
 	Blessed  int `json:"blessed,omitempty"`

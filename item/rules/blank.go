@@ -3,18 +3,11 @@ package rules
 // blankName is what [Named] and [Parse] call the blank ruleset.
 const blankName = "none"
 
-// Blank returns a ruleset with no kinds, for a game that is not NetHack. In JSON it is "base": "none". Its numbers,
-// such as how long a spell is remembered, are those of NetHack 5.0.0. But [Scrolls.ConfusedForms],
-// [Scrolls.ScareCrumbles], [Lamps.Overfills], the [Adjustments] and the [Reports] are off, and [Casting.AimFirst] is on.
+// Blank returns a ruleset with no kinds, for a game that is not NetHack. In JSON it is "base": "none". Its numbers
+// are those of NetHack 5.0.0. But [Scrolls.ConfusedForms], [Scrolls.ScareCrumbles], [Lamps.Overfills], the
+// [Adjustments] and the [Reports] are off, and [Casting.AimFirst] is on.
 //
-// All that it leaves out is optional:
-//
-//   - Without labels or covers, a kind needs no identifying.
-//   - Without blank paper, a scroll or book that would go blank is destroyed.
-//   - Without [Loot], kinds are found by their frequencies, and a general store stocks and buys anything.
-//   - Without roles, every hero starts with nothing, and casts by [Casting.Default].
-//   - Without a [Writing.Marker] nothing can be written, and without [Lamps.Oil] no potion refills a lamp.
-//   - A spell needs no school, unless another spell has one.
+// All that it leaves out is optional. The page docs/rulesets.md says what a game does without each part.
 func Blank() *Ruleset {
 	r := NetHack500()
 	r.Name = blankName

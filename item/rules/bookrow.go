@@ -8,41 +8,38 @@ type BookRow struct {
 	// School is the spell's school of magic, if the game has schools.
 	School School `json:"school,omitempty"`
 
-	// Level is 1 to 7 for a spell. A higher level makes the book harder to read, its backfires worse, and
-	// writing it cost more ink.
+	// Level is 1 to 7 for a spell. A higher one makes the book harder to read, dearer to write, and its backfires
+	// worse.
 	Level int `json:"level,omitempty"`
 
 	// Delay is the number of moves that a study takes at level 1 or 2. Higher levels multiply it.
 	Delay int `json:"delay,omitempty"`
 
-	// ExtraCharges is the number of charges beyond 8 that the book can hold, if books have charges.
+	// ExtraCharges lets a charged book hold more than 8 charges.
 	ExtraCharges int `json:"extraCharges,omitempty"`
 
 	// Spell is what casting the spell does.
 	Spell Spell `json:"spell,omitzero"`
 
-	// Cost, if it is set, is the energy that the spell takes, in place of the cost by level.
+	// Cost, if it is set, replaces the spell's energy cost by level.
 	Cost Override `json:"cost,omitempty"`
 
 	// Cooldown is the number of turns after a casting in which the spell is refused.
 	Cooldown int `json:"cooldown,omitempty"`
 
-	// ImprovesAt is the skill in its school from which the spell has its improved form. With "restricted" it always
-	// has it.
+	// ImprovesAt is the skill from which the spell has its improved form. "restricted" means always.
 	ImprovesAt Skill `json:"improvesAt,omitempty"`
 
-	// Related is a second spell that the book can teach. The hero needs the skill RelatedAt if the books' Related
-	// setting is "all", and AdeptAt if it is "adepts".
+	// Related is a second spell that the book can teach, from the skill RelatedAt if the books' Related setting is
+	// "all", or AdeptAt if it is "adepts".
 	Related   Kind  `json:"related,omitempty"`
 	RelatedAt Skill `json:"relatedAt,omitempty"`
 	AdeptAt   Skill `json:"adeptAt,omitempty"`
 
-	// Letter, if it is set, is the spell's fixed letter in the casting menu, which is then sorted from a to z and A
-	// to Z.
+	// Letter fixes the spell's letter in the casting menu.
 	Letter string `json:"letter,omitempty"`
 
-	// Race, if it is set, is a race that is born with the spell and never forgets it. The book goes blank
-	// if anyone else reads it.
+	// Race reserves the spell for a race, which is born with it.
 	Race Race `json:"race,omitempty"`
 }
 
@@ -86,7 +83,7 @@ func (b *Books) Cover(look Look) *Cover {
 	return nil
 }
 
-// Blank returns the kind of the blank book, or "" if the game has none.
+// Blank returns the kind of the blank book, or "".
 func (b *Books) Blank() Kind {
 	for i := range b.Rows {
 		if b.Rows[i].Use == BlankBook {

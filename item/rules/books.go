@@ -5,20 +5,18 @@ type Books struct {
 	// Rows are the kinds of book.
 	Rows []BookRow `json:"rows"`
 
-	// Covers are shuffled among the books that have no fixed Look. Unshuffled, they go in the order of the rows.
-	// Some may be spare. With none, those books need no identifying.
+	// Covers are shuffled among the books that have no fixed Look, and some may be spare. Unshuffled, they go in
+	// the order of the rows. With none, those books need no identifying.
 	Covers []Cover `json:"covers"`
 
-	// Novels are the titles from which a new novel takes its name.
+	// Novels are the titles that a new novel may have.
 	Novels []string `json:"novels"`
 	// Beatitudes is the odds of blessed and cursed books. NetHack's are one in 34 of each.
 	Beatitudes Beatitudes `json:"beatitudes,omitzero"`
 
-	// StudyMemory is the number of turns that a studied spell is remembered, of which the reading takes one. The
-	// default is 20001.
+	// StudyMemory is the turns that a studied spell is remembered, by default 20001. The reading takes one.
 	StudyMemory int `json:"studyMemory"`
-	// StartMemory is the number of turns that a spell is remembered if the hero starts with it, or a god teaches
-	// it. The default is 20000.
+	// StartMemory is the turns that a starting or god-given spell is remembered, by default 20000.
 	StartMemory int `json:"startMemory"`
 	// LastingSpells stops spells from fading with time. A scroll of amnesia can still take them.
 	LastingSpells bool `json:"lastingSpells,omitempty"`
@@ -32,7 +30,7 @@ type Books struct {
 	// Polymorph blanks such a book whatever the Wear.
 	FadeAt int `json:"fadeAt"`
 	// NewSpellFadeAt is the number of readings after which a book goes blank instead of teaching a new spell, by
-	// default 3. With 0 there is no limit.
+	// default 3. 0 is no limit.
 	NewSpellFadeAt int `json:"newSpellFadeAt"`
 
 	Pace Pace `json:"pace"`
@@ -41,25 +39,25 @@ type Books struct {
 	// hero still cannot read, and books still wear out.
 	NeverFails bool    `json:"neverFails,omitempty"`
 	Failure    Failure `json:"failure"`
-	// Backfires is what a book can do to a reader who fails, from the mildest to the worst. A book of level n does
-	// one of the first n, at even odds. With an empty list, a book only makes no sense.
+	// Backfires lists what a book can do to a reader who fails, mildest first. A book of level n does one of the
+	// first n, at even odds. The list may be empty.
 	Backfires []Backfire `json:"backfires"`
 	// BlindTurns is how long a backfire blinds, by default 250 to 349 turns.
 	BlindTurns Span `json:"blindTurns"`
-	// DullCovers lets a cover with the trait "dull" put the reader to sleep, if a d25 exceeds wisdom.
+	// DullCovers lets a cover with the trait "dull" put an unwise reader to sleep.
 	DullCovers bool `json:"dullCovers"`
 
 	BookVariants
 }
 
-// Refresh says what happens when the hero reads the book of a spell that is still fresh in memory.
+// Refresh says what happens when the hero studies a spell that is still fresh in memory.
 type Refresh string
 
 // The ways of refreshing.
 const (
 	RefreshNever     Refresh = "never"      // the study renews nothing, as the hero finds out at its end
 	RefreshAskBefore Refresh = "ask-before" // the player is asked on opening the book
-	RefreshAskAfter  Refresh = "ask-after"  // the player is asked after the study, if the spell has over 1000 turns left
+	RefreshAskAfter  Refresh = "ask-after"  // the player is asked after the study
 	RefreshAskTwice  Refresh = "ask-twice"  // the player is asked before and after
 )
 
@@ -85,7 +83,7 @@ const (
 // Failure says what follows a failed or confused reading.
 type Failure string
 
-// The forms of failure. The manual's page on variants describes the last two in full.
+// The page docs/variants.md describes the last two.
 const (
 	FailureParalyzes Failure = "paralyzes" // a backfire and paralysis, and the book may crumble
 	FailureConfuses  Failure = "confuses"  // confusion and a backfire

@@ -5,16 +5,15 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// Casting is what it takes to cast a spell. What a spell then does is in its book's [BookRow.Spell].
+// Casting is what it takes to cast a spell. [BookRow.Spell] says what the spell does.
 type Casting struct {
 	// EnergyPerLevel is the cost of a spell for each of its levels. A failure costs half.
 	EnergyPerLevel int `json:"energyPerLevel"`
 
-	// HungerPerEnergy is the nutrition that a casting takes for each point of its cost. With 0, hunger plays no
-	// part.
+	// HungerPerEnergy is the nutrition that a casting takes for each point of its cost. 0 turns hunger off.
 	HungerPerEnergy int `json:"hungerPerEnergy"`
 
-	// NeverFails gives every spell a chance of 100%, and rolls no die. Even a confused hero then succeeds.
+	// NeverFails makes every spell succeed without a roll, even for a confused hero.
 	NeverFails bool `json:"neverFails"`
 
 	// AimFirst asks where to aim a beam, a ray, a jump or the family "scroll" before anything is spent, so that
@@ -23,16 +22,14 @@ type Casting struct {
 
 	Adjustments
 
-	// Lapse is what follows when the hero tries to cast a forgotten spell, besides confusion. "draining" takes
-	// the move and some energy, "slow" only the move, and "instant" neither.
+	// Lapse is what trying a forgotten spell costs, besides confusion: "draining", "slow" or "instant".
 	Lapse variant.Lapse `json:"lapse"`
 
-	// FadeWarnings are up to four limits, in turns of memory left. A hero who casts a spell at or below one
-	// is warned. Each later limit has a graver warning, and 0 leaves that warning out.
+	// FadeWarnings are up to four limits, in turns of memory left, at or below which a caster is warned. Each later
+	// warning is graver, and 0 leaves one out.
 	FadeWarnings []int `json:"fadeWarnings"`
 
-	// Amulet is how carrying NetHack's Amulet of Yendor takes extra energy for a spell: beforehand with "drain", or
-	// as part of the cost with "surcharge".
+	// Amulet is how NetHack's Amulet of Yendor takes energy from a caster: "drain" or "surcharge".
 	Amulet variant.Toll `json:"amulet"`
 
 	// Practice is the points that the hero needs in a school to rise from unskilled, basic and skilled, and then to
@@ -41,7 +38,7 @@ type Casting struct {
 	Practice []int `json:"practice"`
 	Slots    []int `json:"slots"`
 
-	// Roles has the numbers of each role. Default is for any other role, and for a hero without one.
+	// Roles says how well each role casts. Default is for any other hero.
 	Roles   []Caster `json:"roles"`
 	Default Caster   `json:"default"`
 }
@@ -65,8 +62,7 @@ type Caster struct {
 	Shield Handicap `json:"shield"`
 	Rescue Handicap `json:"rescue"`
 
-	// Special is the spell that the role is best at. Knack, which is usually negative, is added to the
-	// handicap for that spell.
+	// Special is the role's best spell. Knack, which is usually negative, is added to its handicap.
 	Special Kind     `json:"special,omitempty"`
 	Knack   Handicap `json:"knack,omitempty"`
 
@@ -76,8 +72,8 @@ type Caster struct {
 	// Claims are spells that belong to another school for this role.
 	Claims []Claim `json:"claims,omitempty"`
 
-	// Skilled and Expert are the schools in which the role can rise to those skills. Peak is the highest skill in
-	// any other school, and is at least basic.
+	// Skilled and Expert are the schools in which the role can reach those skills. Peak, which is at least basic,
+	// is the limit in any other.
 	Skilled Set[School] `json:"skilled,omitempty"`
 	Expert  Set[School] `json:"expert,omitempty"`
 	Peak    Skill       `json:"peak"`
@@ -98,7 +94,7 @@ type Claim struct {
 	School School `json:"school"`
 }
 
-// Caster returns the row of a role in Roles, or else Default. It is nil only if c is.
+// Caster returns the row of a role, or else Default. It is nil only if c is.
 func (c *Casting) Caster(role Role) *Caster {
 	if c == nil {
 		return nil
@@ -111,7 +107,7 @@ func (c *Casting) Caster(role Role) *Caster {
 	return &c.Default
 }
 
-// School returns the school of a book's spell, which is the row's own unless the role claims the spell.
+// School returns the school of a book's spell for this role; see Claims.
 func (c *Caster) School(row *BookRow) School {
 	if c == nil || row == nil {
 		return ""

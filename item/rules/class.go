@@ -5,8 +5,7 @@ import (
 	"unicode/utf8"
 )
 
-// A ClassRow is a class of the game's own, such as potions, wands or rings. Its items are item.Gear.
-// The library makes, names, identifies and prices them as it does scrolls.
+// A ClassRow is a class of the game's own, such as potions or wands. Its items are item.Gear; see docs/classes.md.
 type ClassRow struct {
 	// Class is the noun for its items, in lower case. It may be anything but book, scroll, lamp or marker.
 	Class Class `json:"class"`
@@ -14,11 +13,11 @@ type ClassRow struct {
 	// Use says what using an item spends. Without one, the item is the game's to wear or wield.
 	Use Usage `json:"use,omitempty"`
 
-	// Symbol, if it is set, is the one character that stands for the class on the map.
+	// Symbol is the one character that stands for the class on the map.
 	Symbol string `json:"symbol,omitempty"`
 
-	// Looks are shuffled among the kinds that have no look of their own: "a murky potion". Without
-	// any, such kinds need no identifying.
+	// Looks, such as "murky", are shuffled among the kinds that have no fixed Look. With none, they need no
+	// identifying.
 	Looks []Look `json:"looks,omitempty"`
 
 	// Beatitudes is the odds that a new item is blessed or cursed. Without any, none is.
@@ -60,7 +59,7 @@ func (r *Ruleset) Class(class Class) *ClassRow {
 	return nil
 }
 
-// Find returns the row of a kind, or nil. A nil class has no kinds.
+// Find returns the row of a kind, or nil. c may be nil.
 func (c *ClassRow) Find(kind Kind) *GearRow {
 	if c == nil {
 		return nil
@@ -85,7 +84,7 @@ func (r *Ruleset) AllClasses() []Class {
 	return classes
 }
 
-// Symbol returns the character to draw on the map for a class, which may be the game's own.
+// Symbol returns the map character of a class, which may be the game's own.
 func (r *Ruleset) Symbol(class Class) rune {
 	if own := r.Class(class); own != nil && own.Symbol != "" {
 		symbol, _ := utf8.DecodeRuneInString(own.Symbol)
@@ -94,7 +93,7 @@ func (r *Ruleset) Symbol(class Class) rune {
 	return class.Symbol()
 }
 
-// Looks returns a new list of the looks that are shuffled among the kinds of a class.
+// Looks returns a new list of the looks that are shuffled in a class.
 func (r *Ruleset) Looks(class Class) (looks []Look) {
 	switch own := r.Class(class); {
 	case r == nil:

@@ -5,7 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// DNetHack returns the rules of dNetHack 3.23.0; see [Named].
+// DNetHack returns the rules of dNetHack 3.23.0.
 func DNetHack() *Ruleset {
 	r := NetHack343().become("dnethack")
 

@@ -3,7 +3,7 @@
 //
 // # Main names
 //
-//   - [Ruleset] holds it all. Get one from [Blank], [NetHack500] or [Parse].
+//   - [Ruleset] holds it all. Get one from [Blank], [NetHack500], [Named] or [Parse].
 //   - [ScrollRow], [BookRow] and [LampRow] each describe a kind, and [ClassRow] a class of your own, such as
 //     potions.
 //   - [Spell] says what a kind does.
@@ -20,16 +20,18 @@
 //	}
 //	r.Scrolls.Labels = []rules.Look{"ZIP ZAP"}
 //
-// The library reads a row's fields and traits, and never its name, so you may call a kind anything. Parse reads the
-// same from JSON, with "base": "none".
+// You may call a kind anything, since the library reads only a row's other fields.
 //
 // # House rules
 //
-// To change NetHack a little, start from its ruleset and set a field:
+// To change NetHack a little, start from its ruleset. Then set a field, add a row or call [Ruleset.Remove]:
 //
 //	r := rules.NetHack500()
 //	r.Books.LastingSpells = true
 //
-// A new book or scroll is one more row, and one more cover or label if there is none to spare. [Ruleset.Remove]
-// takes kinds out.
+// The manual has guides to [rulesets], [effects] and [classes].
+//
+// [rulesets]: https://github.com/inkwick/inkwick/blob/main/docs/rulesets.md
+// [effects]: https://github.com/inkwick/inkwick/blob/main/docs/effects.md
+// [classes]: https://github.com/inkwick/inkwick/blob/main/docs/classes.md
 package rules

@@ -5,7 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// DynaHack returns the rules of DynaHack 0.6.0; see [Named].
+// DynaHack returns the rules of DynaHack 0.6.0.
 func DynaHack() *Ruleset {
 	r := NetHack343().become("dynahack")
 	r.Books.Refresh, r.Books.Poison, r.Books.RuneEnergy = RefreshAskAfter, variant.PoisonPartial, true

@@ -5,7 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// EvilHack returns the rules of EvilHack 0.9.3; see [Named].
+// EvilHack returns the rules of EvilHack 0.9.3.
 func EvilHack() *Ruleset {
 	r := NetHack367().become("evilhack")
 

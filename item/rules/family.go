@@ -30,7 +30,7 @@ const (
 	FamilyJump        Family = "jump"        // moves the hero to a square nearby; improved, further with each skill
 )
 
-// The limits of a spell's Range and Radius. A formula that works out to more counts as the limit.
+// These limit a spell's Range and Radius. A formula that gives more counts as the limit.
 const (
 	MaxRange  = 1000
 	MaxRadius = 100

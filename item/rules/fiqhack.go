@@ -5,7 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// FIQHack returns the rules of FIQHack 4.3.1; see [Named].
+// FIQHack returns the rules of FIQHack 4.3.1.
 func FIQHack() *Ruleset {
 	r := NetHack4().become("fiqhack")
 

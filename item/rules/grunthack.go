@@ -5,7 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// GruntHack returns the rules of GruntHack 0.2.2; see [Named].
+// GruntHack returns the rules of GruntHack 0.2.2.
 func GruntHack() *Ruleset {
 	r := NetHack343().become("grunthack")
 	r.Books.StudyMemory, r.Books.StartMemory, r.Books.CastingRenews = 10000, 10000, variant.RenewsRolled

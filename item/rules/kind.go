@@ -6,17 +6,16 @@ import (
 	"strings"
 )
 
-// ErrUnknownKind is wrapped by every error about a kind that the ruleset does not have.
+// ErrUnknownKind is wrapped by every error about a kind that the ruleset lacks.
 var ErrUnknownKind = errors.New("unknown kind")
 
-// A Kind is the name of what an item really is, such as "force bolt" or "oil lamp". It does not include
-// the item's class.
+// A Kind names what an item really is, without its class, such as "force bolt" or "oil lamp".
 type Kind string
 
-// A Class is a broad sort of item, such as scrolls or armor. Package item has a constant for each that is built in.
+// A Class is a broad sort of item, such as "scroll"; see package item.
 type Class string
 
-// The classes whose items the library makes and has rules for. A marker is a pen that writes scrolls and books.
+// The library has rules for these classes. A marker is a pen that writes scrolls and books.
 const (
 	Book   Class = "book"
 	Scroll Class = "scroll"
@@ -42,8 +41,7 @@ const (
 // Of returns the type of a kind in this class.
 func (c Class) Of(kind Kind) Type { return Type{c, kind} }
 
-// Symbol returns the character that NetHack draws on the map for the class. It returns ']' for a class
-// that has none.
+// Symbol returns NetHack's map character for the class, or ']' if it has none.
 func (c Class) Symbol() rune {
 	if symbol, ok := symbols[c]; ok {
 		return symbol
@@ -56,8 +54,8 @@ var symbols = map[Class]rune{
 	wandClass: '/', ringClass: '=', toolClass: '(', foodClass: '%', gemClass: '*', amuletClass: '"', goldClass: '$',
 }
 
-// A Type is a kind together with its class. It takes both to tell the book of light from the scroll of
-// light. As text, a Type is "class/kind".
+// A Type is a kind together with its class, which tells the book of light from the scroll of light. As text it is
+// "class/kind".
 type Type struct {
 	Class Class
 	Kind  Kind
@@ -66,10 +64,10 @@ type Type struct {
 // String returns the type as "class/kind".
 func (t Type) String() string { return string(t.Class) + "/" + string(t.Kind) }
 
-// MarshalText returns the type as "class/kind".
+// MarshalText implements encoding.TextMarshaler.
 func (t Type) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
-// UnmarshalText reads a type that is written as "class/kind".
+// UnmarshalText implements encoding.TextUnmarshaler.
 func (t *Type) UnmarshalText(text []byte) error {
 	class, kind, ok := strings.Cut(string(text), "/")
 	if !ok {

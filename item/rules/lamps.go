@@ -13,9 +13,8 @@ type LampRow struct {
 	Power    Power    `json:"power"`
 	Material Material `json:"material,omitempty"`
 
-	// NewFuel, Capacity, RefillLimit, Radius and Warnings replace, for this kind, the settings of those names that
-	// all lights share. In Go, a light that is found empty has a NewFuel of Span{Sides: 1}, and one that never
-	// warns has Warnings that are empty but not nil.
+	// NewFuel, Capacity, RefillLimit, Radius and Warnings replace, for this kind, the settings that all lights
+	// share. In Go, Span{Sides: 1} means no fuel, and an empty list that is not nil means no warnings.
 	NewFuel     Span     `json:"newFuel,omitzero"`
 	Capacity    Override `json:"capacity,omitzero"`
 	RefillLimit Override `json:"refillLimit,omitzero"`
@@ -63,14 +62,13 @@ const (
 type Lamps struct {
 	Rows []LampRow `json:"rows"`
 
-	// Oil is the potion that refills a lamp, if the game has one. The game makes the potion itself, and decides its
-	// weight and look.
+	// Oil is the potion that refills a lamp, if there is one. The game makes it, and decides its weight and look.
 	Oil Row `json:"oil"`
 	// Beatitudes is the odds of blessed and cursed lights. NetHack's are one in 10 of each, and one in 4
 	// for a magic lamp.
 	Beatitudes Beatitudes `json:"beatitudes,omitzero"`
 
-	// NewFuel is the number of turns of light in a new lamp, by default 1000 to 1499.
+	// NewFuel is the turns of light in a new lamp, by default 1000 to 1499.
 	NewFuel Span `json:"newFuel"`
 
 	// Capacity is the most fuel that refilling or charging gives a lamp, by default 1500.
@@ -83,8 +81,8 @@ type Lamps struct {
 	// RadiusShift is added to the radius of a blessed lamp, and taken off that of a cursed one.
 	RadiusShift int `json:"radiusShift"`
 
-	// Warnings are the turns of fuel at which a light says that it is running low, by default 150, 100, 50 and 25.
-	// The lowest two have the most urgent words.
+	// Warnings are the turns of fuel at which a light warns that it is low, by default 150, 100, 50 and 25. The
+	// lowest two are the most urgent.
 	Warnings []int `json:"warnings"`
 
 	// Overfills makes charging leave alone the fuel that a lit lamp has above its next warning, as in NetHack. A lamp
@@ -96,8 +94,7 @@ type Lamps struct {
 
 // LampVariants is like [BookVariants], for lights.
 type LampVariants struct {
-	// CursedSpill lets a cursed lamp spill oil when it fails to light, which makes the hero's fingers
-	// slippery.
+	// CursedSpill lets a cursed lamp that fails to light spill oil on the hero's fingers.
 	CursedSpill bool `json:"cursedSpill"`
 	// Tipping lets the hero tip a lamp to see whether it has oil.
 	Tipping bool `json:"tipping"`
@@ -112,8 +109,7 @@ type LampVariants struct {
 	Telltale variant.Telltale `json:"telltale"`
 	// EmptyNote is what the name of a lamp shows once it has proved empty: "nothing", "fuel" or "empty".
 	EmptyNote variant.EmptyNote `json:"emptyNote"`
-	// Rubbing is what a magic lamp does when rubbed. It "smokes", or its smoke "identifies-magic" or
-	// "identifies-both" kinds of lamp, or it "releases" its djinni at once.
+	// Rubbing is what a rubbed magic lamp does: "smokes", "identifies-magic", "identifies-both" or "releases".
 	Rubbing variant.Rubbing `json:"rubbing"`
 	// Djinni is how the mood of a magic lamp's spirit is rolled: "classic", "lucky" or "percent".
 	Djinni variant.Djinni `json:"djinni"`

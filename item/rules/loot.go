@@ -6,10 +6,10 @@ import (
 	"github.com/inkwick/inkwick/internal/spelling"
 )
 
-// Loot holds the tables that say where items are found. A game that places its items itself can leave them empty.
+// Loot says where items are found. A game that places its items itself can leave it empty.
 type Loot struct {
-	// Regions has the mix of items for each sort of place. If there are any, one must be the Dungeon. If
-	// there are none, every kind is found by its Row.Frequency.
+	// Regions has the mix of items for each sort of place, and must include the Dungeon. If it is empty, every kind
+	// is found by its Frequency.
 	Regions []RegionRow `json:"regions"`
 
 	// Tools says what a random item of the class "tool" turns out to be, such as a lamp or a marker. If it is
@@ -21,29 +21,27 @@ type Loot struct {
 
 	Hoards Hoards `json:"hoards"`
 
-	// GiftKnowledge lets a god teach a spell directly, one time in four, instead of giving its book. See
-	// nethack.Gift.
+	// GiftKnowledge lets a god teach a spell instead of giving its book, one time in four; see nethack.Gift.
 	GiftKnowledge bool `json:"giftKnowledge"`
 
-	// GiftsEndAt, if it is set, is the last row of books among which a god chooses again, when the first choice of
-	// a gift was of no use.
+	// GiftsEndAt is the last row of books among which a god chooses again, when a first gift was of no use.
 	GiftsEndAt Kind `json:"giftsEndAt"`
 
 	// CasterEnergy is the least energy that the game should give a hero who starts with a spell.
 	CasterEnergy int `json:"casterEnergy"`
 }
 
-// Hoards names the books that nethack.From makes for particular places and occasions. One kind of each list is
-// chosen at even odds, and an empty kind gives nothing.
+// Hoards names the books that nethack.From makes. One kind of a list is chosen at even odds, and an empty kind
+// gives nothing.
 type Hoards struct {
-	// WizardCrowning and MonkCrowning are what a god gives on making a wizard or a monk its champion.
+	// WizardCrowning and MonkCrowning are a god's gifts to a champion of each role.
 	WizardCrowning Set[Kind] `json:"wizardCrowning"`
 	MonkCrowning   Set[Kind] `json:"monkCrowning"`
 
 	// SupplyChest is the book that may be the main item in a chest of supplies.
 	SupplyChest Set[Kind] `json:"supplyChest"`
 
-	// OldVladTower is in the vampire lord's tower before NetHack 5.0.0, and VladTower from then on.
+	// VladTower is in the vampire's tower of NetHack 5.0.0, and OldVladTower in that of earlier versions.
 	OldVladTower Set[Kind] `json:"oldVladTower"`
 	VladTower    Set[Kind] `json:"vladTower"`
 }

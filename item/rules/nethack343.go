@@ -7,8 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// NetHack343 returns the rules of NetHack 3.4.3. To get the books of 3.2.3 and earlier, set its
-// [Books.Wear] to [WearOneUse].
+// NetHack343 returns the rules of NetHack 3.4.3.
 func NetHack343() *Ruleset {
 	r := NetHack367().become("nethack-3.4.3")
 

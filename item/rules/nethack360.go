@@ -5,7 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// NetHack360 returns the rules of NetHack 3.6.0; see [Named].
+// NetHack360 returns the rules of NetHack 3.6.0.
 func NetHack360() *Ruleset {
 	r := NetHack367()
 	r.Name = "nethack-3.6.0"

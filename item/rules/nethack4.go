@@ -5,7 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// NetHack4 returns the rules of the variant NetHack 4.3.0; see [Named].
+// NetHack4 returns the rules of the variant NetHack 4.3.0.
 func NetHack4() *Ruleset {
 	r := NetHack343().become("nethack4")
 	r.Books.Refresh, r.Books.Study = RefreshAskAfter, variant.StudyByReading

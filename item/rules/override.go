@@ -6,8 +6,8 @@ import (
 	"math"
 )
 
-// An Override is a number that a row may give in place of the usual one. In JSON it is a plain number, and 0
-// means 0. In Go the zero value leaves it out, so write [Zero] for 0.
+// An Override is a number that a row may give in place of the usual one. In JSON, 0 means 0. In Go the zero value
+// leaves it out, so write [Zero] for 0.
 type Override int
 
 // Zero is the Override that gives 0.

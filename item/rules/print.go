@@ -12,10 +12,10 @@ import (
 	"github.com/inkwick/inkwick/internal/quirk"
 )
 
-// GoString returns the set as a slice literal, for the verb %#v.
+// GoString returns the set as a slice literal.
 func (s Set[T]) GoString() string { return literal.Of(s) }
 
-// GoString returns the ruleset as a call of [Parse], with the nearest base and the changes to it, for the verb %#v.
+// GoString returns a call of [Parse], with the nearest base and the changes to it.
 func (r *Ruleset) GoString() string {
 	if r == nil {
 		return "(*rules.Ruleset)(nil)"

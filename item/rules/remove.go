@@ -8,12 +8,12 @@ import (
 	"github.com/inkwick/inkwick/internal/spelling"
 )
 
-// Remove takes kinds out of the ruleset, and out of every table that names them. For a kind that the ruleset
-// does not have, it returns an [ErrUnknownKind], and takes the others out all the same.
+// Remove takes kinds out of the ruleset, and out of every table that names them. For a kind that the ruleset lacks,
+// it returns [ErrUnknownKind], and still removes the others.
 //
 //	err := r.Remove(rules.Scroll.Of("genocide"), rules.Book.Of("polymorph"))
 //
-// Whatever cannot do without those kinds goes too:
+// Whatever cannot do without them goes too:
 //
 //   - A share of a loot table becomes one of the class "other", which is the game's to fill.
 //   - A starting kit loses the item, and a random item that no kind is left to fill.

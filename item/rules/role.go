@@ -6,8 +6,8 @@ import (
 	"github.com/inkwick/inkwick/internal/spelling"
 )
 
-// A Role is the hero's profession, which other games call a class. A game may have roles of its own. A
-// role without a [RoleRow] has no traits and no starting kit.
+// A Role is the hero's profession, which other games call a class. It may be any word. One without a [RoleRow] has
+// no traits and no starting kit.
 type Role string
 
 // NetHack's roles.
@@ -44,8 +44,7 @@ type RoleRow struct {
 	Role   Role   `json:"role"`
 	Traits Traits `json:"traits,omitempty"`
 
-	// Schools are the schools of magic that the role can train. Trained are those in which it starts with
-	// basic skill.
+	// Schools are those that the role can train, and Trained those in which it starts with basic skill.
 	Schools Set[School] `json:"schools,omitempty"`
 	Trained Set[School] `json:"trained,omitempty"`
 
@@ -66,8 +65,8 @@ type KitStep struct {
 	// Items are tried in order. The step gives the first one that wins its OneIn roll, so all but the last need one.
 	Items []KitItem `json:"items"`
 
-	// Die, if it is not 0, makes the step choose one of Items at even odds, with a die of that many sides. It must
-	// be a multiple of the number of items.
+	// Die, unless it is 0, chooses among Items at even odds, with a die of that many sides. It must be a multiple
+	// of their number.
 	Die int `json:"die,omitempty"`
 }
 
@@ -77,12 +76,11 @@ type KitItem struct {
 	Class Class `json:"class"`
 	Kind  Kind  `json:"kind,omitempty"`
 
-	// OneIn gives the item a chance of one in that number. With 0 the item is certain, and no die is
-	// rolled.
+	// OneIn gives the item one chance in this number. With 0 it is certain, and no die is rolled.
 	OneIn int `json:"oneIn,omitempty"`
 
-	// Above, if it is not 0, makes the item less likely: a roll of 0 to 99 must be above it. So 49 gives the item
-	// half of the time. Otherwise the step gives nothing, and the game may give an item of its own.
+	// Above, unless it is 0, gives the item only if a roll of 0 to 99 is above it, so 49 is half of the time.
+	// Otherwise the step gives nothing, and the game may give an item of its own.
 	Above int `json:"above,omitempty"`
 
 	Blessing Blessing `json:"blessing,omitempty"`
@@ -111,7 +109,7 @@ func (r *Ruleset) Role(role Role) *RoleRow {
 	return nil
 }
 
-// Has reports whether the role has a trait. It reports false for a nil row.
+// Has reports whether the role has a trait. A nil row has none.
 func (row *RoleRow) Has(trait Trait) bool { return row != nil && row.Traits.Has(trait) }
 
 func (row *RoleRow) unshare() {

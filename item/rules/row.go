@@ -1,37 +1,33 @@
 package rules
 
-// A Row holds the facts that every kind has, whatever its class. [BookRow], [ScrollRow], [LampRow] and
-// [GearRow] embed it.
+// A Row holds the facts that every kind has, whatever its class.
 type Row struct {
 	Kind Kind `json:"kind"`
 
 	// Frequency is the kind's weight in a random choice. A kind with 0 is never chosen.
 	Frequency int `json:"frequency"`
 
-	// MinDepth and MaxDepth are the first and last dungeon depth at which the kind is found at random. 0 is no
-	// limit.
+	// MinDepth and MaxDepth limit the dungeon depths at which the kind is found at random. 0 is no limit.
 	MinDepth int `json:"minDepth,omitempty"`
 	MaxDepth int `json:"maxDepth,omitempty"`
 
-	// Price is the base price in gold pieces, before a shopkeeper changes it.
+	// Price is the base price in gold pieces.
 	Price int `json:"price"`
 
 	// Weight is the weight of one item.
 	Weight int `json:"weight"`
 
-	// Look is set if the kind looks the same in every game. Otherwise it gets one of its class's shuffled looks, or
-	// needs no identifying if there are none.
+	// Look is set if the kind looks the same in every game. Otherwise it gets one of its class's shuffled looks, if
+	// there are any.
 	Look Look `json:"look"`
 
-	// Color is the kind's color on the map. A book that gets a cover from the shuffle has the cover's
-	// color instead.
+	// Color is the kind's color on the map, unless a book's shuffled cover gives it one.
 	Color Color `json:"color"`
 
 	Traits Traits `json:"traits"`
 }
 
-// FoundAt reports whether a depth is within the kind's MinDepth and MaxDepth. Depth 0 stands for a game
-// that gives none, where every kind is found.
+// FoundAt reports whether the kind is found at a depth. At depth 0, every kind is.
 func (row *Row) FoundAt(depth int) bool {
 	return depth == 0 || (row.MinDepth == 0 || depth >= row.MinDepth) && (row.MaxDepth == 0 || depth <= row.MaxDepth)
 }
@@ -44,8 +40,7 @@ func (row *Row) FrequencyAt(depth int) int {
 	return row.Frequency
 }
 
-// A Look is what the player sees of an item that is not identified yet. It is a book's cover, such as
-// "dog eared", or a scroll's label, such as "ZELGO MER".
+// A Look is what the player sees of an unidentified item, such as the cover "dog eared" or the label "ZELGO MER".
 type Look string
 
 // A Color is the name of a terminal color: "black", "red", "green", "brown", "blue", "magenta", "cyan",
@@ -79,8 +74,7 @@ const (
 	Dull Trait = "dull" // it may put the reader to sleep, if the books' DullCovers is set
 )
 
-// A Span is a range of random numbers. It gives Base plus a number from 0 to Sides-1, so Span{100, 50}
-// is 100 to 149.
+// A Span gives Base plus a random number from 0 to Sides-1, so Span{100, 50} is 100 to 149.
 type Span struct {
 	Base  int `json:"base"`
 	Sides int `json:"sides"`

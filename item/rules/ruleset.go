@@ -10,8 +10,7 @@ import (
 	"github.com/inkwick/inkwick/internal/quirk"
 )
 
-// A Ruleset holds one game's kinds of item and its settings. Start from [Blank], from a game such as
-// [NetHack500], or from a [Ruleset.Clone]. The zero value is not valid. The library only reads a
+// A Ruleset holds one game's kinds of item and its settings. The zero value is not valid. The library only reads a
 // ruleset, so goroutines may share one that nobody changes.
 type Ruleset struct {
 	// Format is the version of the ruleset's JSON. Leave it as it is.
@@ -35,8 +34,8 @@ type Ruleset struct {
 	// Resistances scale all damage that the library deals, by its type.
 	Resistances []Resistance `json:"resistances,omitempty"`
 
-	// OwnWords lists words of the game's own that would be taken for mistakes: a condition, school or the like that
-	// is one letter off one of the library's, or a role that a table names but that has no row.
+	// OwnWords lists words that would be taken for mistakes: those that are one letter off one of the library's,
+	// and roles that a table names but that have no row.
 	OwnWords Set[string] `json:"ownWords,omitempty"`
 }
 
@@ -53,7 +52,7 @@ var games = []struct {
 	{"fiqhack", FIQHack}, {"xnethack", XNetHack}, {"evilhack", EvilHack}, {"nethack-3.6.0", NetHack360},
 }
 
-// Names returns the names of the built-in games, for [Named]. The default comes first.
+// Names returns the names that [Named] knows, with the default first.
 func Names() []string {
 	names := make([]string, len(games))
 	for i, game := range games {
@@ -62,10 +61,10 @@ func Names() []string {
 	return names
 }
 
-// Named returns a new copy of the built-in game that has a name, in any letter case, or [Blank] for "none". The
-// manual's page [Variants] says how the games differ.
+// Named returns a new copy of one of NetHack's versions or [variants], by its name in any letter case, or [Blank]
+// for "none".
 //
-// [Variants]: https://github.com/inkwick/inkwick/blob/main/docs/variants.md
+// [variants]: https://github.com/inkwick/inkwick/blob/main/docs/variants.md
 func Named(name string) (*Ruleset, error) {
 	if fold(name) == blankName {
 		return Blank(), nil

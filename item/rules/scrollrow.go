@@ -3,25 +3,24 @@ package rules
 // A ScrollRow is one kind of scroll.
 type ScrollRow struct {
 	Row
-	// Effect is what reading the scroll does. Any number of kinds may have the same effect.
+	// Effect is what reading the scroll does. Kinds may share one.
 	Effect Effect `json:"effect,omitempty"`
 
 	// Spell is what reading the scroll does, if it has no Effect. Reading it identifies its kind, and
 	// confusion changes nothing. If both are empty, the host gets an event.Special.
 	Spell Spell `json:"spell,omitzero"`
 
-	// Ink is the base cost of writing the scroll with a marker. It is 0 if the scroll cannot be written.
+	// Ink is the base cost of writing the scroll with a marker. With 0 it cannot be written.
 	Ink int `json:"ink,omitempty"`
 
-	// School, if it is set, is the school of magic in which reading the scroll gives practice.
+	// School, if it is set, is the one in which reading the scroll gives practice.
 	School School `json:"school,omitempty"`
 }
 
 // An Effect is what reading a scroll does. Package scroll describes each.
 type Effect string
 
-// EffectCustom is the effect of a scroll that the game carries out itself. The host gets an
-// event.Special when the scroll is read.
+// EffectCustom leaves the scroll to the game, whose host gets an event.Special.
 const EffectCustom Effect = ""
 
 // The effects of NetHack's scrolls.
@@ -61,7 +60,7 @@ func (s *Scrolls) Find(kind Kind) *ScrollRow {
 	return nil
 }
 
-// Blank returns the kind of the blank scroll, or "" if the game has none.
+// Blank returns the kind of the blank scroll, or "".
 func (s *Scrolls) Blank() Kind {
 	for i := range s.Rows {
 		if s.Rows[i].Effect == EffectBlank {

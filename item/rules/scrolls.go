@@ -5,17 +5,15 @@ type Scrolls struct {
 	// Rows are the kinds of scroll.
 	Rows []ScrollRow `json:"rows"`
 
-	// Labels are shuffled among the scrolls that have no fixed Look. Unshuffled, they go in the order of the rows.
-	// Some may be spare. With none, those scrolls need no identifying.
+	// Labels are shuffled among the scrolls that have no fixed Look, and some may be spare. Unshuffled, they go in
+	// the order of the rows. With none, those scrolls need no identifying.
 	Labels []Look `json:"labels"`
 	// Beatitudes is the odds of blessed and cursed scrolls. NetHack's are one in 8 of each.
 	Beatitudes Beatitudes `json:"beatitudes,omitzero"`
 
-	// ConfusedForms gives the built-in effects another form when a confused hero reads the scroll, as in
-	// NetHack. Without it, confusion changes nothing.
+	// ConfusedForms makes the built-in effects do something else for a confused reader, as in NetHack.
 	ConfusedForms bool `json:"confusedForms"`
-	// ScareCrumbles lets a scroll that scares monsters turn to dust when it is picked up once too often,
-	// as in NetHack.
+	// ScareCrumbles turns a scroll of scare monster to dust when it is picked up too often, as in NetHack.
 	ScareCrumbles bool `json:"scareCrumbles"`
 
 	// NumberLimit is the highest enchantment or number of charges that an item can reach, by default 99. The lowest

@@ -7,7 +7,7 @@ import (
 )
 
 // A Set is a short list of names, written as a slice literal. Order and letter case do not count. Its methods never
-// write to the underlying array, so changing a copy leaves the original alone.
+// write to the underlying array, so copies are independent.
 type Set[T ~string] []T
 
 // Has reports whether name is in the set.

@@ -7,7 +7,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// SlashEM returns the rules of SLASH'EM 0.0.8E0F2; see [Named].
+// SlashEM returns the rules of SLASH'EM 0.0.8E0F2.
 func SlashEM() *Ruleset {
 	r := NetHack343().become("slashem")
 

@@ -22,7 +22,7 @@ const (
 )
 
 // A Skill is how well the hero has trained a school: "restricted", "" for unskilled, "basic", "skilled" or
-// "expert". Package item has a constant for each.
+// "expert".
 type Skill string
 
 // The skills, from worst to best. A restricted school cannot be trained.

@@ -2,14 +2,13 @@ package rules
 
 import "reflect"
 
-// A Spell says what a spell, a scroll or another item does. Its Family says whom it reaches, and its
-// Strike what it does to them. A field that they would not read is an error. The page docs/effects.md
-// is the reference, and has many recipes.
+// A Spell says what a spell, a scroll or another item does. Its Family says whom it reaches, and its Strike what it
+// does to them. A field that they would not read is an error. The page docs/effects.md is the reference, and has
+// many recipes.
 //
 //	rules.Spell{Family: rules.FamilyBall, Range: "8", Radius: "1", Strike: rules.StrikeDamage, Dice: "3d4"}
-//	rules.Spell{Family: rules.FamilySelf, Strike: rules.StrikeAfflict, Conditions: item.Conditions{item.Hasted}, Dice: "2d10"}
 //
-// The game carries out an empty Spell itself: the host gets an event.Special.
+// For an empty Spell, the host gets an event.Special.
 type Spell struct {
 	Family Family `json:"family,omitempty"`
 
@@ -54,19 +53,18 @@ type Spell struct {
 	Species string `json:"species,omitempty"`
 	Mood    Mood   `json:"mood,omitempty"`
 
-	// Name tells the game which step an event comes from, and lets a catalogue of messages give the step a line.
+	// Name comes back in the step's events, and lets a catalogue of messages give it a line.
 	Name string `json:"name,omitempty"`
 
-	// Chance is the percentage of creatures that the step affects, or of times for one that happens once.
-	// Without it, the step always does.
+	// Chance, if it is set, is the percentage of creatures that the step affects, or of times for one that happens
+	// once.
 	Chance int `json:"chance,omitempty"`
 
 	// Only keeps the creatures that have one of its conditions, and Unless drops those that have one of its own.
 	Only   Set[Condition] `json:"only,omitempty"`
 	Unless Set[Condition] `json:"unless,omitempty"`
 
-	// When keeps the step only for items that are "blessed", "uncursed" or "cursed", as listed. A cast spell counts
-	// as uncursed.
+	// When keeps the step only for items of the listed beatitudes. A cast spell counts as "uncursed".
 	When Set[Beatitude] `json:"when,omitempty"`
 
 	// OneOf, in place of a Strike, lists steps of which one is chosen at even odds.
@@ -117,7 +115,7 @@ func (r *Ruleset) Spell(t Type) *Spell {
 	return nil
 }
 
-// IsZero reports whether no field is set, so that the game carries the spell out itself.
+// IsZero reports whether no field is set.
 func (s *Spell) IsZero() bool {
 	if s == nil {
 		return true

@@ -2,7 +2,7 @@ package rules
 
 import "github.com/inkwick/inkwick/internal/variant"
 
-// SporkHack returns the rules of SporkHack 0.6.5; see [Named].
+// SporkHack returns the rules of SporkHack 0.6.5.
 func SporkHack() *Ruleset {
 	r := NetHack343().become("sporkhack")
 	r.Books.Poison = variant.PoisonGraded

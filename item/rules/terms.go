@@ -10,17 +10,17 @@ import (
 // These are the sorts of word that a [Spell] shares with events. A game may add words of its own to all
 // but Subject and Mood.
 type (
-	// A Condition is a fact about a creature, such as "blind", in lower case. Package item has the library's.
+	// A Condition is a fact about a creature, in lower case, such as "blind"; see package item.
 	Condition string
-	// A DamageType is the cause of damage, such as "fire". Package event has the library's.
+	// A DamageType is the cause of damage, such as "fire"; see package event.
 	DamageType string
-	// A Stat names a number that the game keeps for a creature, such as "str". Package event has the library's.
+	// A Stat names a number that the game keeps for a creature, such as "str"; see package event.
 	Stat string
-	// An Alteration is a change to the map, such as "dig". Package event has the library's.
+	// An Alteration is a change to the map, such as "dig"; see package event.
 	Alteration string
-	// A Subject is what is found, revealed or forgotten, such as "monsters". Package event has them.
+	// A Subject is what is found, revealed or forgotten, such as "monsters"; see package event.
 	Subject string
-	// A Mood is how a monster behaves towards the hero, such as "tame". Package event has them.
+	// A Mood is how a monster behaves towards the hero, such as "tame"; see package event.
 	Mood string
 )
 
@@ -34,7 +34,7 @@ const (
 	Charisma     Stat = "cha"
 )
 
-// A Beatitude says whether an item is blessed, uncursed or cursed. Package item has the three.
+// A Beatitude says whether an item is blessed, uncursed or cursed.
 type Beatitude string
 
 // String returns "cursed", "uncursed" or "blessed".
@@ -45,7 +45,7 @@ func (b Beatitude) String() string {
 	return string(b)
 }
 
-// UnmarshalText reads a beatitude in any letter case. It takes "uncursed" as well as "".
+// UnmarshalText reads a beatitude in any letter case, and takes "uncursed" for "".
 func (b *Beatitude) UnmarshalText(text []byte) error {
 	if *b = Beatitude(strings.ToLower(strings.TrimSpace(string(text)))); *b == "uncursed" {
 		*b = ""
@@ -64,7 +64,7 @@ func (b Beatitude) Sign() int {
 	return 0
 }
 
-// Validate returns an error if b is not one of the three beatitudes.
+// Validate returns an error if b is none of the three.
 func (b Beatitude) Validate() error {
 	if b != "" && b.Sign() == 0 {
 		return fmt.Errorf(`%w: beatitude %q, want "cursed", "blessed" or ""`, flow.ErrInvalid, string(b))

@@ -5,7 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// UnNetHack returns the rules of UnNetHack 6.0.15; see [Named].
+// UnNetHack returns the rules of UnNetHack 6.0.15.
 func UnNetHack() *Ruleset {
 	r := NetHack343().become("unnethack")
 	r.Books.Refresh, r.Books.RefreshBelow, r.Books.Flip = RefreshAskTwice, 2000, variant.FlipPlain

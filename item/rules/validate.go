@@ -10,21 +10,14 @@ import (
 // ErrInvalidRuleset is wrapped by every error from [Ruleset.Validate] and [Parse].
 var ErrInvalidRuleset = errors.New("invalid ruleset")
 
-// Validate reports everything in the ruleset that makes no sense. [Parse], item.Scene.Deal and
-// loot.NewSave call it for you. The error has a line for each fault, up to 100, which names the place as
-// JSON spells it:
+// Validate reports everything in the ruleset that makes no sense, such as two rows of one name or a scroll that no
+// label is left for; see docs/rulesets.md. [Parse], item.Scene.Deal and loot.NewSave call it for you. The error has
+// a line for each fault, up to 100, which names the place as JSON spells it:
 //
 //	invalid ruleset: books.rows["dig"].level: 0 is not from 1 to 7
 //
-// These are faults:
-//
-//   - A value is none of its type's constants, or a word of the game's own is nearly one of the
-//     library's; see [Ruleset.OwnWords].
-//   - Two rows have the same name, or a kind, school or the like is spelt in two ways.
-//   - A table names a role or a kind that the ruleset lacks. For a kind, the error is also an [ErrUnknownKind].
-//   - A field can never apply, such as the trait [Stacks] on a book.
-//   - Something that play needs is missing, such as a label for a scroll or a book to fill a kit.
-//   - A number is negative or too large, a list has over 1000 rows, or a name has over 200 bytes.
+// A list may have 1000 rows, and a name 200 bytes. If a table names a kind that the ruleset lacks, the error is
+// also an [ErrUnknownKind].
 func (r *Ruleset) Validate() error {
 	if r == nil {
 		return faultf("it is nil").err()

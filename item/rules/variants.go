@@ -2,47 +2,44 @@ package rules
 
 import "github.com/inkwick/inkwick/internal/variant"
 
-// BookVariants holds the settings for books that tell NetHack's versions and variants apart. A game of
-// your own can leave them alone. Where a comment lists values, the first is that of NetHack 5.0.0.
-// The manual's page on variants describes Charged and Warded in full.
+// BookVariants holds the settings for books that tell NetHack's versions and variants apart. A game of your own can
+// leave them alone. Where a comment lists values, the first is that of NetHack 5.0.0. The page docs/variants.md has
+// the details.
 type BookVariants struct {
-	// MemoryCap, if it is not 0, makes a study add to the memory of a known spell, up to this many turns.
+	// MemoryCap, unless it is 0, makes a study add to a spell's memory, up to this many turns.
 	MemoryCap int `json:"memoryCap"`
 	// Study is "once", or "by-reading" if each move of a study opens the book again.
 	Study variant.Study `json:"study"`
-	// Comprehension is "beatitude-decides" if a blessed book always passes and a cursed one never does.
-	// With "beatitude-shifts" they add 10 and -10 to the hero's ability.
+	// Comprehension is what a blessing or curse does to a reading: "beatitude-decides" or "beatitude-shifts".
 	Comprehension variant.Comprehension `json:"comprehension"`
-	// WarnEveryone asks every hero before a reading that may fail, and not only a "warned" role.
+	// WarnEveryone gives every role the trait "warned".
 	WarnEveryone bool `json:"warnEveryone"`
-	// MinInt is the least intelligence with which the hero can read a book or a scroll. A ritual book and
-	// a scroll of mail are exempt.
+	// MinInt is the least intelligence that can read a book or a scroll.
 	MinInt int `json:"minInt"`
-	// UnletteredRaces can open a book, but then study it as if confused. They get no books from a god or in a kit.
+	// UnletteredRaces study a book as if confused.
 	UnletteredRaces Set[Race] `json:"unletteredRaces"`
-	// DustyCovers lets a "dusty" cover spoil one reading in five with a sneeze that wakes monsters.
+	// DustyCovers lets a "dusty" cover spoil a reading.
 	DustyCovers bool `json:"dustyCovers"`
-	// Poison says how partial resistance counts against a poisoned book: "plain", "graded" or "partial".
+	// Poison is how partial resistance meets a poisoned book: "plain", "graded" or "partial".
 	Poison variant.Poison `json:"poison"`
-	// RuneEnergy lets an exploding book raise the maximum energy of a hero whom it hurts, and fill it.
+	// RuneEnergy lets an exploding book give energy.
 	RuneEnergy bool `json:"runeEnergy"`
-	// CurseInterrupts says whether a study ends when its book is cursed: "always", "if-known" or "never".
+	// CurseInterrupts is whether cursing a book ends its study: "always", "if-known" or "never".
 	CurseInterrupts variant.CurseInterrupts `json:"curseInterrupts"`
 	// Flip says what leafing through a book shows: "detailed", "plain" or "never".
 	Flip variant.Flip `json:"flip"`
 	// ShowRetention lets the casting menu show how well each spell is remembered.
 	ShowRetention bool `json:"showRetention"`
-	// Charged gives books charges, which shorten a study or save a failed one, as in SLASH'EM.
+	// Charged gives books charges, which shorten a study or save a failed one.
 	Charged bool `json:"charged"`
-	// Warded selects dNetHack's way of studying, in which a cover may bear a magic sign called a ward.
+	// Warded selects dNetHack's way of studying.
 	Warded  bool    `json:"warded"`
 	Related Related `json:"related"`
 	// CastingRenews says what a casting adds to a spell's memory: "nothing", "fixed", "rolled" or "by-wits".
 	CastingRenews variant.CastingRenews `json:"castingRenews"`
 	// MonstersStudy says how monsters learn spells from books: "never", "risky" or "safe".
 	MonstersStudy variant.MonstersStudy `json:"monstersStudy"`
-	// WieldedDiscount makes a hard spell cost more energy instead of failing, and half as much if its book
-	// is wielded, as in xNetHack.
+	// WieldedDiscount makes a hard spell cost more instead of failing, and less if its book is wielded.
 	WieldedDiscount bool `json:"wieldedDiscount"`
 }
 
@@ -56,10 +53,9 @@ type ScrollVariants struct {
 	Energy variant.Energy `json:"energy"`
 	// WandBlast says what decides the damage of an overcharged wand: "charges" or "health".
 	WandBlast variant.WandBlast `json:"wandBlast"`
-	// WishCapacity is the number of charges that recharging gives a wand of wishing, by default 1.
+	// WishCapacity is the charges that recharging gives a wand of wishing, by default 1.
 	WishCapacity int `json:"wishCapacity"`
-	// StoreBonus, by default 1, is added to the 1 to 5 charges that an uncursed scroll gives a tool such as a horn
-	// of plenty.
+	// StoreBonus, by default 1, is added to the 1 to 5 charges that an uncursed scroll gives an item.Store tool.
 	StoreBonus int `json:"storeBonus"`
 	// SpellLoss says which spells a scroll of amnesia takes: "random" or "last".
 	SpellLoss variant.SpellLoss `json:"spellLoss"`
@@ -73,7 +69,7 @@ type ScrollVariants struct {
 
 // WritingVariants is like [BookVariants], for the magic marker.
 type WritingVariants struct {
-	// SpellHelps makes a book easier to write for a hero who has its spell, and no easier for a scribe.
+	// SpellHelps makes a book easier to write for a hero who has its spell, and not for a scribe.
 	SpellHelps bool `json:"spellHelps"`
 	// Sureness says what lets the hero write an unidentified kind without fail: "label", "name" or "identity".
 	Sureness variant.Sureness `json:"sureness"`
@@ -89,12 +85,12 @@ type WritingVariants struct {
 
 // FireVariants is like [BookVariants], for fire.
 type FireVariants struct {
-	// Destruction is "limited" if a fire harms one stack of a pack for every 5 points of its strength, or "all".
+	// Destruction is how much of a pack a fire can harm: "limited" or "all".
 	Destruction variant.Destruction `json:"destruction"`
-	// GearWard lets the hero's equipment shield the pack from fire, with the chance in item.Hero.FireWard.
+	// GearWard lets item.Hero.FireWard shield the pack from fire.
 	GearWard bool `json:"gearWard"`
 	// MonsterGearBurns lets a blast scorch a monster's armor.
 	MonsterGearBurns bool `json:"monsterGearBurns"`
-	// MonstersRead lets a monster that is turning into slime read a scroll of fire to cure itself.
+	// MonstersRead lets a slimed monster cure itself with a scroll of fire.
 	MonstersRead bool `json:"monstersRead"`
 }

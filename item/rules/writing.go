@@ -5,11 +5,11 @@ type Writing struct {
 	// Marker is the marker's row. Leave it empty in a game without one.
 	Marker Row `json:"marker"`
 
-	// NewCharges is the amount of ink in a new marker, by default 30 to 99.
+	// NewCharges is the ink in a new marker, by default 30 to 99.
 	NewCharges Span `json:"newCharges"`
 
-	// ScribeRange gives a role with the trait "scribe" about one chance in this number, by default 5, of writing a
-	// kind that is not identified. Other roles have one in 15.
+	// ScribeRange, by default 5, gives a "scribe" about one chance in that many of writing an unidentified kind.
+	// Other roles have one in 15.
 	ScribeRange int `json:"scribeRange"`
 
 	WritingVariants

@@ -5,7 +5,7 @@ import (
 	"github.com/inkwick/inkwick/internal/variant"
 )
 
-// XNetHack returns the rules of xNetHack 9.1; see [Named].
+// XNetHack returns the rules of xNetHack 9.1.
 func XNetHack() *Ruleset {
 	r := NetHack500().become("xnethack")
 
