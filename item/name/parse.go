@@ -96,48 +96,6 @@ func (p *parser) read(text string) *ParseError {
 	return nil
 }
 
-// unframe drops the inventory letter or the words that lead up to the item.
-func (p *parser) unframe(text string) string {
-	if text, p.framed = cutWord(text, "you see here", "you feel here"); p.framed || len(text) < 3 {
-		return text
-	}
-	if letter := text[0]; isLetter(letter) || letter == '$' || letter == '#' {
-		// A menu marks a chosen item with "+" and a part of a stack with "#", or shows the class's symbol.
-		rest, found := cutPrefix(text[1:], " - ", " + ", " # ", ") ", "- ", ": ")
-		if !found && text[1] == ' ' {
-			rest, found = cutSymbol(text[2:])
-		}
-		if found {
-			p.Letter, p.framed, text = rune(letter), true, rest
-		}
-	}
-	if p.framed || !p.wish {
-		text, _ = cutSymbol(text)
-	}
-	return text
-}
-
-// cutSymbol drops the map symbol of an item's class, which some menus show before the count or article.
-func cutSymbol(text string) (rest string, found bool) {
-	if len(text) < len("? a") || text[1] != ' ' || strings.IndexByte("?+()[!/=\"%*$`_", text[0]) < 0 {
-		return text, false
-	}
-	if _, article := cutWord(text[2:], "a", "an", "the"); article || isDigit(text[2]) {
-		return text[2:], true
-	}
-	return text, false
-}
-
-// isHeading reports whether text is the name of a class, perhaps with its symbol or its weight.
-func isHeading(text string) bool {
-	rest, found := cutPrefix(text, "scrolls", "spellbooks")
-	if !found {
-		return false
-	}
-	rest = strings.Trim(rest, ` :()[]{}'"?+`)
-	return rest == "" || allDigits(rest) || isWeight(rest)
-}
-
 // padding may follow a noun or a note. UnNetHack's dumps mark starting gear with the star.
 const padding = " .*"
 
@@ -264,46 +222,5 @@ func (p *parser) tail(text string) *ParseError {
 			return &ParseError{Err: ErrUnknown, Word: note}
 		}
 		text = rest
-	}
-}
-
-// ownWords reads the player's names, and the notes after them. It starts at "called" or "named".
-func (p *parser) ownWords(text string) *ParseError {
-	words, isCalled := cutWord(text, "called")
-	if !isCalled {
-		words, _ = cutWord(text, "named")
-	}
-	if words == "" {
-		return &ParseError{Err: ErrUnknown, Word: text}
-	}
-	whole := 0
-	for _, name := range p.nicknames {
-		name = tidy(name)
-		if _, found := cutPrefix(words, name); found && isCalled {
-			whole = max(whole, len(name))
-		}
-	}
-	words = p.cutLastNotes(words, whole)
-	if !isCalled {
-		p.Name = words
-		return nil
-	}
-	if at := indexWord(words[whole:], "named"); at >= 0 && whole+at+len(" named ") < len(words) {
-		words, p.Name = words[:whole+at], words[whole+at+len(" named "):]
-	}
-	p.call(words)
-	return nil
-}
-
-// call records the player's name for the kind, which is the noun if that says no more than a game's
-// would.
-func (p *parser) call(text string) {
-	p.Called = text
-	switch {
-	case p.doubt != nil:
-	case p.Novel && p.Form == ByKind:
-		p.Form, p.Kind = Called, ""
-	case p.Form == Unseen, p.Form == Described && isTool(p.Class):
-		p.Form = Called
 	}
 }
