@@ -39,7 +39,7 @@ func Random(s *item.Scene) (Lamp, error) {
 	}
 	rows, weights := s.Rules.Lamps.Rows, make([]int, 0, 8)
 	for i := range rows {
-		weights = append(weights, rows[i].FrequencyAt(s.Place.Depth))
+		weights = append(weights, shared.FrequencyAt(&rows[i].Row, s.Place.Depth))
 	}
 	i := rng.Pick(s.Dice, weights)
 	if i < 0 {

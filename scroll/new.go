@@ -38,7 +38,7 @@ func Random(s *item.Scene) (Scroll, error) {
 	}
 	rows, weights := s.Rules.Scrolls.Rows, make([]int, 0, 48)
 	for i := range rows {
-		weights = append(weights, rows[i].FrequencyAt(s.Place.Depth))
+		weights = append(weights, shared.FrequencyAt(&rows[i].Row, s.Place.Depth))
 	}
 	i := rng.Pick(s.Dice, weights)
 	if i < 0 {

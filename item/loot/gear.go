@@ -48,7 +48,7 @@ func newGear(s *item.Scene, class *rules.ClassRow, kind item.Kind) (item.Item, e
 func randomGear(s *item.Scene, class *rules.ClassRow) *rules.GearRow {
 	weights := make([]int, len(class.Rows))
 	for i := range class.Rows {
-		weights[i] = class.Rows[i].FrequencyAt(s.Place.Depth)
+		weights[i] = shared.FrequencyAt(&class.Rows[i].Row, s.Place.Depth)
 	}
 	if i := rng.Pick(s.Dice, weights); i >= 0 {
 		return &class.Rows[i]

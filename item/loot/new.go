@@ -35,7 +35,7 @@ func New(s *item.Scene, t item.Type) (item.Item, error) {
 		return made(lamp.Random(s))
 	case t.Class == item.Lamp:
 		return made(lamp.New(s, t.Kind))
-	case t.Class == item.Marker && random && !s.Rules.Writing.Marker.FoundAt(s.Place.Depth):
+	case t.Class == item.Marker && random && !shared.FoundAt(&s.Rules.Writing.Marker, s.Place.Depth):
 		return nil, shared.NoneFound(s, t.Class)
 	case t.Class == item.Marker && (random || s.Rules.Find(t) != nil):
 		return made(marker.New(s))

@@ -104,7 +104,7 @@ func pickHere(s *item.Scene, shares []rules.Share) rules.Share {
 // foundHere reports whether a share can give something at the scene's depth. One that the game fills always can.
 func foundHere(s *item.Scene, share rules.Share) bool {
 	if row := s.Rules.Find(share.Class.Of(share.Kind)); row != nil {
-		return row.FoundAt(s.Place.Depth)
+		return shared.FoundAt(row, s.Place.Depth)
 	}
 	if share.Kind != "" || !makes(s.Rules, share.Class) || share.Class == item.Tool {
 		return true
@@ -120,10 +120,10 @@ func makes(r *rules.Ruleset, class item.Class) bool {
 // hasRandom reports whether [New] has a kind to choose for a class that the library makes.
 func hasRandom(s *item.Scene, class item.Class) bool {
 	if class == item.Marker {
-		return s.Rules.Writing.Marker.FoundAt(s.Place.Depth)
+		return shared.FoundAt(&s.Rules.Writing.Marker, s.Place.Depth)
 	}
 	return slices.ContainsFunc(s.Rules.Rows(class), func(row *rules.Row) bool {
-		return row != &s.Rules.Lamps.Oil && row.FrequencyAt(s.Place.Depth) > 0
+		return row != &s.Rules.Lamps.Oil && shared.FrequencyAt(row, s.Place.Depth) > 0
 	})
 }
 
@@ -242,7 +242,7 @@ func commonKindDie(s *item.Scene) int {
 func eachKind(s *item.Scene, class item.Class, visit func(rules.Share)) {
 	r := s.Rules
 	row := func(row *rules.Row) {
-		visit(rules.Share{Weight: row.FrequencyAt(s.Place.Depth), Class: class, Kind: row.Kind})
+		visit(rules.Share{Weight: shared.FrequencyAt(row, s.Place.Depth), Class: class, Kind: row.Kind})
 	}
 	switch class {
 	case item.Book:

@@ -107,19 +107,6 @@ func (c *Casting) Caster(role Role) *Caster {
 	return &c.Default
 }
 
-// School returns the school of a book's spell for this role; see Claims.
-func (c *Caster) School(row *BookRow) School {
-	if c == nil || row == nil {
-		return ""
-	}
-	for _, claim := range c.Claims {
-		if claim.Spell == row.Kind {
-			return claim.School
-		}
-	}
-	return row.School
-}
-
 func (c *Casting) unshare() {
 	unshare(&c.FadeWarnings)
 	unshare(&c.Practice)

@@ -119,12 +119,3 @@ func TestATableMayNameOnlyClassesAndKindsThatExist(t *testing.T) {
 		}
 	}
 }
-
-func TestAKindIsFoundFromItsFirstDepthToItsLast(t *testing.T) {
-	row := withClasses(t).Find(rules.Class("rod").Of("sparks"))
-	for depth, want := range map[int]int{-1: 0, 0: 5, 1: 0, 2: 5, 9: 5, 10: 0} {
-		if got := row.FrequencyAt(depth); got != want {
-			t.Errorf("the frequency at depth %d is %d, want %d", depth, got, want)
-		}
-	}
-}

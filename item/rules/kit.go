@@ -23,7 +23,7 @@ func (r *Ruleset) starters(role *RoleRow, class Class) iter.Seq[Kind] {
 	return func(yield func(Kind) bool) {
 		for i, row := range r.Rows(class) {
 			fits := (class != Book || r.suits(role, &r.Books.Rows[i])) && row != &r.Lamps.Oil &&
-				row.FrequencyAt(1) > 0 && !row.Traits.Has(NotInKits) && !slices.Contains(role.Shuns, class.Of(row.Kind))
+				row.Frequency > 0 && row.MinDepth <= 1 && !row.Traits.Has(NotInKits) && !slices.Contains(role.Shuns, class.Of(row.Kind))
 			if fits && !yield(row.Kind) {
 				return
 			}

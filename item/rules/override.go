@@ -13,11 +13,11 @@ type Override int
 // Zero is the Override that gives 0.
 const Zero Override = math.MinInt32
 
-// Or returns the number, or the class's if it is left out.
-func (o Override) Or(class int) int {
+// Or returns the number, or the usual one if it is left out.
+func (o Override) Or(usual int) int {
 	switch o {
 	case 0:
-		return class
+		return usual
 	case Zero:
 		return 0
 	}

@@ -27,19 +27,6 @@ type Row struct {
 	Traits Traits `json:"traits"`
 }
 
-// FoundAt reports whether the kind is found at a depth. At depth 0, every kind is.
-func (row *Row) FoundAt(depth int) bool {
-	return depth == 0 || (row.MinDepth == 0 || depth >= row.MinDepth) && (row.MaxDepth == 0 || depth <= row.MaxDepth)
-}
-
-// FrequencyAt returns the kind's Frequency, or 0 if it is not found at that depth.
-func (row *Row) FrequencyAt(depth int) int {
-	if !row.FoundAt(depth) {
-		return 0
-	}
-	return row.Frequency
-}
-
 // A Look is what the player sees of an unidentified item, such as the cover "dog eared" or the label "ZELGO MER".
 type Look string
 

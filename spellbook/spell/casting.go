@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/inkwick/inkwick/internal/engine/act"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
@@ -20,7 +21,7 @@ type casting struct {
 
 func newCasting(a act.Act, row *rules.BookRow) casting {
 	caster := a.Rules.Casting.Caster(a.Hero.Role)
-	return casting{Act: a, row: row, spell: &row.Spell, caster: caster, school: caster.School(row)}
+	return casting{Act: a, row: row, spell: &row.Spell, caster: caster, school: shared.School(a.Scene, row)}
 }
 
 // find returns the casting of a kind, or reports why there is none.

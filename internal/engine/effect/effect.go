@@ -11,6 +11,7 @@ import (
 
 	"github.com/inkwick/inkwick/internal/engine/act"
 	"github.com/inkwick/inkwick/internal/engine/grid"
+	"github.com/inkwick/inkwick/internal/engine/shared"
 	"github.com/inkwick/inkwick/internal/ids"
 	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
@@ -95,7 +96,7 @@ func newEffect(a act.Act, from Source) *Effect {
 	case item.Book:
 		row := a.Rules.Books.Find(from.About.Kind)
 		if hero {
-			e.skill = spelling.Lookup(a.Hero.Skills, a.Rules.Casting.Caster(a.Hero.Role).School(row))
+			e.skill = spelling.Lookup(a.Hero.Skills, shared.School(a.Scene, row))
 		}
 		e.improved = row.ImprovesAt != item.Unskilled && e.skill.Rank() >= row.ImprovesAt.Rank()
 	case item.Scroll:

@@ -33,7 +33,8 @@ func SpellRow(r *rules.Ruleset, kind item.Kind) (*rules.BookRow, error) {
 func RandomBook(dice rng.Source, rows []rules.BookRow, choice Novels, depth int) *rules.BookRow {
 	weights := make([]int, 0, 128) // on the stack, unless a game has more books
 	for i := range rows {
-		weights = append(weights, act.If(choice == WithoutNovels && rows[i].Use == rules.NovelBook, 0, rows[i].FrequencyAt(depth)))
+		unwanted := choice == WithoutNovels && rows[i].Use == rules.NovelBook
+		weights = append(weights, act.If(unwanted, 0, FrequencyAt(&rows[i].Row, depth)))
 	}
 	if i := rng.Pick(dice, weights); i >= 0 {
 		return &rows[i]

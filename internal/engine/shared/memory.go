@@ -29,9 +29,14 @@ func renewal(a act.Act) (gain, limit int) {
 	return 0, 0
 }
 
-// School returns the school that a book's spell has for the hero.
+// School returns the school that a book's spell has for the hero: the row's own, unless the role claims the spell.
 func School(s *item.Scene, row *rules.BookRow) item.School {
-	return s.Rules.Casting.Caster(s.Hero.Role).School(row)
+	for _, claim := range s.Rules.Casting.Caster(s.Hero.Role).Claims {
+		if claim.Spell == row.Kind {
+			return claim.School
+		}
+	}
+	return row.School
 }
 
 // RecognizeBooks identifies the books that a hero with those skills knows on sight, if the role knows any.
