@@ -15,7 +15,7 @@ import (
 //
 // Every kind keeps its look, and each new kind gets one. The hero forgets a kind that the new rules lack, and its
 // items are marked Gone and returned. If another item would be impossible under the new rules, that is an error and
-// nothing changes.
+// nothing changes. Call [Floor.Restore] first on a floor that has items of your own Go types.
 func ChangeRules(s *item.Scene, r *rules.Ruleset, lists ...Pack) (lost Pack, err error) {
 	if err := cmp.Or(s.Validate(), r.Validate()); err != nil {
 		return nil, err
@@ -52,10 +52,11 @@ func ChangeRules(s *item.Scene, r *rules.Ruleset, lists ...Pack) (lost Pack, err
 	return lost, nil
 }
 
-// wasRemoved reports whether a type has no place in the new rules. Plain gear needs no row, unless it had
-// one, or the rules have come to list the kinds of its class.
+// wasRemoved reports whether a type had a place in the old rules, and has none in the new. Plain gear needs no row,
+// unless it had one, or the rules have come to list the kinds of its class.
 func wasRemoved(old, r *rules.Ruleset, t item.Type) bool {
-	return r.Find(t) == nil && (old.Find(t) != nil || (&item.Gear{Class: t.Class, Kind: t.Kind}).Validate(r) != nil)
+	plain := &item.Gear{Class: t.Class, Kind: t.Kind}
+	return r.Find(t) == nil && (old.Find(t) != nil || plain.Validate(old) == nil && plain.Validate(r) != nil)
 }
 
 // plainKinds lists the kinds that are known without a discovery, because they have no look.

@@ -140,3 +140,27 @@ func TestRemovingOneBookLeavesTheStudyOfAnother(t *testing.T) {
 		t.Errorf("the study is %+v", s.Memory.Study)
 	}
 }
+
+// A trinket is of a class that no ruleset lists.
+type trinket struct{ item.State }
+
+func (*trinket) Type() item.Type                 { return item.Class("trinket").Of("locket") }
+func (k *trinket) Validate(*rules.Ruleset) error { return k.Check() }
+
+func TestAChangeOfRulesKeepsWhatNeitherRulesetLists(t *testing.T) {
+	s, locket := sceneOf(rules.NetHack500(), item.Wizard), &trinket{}
+	if lost := must(loot.ChangeRules(s, rules.NetHack500(), loot.Pack{locket})); len(lost) > 0 || locket.Gone {
+		t.Errorf("%d items are lost", len(lost))
+	}
+}
+
+func TestAChangeOfRulesRefusesAFloorThatIsNotRestored(t *testing.T) {
+	var floor, loaded loot.Floor
+	floor.Put(item.Point{}, &trinket{})
+	must(0, json.Unmarshal(must(json.Marshal(floor)), &loaded))
+	_, err := loot.ChangeRules(sceneOf(rules.NetHack500(), item.Wizard), rules.NetHack500(), loaded.Items())
+	wantError(t, err, item.ErrUnknownKind, "Floor.Restore")
+	if must(0, loaded.Restore(&trinket{})); len(loaded.Items()) != 1 {
+		t.Error("the trinket is lost")
+	}
+}

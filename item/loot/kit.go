@@ -19,9 +19,9 @@ import (
 
 // Kit returns the items that a new hero starts with, by [rules.RoleRow.Kit]. It sends no events.
 //
-// Every item is identified, and none is cursed. A marker has 19 to 22 charges. A random item is one of
-// [rules.Ruleset.Starters]. A random book is never one that the kit already has, and is of level 1 until the kit
-// has such a book.
+// Every item is identified, and none is cursed. A marker has 19 to 22 charges. A random light is one that is
+// found at depth 1, and any other random item one of [rules.Ruleset.Starters]. A random book is never one that the
+// kit already has, and is of level 1 until the kit has such a book.
 //
 // The hero learns the spell of each book, and any that the race is born with. Kit then calls [spellbook.Recognize],
 // with basic skill in the role's Trained schools. If the hero has a spell, the game should raise the hero's energy
@@ -109,8 +109,13 @@ func (k *outfitting) choose(step *rules.KitStep) *rules.KitItem {
 
 // produce makes a random item again and again until it suits the kit.
 func (k *outfitting) produce(t item.Type) (item.Item, error) {
-	if t.Kind != "" || t.Class == item.Lamp || t.Class == item.Marker {
+	switch {
+	case t.Kind != "", t.Class == item.Marker:
 		return New(k.Scene, t)
+	case t.Class == item.Lamp:
+		firstLevel := *k.Scene
+		firstLevel.Place.Depth = 1
+		return New(&firstLevel, t)
 	}
 	suitable := k.Rules.Starters(k.Hero.Role, t.Class)
 	if t.Class == item.Book {

@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/marker"
@@ -72,7 +73,7 @@ func TestRolesHaveTheirChanceOfALamp(t *testing.T) {
 		// The lamp comes last, and the books before it are rerolled without end.
 		role := s.Rules.Role(want.role)
 		role.Kit = role.Kit[len(role.Kit)-1:]
-		wantChance(t, chances(t, s, func() int { return len(kindsOf(must(loot.Kit(s)), item.Lamp)) }), 1, want.k, want.n)
+		trial.WantChance(t, trial.Chances(t, s, func() int { return len(kindsOf(must(loot.Kit(s)), item.Lamp)) }), 1, want.k, want.n)
 	}
 }
 
@@ -87,7 +88,7 @@ func TestAPriestsBooksAreRolledUntilTheySuit(t *testing.T) {
 		}
 		return before
 	}
-	script(t, s,
+	trial.Script(t, s,
 		face("force bolt"), 1, face("extra healing"), 1, face("novel"), 1, 7, face("healing"), 0, 0,
 		face("healing"), 1, face("turn undead"), 1, face("extra healing"), 0, 1,
 		0, 69, 3)
@@ -161,4 +162,13 @@ func TestAKitThatCannotBeFilledTeachesNothing(t *testing.T) {
 	if len(s.Memory.Spells)+len(s.Memory.Discoveries) > 0 {
 		t.Errorf("the hero remembers %+v", s.Memory)
 	}
+}
+
+func TestAKitsRandomLightIsOneOfTheFirstLevel(t *testing.T) {
+	s := sceneOf(must(rules.Parse([]byte(`{"base": "none",
+		"lamps": {"rows": [
+			{"kind": "torch", "frequency": 1, "power": "oil", "newFuel": {"base": 100}},
+			{"kind": "beacon", "frequency": 9, "power": "oil", "newFuel": {"base": 100}, "minDepth": 5}]},
+		"roles": [{"role": "delver", "kit": [{"items": [{"class": "lamp"}]}]}]}`))), "delver")
+	trial.WantChance(t, trial.Chances(t, s, func() item.Kind { return must(loot.Kit(s))[0].Type().Kind }), "torch", 1, 1)
 }

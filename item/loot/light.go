@@ -70,7 +70,8 @@ func (l Lighting) shine(from item.Point, radius int) {
 func (l Lighting) Lit(at item.Point) bool { return l.lit[at] }
 
 // Seen reports whether the hero sees a square: it is lit, no wall hides it, and the hero is not blind or
-// swallowed. The hero does not see a wall that is lit only from behind.
+// swallowed. The hero does not see a wall that is lit only from behind. Seen does not ask [item.Scene.Sees], so that
+// may call it.
 func (l Lighting) Seen(at item.Point) bool {
 	if l.blind || !l.lit[at] {
 		return false

@@ -2,20 +2,18 @@ package loot_test
 
 import (
 	"errors"
-	"math/big"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/name"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
-	"github.com/inkwick/inkwick/rng/odds"
-	"github.com/inkwick/inkwick/rng/rngtest"
 )
 
 // must is for calls that the test gives no reason to fail.
@@ -30,41 +28,6 @@ func sceneOf(r *rules.Ruleset, role item.Role) *item.Scene {
 	s := item.NewScene(rng.New(1))
 	s.Rules, s.Hero.Role = r, role
 	return s
-}
-
-// chances returns the exact odds of what a rule yields to a hero with a fresh memory.
-func chances[T comparable](t *testing.T, s *item.Scene, rule func() T) odds.Distribution[T] {
-	t.Helper()
-	memory := s.Memory
-	return must(odds.Of(t.Context(), 1_000_000, func(dice rng.Source) T {
-		s.Dice, s.Memory = dice, memory.Clone()
-		return rule()
-	}))
-}
-
-func wantChance[T comparable](t *testing.T, d odds.Distribution[T], outcome T, k, n int64) {
-	t.Helper()
-	got := new(big.Rat)
-	for value, chance := range d.All() {
-		if value == outcome {
-			got = chance
-		}
-	}
-	if want := big.NewRat(k, n); !d.Exact() || got.Cmp(want) != 0 {
-		t.Errorf("%v has the chance %v, want exactly %v", outcome, d.ChanceOf(outcome), want)
-	}
-}
-
-// script makes the scene's dice show these faces, and no more.
-func script(t *testing.T, s *item.Scene, faces ...int) {
-	t.Helper()
-	dice := rngtest.Script(faces...)
-	s.Dice = dice
-	t.Cleanup(func() {
-		if dice.Err() != nil || dice.Left() > 0 {
-			t.Errorf("of the dice %v, %d are left: %v", faces, dice.Left(), dice.Err())
-		}
-	})
 }
 
 // plain gives new lamps and markers one figure and novels one title, which spares the odds some paths.
@@ -90,19 +53,19 @@ func wantError(t *testing.T, err, cause error, text string) {
 func TestEitherOrderOfTheDiceGivesTheDungeonsOdds(t *testing.T) {
 	for _, r := range []*rules.Ruleset{rules.NetHack500(), rules.NetHack367()} {
 		s := sceneOf(plain(r), item.Wizard)
-		d := chances(t, s, func() string { return describe(must(loot.Random(s, rules.Dungeon))) })
-		wantChance(t, d, "scroll/fire", 16*30, 100*1000)
-		wantChance(t, d, "book/dig", 4*20, 100*1000)
-		wantChance(t, d, "lamp/oil lamp", 8*45, 100*1000)
-		wantChance(t, d, "marker/magic marker", 8*15, 100*1000)
-		wantChance(t, d, "tool", 8*895, 100*1000)
-		wantChance(t, d, "food", 20, 100)
+		d := trial.Chances(t, s, func() string { return describe(must(loot.Random(s, rules.Dungeon))) })
+		trial.WantChance(t, d, "scroll/fire", 16*30, 100*1000)
+		trial.WantChance(t, d, "book/dig", 4*20, 100*1000)
+		trial.WantChance(t, d, "lamp/oil lamp", 8*45, 100*1000)
+		trial.WantChance(t, d, "marker/magic marker", 8*15, 100*1000)
+		trial.WantChance(t, d, "tool", 8*895, 100*1000)
+		trial.WantChance(t, d, "food", 20, 100)
 	}
 }
 
 func TestOldGamesRollTheKindFirstExceptInAContainer(t *testing.T) {
 	s := sceneOf(rules.NetHack343(), item.Wizard)
-	script(t, s, 795, 40, 0, 999, 0, 0, 69, 0, 1)
+	trial.Script(t, s, 795, 40, 0, 999, 0, 0, 69, 0, 1)
 	for i, want := range []string{"marker/magic marker", "weapon", "gem", "book/dig"} {
 		if got := describe(must(loot.Random(s, []rules.Region{"", rules.Container}[i/2]))); got != want {
 			t.Errorf("got %s, want %s", got, want)
@@ -114,9 +77,9 @@ func TestAHomeMadeKindIsFoundUnderEitherOrder(t *testing.T) {
 	for _, r := range []*rules.Ruleset{rules.NetHack500(), rules.NetHack367()} {
 		r.Scrolls.Rows = append(r.Scrolls.Rows, rules.ScrollRow{Row: rules.Row{Kind: "rain", Frequency: 250}})
 		s := sceneOf(plain(r), item.Wizard)
-		d := chances(t, s, func() string { return describe(must(loot.Random(s, rules.Dungeon))) })
-		wantChance(t, d, "scroll/rain", 16*250, 100*1250)
-		wantChance(t, d, "book/dig", 4*20, 100*1000)
+		d := trial.Chances(t, s, func() string { return describe(must(loot.Random(s, rules.Dungeon))) })
+		trial.WantChance(t, d, "scroll/rain", 16*250, 100*1250)
+		trial.WantChance(t, d, "book/dig", 4*20, 100*1000)
 	}
 }
 
@@ -136,7 +99,7 @@ func TestShopsStockTheirGoods(t *testing.T) {
 		{rules.LightingStore, "lamp/oil lamp", 9, 100},
 		{rules.LightingStore, "other", 81, 100},
 	} {
-		wantChance(t, chances(t, s, func() string { return describe(must(loot.Stock(s, want.shop))) }), want.find, want.k, want.n)
+		trial.WantChance(t, trial.Chances(t, s, func() string { return describe(must(loot.Stock(s, want.shop))) }), want.find, want.k, want.n)
 	}
 }
 
@@ -152,7 +115,7 @@ func failure[T any](_ T, err error) error { return err }
 
 func TestAnImpossibleRequestRollsNothing(t *testing.T) {
 	s := sceneOf(rules.NetHack343(), item.Wizard)
-	script(t, s)
+	trial.Script(t, s)
 	wantError(t, failure(loot.Random(s, "moon")), item.ErrUnsupported, "moon")
 	wantError(t, failure(loot.Stock(s, rules.HealthStore)), item.ErrUnsupported, "health")
 	wantError(t, failure(loot.New(s, item.Wand.Of("cold"))), item.ErrUnknownKind, "cold")

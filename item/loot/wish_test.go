@@ -45,7 +45,7 @@ func TestAWishIsGrantedWithinLimits(t *testing.T) {
 	} {
 		s := sceneOf(rules.NetHack500(), item.Wizard)
 		s.Hero.Luck = c.luck
-		script(t, s, c.dice...)
+		trial.Script(t, s, c.dice...)
 		if got := must(loot.Grant(s, must(name.ParseWish(s, c.text)))); !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s: got %+v, want %+v", c.text, got, c.want)
 		}
@@ -56,7 +56,7 @@ func TestAGreedyWishIsLessLikelyToComeTrue(t *testing.T) {
 	for count, sixths := range map[int]int64{1: 6, 2: 4, 5: 1, 6: 0} {
 		s := sceneOf(rules.NetHack500(), item.Wizard)
 		wish := name.Wish{Class: item.Scroll, Kind: "fire", Count: count}
-		wantChance(t, chances(t, s, func() int { return must(loot.Grant(s, wish)).Common().Quantity() }), count, sixths, 6)
+		trial.WantChance(t, trial.Chances(t, s, func() int { return must(loot.Grant(s, wish)).Common().Quantity() }), count, sixths, 6)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 func TestAnImpossibleArgumentIsNamed(t *testing.T) {
 	s, book := sceneOf(rules.NetHack343(), item.Wizard), &spellbook.Book{Kind: spellbook.BlankPaper}
 	s.Rules.Books.Charged, s.Rules.Books.Warded, s.Rules.Books.MonstersStudy = true, true, variant.MonstersStudySafely
-	script(t, s)
+	trial.Script(t, s)
 	wantError(t, failure(nethack.From(s, "attic", nethack.Setting{})), item.ErrInvalid, "attic")
 	wantError(t, failure(nethack.From(s, nethack.MonsterDefense, nethack.Setting{})), item.ErrInvalid, "nil monster")
 	wantError(t, failure(nethack.From(s, nethack.Statue, nethack.Setting{Difficulty: -1})), item.ErrInvalid, "difficulty -1")

@@ -6,6 +6,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/nethack"
 	"github.com/inkwick/inkwick/item/notice"
@@ -26,7 +27,7 @@ func TestAGodChoosesAgainOnceForEachLevel(t *testing.T) {
 		s.Rules.Loot.GiftKnowledge = false
 		s.Hero.Level, s.Hero.Skills = c.level, map[item.School]item.Skill{item.Matter: c.skill}
 		s.Memory.Spells = []item.Spell{{Kind: "dig", Turns: c.turns}}
-		wantChance(t, chances(t, s, func() item.Kind { return must(nethack.Gift(s)).Kind }), "dig", 1, c.n)
+		trial.WantChance(t, trial.Chances(t, s, func() item.Kind { return must(nethack.Gift(s)).Kind }), "dig", 1, c.n)
 	}
 }
 
@@ -37,9 +38,9 @@ func TestAGodTeachesOnlyASpellThatIsNotFresh(t *testing.T) {
 		var told notice.ID
 		s.Host = item.HostFunc(func(e item.Event) { told = e.Note().ID })
 		if want == "" {
-			script(t, s, 0, 1, 0, 1)
+			trial.Script(t, s, 0, 1, 0, 1)
 		} else {
-			script(t, s, 0, 1, 0)
+			trial.Script(t, s, 0, 1, 0)
 			turns = 20000
 		}
 		if book := must(nethack.Gift(s)); told != want || (book == nil) == (want == "") || s.Memory.Spells[0].Turns != turns {
@@ -51,16 +52,16 @@ func TestAGodTeachesOnlyASpellThatIsNotFresh(t *testing.T) {
 func TestBlankPaperIsWelcomeIfUnknownOrOfUse(t *testing.T) {
 	const blank = 998
 	s := sceneOf(rules.NetHack500(), item.Wizard)
-	script(t, s, blank, 1)
+	trial.Script(t, s, blank, 1)
 	if book := must(nethack.Gift(s)); !book.Known.Look || book.Beatitude != item.Blessed || !s.Identified(item.Book.Of("blank paper")) {
 		t.Errorf("got %+v", book)
 	}
-	script(t, s, blank, 1, 0, 1, 0)
+	trial.Script(t, s, blank, 1, 0, 1, 0)
 	if book := must(nethack.Gift(s)); book.Kind != "dig" || !s.Identified(book.Type()) {
 		t.Errorf("without a marker, got %+v", book)
 	}
 	s.Hero.Is.Add(item.HasMarker)
-	script(t, s, blank, 1)
+	trial.Script(t, s, blank, 1)
 	if book := must(nethack.Gift(s)); book.Kind != "blank paper" {
 		t.Errorf("with a marker, got %+v", book)
 	}
@@ -70,7 +71,7 @@ func TestEvilHacksGodsGiveNoBookToACavemanOrDraugr(t *testing.T) {
 	for role, race := range map[item.Role]rules.Race{item.Caveman: "human", item.Wizard: "draugr"} {
 		s := sceneOf(rules.EvilHack(), role)
 		s.Hero.Race = race
-		script(t, s)
+		trial.Script(t, s)
 		if book := must(nethack.Gift(s)); book != nil {
 			t.Errorf("a %s %s got %+v", race, role, book)
 		}
@@ -105,7 +106,7 @@ func TestASacrificeSometimesEarnsABook(t *testing.T) {
 	} {
 		s := sceneOf(rules.EvilHack(), c.role)
 		s.Hero.Race, s.Hero.Is = c.race, item.Conditions{item.Weaponless}
-		wantChance(t, chances(t, s, func() item.Class {
+		trial.WantChance(t, trial.Chances(t, s, func() item.Class {
 			streak := c.streak
 			return must(nethack.Sacrifice(s, &streak)).Class
 		}), item.Book, c.k, c.n)

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/loot"
 	"github.com/inkwick/inkwick/item/nethack"
@@ -62,7 +63,7 @@ var holdings = map[nethack.Source]holding{
 func wantHolding(t *testing.T, s *item.Scene, source nethack.Source, at nethack.Setting, want holding) {
 	t.Helper()
 	withBeatitude := strings.Contains(want.items, "cursed ") || strings.Contains(want.items, "blessed ")
-	wantChance(t, chances(t, s, func() string {
+	trial.WantChance(t, trial.Chances(t, s, func() string {
 		var names []string
 		for _, it := range must(nethack.From(s, source, at)) {
 			text := string(it.Type().Kind)

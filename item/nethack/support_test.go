@@ -2,7 +2,6 @@ package nethack_test
 
 import (
 	"errors"
-	"math/big"
 	"strings"
 	"testing"
 
@@ -11,8 +10,6 @@ import (
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/rules"
 	"github.com/inkwick/inkwick/rng"
-	"github.com/inkwick/inkwick/rng/odds"
-	"github.com/inkwick/inkwick/rng/rngtest"
 	"github.com/inkwick/inkwick/spellbook"
 )
 
@@ -28,41 +25,6 @@ func sceneOf(r *rules.Ruleset, role item.Role) *item.Scene {
 	s := item.NewScene(rng.New(1))
 	s.Rules, s.Hero.Role = r, role
 	return s
-}
-
-// chances returns the exact odds of what a rule yields to a hero with a fresh memory.
-func chances[T comparable](t *testing.T, s *item.Scene, rule func() T) odds.Distribution[T] {
-	t.Helper()
-	memory := s.Memory
-	return must(odds.Of(t.Context(), 1_000_000, func(dice rng.Source) T {
-		s.Dice, s.Memory = dice, memory.Clone()
-		return rule()
-	}))
-}
-
-func wantChance[T comparable](t *testing.T, d odds.Distribution[T], outcome T, k, n int64) {
-	t.Helper()
-	got := new(big.Rat)
-	for value, chance := range d.All() {
-		if value == outcome {
-			got = chance
-		}
-	}
-	if want := big.NewRat(k, n); !d.Exact() || got.Cmp(want) != 0 {
-		t.Errorf("%v has the chance %v, want exactly %v", outcome, d.ChanceOf(outcome), want)
-	}
-}
-
-// script makes the scene's dice show these faces, and no more.
-func script(t *testing.T, s *item.Scene, faces ...int) {
-	t.Helper()
-	dice := rngtest.Script(faces...)
-	s.Dice = dice
-	t.Cleanup(func() {
-		if dice.Err() != nil || dice.Left() > 0 {
-			t.Errorf("of the dice %v, %d are left: %v", faces, dice.Left(), dice.Err())
-		}
-	})
 }
 
 // plain gives new lamps and markers one figure and novels one title, which spares the odds some paths.

@@ -16,6 +16,7 @@ import (
 	"github.com/inkwick/inkwick/lamp"
 	"github.com/inkwick/inkwick/rng"
 	"github.com/inkwick/inkwick/scroll"
+	"github.com/inkwick/inkwick/spellbook"
 	"github.com/inkwick/inkwick/spellbook/spell"
 )
 
@@ -303,5 +304,21 @@ func BenchmarkCastInACrowd(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestTheHeroIsNotToBlameForWhatAMonstersBeamDoesToAPile(t *testing.T) {
+	a := trial.NewArena(rules.NetHack500(), rng.New(1), "a.#@")
+	a.Floor = func(pile []item.Item, at item.Point) []item.Item {
+		if at.X == 1 {
+			pile = append(pile, &item.Gear{Class: item.Potion})
+		}
+		return pile
+	}
+	if err := spell.InvokeBy(a.Scene, &a.Monsters(nil)[0], item.Book.Of(spellbook.ForceBolt), item.Point{X: 1}); err != nil {
+		t.Fatal(err)
+	}
+	if e := trial.Only[*event.Belongings](t, a.Game); !e.Blameless {
+		t.Errorf("got %+v", e)
 	}
 }

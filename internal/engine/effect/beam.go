@@ -47,7 +47,7 @@ func (w *walk) reachPile() bool {
 		return false
 	}
 	e := act.New[event.Belongings](ids.SpellPile)
-	e.Strike = w.spell.Strike
+	e.Strike, e.Blameless = w.spell.Strike, !w.byHero()
 	return act.Send(w.On(nil, item.OnFloor(w.at, true)), e).Affected
 }
 
