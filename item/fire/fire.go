@@ -10,14 +10,14 @@ import (
 const MaxStrength = blaze.MaxStrength
 
 // Explode sets off an explosion on a square and the eight around it, sparing the walls and rock among those if the
-// scene has a map. Its Type may be any word, but only fire and cold are announced and change the terrain.
+// scene has a map. Its Type is required. It may be any word, but only fire and cold are announced and change the terrain.
 //
 // Column by column, it scorches or freezes the terrain and hits the monsters. Fire also burns piles, as [BurnFloor]
 // does. The hero comes last, and then the noise.
 //
 // A creature takes the damage unless it resists the element, and its pack suffers as in [HitPack]. A monster that
 // holds the hero takes double. So may one that resists the opposite element, and magic resistance may halve it; see
-// rules.Adjustments. Fire cures a hero who is turning into slime.
+// rules.Adjustments. The ruleset's Resistances scale the result. Fire cures a hero who is turning into slime.
 func Explode(s *item.Scene, e *event.Explode) error { return blaze.Explode(s, e) }
 
 // HitPack lets fire, cold or lightning into the pack of the event's Who, which is the hero or one of

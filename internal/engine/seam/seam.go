@@ -1,5 +1,6 @@
 // Package seam lets other packages reach rules that are private to the package of a class, so that the class
 // need not export them. The class's package sets its variable when it is loaded, and nothing changes it later.
+// A package that reads a variable must therefore be linked with that class.
 package seam
 
 import (
