@@ -153,3 +153,22 @@ func TestOnlyAnExplosionThatTheHeroCausedAngersAMonster(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTypeOfAnExplosionMayHaveAnyLetterCase(t *testing.T) {
+	r := rules.Blank()
+	r.Resistances = []rules.Resistance{{DamageType: "holy", Condition: item.Undead, Percent: 200}}
+	for damage, want := range map[event.DamageType]int{"Fire": 0, "Holy": 10} {
+		g := trial.New(t, r)
+		g.Dice, g.Hero.Is = rng.New(1), item.Conditions{item.FireResistant, item.Undead}
+		if err := fire.Explode(g.Scene, &event.Explode{Type: damage, Damage: 5}); err != nil {
+			t.Fatal(err)
+		}
+		got := 0
+		for _, e := range trial.All[*event.Damage](g) {
+			got += e.HP
+		}
+		if got != want {
+			t.Errorf("%s does %d damage, want %d", damage, got, want)
+		}
+	}
+}

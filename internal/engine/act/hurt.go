@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -30,7 +31,7 @@ func (a Act) HurtBy(hero bool, is item.Conditions, hp int, of event.DamageType) 
 
 // Resist scales damage by each of the ruleset's resistances that fits a creature's conditions, and rounds down once.
 func (a Act) Resist(is item.Conditions, hp int, of event.DamageType) int {
-	fits := func(r rules.Resistance) bool { return r.DamageType == of && is.Has(r.Condition) }
+	fits := func(r rules.Resistance) bool { return spelling.Same(r.DamageType, of) && is.Has(r.Condition) }
 	if !slices.ContainsFunc(a.Rules.Resistances, fits) {
 		return hp
 	}

@@ -2,6 +2,7 @@ package blaze
 
 import (
 	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/spelling"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/notice"
@@ -30,9 +31,9 @@ var (
 	lightning = &element{damage: event.ShockDamage, shield: item.ShockResistant}
 )
 
-// elementFor returns the element of an explosion.
+// elementFor returns the element of an explosion, whose type may have any letter case.
 func elementFor(damage event.DamageType) *element {
-	switch damage {
+	switch event.DamageType(spelling.Fold(string(damage))) {
 	case event.FireDamage:
 		return flame
 	case event.ColdDamage:
@@ -40,7 +41,7 @@ func elementFor(damage event.DamageType) *element {
 	case event.ShockDamage:
 		return lightning
 	case event.AcidDamage:
-		return &element{damage: damage, shield: item.Resistant}
+		return &element{damage: event.AcidDamage, shield: item.Resistant}
 	}
 	return &element{damage: damage}
 }
