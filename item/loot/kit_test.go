@@ -2,6 +2,7 @@ package loot_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -171,4 +172,13 @@ func TestAKitsRandomLightIsOneOfTheFirstLevel(t *testing.T) {
 			{"kind": "beacon", "frequency": 9, "power": "oil", "newFuel": {"base": 100}, "minDepth": 5}]},
 		"roles": [{"role": "delver", "kit": [{"items": [{"class": "lamp"}]}]}]}`))), "delver")
 	trial.WantChance(t, trial.Chances(t, s, func() item.Kind { return must(loot.Kit(s))[0].Type().Kind }), "torch", 1, 1)
+}
+
+func TestAKitsRandomLightIsRefusedIfAllAreDeep(t *testing.T) {
+	_, err := rules.Parse([]byte(`{"base": "none",
+		"lamps": {"rows": [{"kind": "beacon", "frequency": 9, "power": "oil", "minDepth": 5}]},
+		"roles": [{"role": "delver", "kit": [{"items": [{"class": "lamp"}]}]}]}`))
+	if err == nil || !strings.Contains(err.Error(), `roles["delver"].kit[0]: no lamp can fill it`) {
+		t.Errorf("the error is %v", err)
+	}
 }

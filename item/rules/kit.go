@@ -97,9 +97,18 @@ func (r *Ruleset) checkKitFills(role *RoleRow) *fault {
 			if it.Kind == "" && it.Class != Book && r.drawsStarters(it.Class) && !r.hasStarter(role, it.Class) {
 				return faultf("no %s can fill it", it.Class)
 			}
+			if it.Kind == "" && it.Class == Lamp && r.Lamps.allDeep() {
+				return faultf("no lamp can fill it, since none is found at depth 1")
+			}
 		}
 		return nil
 	}))
+}
+
+// allDeep reports whether there are lights to be found, but none on the first level.
+func (l *Lamps) allDeep() bool {
+	return slices.ContainsFunc(l.Rows, func(row LampRow) bool { return row.Frequency > 0 }) &&
+		!slices.ContainsFunc(l.Rows, func(row LampRow) bool { return row.Frequency > 0 && row.MinDepth <= 1 })
 }
 
 func (r *Ruleset) hasStarter(role *RoleRow, class Class) bool {
