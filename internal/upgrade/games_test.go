@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -16,9 +15,14 @@ import (
 	"github.com/inkwick/inkwick/item/loot"
 )
 
-// storedGames are named for the release that wrote them. Each is in testdata as JSON and as gob, with a transcript.
-// The game "own" has spells and lights on the blank base, and "lax" has what the present checks refuse.
-var storedGames = []string{"7416127-nethack", "7416127-variant", "7b78d5e-nethack", "7b78d5e-variant", "7b78d5e-own", "7b78d5e-lax"}
+// storedGames are named for the release that wrote them, or else for its format. Each is in testdata as JSON and as
+// gob, with a transcript. The games "own" have their own items on the blank base, and "lax" has what the present
+// checks refuse.
+var storedGames = []string{
+	"7416127-nethack", "7416127-variant",
+	"7b78d5e-nethack", "7b78d5e-variant", "7b78d5e-own", "7b78d5e-lax",
+	"format2-nethack", "format2-variant", "format2-own",
+}
 
 // A gameFile is what a game wrote.
 type gameFile struct {
@@ -142,7 +146,7 @@ func TestStoredGamesAreTheSameInGob(t *testing.T) {
 		if err := gob.NewDecoder(bytes.NewReader(unzipped(t, name+".gob"))).Decode(&file); err != nil {
 			t.Fatal(err)
 		}
-		if want, _ := openGame(t, name); !reflect.DeepEqual(file, want) {
+		if want, _ := openGame(t, name); !bytes.Equal(must(json.Marshal(file)), must(json.Marshal(want))) {
 			t.Errorf("%s differs", name)
 		}
 	}
