@@ -3,6 +3,11 @@
 package spelling
 
 var declared = map[Sort][]string{
+	Change: {
+		"break-door", "brighten", "darken", "dig", "dig-hole", "drain", "draw-ward", "drop-boulder",
+		"drop-rocks", "erase-wards", "flood", "freeze", "lock-door", "raise-altar", "scorch", "scramble-wards",
+		"show-doors", "unlock-door",
+	},
 	Class: {
 		"amulet", "armor", "book", "food", "gem", "gold", "lamp", "marker",
 		"other", "potion", "ring", "scroll", "tool", "wand", "weapon",

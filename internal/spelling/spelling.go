@@ -15,6 +15,7 @@ type Sort string
 
 // The sorts.
 const (
+	Change     Sort = "change"
 	Class      Sort = "class"
 	Condition  Sort = "condition"
 	DamageType Sort = "damage type"

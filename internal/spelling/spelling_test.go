@@ -51,7 +51,7 @@ var update = flag.Bool("update", false, "write declared.go anew")
 func TestWordsAreListed(t *testing.T) {
 	sorts := map[string]string{
 		"Class": "Class", "Condition": "Condition", "DamageType": "DamageType", "Feature": "Feature", "Trait": "GearTrait",
-		"Region": "Region", "Role": "Role", "School": "School", "Shop": "Shop", "Stat": "Stat", "Attribute": "Stat",
+		"Alteration": "Change", "Region": "Region", "Role": "Role", "School": "School", "Shop": "Shop", "Stat": "Stat",
 	}
 	words := map[string][]string{}
 	for _, dir := range []string{"item", "item/event", "item/rules"} {

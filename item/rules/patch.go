@@ -66,6 +66,9 @@ func patch(v reflect.Value, raw []byte) *fault {
 			*target = Dice(strconv.Itoa(n))
 			return nil
 		}
+		if decode(raw, new(string)) != nil {
+			return faultf(`it is a whole number, or a formula in quotes such as "2d6"`)
+		}
 	case *Override:
 		f := patchScalar(v, raw)
 		*target = cmp.Or(*target, Zero)

@@ -11,7 +11,7 @@ func (s *Spell) checkValues() *fault {
 	return every(
 		noneOr("family", s.Family), noneOr("scroll", s.Scroll), noneOr("strike", s.Strike), noneOr("subject", s.Subject),
 		noneOr("to", s.To), noneOr("mood", s.Mood), eachOneOf("traits", s.Traits),
-		text("change", s.Change), text("species", s.Species), text("name", s.Name),
+		text("species", s.Species), text("name", s.Name),
 		need(s.Chance >= 0 && s.Chance <= 100, "chance", "it is a percentage, from 1 to 100"),
 		each("when", s.When, func(b *Beatitude) *fault {
 			return need(b.Validate() == nil, "", `it is "cursed", "uncursed" or "blessed"`)
@@ -43,6 +43,7 @@ func (s *Spell) eachWordAt(visit wordVisitor, depth int) *fault {
 	deeper := func(step *Spell) *fault { return step.eachWordAt(visit, depth+1) }
 	return every(
 		word(visit, spelling.DamageType, "damageType", &s.DamageType), word(visit, spelling.Stat, "stat", &s.Stat),
+		word(visit, spelling.Change, "change", &s.Change),
 		words(visit, spelling.Condition, "conditions", s.Conditions),
 		words(visit, spelling.Condition, "improvedConditions", s.ImprovedConditions),
 		words(visit, spelling.Condition, "only", s.Only), words(visit, spelling.Condition, "unless", s.Unless),

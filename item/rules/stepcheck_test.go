@@ -29,6 +29,8 @@ func TestAStepThatWouldNotDoWhatItSaysIsRefused(t *testing.T) {
 		`"oneOf": [{"strike": "heal", "dice": 1}]`:                                          "spell.oneOf[0].family: it needs one",
 		`"then": [{` + self + `}]`:                                                          "spell.family",
 		ball + `, "range": "dealt"`:                                                         "comes before any damage",
+		`"family": "self", "strike": "terrain", "change": "brighen"`:                        `nearly the change "brighten"`,
+		ball + `, "range": 1.5`:                                                             "a whole number, or a formula",
 		ball + `, "range": "d6"`:                                                            "it limits an aim",
 		ball + `, "radius": "maxhp"`:                                                        "here there is none",
 		ball + `, "radius": 101`:                                                            "spell.radius: it is more than 100",
