@@ -30,9 +30,7 @@ func newGear(s *item.Scene, class *rules.ClassRow, kind item.Kind) (item.Item, e
 		}
 	}
 	gear := &item.Gear{Class: class.Class, Kind: row.Kind}
-	if odds := class.Beatitudes; s.Rules.HasBeatitudes(class.Class) {
-		gear.Beatitude = shared.Beatitude(rng.Pick(s.Dice, []int{odds.Cursed, odds.Uncursed, odds.Blessed}) - 1)
-	}
+	gear.Beatitude = shared.NewBeatitude(s.Dice, class.Beatitudes)
 	if class.Use == rules.Charged {
 		charges, err := formula.Parse(string(row.Charges))
 		if err != nil {

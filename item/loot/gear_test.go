@@ -9,6 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/inkwick/inkwick/internal/ids"
+	"github.com/inkwick/inkwick/internal/testkit/trial"
 	"github.com/inkwick/inkwick/item"
 	"github.com/inkwick/inkwick/item/event"
 	"github.com/inkwick/inkwick/item/fire"
@@ -258,5 +260,20 @@ func TestOwnPotionsAndWandsLiveBesideOilChargingAndFire(t *testing.T) {
 	}
 	if potions.Quantity() == 50 {
 		t.Error("no potion boiled")
+	}
+}
+
+func TestAClassOfItsOwnMayGiveItsBeatitudesAsOneIn(t *testing.T) {
+	s := sceneOf(must(rules.Parse([]byte(`{"base": "none", "classes": [
+		{"class": "potion", "use": "consumed", "beatitudes": {"oneIn": 4}, "rows": [
+			{"kind": "gall", "frequency": 1, "spell": {"family": "self", "strike": "damage", "dice": 1, "when": ["cursed"]}}]}]}`))), "")
+	gall := item.Potion.Of("gall")
+	odds := trial.Chances(t, s, func() item.Beatitude { return must(loot.New(s, gall)).Common().Beatitude })
+	trial.WantChance(t, odds, item.Cursed, 1, 8)
+	trial.WantChance(t, odds, item.Blessed, 1, 8)
+
+	needed, _, err := loot.Events(s.Rules, gall)
+	if err != nil || !covered(needed, &event.Damage{Notice: item.Notice{ID: ids.EffectDamage}, Type: event.MagicDamage}) {
+		t.Errorf("a cursed one does damage, but it needs only %v: %v", needed, err)
 	}
 }

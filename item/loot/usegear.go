@@ -58,9 +58,8 @@ func gearSends(r *rules.Ruleset, t item.Type) []table.Send {
 	if usage == "" {
 		return nil
 	}
-	odds := r.Class(t.Class).Beatitudes
 	return slices.Concat(
-		effect.Sends(r, t, table.Forms{Blessed: odds.Blessed > 0, Cursed: odds.Cursed > 0}),
+		effect.Sends(r, t, table.FormsOf(r.Class(t.Class).Beatitudes)),
 		table.Only(usage == rules.Consumed, table.Needs(ids.ItemUsedUp)),
 		table.AnyUse(r),
 	)
