@@ -31,7 +31,7 @@ func ChangeRules(s *item.Scene, r *rules.Ruleset, lists ...Pack) (lost Pack, err
 	}
 	for _, it := range items {
 		if !act.Absent(it) && removed(it.Type()) {
-			if book, ok := it.(studiable); ok && book.Bookmarked(s.Memory) {
+			if book, ok := it.(item.Studiable); ok && book.Bookmarked(s.Memory) {
 				s.Memory.Study = item.Study{}
 			}
 			it.Common().Gone = true
